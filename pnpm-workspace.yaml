@@ -1,0 +1,6 @@
+packages:
+  - apps/server
+  - apps/web
+  - packages/*
+allowBuilds:
+  esbuild: false
