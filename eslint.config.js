@@ -1,0 +1,79 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', 'e2e/**', 'apps/server/test/**'];
+
+/** Imports point one way: each folder names the workspace packages that it may use. */
+const MAY_IMPORT = {
+  'packages/referee': [],
+  'packages/messages': ['referee'],
+  'packages/protocol': ['referee'],
+  'packages/client': ['protocol', 'referee'],
+  'apps/server': ['protocol', 'referee', 'messages'],
+  'apps/web': ['client', 'protocol', 'referee', 'messages'],
+  'apps/bench': ['client', 'protocol', 'referee'],
+};
+
+const direction = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  files: [`${folder}/src/**`].flatMap((glob) => [`${glob}/*.ts`, `${glob}/*.svelte`]),
+  ignores: TESTS,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^@plot-armor/(?!(${allowed.join('|')})(/|$))`,
+            message: `${folder} may import only: ${allowed.join(', ') || 'no other package'}.`,
+          },
+          { regex: '^(\\.\\./)+(apps|packages)/', message: 'Import another package by its name.' },
+          ...(folder.startsWith('packages')
+            ? [{ regex: '^node:', message: 'This also runs in browsers.' }]
+            : []),
+        ],
+      },
+    ],
+  },
+}));
+
+export default ts.config(
+  {
+    ignores: ['**/{dist,build,generated,.svelte-kit,project.inlang,test-results,playwright-report}/'],
+  },
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      // The site is always served from the root of its address.
+      'svelte/no-navigation-without-resolve': 'off',
+    },
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['**/*.ts', '**/*.svelte'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: ['packages/referee/src/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'The referee is handed its dice.' },
+        { object: 'Date', property: 'now', message: 'The referee is handed the time.' },
+      ],
+    },
+  },
+  direction,
+);

@@ -1,0 +1,90 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { launch, must, node, root, stop, tool, whenChanged } from './tools.js';
+
+const PNPM = 'pnpm@12.30.1';
+
+export async function install() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    stop(`Plot Armor needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  }
+  const files = { inputs: ['pnpm-lock.yaml'], outputs: ['apps/server/node_modules'] };
+  await whenChanged('install', files, () => {
+    const args = ['exec', '--yes', '--', PNPM, 'install', '--frozen-lockfile', '--ignore-scripts'];
+    // CI lets pnpm replace, without asking, a node_modules that npm made. The rest undoes what an outer npm passes down.
+    const env = {
+      CI: 'true',
+      NODE_ENV: 'development',
+      npm_config_global: 'false',
+      npm_config_dry_run: 'false',
+    };
+    return must('Installing the dependencies', launch('npm', args, { env }));
+  });
+}
+
+export function compileMessages() {
+  const files = {
+    inputs: ['pnpm-lock.yaml', 'packages/messages/text', 'packages/messages/compile.js'],
+    outputs: ['packages/messages/generated'],
+  };
+  return whenChanged('messages', files, () =>
+    must('Compiling the messages', node(['compile.js'], { cwd: 'packages/messages' })),
+  );
+}
+
+export function serverBundle(entry, outdir) {
+  return {
+    absWorkingDir: root,
+    entryPoints: [entry],
+    outdir,
+    bundle: true,
+    splitting: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    // Both load files that lie beside their code, so the root package lists them as dependencies.
+    external: ['@electric-sql/pglite', 'sharp'],
+    // Bundled CommonJS packages still call require() for Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    logLevel: 'warning',
+  };
+}
+
+function bundle(name, entry, outdir) {
+  const inputs = ['pnpm-lock.yaml', 'package.json', 'scripts/steps.js', 'apps/server', 'packages'];
+  return whenChanged(name, { inputs, outputs: [outdir] }, async () => {
+    const { build } = await import('esbuild');
+    rmSync(join(root, outdir), { recursive: true, force: true });
+    await build(serverBundle(entry, outdir)).catch(() => stop('Building the server failed.'));
+  });
+}
+
+export function buildServer() {
+  return bundle('server', 'apps/server/src/main.ts', 'apps/server/dist');
+}
+
+/** The same server with seeded dice, for browser tests. It is not part of the package. */
+export function buildTestSite() {
+  return bundle('test-site', 'apps/server/src/testing/test-site.ts', 'apps/server/build');
+}
+
+export function buildWeb() {
+  const files = {
+    inputs: ['pnpm-lock.yaml', 'apps/web', 'packages'],
+    outputs: ['apps/web/build/index.html'],
+  };
+  return whenChanged('web', files, () => {
+    console.error('Building the pages…');
+    const child = tool('vite', ['build', '--logLevel', 'warn'], { from: 'apps/web', cwd: 'apps/web' });
+    return must('Building the pages', child);
+  });
+}
+
+export async function build() {
+  await install();
+  await compileMessages();
+  await Promise.all([buildServer(), buildWeb()]);
+}

@@ -1,0 +1,67 @@
+// These scripts run before anything is installed, so they import only Node's own modules.
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const GENERATED = /^(node_modules|dist|build|generated|\.svelte-kit|project\.inlang)$|\.test\.ts$/;
+
+export function launch(command, args, { cwd = '.', env } = {}) {
+  return spawn(command, args, {
+    cwd: join(root, cwd),
+    env: { ...process.env, ...env },
+    stdio: 'inherit',
+    shell: process.platform === 'win32' && command === 'npm',
+  });
+}
+
+export function succeeds(child) {
+  return new Promise((resolve) => {
+    child.on('error', () => resolve(false));
+    child.on('exit', (code) => resolve(code === 0));
+  });
+}
+
+export async function must(what, child) {
+  if (!(await succeeds(child))) stop(`${what} failed.`);
+}
+
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+export function node(args, options) {
+  return launch(process.execPath, args, options);
+}
+
+/** Runs a command of an installed package, as seen from the folder `options.from`. */
+export function tool(name, args, { from = '.', command = name, ...options } = {}) {
+  const folder = join(root, from, 'node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return node([join(folder, typeof bin === 'string' ? bin : bin[command]), ...args], options);
+}
+
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => !GENERATED.test(name));
+  return names.sort().flatMap((name) => filesIn(join(path, name)));
+}
+
+/** Does the work unless its outputs exist and its inputs are as they were when it last succeeded. */
+export async function whenChanged(name, { inputs, outputs }, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap((input) => filesIn(join(root, input)))) {
+    hash.update(file).update(readFileSync(file));
+  }
+  const digest = hash.digest('hex');
+  const stamp = join(root, 'node_modules/.cache/plot-armor', name);
+  const present = [stamp, ...outputs.map((output) => join(root, output))].every(existsSync);
+  if (present && readFileSync(stamp, 'utf8') === digest) return;
+  await work();
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, digest);
+}
