@@ -1,0 +1,79 @@
+<script lang="ts">
+  interface Props {
+    sides: 6 | 10;
+    /** `null` shows a die that has not landed. */
+    face: number | null;
+    tone?: 'plain' | 'success' | 'match' | 'miss';
+    size?: string;
+  }
+
+  let { sides, face, tone = 'plain', size = '2rem' }: Props = $props();
+
+  // Each face's pips, as cells of a three-by-three grid.
+  const pips = ['', '4', '26', '246', '0268', '02468', '023568'];
+  const cells = $derived([...(pips[face ?? 0] ?? '')].map(Number));
+</script>
+
+<svg viewBox="0 0 100 100" class={tone} style:width={size} role="img" aria-label="d{sides}: {face ?? '?'}">
+  {#if sides === 10}
+    <path class="side" d="M50 2 96 41 96 61 50 98 4 61 4 41Z" />
+    <path class="under" d="M4 61 21 63 50 79 79 63 96 61 50 98ZM50 79V98" />
+    <path class="face" d="M50 2 79 63 50 79 21 63Z" />
+    <text x="50" y="62" font-size={face === 10 ? 36 : 44}>{face ?? '?'}</text>
+  {:else}
+    <rect class="under" x="8" y="12" width="84" height="84" rx="16" />
+    <rect class="face" x="8" y="5" width="84" height="82" rx="16" />
+    {#each cells as cell (cell)}
+      <circle cx={28 + (cell % 3) * 22} cy={24 + Math.floor(cell / 3) * 22} r="8" />
+    {:else}
+      <text x="50" y="63" font-size="48">?</text>
+    {/each}
+  {/if}
+</svg>
+
+<style>
+  svg {
+    --die: #dfe6ff;
+    display: block;
+    overflow: visible;
+    aspect-ratio: 1;
+    fill: var(--ink);
+  }
+
+  .success {
+    --die: var(--success);
+  }
+
+  .match {
+    --die: var(--gold);
+  }
+
+  .miss {
+    --die: var(--danger);
+  }
+
+  path,
+  rect {
+    stroke: color-mix(in srgb, var(--die) 55%, white);
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+
+  .face {
+    fill: var(--die);
+  }
+
+  .side {
+    fill: color-mix(in srgb, var(--die) 58%, var(--ground));
+  }
+
+  .under {
+    fill: color-mix(in srgb, var(--die) 32%, var(--ground));
+  }
+
+  text {
+    font-family: var(--font-display);
+    font-weight: 700;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { m } from '@plot-armor/messages';
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    open?: boolean;
+    title: string;
+    description?: string;
+    size?: 'sm' | 'md' | 'lg';
+    onclose?: () => void;
+    children?: Snippet;
+    footer?: Snippet;
+  }
+
+  let {
+    open = $bindable(true),
+    title,
+    description,
+    size = 'md',
+    onclose,
+    children,
+    footer,
+  }: Props = $props();
+</script>
+
+<Dialog.Root bind:open onOpenChange={(now) => now || onclose?.()}>
+  <Dialog.Portal>
+    <Dialog.Overlay>
+      {#snippet child({ props })}<div {...props} class="backdrop"></div>{/snippet}
+    </Dialog.Overlay>
+    <Dialog.Content>
+      {#snippet child({ props })}
+        <div {...props} class="dialog panel {size}">
+          <div class="head">
+            <Dialog.Title class="display" level={2}>{title}</Dialog.Title>
+          </div>
+          <div class="body stack">
+            {#if description}<Dialog.Description class="muted">{description}</Dialog.Description>{/if}
+            {@render children?.()}
+          </div>
+          {#if footer}<div class="foot row">{@render footer()}</div>{/if}
+          <div class="close">
+            <Dialog.Close class="button ghost" aria-label={m.common_close()}><X size={20} /></Dialog.Close>
+          </div>
+        </div>
+      {/snippet}
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  .backdrop {
+    position: fixed;
+    z-index: var(--layer-dialog);
+    inset: 0;
+    background: rgb(3 5 16 / 0.78);
+  }
+
+  .dialog {
+    position: fixed;
+    z-index: var(--layer-dialog);
+    top: 50%;
+    left: 50%;
+    display: flex;
+    flex-direction: column;
+    width: min(var(--width, 36rem), 100vw - 1rem);
+    max-height: calc(100dvh - 1.5rem);
+    border-top: 3px solid var(--accent);
+    outline: 0;
+    box-shadow: var(--shadow);
+    translate: -50% -50%;
+  }
+
+  .sm {
+    --width: 27rem;
+  }
+
+  .lg {
+    --width: 62rem;
+  }
+
+  .head {
+    padding: var(--space-4) 3.5rem var(--space-2) var(--space-4);
+    font-size: var(--text-xl);
+  }
+
+  .body {
+    position: relative;
+    overflow-y: auto;
+    padding: var(--space-2) var(--space-4) var(--space-4);
+  }
+
+  .foot {
+    justify-content: flex-end;
+    padding: var(--space-3) var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+
+  .close {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+  }
+</style>

@@ -1,0 +1,14 @@
+<!-- @component Fetches a component's code when it is first shown. -->
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import { m } from '@plot-armor/messages';
+  import type { Component } from 'svelte';
+  import Problem from './Problem.svelte';
+
+  let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props?: Props } = $props();
+</script>
+
+{#await load() then { default: Loaded }}
+  <Loaded {...props as Props} />
+{:catch}
+  <Problem text={m.common_load_failed()} />
+{/await}
