@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   'packages/referee': [],
   'packages/messages': ['referee'],
   'packages/protocol': ['referee'],
-  'packages/client': ['protocol', 'referee'],
+  'packages/client': ['protocol', 'referee', 'messages'],
   'apps/server': ['protocol', 'referee', 'messages'],
   'apps/web': ['client', 'protocol', 'referee', 'messages'],
   'apps/bench': ['client', 'protocol', 'referee'],

@@ -1,0 +1,163 @@
+import { getLocale, type Locale } from '@plot-armor/messages';
+import type * as wire from '@plot-armor/protocol';
+import { LIMITS } from '@plot-armor/protocol';
+import { ownProblem } from './problems.ts';
+
+/** `status` is 0 when the server could not be reached. */
+export type Result<Value> = { ok: true; value: Value } | { ok: false; status: number; error: wire.Problem };
+
+export interface ApiOptions {
+  /** The server's address. A page leaves it out. */
+  url?: string;
+  /** The language of error messages. The page's own, if left out. */
+  locale?: Locale;
+}
+
+export interface RoomKey {
+  roomId: string;
+  /** A seat's token, or the watch key. */
+  token: string;
+}
+
+export interface Call {
+  method?: string;
+  /** Sent as the bearer: a seat's token, the watch key, or the password for making rooms. */
+  token?: string;
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+}
+
+/** The HTTP routes. No call throws: a failure is a result with a message to show. */
+export class Api {
+  readonly #url: string;
+  readonly #locale?: Locale;
+
+  constructor({ url = '', locale }: ApiOptions = {}) {
+    this.#url = url;
+    this.#locale = locale;
+  }
+
+  server(): Promise<Result<wire.ServerAnswer>> {
+    return this.call('/api/server');
+  }
+
+  createRoom(body: wire.NewRoomBody, password?: string): Promise<Result<wire.RoomAnswer>> {
+    return this.call('/api/rooms', { method: 'POST', token: password, body });
+  }
+
+  /** What an invite shows before its holder sits down. */
+  invite(roomId: string, invite: string): Promise<Result<wire.InviteAnswer>> {
+    return this.#inRoom({ roomId, token: invite }, '/invite');
+  }
+
+  takeSeat(roomId: string, body: wire.NewSeatBody): Promise<Result<wire.SeatAnswer>> {
+    return this.#inRoom({ roomId, token: '' }, '/seats', { method: 'POST', body });
+  }
+
+  view(key: RoomKey, query: { as?: string } = {}): Promise<Result<wire.ViewAnswer>> {
+    return this.#inRoom(key, '/view', { query });
+  }
+
+  log(key: RoomKey, query: wire.LogQuery = {}): Promise<Result<wire.LogAnswer>> {
+    return this.#inRoom(key, '/log', { query });
+  }
+
+  /** Every page of the log from `after` on. */
+  async wholeLog(key: RoomKey, query: Omit<wire.LogQuery, 'limit'> = {}): Promise<Result<wire.LogAnswer>> {
+    const events: wire.LogAnswer['events'] = [];
+    for (;;) {
+      const page = await this.log(key, { ...query, after: events.at(-1)?.seq ?? query.after ?? 0 });
+      if (!page.ok) return page;
+      events.push(...page.value.events);
+      if (page.value.events.length < LIMITS.logPage) return { ok: true, value: { events } };
+    }
+  }
+
+  links(key: RoomKey): Promise<Result<wire.LinksAnswer>> {
+    return this.#inRoom(key, '/links');
+  }
+
+  /** A new token for a seat. The old one stops working. */
+  relinkSeat(key: RoomKey, seatId: string): Promise<Result<wire.SeatAnswer>> {
+    return this.#inRoom(key, `/seats/${encodeURIComponent(seatId)}/link`, { method: 'POST' });
+  }
+
+  deleteRoom(key: RoomKey): Promise<Result<null>> {
+    return this.#inRoom(key, '', { method: 'DELETE' });
+  }
+
+  /** `onProgress` gets the share that has been sent, from 0 to 1. */
+  async uploadPicture(
+    { roomId, token }: RoomKey,
+    file: Blob,
+    onProgress?: (share: number) => void,
+  ): Promise<Result<wire.PictureAnswer>> {
+    if (file.size <= LIMITS.pictureBytes)
+      return this.upload(`/api/rooms/${roomId}/pictures`, file, { token, onProgress });
+    return { ok: false, status: 413, error: ownProblem('picture_too_large', this.#locale) };
+  }
+
+  /** Posts a file as it is. Browsers only: `fetch` cannot report an upload's progress on plain http. */
+  upload<Value>(
+    path: string,
+    file: Blob,
+    {
+      token,
+      onProgress,
+      type = 'application/octet-stream',
+    }: { token?: string; onProgress?: (share: number) => void; type?: string },
+  ): Promise<Result<Value>> {
+    const request = new XMLHttpRequest();
+    request.open('POST', this.#url + path);
+    request.responseType = 'json';
+    for (const header of Object.entries(this.#headers(token, type))) request.setRequestHeader(...header);
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
+    return new Promise((resolve) => {
+      request.onloadend = () => resolve(this.#result(request.status, request.response));
+      request.send(file);
+    });
+  }
+
+  async call<Value>(path: string, { method, token, query = {}, body }: Call = {}): Promise<Result<Value>> {
+    const given = Object.entries(query).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, `${value}`]],
+    );
+    const search = given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+    let status = 0;
+    try {
+      const headers = this.#headers(token, body === undefined ? undefined : 'application/json');
+      const response = await fetch(this.#url + path + search, {
+        method,
+        headers,
+        body: JSON.stringify(body),
+      });
+      status = response.status;
+      return this.#result(status, status === 204 ? null : await response.json());
+    } catch {
+      return this.#result(status < 300 ? 0 : status, null);
+    }
+  }
+
+  #inRoom<Value>({ roomId, token }: RoomKey, path: string, call: Call = {}): Promise<Result<Value>> {
+    return this.call(`/api/rooms/${encodeURIComponent(roomId)}${path}`, { ...call, token });
+  }
+
+  #headers(token: string | undefined, type: string | undefined): Record<string, string> {
+    return {
+      'accept-language': this.#locale ?? getLocale(),
+      ...(token && { authorization: `Bearer ${encodeURIComponent(token)}` }),
+      ...(type && { 'content-type': type }),
+    };
+  }
+
+  /** An answer with no error in it comes from a proxy, not from the table's server. */
+  #result<Value>(status: number, body: unknown): Result<Value> {
+    if (status >= 200 && status < 300) return { ok: true, value: body as Value };
+    const error = (body as { error?: wire.Problem } | null)?.error;
+    return {
+      ok: false,
+      status,
+      error: error ?? ownProblem(status === 413 ? 'too_large' : 'offline', this.#locale),
+    };
+  }
+}

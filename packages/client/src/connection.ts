@@ -1,0 +1,199 @@
+import { getLocale } from '@plot-armor/messages';
+import type * as wire from '@plot-armor/protocol';
+import { LIMITS } from '@plot-armor/protocol';
+import { type Command, evolve, type TableEvent, type View } from '@plot-armor/referee';
+import { io, type Socket } from 'socket.io-client';
+import { v4 as uuid } from 'uuid';
+import type { ApiOptions, RoomKey } from './api.ts';
+import { Outbox } from './outbox.ts';
+import { ownProblem } from './problems.ts';
+
+/** `unavailable`: the server is up and its database is not. `refused` is final, and `problem` says why. */
+export type Status = 'connecting' | 'online' | 'offline' | 'unavailable' | 'refused';
+
+export interface TableState {
+  status: Status;
+  problem: wire.Problem | null;
+  /** Null until the first snapshot. */
+  view: View | null;
+  seq: number;
+  you: string | null;
+  presence: wire.Presence;
+  /** How many commands await their answer. */
+  sending: number;
+  /** The server has newer pages than this one: ask for a reload. */
+  outdated: boolean;
+}
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> & { id?: string } : never;
+export type NewCommand = WithoutId<Command>;
+
+export interface Listeners {
+  /** After any change. The state is a new object each time, and is never changed in place. */
+  state(state: TableState): void;
+  /** Start over: this replaces the view and the log. */
+  snapshot(snapshot: wire.Snapshot): void;
+  /** One new event, with the view after it and before it. */
+  event(event: TableEvent, view: View, before: View): void;
+  reactions(counts: wire.ReactionCounts): void;
+}
+
+export interface ConnectionOptions extends RoomKey, ApiOptions {
+  /** The version of this page. If left out, the one in the first snapshot. */
+  build?: string;
+}
+
+const ANSWER_MS = 20_000;
+const RETRY_MS = 1000;
+const ENVELOPE_BYTES = 100;
+
+/** One viewer's live table. It reconnects and resends by itself until it is closed or refused. */
+export class Connection {
+  state: TableState = {
+    status: 'connecting',
+    problem: null,
+    view: null,
+    seq: 0,
+    you: null,
+    presence: { seats: [], spectators: 0 },
+    sending: 0,
+    outdated: false,
+  };
+
+  readonly #options: ConnectionOptions;
+  readonly #socket: Socket<wire.ServerMessages, wire.ClientMessages>;
+  readonly #outbox = new Outbox();
+  readonly #listeners = { state: new Set(), snapshot: new Set(), event: new Set(), reactions: new Set() };
+  #retry?: ReturnType<typeof setTimeout>;
+  #closed = false;
+
+  constructor(options: ConnectionOptions) {
+    const { roomId, token } = (this.#options = { ...options });
+    this.#socket = io(options.url || undefined, {
+      auth: (give) => give({ roomId, token, locale: options.locale ?? getLocale() } satisfies wire.Handshake),
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      forceNew: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 3000,
+    });
+    this.#socket
+      .on('snapshot', (snapshot) => this.#startOver(snapshot))
+      .on('events', (events) => this.#fold(events))
+      .on('presence', (presence) => this.#change({ presence }))
+      .on('reactions', (counts) => this.#tell('reactions', counts))
+      .on('refused', (problem) => this.#turnedAway(problem))
+      .on('connect_error', (error: Error & { data?: wire.Problem }) => this.#turnedAway(error.data))
+      .on('disconnect', () => this.#turnedAway(undefined));
+  }
+
+  /** Gives the function that stops listening. */
+  on<Name extends keyof Listeners>(name: Name, listener: Listeners[Name]): () => void {
+    this.#listeners[name].add(listener);
+    return () => this.#listeners[name].delete(listener);
+  }
+
+  /** Resolves with the final answer, however many reconnections that takes. `id` names what the command created. */
+  async send(fields: NewCommand): Promise<wire.Ack & { id: string }> {
+    const id = fields.id ?? uuid();
+    const json = JSON.stringify({ ...fields, id });
+    // The server hangs up on a larger message, and it would be resent for ever.
+    const tooLarge = new TextEncoder().encode(json).length > LIMITS.messageBytes - ENVELOPE_BYTES;
+    if (tooLarge) return { id, ok: false, error: ownProblem('too_large', this.#options.locale) };
+    if (this.#closed) return { id, ...this.#farewell() };
+    // A copy, so that a resend is the same command even if the caller's form has changed since.
+    const answer = this.#outbox.add(JSON.parse(json) as object);
+    this.#change({});
+    this.#resume();
+    return { id, ...(await answer) };
+  }
+
+  react(reaction: wire.Reaction): void {
+    if (this.#socket.connected) this.#socket.emit('react', reaction);
+  }
+
+  /** Connects anew: after a change of language, or when the browser's network comes or goes. */
+  reconnect(): void {
+    if (!this.#closed) this.#socket.disconnect().connect();
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    this.#outbox.abandon(this.#farewell());
+    this.#socket.disconnect();
+  }
+
+  #farewell(): wire.Ack {
+    return { ok: false, error: this.state.problem ?? ownProblem('closed', this.#options.locale) };
+  }
+
+  #startOver(snapshot: wire.Snapshot): void {
+    const { view, seq, you, build } = snapshot;
+    this.#options.build ??= build;
+    this.#change({
+      status: 'online',
+      problem: null,
+      view,
+      seq,
+      you,
+      outdated: build !== this.#options.build,
+    });
+    this.#tell('snapshot', snapshot);
+    this.#resume();
+  }
+
+  #fold(events: TableEvent[]): void {
+    for (const event of events) {
+      const before = this.state.view!;
+      const view = evolve(before, event);
+      this.state = { ...this.state, view, seq: event.seq };
+      this.#tell('event', event, view, before);
+    }
+    this.#change({});
+  }
+
+  #turnedAway(problem: wire.Problem | undefined): void {
+    if (this.#closed) return;
+    if (problem && problem.code !== 'unavailable' && problem.code !== 'rate_limited') {
+      this.state = { ...this.state, status: 'refused', problem };
+      this.close();
+      return this.#change({});
+    }
+    this.#change({ status: problem?.code === 'unavailable' ? 'unavailable' : 'offline' });
+    this.#resumeLater();
+  }
+
+  #resumeLater(): void {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#resume(), RETRY_MS * (0.5 + Math.random()));
+  }
+
+  #resume(): void {
+    if (this.#closed) return;
+    // Socket.IO reconnects after a broken link, but not after the server has said no.
+    if (!this.#socket.active) this.#socket.connect();
+    const command = this.#socket.connected && this.state.view && this.#outbox.take();
+    if (!command) return;
+    this.#socket.timeout(ANSWER_MS).emit('command', command, (_, ack?: wire.Ack) => this.#answered(ack));
+  }
+
+  #answered(ack: wire.Ack | undefined): void {
+    const settled = this.#outbox.settle(ack);
+    if (this.#closed) return;
+    if (ack) this.#change({ status: !ack.ok && ack.error.code === 'unavailable' ? 'unavailable' : 'online' });
+    // Silence on a link that looks alive means that it is dead.
+    else if (this.#socket.connected) this.reconnect();
+    if (settled) this.#resume();
+    else this.#resumeLater();
+  }
+
+  #change(change: Partial<TableState>): void {
+    this.state = { ...this.state, ...change, sending: this.#outbox.size };
+    this.#tell('state', this.state);
+  }
+
+  #tell<Name extends keyof Listeners>(name: Name, ...values: Parameters<Listeners[Name]>): void {
+    for (const listener of this.#listeners[name]) (listener as (...given: typeof values) => void)(...values);
+  }
+}

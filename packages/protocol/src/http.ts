@@ -1,0 +1,57 @@
+import type { TableEvent, View } from '@plot-armor/referee';
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+
+// Titles, names and games are judged by the referee, whose refusals name the field at fault.
+export const newRoomBody = z.strictObject({ title: z.string(), ruleset: z.string(), name: z.string() });
+export const inviteBody = z.strictObject({ invite: z.string() });
+export const newSeatBody = inviteBody.extend({ name: z.string() });
+
+const seq = z.coerce.number().int().min(0);
+
+export const viewQuery = z.object({
+  as: z.string().optional().describe('For the GM: a seat id or `spectator`. Whispers are left out.'),
+});
+
+export const logQuery = viewQuery.extend({
+  after: seq.optional().describe('The oldest events after this number'),
+  before: seq.optional().describe('The newest events before this number'),
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .optional()
+    .describe(`At most ${LIMITS.logPage}, which is the default`),
+  types: z.string().max(1000).optional().describe('Event types with commas between; `plot.*` is a family'),
+});
+
+export const seatAnswer = z.object({ seatId: z.string(), token: z.string() });
+const roomKeys = z.object({ invite: z.string(), watchKey: z.string() });
+const publicUrl = z.string().nullable().describe('The address to build links on, if the server has one set');
+
+export const roomAnswer = z.object({ roomId: z.string(), ...seatAnswer.shape, ...roomKeys.shape });
+export const linksAnswer = roomKeys.extend({ publicUrl });
+export const inviteAnswer = z.object({ title: z.string(), ruleset: z.string(), locked: z.boolean() });
+export const serverAnswer = z.object({ version: z.string(), publicUrl, passwordRequired: z.boolean() });
+export const pictureAnswer = z.object({ pictureId: z.string() });
+export const problemAnswer = z.object({ error: z.looseObject({ code: z.string(), message: z.string() }) });
+
+export type NewRoomBody = z.infer<typeof newRoomBody>;
+export type NewSeatBody = z.infer<typeof newSeatBody>;
+export type LogQuery = z.infer<typeof logQuery>;
+export type SeatAnswer = z.infer<typeof seatAnswer>;
+export type RoomAnswer = z.infer<typeof roomAnswer>;
+export type LinksAnswer = z.infer<typeof linksAnswer>;
+export type InviteAnswer = z.infer<typeof inviteAnswer>;
+export type ServerAnswer = z.infer<typeof serverAnswer>;
+export type PictureAnswer = z.infer<typeof pictureAnswer>;
+
+export interface ViewAnswer {
+  seq: number;
+  view: View;
+  you: string | null;
+}
+
+export interface LogAnswer {
+  events: TableEvent[];
+}

@@ -1,0 +1,13 @@
+/** The pages' addresses. Keys go after the `#`, which browsers never send to a server. */
+export const links = {
+  invite: (origin: string, roomId: string, invite: string): string =>
+    `${origin}/r/${roomId}#invite=${invite}`,
+  seat: (origin: string, roomId: string, token: string): string => `${origin}/r/${roomId}#token=${token}`,
+  watch: (origin: string, roomId: string, key: string): string => `${origin}/r/${roomId}/watch#key=${key}`,
+  overlay: (origin: string, roomId: string, key: string): string =>
+    `${origin}/r/${roomId}/overlay#key=${key}`,
+};
+
+export function picturePath(roomId: string, pictureId: string): string {
+  return `/api/rooms/${encodeURIComponent(roomId)}/pictures/${encodeURIComponent(pictureId)}`;
+}

@@ -1,0 +1,56 @@
+import type { Refusal, TableEvent, View } from '@plot-armor/referee';
+
+type Fault = NonNullable<Refusal['fields']>[number];
+
+/** A refusal as it travels: its code and values, and its words in the reader's language. */
+export interface Problem {
+  code: string;
+  message: string;
+  values?: Refusal['values'];
+  fields?: (Fault & { message: string })[];
+}
+
+export interface Handshake {
+  roomId: string;
+  /** A seat's token, or the watch key. */
+  token: string;
+  /** The language of error messages. Without it, Accept-Language decides. */
+  locale?: string;
+}
+
+export interface Snapshot {
+  seq: number;
+  view: View;
+  /** The newest page of the log, oldest first. */
+  events: TableEvent[];
+  /** The viewer's seat, or null for a spectator. */
+  you: string | null;
+  /** The version of the pages that this server serves. */
+  build: string;
+}
+
+export type Ack = { ok: true; seq: number } | { ok: false; error: Problem };
+
+export interface Presence {
+  /** The seats that are connected. */
+  seats: string[];
+  spectators: number;
+}
+
+export const REACTIONS = ['cheer', 'gasp', 'laugh', 'fire', 'heart', 'cry'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+export type ReactionCounts = Partial<Record<Reaction, number>>;
+
+export interface ServerMessages {
+  snapshot(snapshot: Snapshot): void;
+  events(events: TableEvent[]): void;
+  presence(presence: Presence): void;
+  reactions(counts: ReactionCounts): void;
+  /** The key has stopped working. The server closes the socket after it. */
+  refused(problem: Problem): void;
+}
+
+export interface ClientMessages {
+  command(command: unknown, acknowledge: (ack: Ack) => void): void;
+  react(reaction: Reaction): void;
+}
