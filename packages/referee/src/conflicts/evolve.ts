@@ -1,0 +1,21 @@
+import { patch } from '../core/patch';
+import type { Reducers } from '../evolve';
+
+export const conflictReducers: Reducers = {
+  'conflict.opened'(view, { seq, conflictId, characterId, stakes, stat }) {
+    view.conflicts[conflictId] = { id: conflictId, seq, characterId, stakes, stat };
+  },
+  'conflict.reworded'(view, { conflictId, stakes, stat }) {
+    patch(view.conflicts[conflictId], { stakes, stat });
+    if (stakes) delete view.sealed[conflictId];
+  },
+  'conflict.withdrawn'(view, { conflictId, characterId }) {
+    delete view.conflicts[conflictId];
+    delete view.sealed[conflictId];
+    const pending = view.characters[characterId]?.pending;
+    if (pending?.purpose === 'conflict') pending.purpose = 'free';
+  },
+  'conflict.settled'(view, { conflictId }) {
+    delete view.conflicts[conflictId];
+  },
+};

@@ -1,0 +1,50 @@
+import type { View } from '../view';
+import { own } from './records';
+
+/** Who may read an event. The GM reads `owner` and `seats` events too, but only the whispers that name them. */
+export type Audience =
+  'all' | 'seated' | 'gm' | 'server' | { owner: string } | { seats: string[] } | { whisper: string[] };
+
+export interface Viewer {
+  /** Null for a spectator. */
+  seatId: string | null;
+  /** False when the GM looks through a player's eyes. */
+  whispers?: false;
+}
+
+export const spectator: Viewer = { seatId: null };
+
+export function isSeated(view: View, seatId: string | null): seatId is string {
+  return seatId !== null && own(view.seats, seatId)?.removed === false;
+}
+
+export function isGm(view: View, seatId: string | null): boolean {
+  return seatId !== null && view.gm === seatId;
+}
+
+/** An NPC belongs to whoever is the GM today. */
+export function ownerOf(view: View, characterId: string): string | undefined {
+  const character = own(view.characters, characterId);
+  return character && (character.seatId ?? view.gm);
+}
+
+/** Whether a seat may act for a character and read its secrets: its owner and the GM may. */
+export function controls(view: View, seatId: string | null, characterId: string): boolean {
+  return isSeated(view, seatId) && (view.gm === seatId || ownerOf(view, characterId) === seatId);
+}
+
+/** Resolves an audience against today's rights. `seq` is the event's: a new link reads no earlier whisper. */
+export function hears(view: View, viewer: Viewer, audience: Audience, seq: number): boolean {
+  if (audience === 'all') return true;
+  const { seatId } = viewer;
+  if (audience === 'server' || !isSeated(view, seatId)) return false;
+  if (audience === 'seated') return true;
+  if (audience === 'gm') return view.gm === seatId;
+  if ('owner' in audience) return controls(view, seatId, audience.owner);
+  if ('seats' in audience) return view.gm === seatId || audience.seats.includes(seatId);
+  return (
+    viewer.whispers !== false &&
+    audience.whisper.includes(seatId) &&
+    seq > (view.seats[seatId]?.linkedAt ?? seq)
+  );
+}

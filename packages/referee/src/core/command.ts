@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { check } from './fields';
+import { refuseFields } from './refusal';
+import type { Table } from './table';
+
+const envelope = { id: z.guid().toLowerCase(), type: z.string() };
+
+interface Traits {
+  /** For the GM alone. Finer rights are checked by `run`. */
+  gm?: true;
+  /** A game action, which the GM can undo. */
+  action?: true;
+  /** Stored without its seat. */
+  anonymous?: true;
+}
+
+export interface CommandRule<Fields = unknown> extends Traits {
+  schema: z.ZodType<unknown, Fields>;
+  /** Parses the raw command, then emits its events or refuses. */
+  judge(table: Table, raw: unknown): void;
+}
+
+export type Parsed<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> & { id: string };
+
+export function command<Shape extends z.ZodRawShape>(
+  rule: Traits & { fields: Shape; run(table: Table, command: Parsed<Shape>): void },
+): CommandRule<z.input<z.ZodObject<Shape>>> {
+  const { fields, run, ...traits } = rule;
+  const schema = z.strictObject({ ...envelope, ...fields });
+  return {
+    ...traits,
+    schema: schema as unknown as z.ZodType<unknown, z.input<z.ZodObject<Shape>>>,
+    judge(table: Table, raw: unknown): void {
+      const parsed = check(schema, raw);
+      if (!parsed.ok) refuseFields(...parsed.faults);
+      table.claimId((parsed.value as Parsed<Shape>).id);
+      run(table, parsed.value as Parsed<Shape>);
+    },
+  };
+}
+
+type Flat<T> = { [K in keyof T as string extends K ? never : K]: T[K] };
+
+/** The commands of a set of rules, as a client writes them before it adds the `id`. */
+export type CommandsOf<Rules> = {
+  [Type in keyof Rules]: Rules[Type] extends CommandRule<infer Fields>
+    ? { type: Type } & Flat<Fields>
+    : never;
+}[keyof Rules];

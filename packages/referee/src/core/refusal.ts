@@ -1,0 +1,89 @@
+export type RefusalCode =
+  | 'invalid'
+  | 'forbidden'
+  | 'id_taken'
+  | 'not_found'
+  | 'too_many'
+  | 'room_locked'
+  | 'gm_seat'
+  | 'off_stage'
+  | 'on_stage'
+  | 'dead'
+  | 'pending'
+  | 'nothing_pending'
+  | 'box_spent'
+  | 'cannot_die'
+  | 'number_fixed'
+  | 'conflict_open'
+  | 'dueling'
+  | 'duel_running'
+  | 'no_duel'
+  | 'not_a_duelist'
+  | 'not_your_turn'
+  | 'still_opening'
+  | 'mid_turn'
+  | 'wrong_stat'
+  | 'no_final_roll'
+  | 'no_free_rolls'
+  | 'already_cheered'
+  | 'already_revealed'
+  | 'already_declared'
+  | 'nothing_declared'
+  | 'deck_rolled'
+  | 'no_allowance'
+  | 'allowance_spent'
+  | 'deck_locked'
+  | 'no_copy_left'
+  | 'trap_face_down'
+  | 'not_a_trap'
+  | 'armor_by_role'
+  | 'no_claim'
+  | 'plot_unanswered'
+  | 'nothing_to_undo';
+
+export type FaultCode =
+  | 'required'
+  | 'wrong_type'
+  | 'unknown_field'
+  | 'not_a_choice'
+  | 'too_small'
+  | 'too_big'
+  | 'too_long'
+  | 'too_few'
+  | 'too_many'
+  | 'bad_text'
+  | 'one_line'
+  | 'same_duelist'
+  | 'trigger_needed'
+  | 'too_many_copies'
+  | 'deck_full'
+  | 'bad_notation'
+  | 'too_many_dice';
+
+export type Values = Record<string, string | number>;
+
+/** What is wrong with one field. `path` is dotted: `sheet.specialties.bullshit`, `cards.2.copies`. */
+export interface Fault {
+  path: string;
+  code: FaultCode;
+  values?: Values;
+}
+
+export interface Refusal {
+  code: RefusalCode;
+  values?: Values;
+  fields?: Fault[];
+}
+
+/** Unwinds a decision. It is no `Error`, because a refusal is routine and needs no stack trace. */
+export class Refused {
+  constructor(readonly refusal: Refusal) {}
+}
+
+export function refuse(code: RefusalCode, values?: Values): never {
+  throw new Refused(values ? { code, values } : { code });
+}
+
+export function refuseFields(...fields: Fault[]): never {
+  throw new Refused({ code: 'invalid', fields });
+}

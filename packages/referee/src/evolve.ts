@@ -1,0 +1,51 @@
+import { create, type Patches } from 'mutative';
+import { characterReducers } from './characters/evolve';
+import { conflictReducers } from './conflicts/evolve';
+import { duelReducers } from './duel/evolve';
+import type { EventOf, EventType, TableEvent } from './events';
+import { cardGamesReducers } from './games/childrens-card-games/evolve';
+import { shadowsReducers } from './games/shadows-and-friendship/evolve';
+import { handoutReducers } from './handouts/evolve';
+import { rollReducers } from './rolls/evolve';
+import { roomReducers } from './room/evolve';
+import { safetyReducers } from './safety/evolve';
+import { seatReducers } from './seats/evolve';
+import { stakesReducers } from './stakes/evolve';
+import { timeReducers } from './time/evolve';
+import type { View } from './view';
+
+/** A reducer edits a draft of the view. It records a fact and never judges it again. */
+export type Reducers = { [Type in EventType]?: (view: View, event: EventOf<Type>) => void };
+
+type Reducer = (view: View, event: TableEvent) => void;
+
+const reducers = new Map(
+  [
+    roomReducers,
+    seatReducers,
+    safetyReducers,
+    handoutReducers,
+    timeReducers,
+    characterReducers,
+    stakesReducers,
+    conflictReducers,
+    rollReducers,
+    duelReducers,
+    cardGamesReducers,
+    shadowsReducers,
+  ].flatMap((subject) => Object.entries(subject) as [string, Reducer][]),
+);
+
+/** The view after an event. The old view is untouched, and events that only belong in the log leave it as it is. */
+export function evolve(view: View, event: TableEvent): View {
+  const reducer = reducers.get(event.type);
+  return reducer ? create(view, (draft) => void reducer(draft, event)) : view;
+}
+
+/** As `evolve`, with the patches that lead back. */
+export function evolveReversibly(view: View, event: TableEvent): [View, Patches<true>] {
+  const reducer = reducers.get(event.type);
+  if (!reducer) return [view, []];
+  const [next, , inverse] = create(view, (draft) => void reducer(draft, event), { enablePatches: true });
+  return [next, inverse];
+}

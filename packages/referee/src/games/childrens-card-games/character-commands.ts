@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { byGm } from '../../characters/guards';
+import {
+  correctCharacter,
+  createCharacter,
+  createFields,
+  editCharacter,
+  editFields,
+} from '../../characters/sheets';
+import { conflictOf } from '../../conflicts/queries';
+import { ownerOf } from '../../core/audience';
+import { command } from '../../core/command';
+import { id, narration } from '../../core/fields';
+import { limits } from '../../core/limits';
+import { optional } from '../../core/records';
+import { refuse } from '../../core/refusal';
+import { rivalOf, runningDuel } from '../../duel/queries';
+import { endDuel } from '../../duel/turns';
+import { cardDrafts } from './deck-commands';
+import { cardGamesSheet, cardGamesSheetChanges, injury, injuryFields, unspentBoxes } from './shapes';
+import { boxes } from './terms';
+import { mustFit, rollAllowance, writeCard } from './writing';
+
+const correctedInjury = injury.extend({
+  id: injury.shape.id.optional(),
+  kind: injuryFields.kind.default('physical'),
+  note: injuryFields.note.default(''),
+});
+
+export const characterCommands = {
+  'character.create': command({
+    fields: { ...createFields, sheet: cardGamesSheet, cards: cardDrafts.default([]) },
+    run(table, command) {
+      mustFit([], command.cards, (index) => `cards.${index}`);
+      const character = createCharacter(table, command, [...boxes]);
+      if (command.cards.length === 0) return;
+      // A character who arrives with a deck keeps it whole. It counts against the allowance, and the table is told.
+      for (const [index, draft] of command.cards.entries())
+        writeCard(table, `${command.id}.${index + 1}`, character.id, draft, 'brought');
+      table.emit({ type: 'deck.brought', characterId: character.id }, character.hidden ? 'gm' : 'all');
+      rollAllowance(table, character);
+    },
+  }),
+
+  'character.edit': command({
+    fields: { ...editFields, sheet: cardGamesSheetChanges.default({}) },
+    run(table, command) {
+      const { rolled, allowance, sheet } = table.controlled(command.characterId);
+      const { number = sheet.number } = command.sheet;
+      if (number !== sheet.number && (rolled || allowance !== null) && !table.isGm) refuse('number_fixed');
+      editCharacter(table, command);
+    },
+  }),
+
+  'character.correct': command({
+    gm: true,
+    action: true,
+    fields: {
+      characterId: id,
+      rerolls: unspentBoxes.optional(),
+      injuries: z.array(correctedInjury).max(limits.injuries).optional(),
+      incapacitated: z.boolean().optional(),
+      /** Only its owner can choose a character's death; the GM can only take it back. */
+      dead: z.literal(false).optional(),
+    },
+    run(table, { characterId, rerolls, injuries, incapacitated, dead }) {
+      const seq = table.state.seq + 1;
+      correctCharacter(table, characterId, {
+        ...optional('rerolls', rerolls && boxes.filter((box) => rerolls.includes(box))),
+        ...optional(
+          'injuries',
+          injuries?.map((each, index) => ({ ...each, id: seq + index / 1000 })),
+        ),
+        ...optional('incapacitated', incapacitated),
+        ...optional('dead', dead),
+      });
+    },
+  }),
+
+  'injury.edit': command({
+    action: true,
+    fields: {
+      characterId: id,
+      injuryId: injury.shape.id,
+      kind: injuryFields.kind.optional(),
+      note: injuryFields.note.optional(),
+    },
+    run(table, command) {
+      const character = table.controlled(command.characterId);
+      const old = character.injuries.find((each) => each.id === command.injuryId) ?? refuse('not_found');
+      const { kind = old.kind, note = old.note } = command;
+      table.emit({
+        type: 'injury.edited',
+        characterId: character.id,
+        injury: { ...old, kind, note },
+        ...byGm(table, character),
+      });
+    },
+  }),
+
+  'character.die': command({
+    action: true,
+    fields: { characterId: id, narration: narration.optional() },
+    run(table, command) {
+      const { characterId } = command;
+      if (ownerOf(table.view, characterId) !== table.seatId) refuse('forbidden');
+      if (!table.character(characterId).mayDie) refuse('cannot_die');
+      table.emit({ type: 'character.died', characterId, ...optional('narration', command.narration) });
+      const conflict = conflictOf(table.view, characterId);
+      if (conflict) table.emit({ type: 'conflict.withdrawn', conflictId: conflict.id, characterId });
+      const duel = runningDuel(table.view);
+      if (duel?.duelists.includes(characterId)) endDuel(table, duel, rivalOf(duel, characterId), 'death');
+    },
+  }),
+};

@@ -1,0 +1,54 @@
+import { inOrder } from '../../core/records';
+import type { Fault } from '../../core/refusal';
+import type { View } from '../../view';
+import type { Card, CardFace } from './shapes';
+import { DECK_SIZE, MOST_COPIES } from './terms';
+
+type Counted = Pick<Card, 'name' | 'copies'>;
+
+/** Whole only in the view of the character's owner or the GM. */
+export function deckOf(view: View, characterId: string): Card[] {
+  return inOrder(view.cards).filter((card) => card.characterId === characterId);
+}
+
+/** Cards whose names differ only in case, width or spacing are the same card. */
+export function cardKey(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+export function mysteryCount(deck: readonly Counted[]): number {
+  return DECK_SIZE - deck.reduce((sum, card) => sum + card.copies, 0);
+}
+
+/** C14: how many more different cards may be written without downtime or a Bullshit roll. */
+export function allowanceLeft(deck: readonly Card[], allowance: number | null): number {
+  const counted = deck.filter(({ source }) => source === 'allowance' || source === 'brought');
+  return Math.max(0, (allowance ?? 0) - new Set(counted.map((card) => cardKey(card.name))).size);
+}
+
+/** C13: why a card does not fit into a deck, if it does not. `path` names the card in its command. */
+export function fitFault(deck: readonly Counted[], card: Counted, path: string): Fault | null {
+  const key = cardKey(card.name);
+  const copies = deck.reduce(
+    (sum, other) => sum + (cardKey(other.name) === key ? other.copies : 0),
+    card.copies,
+  );
+  if (copies > MOST_COPIES)
+    return { path: `${path}.copies`, code: 'too_many_copies', values: { max: MOST_COPIES } };
+  const left = mysteryCount(deck);
+  return card.copies > left
+    ? { path: `${path}.copies`, code: 'deck_full', values: { left: Math.max(0, left) } }
+    : null;
+}
+
+/** C16: the copies of a card that are neither on the field nor in the graveyard. */
+export function copiesLeft(view: View, card: Card): number {
+  const plays = view.duel ? [...view.duel.field, ...view.duel.graveyard] : [];
+  return (
+    card.copies - plays.filter((play) => (play.card ?? view.faceDown[play.id]?.card)?.id === card.id).length
+  );
+}
+
+export function faceOf({ id, name, kind, text, trigger, picture }: CardFace): CardFace {
+  return { id, name, kind, text, trigger, picture };
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { count, faces, id, narration, whole, yes } from '../../core/fields';
+import { card, cardDraft, cardFace, injuries, injury, relationship, unspentBoxes } from './shapes';
+import { boxes } from './terms';
+
+export const cardGamesEvents = {
+  /** An action is over. One whose first roll succeeds has no such event. */
+  'roll.settled': {
+    characterId: id,
+    met: z.boolean(),
+    rerolls: whole(0, 3),
+    narrator: z.enum(['player', 'gm']),
+    injury: injury.optional(),
+    incapacitated: yes,
+    mayDie: yes,
+    byGm: yes,
+  },
+  'injury.edited': { characterId: id, injury, byGm: yes },
+  'reroll.regained': { characterId: id, box: z.enum(boxes) },
+  'character.recovered': { characterId: id, healed: injuries, refreshed: unspentBoxes, revived: z.boolean() },
+  'character.died': { characterId: id, narration: narration.optional() },
+
+  /** `draw` is absent where the character was hidden: that roll is not checkable. */
+  'deck.rolled': { characterId: id, draw: count.optional(), dice: faces, allowance: whole(3, 19), byGm: yes },
+  'deck.brought': { characterId: id },
+  'downtime.set': { on: z.boolean() },
+  'card.written': { card },
+  'card.edited': { card },
+  'card.revealed': { card },
+  'card.erased': { cardId: id, characterId: id },
+  'mystery.drafted': { characterId: id, cardId: id, card: cardDraft },
+  'mystery.settled': { characterId: id, written: z.boolean() },
+
+  'move.declared': { characterId: id, narration, byGm: yes },
+  'move.passed': { characterId: id, byGm: yes },
+  'card.played': { playId: id, characterId: id, card: cardFace },
+  /** These cards leave the field for the graveyard, and the others stay for good. */
+  'cards.resolved': { characterId: id, buried: z.array(id), spoiled: yes },
+  'card.discarded': { playId: id, characterId: id, card: cardFace.nullable(), by: id },
+  'card.revived': { playId: id, characterId: id, card: cardFace.nullable(), byGm: yes },
+  'trap.placed': { trapId: id, characterId: id, card: cardFace },
+  'trap.set': { trapId: id, characterId: id, byGm: yes },
+  'trap.flipped': { trapId: id, characterId: id, card: cardFace, byGm: yes },
+
+  'relationship.added': { relationship },
+  'relationship.revealed': { relationship },
+  'relationship.removed': { relationshipId: id, characterId: id },
+};

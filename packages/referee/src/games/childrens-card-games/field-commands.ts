@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { byGm, notPending } from '../../characters/guards';
+import { command } from '../../core/command';
+import { id, narration } from '../../core/fields';
+import { refuse } from '../../core/refusal';
+import { mustFind } from '../../core/table';
+import { mustBeDuelist, mustControlADuelist, mustHaveDuel, mustHaveTurn } from '../../duel/guards';
+import { playableCard, playCards, setTrap } from './field';
+import type { Play } from './shapes';
+import { DECK_SIZE } from './terms';
+
+export const cardIds = z.array(id).max(DECK_SIZE).default([]);
+
+function mustFindPlay(pile: Play[], playId: string): Play {
+  return pile.find((play) => play.id === playId) ?? refuse('not_found');
+}
+
+export const fieldCommands = {
+  'move.declare': command({
+    action: true,
+    fields: { characterId: id, narration: narration.default(''), cards: cardIds },
+    run(table, command) {
+      const { characterId } = command;
+      const character = table.controlled(characterId);
+      const duel = mustHaveTurn(table, characterId);
+      notPending(character);
+      if (duel.declared) refuse('already_declared');
+      playCards(table, command.id, characterId, command.cards);
+      table.emit({
+        type: 'move.declared',
+        characterId,
+        narration: command.narration,
+        ...byGm(table, character),
+      });
+    },
+  }),
+
+  'move.pass': command({
+    action: true,
+    fields: { characterId: id },
+    run(table, { characterId }) {
+      const character = table.controlled(characterId);
+      const duel = mustBeDuelist(table, characterId);
+      if (!duel.declared || duel.declared.answered || duel.turn === characterId) refuse('nothing_declared');
+      table.emit({ type: 'move.passed', characterId, ...byGm(table, character) });
+    },
+  }),
+
+  'trap.set': command({
+    action: true,
+    fields: { characterId: id, cardId: id },
+    run(table, command) {
+      table.controlled(command.characterId);
+      mustHaveTurn(table, command.characterId);
+      const card = playableCard(table, command.characterId, command.cardId);
+      if (card.kind !== 'trap') refuse('not_a_trap');
+      setTrap(table, command.id, card);
+    },
+  }),
+
+  'trap.flip': command({
+    action: true,
+    fields: { trapId: id },
+    run(table, { trapId }) {
+      const play = mustFindPlay(mustHaveDuel(table).field, trapId);
+      const character = table.controlled(play.characterId);
+      if (play.card) refuse('already_revealed');
+      const { card } = mustFind(table.view.faceDown, trapId);
+      table.emit({
+        type: 'trap.flipped',
+        trapId,
+        characterId: character.id,
+        card,
+        ...byGm(table, character),
+      });
+    },
+  }),
+
+  /** A face-down card stays face down in the graveyard. */
+  'card.discard': command({
+    action: true,
+    fields: { playId: id },
+    run(table, { playId }) {
+      const { characterId, card } = mustFindPlay(mustControlADuelist(table).field, playId);
+      table.emit({ type: 'card.discarded', playId, characterId, card, by: table.seatId });
+    },
+  }),
+
+  'card.revive': command({
+    action: true,
+    fields: { playId: id },
+    run(table, { playId }) {
+      const { characterId, card } = mustFindPlay(mustHaveDuel(table).graveyard, playId);
+      table.emit({
+        type: 'card.revived',
+        playId,
+        characterId,
+        card,
+        ...byGm(table, table.controlled(characterId)),
+      });
+    },
+  }),
+};

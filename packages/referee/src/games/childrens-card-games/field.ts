@@ -1,0 +1,61 @@
+import { byGm } from '../../characters/guards';
+import { flag, own } from '../../core/records';
+import { refuse } from '../../core/refusal';
+import type { Table } from '../../core/table';
+import { runningDuel } from '../../duel/queries';
+import { copiesLeft, deckOf, faceOf, fitFault } from './deck';
+import type { Card } from './shapes';
+import { writeCard } from './writing';
+
+export function playableCard(table: Table, characterId: string, cardId: string): Card {
+  const card = own(table.view.cards, cardId);
+  if (card?.characterId !== characterId) refuse('not_found');
+  return copiesLeft(table.view, card) > 0 ? card : refuse('no_copy_left', { name: card.name });
+}
+
+/** C16: puts cards face up on the field, where they await the turn's result. */
+export function playCards(table: Table, commandId: string, characterId: string, cardIds: string[]): void {
+  for (const [index, cardId] of cardIds.entries()) {
+    const card = playableCard(table, characterId, cardId);
+    if (card.kind === 'trap') refuse('trap_face_down');
+    table.emit({ type: 'card.played', playId: `${commandId}.${index + 1}`, characterId, card: faceOf(card) });
+  }
+}
+
+export function setTrap(table: Table, trapId: string, card: Card): void {
+  const { characterId } = card;
+  table.emit({ type: 'trap.placed', trapId, characterId, card: faceOf(card) }, { owner: characterId });
+  table.emit({ type: 'trap.set', trapId, characterId, ...byGm(table, table.character(characterId)) });
+}
+
+/** C15: a met Bullshit roll writes its mystery card. On a duel's turn the card goes straight into play. */
+export function settleMystery(table: Table, characterId: string, met: boolean, isTurn: boolean): void {
+  const mystery = table.view.mysteries[characterId];
+  if (!mystery) return;
+  // The deck may have filled up while the roll was pending.
+  const written = met && !fitFault(deckOf(table.view, characterId), mystery.card, 'mystery');
+  table.emit({ type: 'mystery.settled', characterId, written });
+  if (!written) return;
+  const card = writeCard(table, mystery.cardId, characterId, mystery.card, 'bullshit');
+  if (!isTurn || !runningDuel(table.view)) return;
+  const playId = `${card.id}.0`;
+  if (card.kind === 'trap') setTrap(table, playId, card);
+  else table.emit({ type: 'card.played', playId, characterId, card: faceOf(card) });
+}
+
+/** C16: of the cards shown this turn, only the Creatures of a turn that succeeded stay on the field. */
+export function resolveCards(table: Table, characterId: string, met: boolean): void {
+  const fresh = runningDuel(table.view)?.field.filter((play) => play.fresh) ?? [];
+  if (fresh.length === 0) return;
+  const isSpoiled = (owner: string): boolean => !met && owner === characterId;
+  const buried = fresh.filter((play) => play.card?.kind !== 'creature' || isSpoiled(play.characterId));
+  table.emit({
+    type: 'cards.resolved',
+    characterId,
+    buried: buried.map((play) => play.id),
+    ...flag(
+      'spoiled',
+      buried.some((play) => isSpoiled(play.characterId)),
+    ),
+  });
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Character, Pending } from '../../characters/events';
+import { byGm } from '../../characters/guards';
+import { command } from '../../core/command';
+import { id, narration } from '../../core/fields';
+import { refuse } from '../../core/refusal';
+import { mustHaveTurn } from '../../duel/guards';
+import { planAttempt, rollFields } from '../../rolls/attempt';
+import { deckOf } from './deck';
+import { playCards } from './field';
+import { cardIds } from './field-commands';
+import { acceptFailure, actionOf, rollAction } from './ladder';
+import { cardDraft, injuryFields } from './shapes';
+import { boxes } from './terms';
+import { mustFit } from './writing';
+
+function pendingOf(character: Character): Pending {
+  return character.pending ?? refuse('nothing_pending');
+}
+
+export const rollCommands = {
+  'roll.make': command({
+    action: true,
+    fields: { ...rollFields, cards: cardIds, mystery: cardDraft.optional() },
+    run(table, command) {
+      const attempt = planAttempt(table, command);
+      const { characterId, cards, mystery } = command;
+      if (cards.length > 0) mustHaveTurn(table, characterId);
+      playCards(table, command.id, characterId, cards);
+      if (mystery) {
+        if (attempt.stat !== 'bullshit') refuse('wrong_stat', { stat: 'bullshit' });
+        mustFit(deckOf(table.view, characterId), [mystery], () => 'mystery');
+        table.emit(
+          { type: 'mystery.drafted', characterId, cardId: command.id, card: mystery },
+          { owner: characterId },
+        );
+      }
+      rollAction(table, { attempt, specialty: command.specialty ?? false, rerolls: 0 }, command.narration);
+    },
+  }),
+
+  'roll.reroll': command({
+    action: true,
+    fields: { characterId: id, box: z.enum(boxes), narration: narration.optional() },
+    run(table, command) {
+      const character = table.controlled(command.characterId);
+      const action = actionOf(character.id, pendingOf(character));
+      if (!character.rerolls.includes(command.box)) refuse('box_spent');
+      rollAction(table, { ...action, rerolls: action.rerolls + 1 }, command.narration, command.box);
+    },
+  }),
+
+  'roll.accept': command({
+    action: true,
+    fields: { characterId: id, injury: injuryFields.kind.optional(), note: injuryFields.note.optional() },
+    run(table, { characterId, injury, note }) {
+      const character = table.controlled(characterId);
+      pendingOf(character);
+      acceptFailure(table, characterId, { kind: injury, note, ...byGm(table, character) });
+    },
+  }),
+};

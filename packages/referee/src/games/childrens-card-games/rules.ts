@@ -1,0 +1,80 @@
+import type { Character } from '../../characters/events';
+import { sharedHouseRules } from '../../room/settings';
+import type { Stat } from '../../rolls/terms';
+import type { Span } from '../../time/spans';
+import type { GameRules } from '../rules';
+import type { CardGamesSheet, Injury } from './shapes';
+import { boxes, cardGamesStats, MOST_REROLLS, type Box, type Severity } from './terms';
+
+export const cardGamesRules: GameRules = {
+  sides: 10,
+  stats: cardGamesStats,
+  openingStats: ['cardGames'],
+  turnStats: ['cardGames', 'bullshit'],
+  houseRules: [...sharedHouseRules, 'gentleRerolls'],
+  turnMoves: (successes) => ({ own: successes > 0 ? 1 : -1, rival: 0 }),
+  successesToWin: 1,
+};
+
+/** For a character of a Children's Card Games room. */
+export function cardGamesSheetOf(character: Character): CardGamesSheet {
+  return character.sheet as CardGamesSheet;
+}
+
+/** C2, C3: whether a stat succeeds above the number, as against below it. */
+export function rollsAbove(stat: Stat, number: number): boolean {
+  return stat === 'cardGames' || (stat === 'friendship' && number <= 5);
+}
+
+export function succeeds(stat: Stat, number: number, face: number, specialty: boolean): boolean {
+  if (face === number) return specialty;
+  return face > number === rollsAbove(stat, number);
+}
+
+export function successFaces(stat: Stat, number: number, specialty: boolean): number[] {
+  return Array.from({ length: 10 }, (_, index) => index + 1).filter((face) =>
+    succeeds(stat, number, face, specialty),
+  );
+}
+
+export interface Rung {
+  met: boolean;
+  injury: Severity | null;
+  incapacitated: boolean;
+  narrator: 'player' | 'gm';
+  /** The owner may narrate the character's death in place of the GM's epic failure. */
+  mayDie: boolean;
+}
+
+/** C10: how an action ends after so many rerolls, by whether its last die succeeded. */
+export function ladder(rerolls: number, succeeded: boolean, gentle: boolean): Rung {
+  const failedRerolls = succeeded ? Math.max(0, rerolls - 1) : rerolls;
+  const injury =
+    succeeded && gentle ? null : (([null, 'minor', 'serious', 'grave'] as const)[failedRerolls] ?? null);
+  const last = rerolls === MOST_REROLLS;
+  return {
+    met: succeeded && !last,
+    injury,
+    incapacitated: injury === 'serious',
+    narrator: succeeded && (rerolls === 0 || last) ? 'player' : 'gm',
+    mayDie: last && !succeeded,
+  };
+}
+
+export interface Recovery {
+  healed: Injury[];
+  refreshed: Box[];
+  /** No longer incapacitated. */
+  revived: boolean;
+}
+
+/** C8, C11, C12: what the end of a span gives a character back, or null where it gives nothing. */
+export function recovery(character: Character, span: Span): Recovery | null {
+  if (character.dead) return null;
+  const healed = character.injuries.filter(
+    ({ severity }) => severity === 'minor' || (severity === 'serious' && span === 'story'),
+  );
+  const refreshed = span === 'scene' ? [] : boxes.filter((box) => !character.rerolls.includes(box));
+  const revived = character.incapacitated;
+  return healed.length > 0 || refreshed.length > 0 || revived ? { healed, refreshed, revived } : null;
+}

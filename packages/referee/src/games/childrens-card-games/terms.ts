@@ -1,0 +1,26 @@
+export const cardGamesStats = ['cardGames', 'bullshit', 'friendship'] as const;
+export type CardGamesStat = (typeof cardGamesStats)[number];
+
+export const boxes = ['shtick', 'deckTheme', 'luckyDraw', 'rememberedCombo', 'dumbLuck'] as const;
+export type Box = (typeof boxes)[number];
+
+export const severities = ['minor', 'serious', 'grave'] as const;
+export type Severity = (typeof severities)[number];
+
+export const injuryKinds = ['physical', 'mental', 'social'] as const;
+export type InjuryKind = (typeof injuryKinds)[number];
+
+export const cardKinds = ['creature', 'spell', 'trap'] as const;
+export type CardKind = (typeof cardKinds)[number];
+
+/** How a card got into its deck. `brought` came with a ready-made or imported character. */
+export const cardSources = ['allowance', 'downtime', 'bullshit', 'brought'] as const;
+export type CardSource = (typeof cardSources)[number];
+
+export const relationshipKinds = ['bestFriend', 'rival', 'secretlyHated', 'secretCrush', 'other'] as const;
+export type RelationshipKind = (typeof relationshipKinds)[number];
+export const secretKinds: readonly RelationshipKind[] = ['secretlyHated', 'secretCrush'];
+
+export const DECK_SIZE = 60;
+export const MOST_COPIES = 4;
+export const MOST_REROLLS = 3;

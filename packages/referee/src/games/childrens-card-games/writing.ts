@@ -1,0 +1,71 @@
+import type { Character } from '../../characters/events';
+import { audienceOf, byGm } from '../../characters/guards';
+import { refuse, refuseFields, type Fault } from '../../core/refusal';
+import type { Table } from '../../core/table';
+import { isDueling } from '../../duel/queries';
+import { allowanceLeft, cardKey, deckOf, fitFault } from './deck';
+import type { Card, CardDraft } from './shapes';
+import type { CardSource } from './terms';
+
+export function unlockedDeck(table: Table, characterId: string): Character {
+  const character = table.controlled(characterId);
+  return isDueling(table.view, characterId) ? refuse('deck_locked') : character;
+}
+
+/** Refuses cards that break C13, naming each one by `pathOf` its place in the command. */
+export function mustFit(
+  deck: readonly CardDraft[],
+  drafts: CardDraft[],
+  pathOf: (index: number) => string,
+): void {
+  const fitted = [...deck];
+  const faults: Fault[] = [];
+  for (const [index, draft] of drafts.entries()) {
+    const fault = fitFault(fitted, draft, pathOf(index));
+    if (fault) faults.push(fault);
+    else fitted.push(draft);
+  }
+  if (faults.length > 0) refuseFields(...faults);
+}
+
+/** C14, C15: what entitles a character to this card, given the rest of its deck. */
+export function sourceFor(table: Table, character: Character, deck: Card[], draft: CardDraft): CardSource {
+  if (character.allowance === null) refuse('no_allowance');
+  const twin = deck.find((card) => cardKey(card.name) === cardKey(draft.name));
+  if (twin) return twin.source;
+  if (allowanceLeft(deck, character.allowance) > 0) return 'allowance';
+  return table.view.time.downtime
+    ? 'downtime'
+    : refuse('allowance_spent', { allowance: character.allowance });
+}
+
+export function writeCard(
+  table: Table,
+  id: string,
+  characterId: string,
+  draft: CardDraft,
+  source: CardSource,
+): Card {
+  const card: Card = { id, seq: table.state.seq + 1, characterId, ...draft, source, revealed: false };
+  table.emit({ type: 'card.written', card }, { owner: characterId });
+  return card;
+}
+
+export function writeEntitled(table: Table, id: string, character: Character, draft: CardDraft): void {
+  writeCard(
+    table,
+    id,
+    character.id,
+    draft,
+    sourceFor(table, character, deckOf(table.view, character.id), draft),
+  );
+}
+
+export function rollAllowance(table: Table, character: Character): void {
+  const roll = character.hidden ? { dice: table.dice.hidden(10, 1) } : table.roll(10, 1);
+  const allowance = (roll.dice[0] ?? 1) + character.sheet.number;
+  table.emit(
+    { type: 'deck.rolled', characterId: character.id, ...roll, allowance, ...byGm(table, character) },
+    audienceOf(character),
+  );
+}

@@ -1,0 +1,23 @@
+import type { z } from 'zod';
+import type { Character, Sheet } from '../characters/events';
+import type { CommandRule } from '../core/command';
+import type { Table } from '../core/table';
+import type { Duel, Duelists } from '../duel/queries';
+import type { Span } from '../time/spans';
+import type { View } from '../view';
+import type { GameRules } from './rules';
+
+/** A game's part in deciding. */
+export interface Game {
+  rules: GameRules;
+  sheet: z.ZodType<Sheet>;
+  commands: Record<string, CommandRule>;
+  /** Runs after every command, to settle what now settles by itself. */
+  upkeep(table: Table): void;
+  /** Gives a cheered duelist what D8's house rule promises. */
+  help(table: Table, duelist: Character): void;
+  /** Settles, heals and refreshes before a scene, episode or story ends. */
+  beforeEnd?(table: Table, span: Span): void;
+  isTitleDuel?(view: View, duelists: Duelists): boolean;
+  afterDuel?(table: Table, duel: Duel, winner: string): void;
+}

@@ -1,0 +1,28 @@
+import { inOrder } from '../../core/records';
+import { rivalOf } from '../../duel/queries';
+import type { Game } from '../game';
+import { shadowsCommands } from './commands';
+import { plotCommands } from './plot-commands';
+import { shadowsRules } from './rules';
+import { shadowsSheet } from './shapes';
+import { isTitleDuel, keepClaims, setArmor } from './title';
+
+export const shadowsAndFriendship = {
+  rules: shadowsRules,
+  sheet: shadowsSheet,
+  commands: { ...shadowsCommands, ...plotCommands },
+  isTitleDuel,
+
+  upkeep(table): void {
+    keepClaims(table);
+    for (const { id, earnedArmor } of inOrder(table.view.characters)) setArmor(table, id, earnedArmor);
+  },
+
+  help: (table, duelist): void => setArmor(table, duelist.id, true),
+
+  afterDuel(table, duel, winner): void {
+    // Either side may have picked another role since the duel began.
+    if (duel.title && isTitleDuel(table.view, duel.duelists))
+      table.emit({ type: 'title.held', characterId: winner, loserId: rivalOf(duel, winner) });
+  },
+} satisfies Game;

@@ -1,0 +1,51 @@
+import type { Character } from '../../characters/events';
+import { runningDuel } from '../../duel/queries';
+import { sharedHouseRules } from '../../room/settings';
+import type { Stat } from '../../rolls/terms';
+import type { View } from '../../view';
+import type { GameRules } from '../rules';
+import type { ShadowsSheet } from './shapes';
+import { shadowsStats, VILLAIN } from './terms';
+
+export const shadowsRules: GameRules = {
+  sides: 6,
+  stats: shadowsStats,
+  openingStats: shadowsStats,
+  turnStats: shadowsStats,
+  houseRules: [...sharedHouseRules, 'matchRenewsArmor', 'armorByRole'],
+  turnMoves: (successes) => ({ own: [-1, 1, 1, 2][successes] ?? 0, rival: successes === 1 ? 1 : 0 }),
+  successesToWin: 2,
+};
+
+/** For a character of a Shadows & Friendship room. */
+export function shadowsSheetOf(character: Character): ShadowsSheet {
+  return character.sheet as ShadowsSheet;
+}
+
+export type DieMark = 'success' | 'match' | 'miss';
+
+/** S2, S3: a match succeeds too. */
+export function markDie(stat: Stat, number: number, face: number): DieMark {
+  if (face === number) return 'match';
+  return face < number === (stat === 'shadows') ? 'success' : 'miss';
+}
+
+/** The chance of 0, 1, 2… successes on a pool of `dice`. */
+export function successOdds(stat: Stat, number: number, dice: number): number[] {
+  const chance = [1, 2, 3, 4, 5, 6].filter((face) => markDie(stat, number, face) !== 'miss').length / 6;
+  let odds = [1];
+  for (let rolled = 0; rolled < dice; rolled++) {
+    const before = odds;
+    odds = [...before, 0].map(
+      (same, successes) => same * (1 - chance) + (before[successes - 1] ?? 0) * chance,
+    );
+  }
+  return odds;
+}
+
+/** S4, S6: whether a character's role armors it now. */
+export function armoredByRole(view: View, character: Character): boolean {
+  const duel = runningDuel(view);
+  if (!view.settings.armorByRole || (duel?.title && duel.duelists.includes(character.id))) return false;
+  return view.protagonist === character.id || shadowsSheetOf(character).role === VILLAIN;
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { line, lineOrBlank, name, whole } from '../../core/fields';
+import { limits } from '../../core/limits';
+import { roles, styles, type Question } from './terms';
+
+const detail = lineOrBlank(limits.phrase);
+const decks = z.array(z.strictObject({ name, playstyle: detail })).max(10);
+
+const fields = {
+  name,
+  number: whole(2, 5),
+  style: z.enum(styles),
+  role: z.enum(roles),
+  goal: line(limits.phrase),
+  outfit: detail,
+  duelDisk: detail,
+  motorcycle: z.boolean(),
+};
+
+export const shadowsSheet = z.strictObject({
+  ...fields,
+  outfit: detail.default(''),
+  decks: decks.default([]),
+  duelDisk: detail.default(''),
+  motorcycle: z.boolean().default(false),
+});
+export const shadowsSheetChanges = z.strictObject({ ...fields, decks: decks.min(1) }).partial();
+export type ShadowsSheet = z.infer<typeof shadowsSheet>;
+
+/** Two lists of six. A null stands for our own subject at that place, which each reader gets in their language. */
+export const subjectLists = z.array(z.array(line(limits.phrase).nullable()).length(6)).length(2);
+export type SubjectLists = z.infer<typeof subjectLists>;
+
+export const subject = z.strictObject({ face: whole(1, 6), text: line(limits.phrase).nullable() });
+export type Subject = z.infer<typeof subject>;
+
+/** A seat's latest plot prompt. Older ones live in the log. */
+export interface Plot {
+  id: string;
+  seq: number;
+  by: string;
+  subjects: [Subject, Subject];
+  answers: Partial<Record<Question, { by: string; text: string }>>;
+}

@@ -1,0 +1,44 @@
+import { audienceOf } from '../../characters/guards';
+import { inOrder } from '../../core/records';
+import type { Table } from '../../core/table';
+import type { Duelists } from '../../duel/queries';
+import type { View } from '../../view';
+import { armoredByRole, shadowsSheetOf } from './rules';
+import { PROTAGONIST } from './terms';
+
+/** S6: any duel between the Protagonist and a claimant is for the title. */
+export function isTitleDuel(view: View, duelists: Duelists): boolean {
+  return duelists.some((id) => id === view.protagonist) && duelists.some((id) => id in view.claims);
+}
+
+/** S6: keeps one holder at most, and a claim for everyone else on stage who has picked the role. */
+export function keepClaims(table: Table): void {
+  const wanting = inOrder(table.view.characters)
+    .filter(
+      (character) =>
+        !character.hidden && !character.retired && shadowsSheetOf(character).role === PROTAGONIST,
+    )
+    .map(({ id }) => id);
+  for (const { characterId } of inOrder(table.view.claims))
+    if (!wanting.includes(characterId) || characterId === table.view.protagonist)
+      table.emit({ type: 'claim.dropped', characterId });
+  const { protagonist } = table.view;
+  const holderId =
+    wanting.find((id) => id === protagonist) ??
+    inOrder(table.view.claims)[0]?.characterId ??
+    wanting[0] ??
+    null;
+  if (holderId !== protagonist) table.emit({ type: 'title.held', characterId: holderId });
+  for (const characterId of wanting)
+    if (holderId && characterId !== holderId && !(characterId in table.view.claims))
+      table.emit({ type: 'claim.opened', characterId, holderId });
+}
+
+/** S3, S4: records whether a character has earned armor, and with that whether its next roll has three dice. */
+export function setArmor(table: Table, characterId: string, earnedArmor: boolean): void {
+  const character = table.view.characters[characterId];
+  if (!character) return;
+  const plotArmor = earnedArmor || armoredByRole(table.view, character);
+  if (earnedArmor !== character.earnedArmor || plotArmor !== character.plotArmor)
+    table.emit({ type: 'armor.changed', characterId, earnedArmor, plotArmor }, audienceOf(character));
+}

@@ -1,0 +1,102 @@
+import { openRoom, takeSeat } from '../acts';
+import type { Command } from '../commands';
+import type { Refusal } from '../core/refusal';
+import type { Surroundings } from '../core/table';
+import type { Entry, TableEvent } from '../events';
+import { decide, lineNeeded, type Decision } from '../judge';
+import { present, viewFor } from '../present';
+import type { Ruleset } from '../room/settings';
+import { emptyState, type State } from '../state';
+import type { View } from '../view';
+import { testDice, type TestDice } from './dice';
+
+/** A room in memory with a GM and two players, driven through the real referee. Ids count up, so runs repeat. */
+export class TestTable {
+  state: State = emptyState;
+  readonly log: Entry[] = [];
+  readonly dice: TestDice;
+  readonly gm: string;
+  readonly ann: string;
+  readonly bob: string;
+  /** The id of the latest command, which is also the id of what it made. */
+  lastId = '';
+  private ids = 0;
+
+  constructor(ruleset: Ruleset, seed?: string) {
+    this.dice = testDice(seed);
+    this.gm = this.nextId();
+    this.commit(
+      openRoom(
+        { title: 'Test table', ruleset, name: 'GM', seatId: this.gm, tokenHash: 'gm' },
+        this.surroundings,
+      ),
+    );
+    this.ann = this.seat('Ann');
+    this.bob = this.seat('Bob');
+  }
+
+  /** The server's view, secrets and all. */
+  get view(): View {
+    return this.state.view;
+  }
+
+  get surroundings(): Surroundings {
+    return { at: Date.UTC(2026, 0, 1) + this.state.seq * 1000, dice: this.dice };
+  }
+
+  nextId(): string {
+    return `00000000-0000-4000-8000-${String(++this.ids).padStart(12, '0')}`;
+  }
+
+  seat(name: string): string {
+    const seatId = this.nextId();
+    this.commit(takeSeat(this.state, { seatId, name, tokenHash: name }, this.surroundings));
+    return seatId;
+  }
+
+  /** Stores an accepted decision and gives its events. A refusal throws. */
+  commit(decision: Decision): TableEvent[] {
+    if (!decision.ok) throw new Error(`Refused: ${JSON.stringify(decision.error)}`);
+    this.state = decision.state;
+    this.log.push(...decision.entries);
+    return decision.entries.map(({ event }) => event);
+  }
+
+  /** Judges a command without storing it. `faces` are what the dice will show. */
+  judge(seatId: string | null, command: object, ...faces: number[]): Decision {
+    this.lastId = this.nextId();
+    this.dice.script.splice(0, Infinity, ...faces);
+    const needed = lineNeeded(command);
+    const line = needed === null ? null : this.log.find(({ event }) => event.seq === needed);
+    return decide(this.state, {
+      seatId,
+      command: { id: this.lastId, ...command },
+      line,
+      ...this.surroundings,
+    });
+  }
+
+  send(seatId: string, command: Command, ...faces: number[]): TableEvent[] {
+    return this.commit(this.judge(seatId, command, ...faces));
+  }
+
+  /** Sends a command and gives the id of what it made. */
+  make(seatId: string, command: Command, ...faces: number[]): string {
+    this.send(seatId, command, ...faces);
+    return this.lastId;
+  }
+
+  /** Why a command is refused, or null where it would be accepted. */
+  refusal(seatId: string | null, command: object): Refusal | null {
+    const decision = this.judge(seatId, command);
+    return decision.ok ? null : decision.error;
+  }
+
+  viewOf(seatId: string | null): View {
+    return viewFor(this.state, { seatId });
+  }
+
+  logOf(seatId: string | null): TableEvent[] {
+    return this.log.flatMap((entry) => present(this.state, entry, { seatId }) ?? []);
+  }
+}
