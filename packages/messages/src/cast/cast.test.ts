@@ -1,0 +1,35 @@
+import { deckOf, rulesets } from '@plot-armor/referee';
+import { TestTable } from '@plot-armor/referee/testing';
+import { describe, expect, test } from 'vitest';
+import { readyMades, surprise } from './index';
+
+describe.each(['en', 'zh-TW'])('in %s', (locale) => {
+  test.each(rulesets)('the referee takes each of the six ready-made characters of %s whole', (ruleset) => {
+    const table = new TestTable(ruleset);
+    const cast = readyMades(ruleset, locale);
+    expect(new Set(cast.map(({ character }) => character.sheet.name)).size).toBe(6);
+    for (const { character } of cast) {
+      const id = table.make(table.ann, { type: 'character.create', ...character });
+      expect(table.view.characters[id].sheet).toEqual(character.sheet);
+      expect(deckOf(table.view, id)).toMatchObject(character.cards ?? []);
+      expect(/\p{Script=Han}/u.test(character.sheet.name)).toBe(locale === 'zh-TW');
+    }
+  });
+
+  test('each ready-made deck has every kind of card, and at most its number + 3 different ones', () => {
+    for (const { character } of readyMades('childrens-card-games', locale)) {
+      expect(new Set(character.cards.map(({ kind }) => kind)).size).toBe(3);
+      expect(character.cards.length).toBeLessThanOrEqual(character.sheet.number + 3);
+    }
+  });
+
+  test('S1: every word of "surprise me" makes a sheet that the referee takes', () => {
+    const table = new TestTable('shadows-and-friendship');
+    const sheets = Array.from({ length: 16 }, (_, step) => surprise(locale, () => (step + 0.5) / 16));
+    expect(new Set(sheets.map(({ name }) => name)).size).toBe(16);
+    for (const sheet of sheets) {
+      const id = table.make(table.ann, { type: 'character.create', sheet });
+      expect(table.view.characters[id].sheet).toEqual(sheet);
+    }
+  });
+});
