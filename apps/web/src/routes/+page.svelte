@@ -1,9 +1,57 @@
 <script lang="ts">
-  import Arena from '$lib/art/Arena.svelte';
-  import Logo from '$lib/art/Logo.svelte';
-  import LanguageSwitch from '$lib/language/LanguageSwitch.svelte';
+  import { m } from '@plot-armor/messages';
+  import Credits from '$lib/home/Credits.svelte';
+  import NewTable from '$lib/home/NewTable.svelte';
+  import Pitch from '$lib/home/Pitch.svelte';
+  import Showpiece from '$lib/home/Showpiece.svelte';
+  import YourTables from '$lib/home/YourTables.svelte';
+  import PracticeButton from '$lib/practice/PracticeButton.svelte';
+  import Page from '$lib/ui/Page.svelte';
 </script>
 
-<Arena />
-<h1><Logo /></h1>
-<LanguageSwitch />
+<Page>
+  <YourTables />
+  <div class="hero">
+    <div class="stack">
+      <h1 class="display">{m.home_headline()} <span>{m.home_headline_end()}</span></h1>
+      <p>{m.home_lede()}</p>
+      <PracticeButton />
+      <Showpiece />
+    </div>
+    <NewTable />
+  </div>
+  <Pitch />
+  {#snippet footer()}<Credits />{/snippet}
+</Page>
+
+<style>
+  .hero {
+    display: grid;
+    align-items: center;
+    gap: var(--space-6) 4rem;
+  }
+
+  .stack {
+    gap: var(--space-4);
+  }
+
+  h1 {
+    font-size: clamp(2.125rem, 5.2vw, 4.25rem);
+  }
+
+  span {
+    display: block;
+    color: var(--gold);
+  }
+
+  p {
+    max-width: 38rem;
+    font-size: 1.125rem;
+  }
+
+  @media (width >= 56rem) {
+    .hero {
+      grid-template-columns: minmax(0, 1fr) 26rem;
+    }
+  }
+</style>

@@ -1,0 +1,2 @@
+<!-- @component The cast, for the seated and for spectators. -->
+<script lang="ts"></script>

@@ -1,0 +1,2 @@
+<!-- @component The GM's tools, under the cast. -->
+<script lang="ts"></script>

@@ -1,0 +1,7 @@
+<!-- @component The revealed handouts, on the scene. -->
+<script lang="ts">
+  import type { Feed } from '$lib/room/feed.svelte';
+
+  // eslint-disable-next-line svelte/no-unused-props, @typescript-eslint/no-unused-vars
+  let props: { feed: Feed; roomId: string } = $props();
+</script>

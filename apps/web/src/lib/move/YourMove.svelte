@@ -1,0 +1,2 @@
+<!-- @component What this person may do now. -->
+<script lang="ts"></script>

@@ -1,0 +1,24 @@
+import { awaited, inOrder, rivalOf, runningDuel, type View } from '@plot-armor/referee';
+
+/** The duelist who has yet to flip a Trap or pass on a declared move. */
+export function answering(view: View): string | null {
+  const duel = runningDuel(view);
+  if (!duel?.turn || !duel.declared || duel.declared.answered || view.characters[duel.turn]?.pending)
+    return null;
+  const rival = rivalOf(duel, duel.turn);
+  return duel.field.some((play) => play.characterId === rival && !play.card) ? rival : null;
+}
+
+/** Every character that the table is waiting for, the most pressing first. */
+export function awaitedCharacters(view: View): string[] {
+  const duel = runningDuel(view);
+  const rival = answering(view);
+  const pending = inOrder(view.characters).filter((character) => character.pending);
+  return [
+    ...new Set([
+      ...pending.map(({ id }) => id),
+      ...(rival ? [rival] : duel ? awaited(duel) : []),
+      ...inOrder(view.conflicts).map(({ characterId }) => characterId),
+    ]),
+  ];
+}

@@ -1,0 +1,3 @@
+import { Api } from '@plot-armor/client';
+
+export const api = new Api();

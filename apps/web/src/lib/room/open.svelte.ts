@@ -1,0 +1,36 @@
+import type { RoomKey } from '@plot-armor/client';
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { language } from '$lib/language/language.svelte';
+import { setRoom } from './context';
+import { Room } from './room.svelte';
+
+/** Connects for as long as the calling component lives, and puts the room in its context. */
+export function openRoom(key: RoomKey): Room {
+  const room = new Room(key);
+  const reconnect = (): void => untrack(() => room.connection.reconnect());
+  setRoom(room);
+
+  $effect(() => {
+    const stops = [
+      on(window, 'online', reconnect),
+      on(window, 'offline', reconnect),
+      on(document, 'visibilitychange', () => {
+        // A phone that slept holds a dead link that still looks open.
+        const doubtful = room.link.status !== 'online' || matchMedia('(pointer: coarse)').matches;
+        if (!document.hidden && doubtful) reconnect();
+      }),
+      () => room.connection.close(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  });
+
+  // The server words refusals in the language of the handshake.
+  let spoken = language.current;
+  $effect(() => {
+    if (language.current !== spoken) reconnect();
+    spoken = language.current;
+  });
+
+  return room;
+}

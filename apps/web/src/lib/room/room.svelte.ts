@@ -1,0 +1,73 @@
+import { Connection, type NewCommand, type RoomKey, type TableState } from '@plot-armor/client';
+import { picturePath, type Ack, type Presence } from '@plot-armor/protocol';
+import { controls, inOrder, isGm, ownerOf, type Character, type View } from '@plot-armor/referee';
+import { version } from '$app/environment';
+import { api } from './api';
+import { Feed } from './feed.svelte';
+import { Log } from './log.svelte';
+
+/** One viewer's live table. Its view and log are paced by its feed. */
+export class Room {
+  readonly connection: Connection;
+  readonly feed = new Feed();
+  readonly log = new Log((before, limit) => api.log(this.key, { before, limit }));
+  /** The connection's own state, whose view runs ahead of the screen while a die tumbles. */
+  link: TableState;
+  /** Whether the first snapshot has come. */
+  ready = $state(false);
+
+  /** The characters that this seat owns, oldest first. The GM owns the NPCs. */
+  readonly mine: Character[] = $derived(
+    inOrder(this.view.characters).filter(({ id }) => ownerOf(this.view, id) === this.you),
+  );
+
+  constructor(readonly key: RoomKey) {
+    this.connection = new Connection({ ...key, build: import.meta.env.DEV ? undefined : version });
+    this.link = $state.raw(this.connection.state);
+    this.connection.on('state', (state) => (this.link = state));
+    this.connection.on('event', (event) => this.feed.push(event));
+    this.connection.on('snapshot', ({ view, events }) => {
+      this.feed.reset(view, events);
+      this.log.reset(events);
+      this.ready = true;
+    });
+    this.feed.on((event) => this.log.add(event));
+  }
+
+  get id(): string {
+    return this.key.roomId;
+  }
+
+  get view(): View {
+    return this.feed.view;
+  }
+
+  /** This viewer's seat, or null for a spectator. */
+  get you(): string | null {
+    return this.link.you;
+  }
+
+  get isGm(): boolean {
+    return isGm(this.view, this.you);
+  }
+
+  get presence(): Presence {
+    return this.link.presence;
+  }
+
+  /** Whether this viewer may act for a character: its owner and the GM may. */
+  controls(characterId: string): boolean {
+    return controls(this.view, this.you, characterId);
+  }
+
+  picture(pictureId: string | null | undefined): string | null {
+    return pictureId ? picturePath(this.id, pictureId) : null;
+  }
+
+  /** Resolves once the command's events are on screen. */
+  async send(command: NewCommand): Promise<Ack & { id: string }> {
+    const answer = await this.connection.send(command);
+    await this.feed.still();
+    return answer;
+  }
+}

@@ -1,0 +1,2 @@
+<!-- @component Spectators' reactions, under the stage. -->
+<script lang="ts"></script>

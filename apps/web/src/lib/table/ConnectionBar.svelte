@@ -1,0 +1,49 @@
+<script lang="ts">
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { m } from '@plot-armor/messages';
+  import { getRoom } from '$lib/room/context';
+  import Button from '$lib/ui/Button.svelte';
+
+  const room = getRoom();
+  const { status, sending, outdated } = $derived(room.link);
+</script>
+
+<div role="status">
+  {#if status !== 'online'}
+    <p class="down">
+      <WifiOff size={18} />
+      {status === 'unavailable' ? m.table_unavailable() : m.table_offline()}
+      {#if sending > 0}{m.table_will_send()}{/if}
+    </p>
+  {:else if outdated}
+    <p>
+      {m.table_outdated()}
+      <Button size="sm" variant="gold" onclick={() => location.reload()}>{m.table_reload()}</Button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: sticky;
+    z-index: var(--layer-cut-in);
+    top: 0;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    margin-bottom: var(--space-2);
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-weight: 600;
+  }
+
+  .down {
+    background: var(--danger);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import Logo from '$lib/art/Logo.svelte';
+  import { gameNames } from '$lib/games/names';
+  import LanguageSwitch from '$lib/language/LanguageSwitch.svelte';
+  import { getRoom } from '$lib/room/context';
+  import SoundSwitch from '$lib/stage/drama/SoundSwitch.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Presence from './Presence.svelte';
+
+  const room = getRoom();
+  const { story, episode, scene } = $derived(room.view.time);
+  const when = $derived({ story: story.number, episode: episode.number, scene: scene.number });
+</script>
+
+<header>
+  <a href="/" title={m.table_go_home()}><Logo markOnly /></a>
+  <div class="title">
+    <h1 class="display truncate">{room.view.room.title}</h1>
+    <p class="eyebrow truncate">{gameNames[room.view.room.ruleset].time(when)}</p>
+  </div>
+  <div class="tools">
+    <Presence />
+    {#if room.isGm}<Lazy load={() => import('$lib/gm/InviteButton.svelte')} props={{ size: 'sm' }} />{/if}
+    <SoundSwitch />
+    <LanguageSwitch />
+    {#if room.you}<Lazy load={() => import('./TableMenu.svelte')} />{/if}
+  </div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-2);
+    min-height: 3rem;
+    padding-block: var(--space-1);
+  }
+
+  a {
+    font-size: 1.5rem;
+    line-height: 1;
+  }
+
+  .title {
+    display: flex;
+    flex: 1 1 12rem;
+    align-items: baseline;
+    gap: var(--space-3);
+    min-width: 0;
+  }
+
+  h1 {
+    padding-right: 0.1em;
+    font-size: 1.5rem;
+    line-height: 1.25;
+  }
+
+  p {
+    flex: none;
+  }
+
+  .tools {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  @media (width < 40rem) {
+    .title {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0;
+    }
+
+    h1 {
+      font-size: var(--text-lg);
+    }
+
+    p {
+      font-size: var(--text-xs);
+    }
+
+    .tools {
+      flex: 1 1 100%;
+      gap: 0;
+    }
+  }
+</style>

@@ -1,0 +1,2 @@
+<!-- @component The chat box, under the log. -->
+<script lang="ts"></script>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { page } from '$app/state';
+  import { fromFragment } from '$lib/room/fragment';
+  import Visit from '$lib/table/Visit.svelte';
+  import WrongLink from '$lib/table/WrongLink.svelte';
+
+  const token = fromFragment('key');
+</script>
+
+{#if token}
+  <Visit roomId={page.params.roomId ?? ''} {token} />
+{:else}
+  <WrongLink text={m.table_no_key()} />
+{/if}
