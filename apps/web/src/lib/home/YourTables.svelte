@@ -40,7 +40,7 @@
 {/if}
 
 {#if leaving}
-  {@const title = m.home_forget(leaving)}
+  {const title = $derived(m.home_forget(leaving))}
   {#await import('$lib/ui/Confirm.svelte') then { default: Confirm }}
     <Confirm
       {title}

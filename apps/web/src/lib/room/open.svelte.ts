@@ -1,14 +1,16 @@
-import type { RoomKey } from '@plot-armor/client';
+import { Connection, type RoomKey } from '@plot-armor/client';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
+import { version } from '$app/environment';
 import { language } from '$lib/language/language.svelte';
 import { setRoom } from './context';
 import { Room } from './room.svelte';
 
 /** Connects for as long as the calling component lives, and puts the room in its context. */
 export function openRoom(key: RoomKey): Room {
-  const room = new Room(key);
-  const reconnect = (): void => untrack(() => room.connection.reconnect());
+  const connection = new Connection({ ...key, build: import.meta.env.DEV ? undefined : version });
+  const room = new Room(key, connection);
+  const reconnect = (): void => untrack(() => connection.reconnect());
   setRoom(room);
 
   $effect(() => {
@@ -20,7 +22,7 @@ export function openRoom(key: RoomKey): Room {
         const doubtful = room.link.status !== 'online' || matchMedia('(pointer: coarse)').matches;
         if (!document.hidden && doubtful) reconnect();
       }),
-      () => room.connection.close(),
+      () => connection.close(),
     ];
     return () => stops.forEach((stop) => stop());
   });

@@ -1,16 +1,16 @@
-import { Connection, type NewCommand, type RoomKey, type TableState } from '@plot-armor/client';
+import type { Connection, NewCommand, RoomKey, TableState } from '@plot-armor/client';
 import { picturePath, type Ack, type Presence } from '@plot-armor/protocol';
 import { controls, inOrder, isGm, ownerOf, type Character, type View } from '@plot-armor/referee';
-import { version } from '$app/environment';
 import { api } from './api';
 import { Feed } from './feed.svelte';
 import { Log } from './log.svelte';
 
+export type Link = Pick<Connection, 'state' | 'on' | 'send' | 'react'>;
+
 /** One viewer's live table. Its view and log are paced by its feed. */
 export class Room {
-  readonly connection: Connection;
   readonly feed = new Feed();
-  readonly log = new Log((before, limit) => api.log(this.key, { before, limit }));
+  readonly log = new Log((before, limit) => api.log(this.key, { before, limit, as: this.as }));
   /** The connection's own state, whose view runs ahead of the screen while a die tumbles. */
   link: TableState;
   /** Whether the first snapshot has come. */
@@ -21,8 +21,12 @@ export class Room {
     inOrder(this.view.characters).filter(({ id }) => ownerOf(this.view, id) === this.you),
   );
 
-  constructor(readonly key: RoomKey) {
-    this.connection = new Connection({ ...key, build: import.meta.env.DEV ? undefined : version });
+  /** `as` is the seat, or `spectator`, whose log a GM's key reads. */
+  constructor(
+    readonly key: RoomKey,
+    readonly connection: Link,
+    private readonly as?: string,
+  ) {
     this.link = $state.raw(this.connection.state);
     this.connection.on('state', (state) => (this.link = state));
     this.connection.on('event', (event) => this.feed.push(event));

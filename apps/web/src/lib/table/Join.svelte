@@ -29,7 +29,7 @@
   <Notice title={m.table_connecting()} />
 {:then answer}
   {#if answer.ok}
-    {@const game = gameNames[answer.value.ruleset as Ruleset]}
+    {const game = $derived(gameNames[answer.value.ruleset as Ruleset])}
     <Notice eyebrow={m.table_invited()} title={answer.value.title}>
       <p class="muted"><b>{game.name()}</b> · {game.blurb()}</p>
       {#if answer.value.locked}<p>{m.table_locked()}</p>{/if}

@@ -23,7 +23,7 @@
   <h2 class="eyebrow">{m.table_who_is_here()}</h2>
   <ul class="plain-list">
     {#each seats as seat (seat.id)}
-      {@const away = !here.includes(seat)}
+      {const away = $derived(!here.includes(seat))}
       <li class={['row', { away }]}>
         <i></i>{seat.name}
         {#if seat.id === room.view.gm}<span class="badge">{m.table_gm()}</span>{/if}
