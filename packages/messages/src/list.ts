@@ -1,0 +1,11 @@
+import { getLocale } from '../generated/runtime.js';
+import type { Voice } from './terms';
+
+/** "A, B, and C", or "A or B", as the language writes it. */
+export function listText(
+  items: string[],
+  voice: Voice = {},
+  type: Intl.ListFormatType = 'conjunction',
+): string {
+  return new Intl.ListFormat(voice.locale ?? getLocale(), { type }).format(items);
+}
