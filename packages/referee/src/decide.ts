@@ -1,6 +1,8 @@
 // The server's side of the referee. It loads zod, so pages import only types from here.
 export { markImported, openRoom, relinkSeat, renewDice, takeSeat } from './acts';
 export type { NewRoom, SeatKey } from './acts';
+export type { Cue, Voice } from './autopilot/pilot';
+export { rivalMove } from './autopilot/rival';
 export { commandRules } from './commands';
 export * as fields from './core/fields';
 export { check } from './core/fields';

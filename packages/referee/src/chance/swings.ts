@@ -1,0 +1,51 @@
+import type { EventType, TableEvent } from '../events';
+import { evolve } from '../evolve';
+import type { View } from '../view';
+import { duelOutlook } from './outlook';
+
+export interface Swing {
+  seq: number;
+  /** The turn that led here: 0 is the opening, and -1 the moment before it. */
+  turn: number;
+  /** Whose turn that was. */
+  by: string | null;
+  /** That the challenger wins. */
+  chance: number;
+}
+
+const settling = new Set<EventType>([
+  'duel.started',
+  'opening.settled',
+  'duel.moved',
+  'duel.corrected',
+  'duel.ended',
+]);
+
+/** The win chance after each turn of a duel, from the view before it and its events. */
+export function swingsOf(start: View, events: TableEvent[]): Swing[] {
+  const swings: Swing[] = [];
+  let view = start;
+  for (const event of events) {
+    const before = view.duel;
+    view = evolve(view, event);
+    const outlook = settling.has(event.type) && duelOutlook(view);
+    if (!outlook) continue;
+    const by = event.type === 'duel.corrected' ? null : (before?.turn ?? null);
+    swings.push({ seq: event.seq, turn: before?.turnNumber ?? -1, by, chance: outlook.chance });
+  }
+  return swings;
+}
+
+/**
+ * The index of the turn on which whoever leads now last took the lead. Where the lead never changed hands, it is
+ * the greatest swing their way. Null while nothing has swung.
+ */
+export function turningPoint(swings: Swing[]): number | null {
+  const leader = Math.sign((swings.at(-1)?.chance ?? 0.5) - 0.5);
+  const lead = swings.map(({ chance }) => (chance - 0.5) * leader);
+  const behind = lead.findLastIndex((margin) => margin < 0);
+  if (behind >= 0) return behind + 1;
+  const gains = lead.map((margin, index) => margin - (lead[index - 1] ?? margin));
+  const most = Math.max(0, ...gains);
+  return most > 0 ? gains.indexOf(most) : null;
+}
