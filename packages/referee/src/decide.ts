@@ -4,6 +4,8 @@ export type { NewRoom, SeatKey } from './acts';
 export type { Cue, Voice } from './autopilot/pilot';
 export { rivalMove } from './autopilot/rival';
 export { commandRules } from './commands';
+export type { Inconsistency } from './consistency/checker';
+export { inconsistencies } from './consistency/inconsistencies';
 export * as fields from './core/fields';
 export { check } from './core/fields';
 export type { Checked } from './core/fields';

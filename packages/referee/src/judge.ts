@@ -3,6 +3,7 @@ import { isGm, isSeated } from './core/audience';
 import { seq } from './core/fields';
 import { Refused, type Refusal } from './core/refusal';
 import { Table, type Surroundings } from './core/table';
+import { dropLapsedProposals } from './duel/proposals';
 import type { Entry } from './events';
 import { games } from './games';
 import type { State } from './state';
@@ -38,6 +39,7 @@ export function conclude(table: Table, act: () => void, anonymous = false): Deci
   try {
     act();
     table.game.upkeep(table);
+    dropLapsedProposals(table);
     return { ok: true, entries: table.entries, state: table.state, anonymous };
   } catch (thrown) {
     if (!(thrown instanceof Refused)) throw thrown;

@@ -59,7 +59,8 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
     case 'dice.revealed':
       return marked(state, [event.of], 'revealed');
     case 'room.imported':
-      return { marks: { ...state.marks, importedUpTo: event.seq } };
+      // Only a file's last state is checked, so no undo may lead back from it.
+      return { undo: [], marks: { ...state.marks, importedUpTo: event.seq } };
     case 'scene.ended':
       return { undo: [] };
     case 'action.undone': {

@@ -1,4 +1,3 @@
-import { patch } from '../core/patch';
 import type { Reducers } from '../evolve';
 
 export const conflictReducers: Reducers = {
@@ -6,7 +5,9 @@ export const conflictReducers: Reducers = {
     view.conflicts[conflictId] = { id: conflictId, seq, characterId, stakes, stat };
   },
   'conflict.reworded'(view, { conflictId, stakes, stat }) {
-    patch(view.conflicts[conflictId], { stakes, stat });
+    const old = view.conflicts[conflictId];
+    // Replaced whole, so that an undo brings the old wording back sealed even if the new one was opened since.
+    if (old) view.conflicts[conflictId] = { ...old, stakes, stat };
     if (stakes) delete view.sealed[conflictId];
   },
   'conflict.withdrawn'(view, { conflictId, characterId }) {

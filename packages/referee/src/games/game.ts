@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Character, Sheet } from '../characters/events';
+import type { Ensure } from '../consistency/checker';
 import type { CommandRule } from '../core/command';
 import type { Table } from '../core/table';
 import type { Duel, Duelists } from '../duel/queries';
@@ -18,6 +19,10 @@ export interface Game {
   help(table: Table, duelist: Character): void;
   /** Settles, heals and refreshes before a scene, episode or story ends. */
   beforeEnd?(table: Table, span: Span): void;
+  /** The game's own invariants. */
+  check(view: View, ensure: Ensure): void;
+  /** The paths of whatever in a view only this game may hold. */
+  traces(view: View): string[];
   isTitleDuel?(view: View, duelists: Duelists): boolean;
   afterDuel?(table: Table, duel: Duel, winner: string): void;
 }

@@ -1,6 +1,7 @@
 import { inOrder } from '../../core/records';
 import type { Game } from '../game';
 import { characterCommands } from './character-commands';
+import { cardGamesTraces, checkCardGames } from './consistency';
 import { deckCommands } from './deck-commands';
 import { fieldCommands } from './field-commands';
 import { acceptFailure, settleStranded } from './ladder';
@@ -21,6 +22,8 @@ export const cardGames = {
     ...relationshipCommands,
   },
   upkeep: settleStranded,
+  check: checkCardGames,
+  traces: cardGamesTraces,
 
   help(table, duelist): void {
     const box = boxes.find((each) => !duelist.rerolls.includes(each));

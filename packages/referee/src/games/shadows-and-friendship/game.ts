@@ -2,6 +2,7 @@ import { inOrder } from '../../core/records';
 import { rivalOf } from '../../duel/queries';
 import type { Game } from '../game';
 import { shadowsCommands } from './commands';
+import { checkShadows, shadowsTraces } from './consistency';
 import { plotCommands } from './plot-commands';
 import { shadowsRules } from './rules';
 import { shadowsSheet } from './shapes';
@@ -12,6 +13,8 @@ export const shadowsAndFriendship = {
   sheet: shadowsSheet,
   commands: { ...shadowsCommands, ...plotCommands },
   isTitleDuel,
+  check: checkShadows,
+  traces: shadowsTraces,
 
   upkeep(table): void {
     keepClaims(table);

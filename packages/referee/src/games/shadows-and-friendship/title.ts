@@ -1,3 +1,4 @@
+import type { Character } from '../../characters/events';
 import { audienceOf } from '../../characters/guards';
 import { inOrder } from '../../core/records';
 import type { Table } from '../../core/table';
@@ -11,13 +12,14 @@ export function isTitleDuel(view: View, duelists: Duelists): boolean {
   return duelists.some((id) => id === view.protagonist) && duelists.some((id) => id in view.claims);
 }
 
+export function wantsTitle(character: Character): boolean {
+  return !character.hidden && !character.retired && shadowsSheetOf(character).role === PROTAGONIST;
+}
+
 /** S6: keeps one holder at most, and a claim for everyone else on stage who has picked the role. */
 export function keepClaims(table: Table): void {
   const wanting = inOrder(table.view.characters)
-    .filter(
-      (character) =>
-        !character.hidden && !character.retired && shadowsSheetOf(character).role === PROTAGONIST,
-    )
+    .filter(wantsTitle)
     .map(({ id }) => id);
   for (const { characterId } of inOrder(table.view.claims))
     if (!wanting.includes(characterId) || characterId === table.view.protagonist)

@@ -1,0 +1,70 @@
+import { allDifferent, type Ensure } from '../../consistency/checker';
+import { limits } from '../../core/limits';
+import { runningDuel } from '../../duel/queries';
+import type { View } from '../../view';
+import { fitFault } from './deck';
+import type { Card } from './shapes';
+
+function checkDecks(view: View, ensure: Ensure): void {
+  const decks = new Map<string, Card[]>();
+  for (const card of Object.values(view.cards)) {
+    const path = `cards.${card.id}`;
+    const owner = view.characters[card.characterId];
+    const deck = decks.get(card.characterId) ?? [];
+    ensure(owner, `${path}.characterId`, 'missing');
+    ensure(!card.revealed || !owner?.hidden, `${path}.revealed`, 'impossible');
+    ensure(card.kind !== 'trap' || card.trigger, `${path}.trigger`, 'missing');
+    if (fitFault(deck, card, path)) ensure(false, `${path}.copies`, 'out_of_range');
+    else decks.set(card.characterId, [...deck, card]);
+  }
+  for (const id of Object.keys(view.mysteries))
+    ensure(view.characters[id]?.pending?.stat === 'bullshit', `mysteries.${id}`, 'impossible');
+}
+
+function checkField(view: View, ensure: Ensure): void {
+  const plays = view.duel ? [...view.duel.field, ...view.duel.graveyard] : [];
+  ensure(allDifferent(plays.map(({ id }) => id)), 'duel.field', 'duplicate');
+  for (const { id, characterId, card } of plays) {
+    ensure(runningDuel(view)?.duelists.includes(characterId), `duel.field.${id}`, 'impossible');
+    ensure(card ?? view.faceDown[id]?.characterId === characterId, `faceDown.${id}`, 'missing');
+  }
+  const faceDown = new Set(plays.filter(({ card }) => !card).map(({ id }) => id));
+  for (const [id, { card }] of Object.entries(view.faceDown))
+    ensure(faceDown.has(id) && card.kind === 'trap', `faceDown.${id}`, 'impossible');
+}
+
+function checkRelationships(view: View, ensure: Ensure): void {
+  const counts = new Map<string, number>();
+  for (const { id, characterId, toId } of Object.values(view.relationships)) {
+    counts.set(characterId, (counts.get(characterId) ?? 0) + 1);
+    ensure(characterId in view.characters, `relationships.${id}.characterId`, 'missing');
+    ensure(!toId || view.characters[toId]?.hidden === false, `relationships.${id}.toId`, 'missing');
+  }
+  for (const count of counts.values()) ensure(count <= limits.relationships, 'relationships', 'out_of_range');
+}
+
+export function checkCardGames(view: View, ensure: Ensure): void {
+  for (const { id, rerolls, injuries, pending, mayDie, dead } of Object.values(view.characters)) {
+    const path = `characters.${id}`;
+    ensure(allDifferent(rerolls), `${path}.rerolls`, 'duplicate');
+    ensure(allDifferent(injuries.map((injury) => injury.id)), `${path}.injuries`, 'duplicate');
+    ensure(!pending || rerolls.length > 0, `${path}.pending`, 'impossible');
+    ensure(!mayDie || (!pending && !dead), `${path}.mayDie`, 'impossible');
+  }
+  checkDecks(view, ensure);
+  checkField(view, ensure);
+  checkRelationships(view, ensure);
+}
+
+export function cardGamesTraces(view: View): string[] {
+  const records = (['cards', 'relationships', 'faceDown', 'mysteries'] as const).filter(
+    (part) => Object.keys(view[part]).length > 0,
+  );
+  const characters = Object.values(view.characters).filter(
+    ({ pending, rerolls, injuries, incapacitated, mayDie, dead, allowance }) =>
+      pending ?? (rerolls.length + injuries.length > 0 || incapacitated || mayDie || dead || allowance),
+  );
+  const { duel } = view;
+  const hasCards = duel && (duel.declared !== null || duel.field.length + duel.graveyard.length > 0);
+  return [...records, ...characters.map(({ id }) => `characters.${id}`), ...(hasCards ? ['duel.field'] : [])];
+}

@@ -1,0 +1,105 @@
+import type { Character } from '../characters/events';
+import type { CommandOf, CommandType } from '../commands';
+import { ownerOf } from '../core/audience';
+import { awaited, runningDuel } from '../duel/queries';
+import type { Entry } from '../events';
+import type { Stakes } from '../stakes/events';
+import type { View } from '../view';
+import { Chance } from './chance';
+import type { TestTable } from './test-table';
+
+/** A command's fields, and the seat with the right to send it. That is the GM where `by` is absent. */
+export type Draft<Type extends CommandType> =
+  CommandOf<Type> extends infer Each
+    ? Each extends unknown
+      ? Omit<Each, 'type'> & { by?: string }
+      : never
+    : never;
+
+export type Drafts = { [Type in CommandType]: (pick: Picker) => Draft<Type> };
+
+const NOTHING = 'ffffffff-ffff-4fff-8fff-ffffffffffff';
+const words = [
+  'Vesper',
+  '烏肚䆀',
+  '𠮷田',
+  '🃏 Joker',
+  '<b>bold</b>',
+  '=1+1',
+  "O'Hara",
+  'constructor',
+] as const;
+
+/** Picks the parts of a command from the server's view: mostly ones that fit, sometimes any. */
+export class Picker extends Chance {
+  constructor(
+    private readonly table: TestTable,
+    seed: string,
+  ) {
+    super(seed);
+  }
+
+  get view(): View {
+    return this.table.view;
+  }
+
+  text(): string {
+    return `${this.pick(words)} ${this.int(1, 9999)}`;
+  }
+
+  picture(): string | null {
+    return this.percent(20) ? `picture-${this.int(1, 9)}`.padEnd(24, '0') : null;
+  }
+
+  stakes(): Stakes {
+    return { win: this.text(), lose: this.text() };
+  }
+
+  thing<T>(things: readonly T[], fits: (thing: T) => unknown = () => true): T | undefined {
+    return this.pick(this.percent(90) ? things.filter(fits) : things) ?? this.pick(things);
+  }
+
+  id<T extends { id: string }>(things: Record<string, T> | T[], fits?: (thing: T) => unknown): string {
+    return (this.percent(98) && this.thing(Object.values(things), fits)?.id) || NOTHING;
+  }
+
+  seat(): string {
+    return this.id(this.view.seats, ({ removed }) => !removed);
+  }
+
+  character(fits: (character: Character) => unknown = () => true): string {
+    return this.id(this.view.characters, (each) => !each.hidden && !each.retired && !each.dead && fits(each));
+  }
+
+  duelist(): string {
+    return this.character(({ id }) => this.view.duel?.duelists.includes(id));
+  }
+
+  /** The duelist that the table is waiting for, or anyone where there is no duel. */
+  awaited(): string {
+    const duel = runningDuel(this.view);
+    return this.character(({ id }) => !duel || awaited(duel).includes(id));
+  }
+
+  /** Two characters, who are often the Protagonist and a claimant where there are such. */
+  duelists(): [string, string] {
+    const { protagonist, claims } = this.view;
+    const claimant = this.pick(Object.keys(claims));
+    if (protagonist && claimant && this.percent(50)) return [claimant, protagonist];
+    const challenger = this.character();
+    return [challenger, this.character(({ id }) => id !== challenger)];
+  }
+
+  owner(characterId: string | undefined): string | undefined {
+    return this.percent(85) ? ownerOf(this.view, characterId ?? NOTHING) : undefined;
+  }
+
+  /** A character, sent by its owner or now and then by the GM. */
+  as(characterId: string): { characterId: string; by?: string } {
+    return { characterId, by: this.owner(characterId) };
+  }
+
+  line(fits: (entry: Entry) => unknown): Entry | undefined {
+    return this.thing(this.table.log.slice(-150), fits);
+  }
+}

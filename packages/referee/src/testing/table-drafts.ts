@@ -1,0 +1,56 @@
+import { gameRules } from '../games/rules';
+import { displaySettings, tracks } from '../room/settings';
+import { spans } from '../time/spans';
+import type { Drafts } from './picker';
+
+/** Commands about the room and its people. */
+export const tableDrafts = {
+  'room.rename': (pick) => ({ title: pick.text() }),
+  'room.lock': (pick) => ({ locked: pick.percent(30) }),
+  'key.replace': (pick) => ({ key: pick.pick(['invite', 'watch'] as const) }),
+  'settings.change'(pick) {
+    const key = pick.pick([...gameRules[pick.view.room.ruleset].houseRules, ...displaySettings]) ?? 'track';
+    return { settings: { [key]: key === 'track' ? pick.pick(tracks) : pick.percent(60) } };
+  },
+  'seat.rename': (pick) => ({ by: pick.seat(), name: pick.text() }),
+  'seat.remove': (pick) => ({ seatId: pick.seat() }),
+  'seat.promote': (pick) => ({ seatId: pick.seat() }),
+
+  'chat.send'(pick) {
+    const as = pick.maybe(30, pick.character());
+    const by = as ? pick.owner(as) : pick.seat();
+    return { by, text: pick.text(), as, to: pick.maybe(30, [pick.seat()]), table: pick.maybe(30, true) };
+  },
+  'chat.hide': (pick) => ({ seq: pick.line(({ event }) => event.type === 'chat.sent')?.event.seq ?? 1 }),
+  'dice.roll': (pick) => ({
+    by: pick.seat(),
+    notation: pick.pick(['2d6', '1d20 a label', '3d8', 'nonsense']),
+    secret: pick.percent(60),
+  }),
+  'dice.reveal'(pick) {
+    const event = pick.line((entry) => 'secret' in entry.event)?.event;
+    return { by: event?.type === 'dice.rolled' ? event.by : undefined, seq: event?.seq ?? 1 };
+  },
+
+  'xcard.raise': (pick) => ({ by: pick.seat() }),
+  'xcard.clear': (pick) => ({ by: pick.seat() }),
+  'boundary.add': (pick) => ({
+    by: pick.seat(),
+    kind: pick.pick(['line', 'veil'] as const),
+    text: pick.text(),
+  }),
+  'boundary.remove': (pick) => ({ boundaryId: pick.id(pick.view.boundaries) }),
+
+  'handout.write': (pick) => ({ title: pick.text(), text: pick.text(), picture: pick.picture() }),
+  'handout.edit': (pick) => ({ handoutId: pick.id(pick.view.handouts), text: pick.text() }),
+  'handout.reveal': (pick) => ({ handoutId: pick.id(pick.view.handouts), to: pick.maybe(60, [pick.seat()]) }),
+  'handout.delete': (pick) => ({ handoutId: pick.id(pick.view.handouts) }),
+
+  'action.undo': () => ({}),
+  'scene.end': () => ({}),
+  'episode.end': () => ({}),
+  'story.end': () => ({}),
+  'time.title': (pick) => ({ span: pick.pick(spans), title: pick.text() }),
+  'scene.picture': (pick) => ({ picture: pick.picture() }),
+  'notes.write': (pick) => ({ text: pick.text() }),
+} satisfies Partial<Drafts>;
