@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { launch, must, node, root, stop, tool, whenChanged } from './tools.js';
+import { digestOf, launch, must, node, root, stop, tool, whenChanged } from './tools.js';
 
 const PNPM = 'pnpm@12.30.1';
 
@@ -33,7 +33,7 @@ export function compileMessages() {
   );
 }
 
-export function serverBundle(entry, outdir) {
+function serverBundle(entry, outdir) {
   return {
     absWorkingDir: root,
     entryPoints: [entry],
@@ -49,6 +49,8 @@ export function serverBundle(entry, outdir) {
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
+    // Cached states are trusted only by the referee that folded them.
+    define: { 'process.env.REFEREE_BUILD': JSON.stringify(digestOf(['packages/referee/src']).slice(0, 16)) },
     logLevel: 'warning',
   };
 }

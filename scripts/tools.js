@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -51,13 +51,17 @@ function filesIn(path) {
   return names.sort().flatMap((name) => filesIn(join(path, name)));
 }
 
-/** Does the work unless its outputs exist and its inputs are as they were when it last succeeded. */
-export async function whenChanged(name, { inputs, outputs }, work) {
+export function digestOf(inputs) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap((input) => filesIn(join(root, input)))) {
-    hash.update(file).update(readFileSync(file));
+    hash.update(relative(root, file)).update(readFileSync(file));
   }
-  const digest = hash.digest('hex');
+  return hash.digest('hex');
+}
+
+/** Does the work unless its outputs exist and its inputs are as they were when it last succeeded. */
+export async function whenChanged(name, { inputs, outputs }, work) {
+  const digest = digestOf(inputs);
   const stamp = join(root, 'node_modules/.cache/plot-armor', name);
   const present = [stamp, ...outputs.map((output) => join(root, output))].every(existsSync);
   if (present && readFileSync(stamp, 'utf8') === digest) return;

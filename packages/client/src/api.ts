@@ -1,7 +1,7 @@
 import { getLocale, type Locale } from '@plot-armor/messages';
 import type * as wire from '@plot-armor/protocol';
 import { LIMITS } from '@plot-armor/protocol';
-import { ownProblem } from './problems.ts';
+import { ownProblem } from './problems';
 
 /** `status` is 0 when the server could not be reached. */
 export type Result<Value> = { ok: true; value: Value } | { ok: false; status: number; error: wire.Problem };

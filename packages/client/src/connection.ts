@@ -4,9 +4,9 @@ import { LIMITS } from '@plot-armor/protocol';
 import { type Command, evolve, type TableEvent, type View } from '@plot-armor/referee';
 import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
-import type { ApiOptions, RoomKey } from './api.ts';
-import { Outbox } from './outbox.ts';
-import { ownProblem } from './problems.ts';
+import type { ApiOptions, RoomKey } from './api';
+import { Outbox } from './outbox';
+import { ownProblem } from './problems';
 
 /** `unavailable`: the server is up and its database is not. `refused` is final, and `problem` says why. */
 export type Status = 'connecting' | 'online' | 'offline' | 'unavailable' | 'refused';
@@ -25,8 +25,7 @@ export interface TableState {
   outdated: boolean;
 }
 
-type WithoutId<Each> = Each extends unknown ? Omit<Each, 'id'> & { id?: string } : never;
-export type NewCommand = WithoutId<Command>;
+export type NewCommand = Command & { id?: string };
 
 export interface Listeners {
   /** After any change. The state is a new object each time, and is never changed in place. */

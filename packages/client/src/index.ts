@@ -1,3 +1,3 @@
-export { Api, type ApiOptions, type Call, type Result, type RoomKey } from './api.ts';
-export { Connection } from './connection.ts';
-export type { ConnectionOptions, Listeners, NewCommand, Status, TableState } from './connection.ts';
+export { Api, type ApiOptions, type Call, type Result, type RoomKey } from './api';
+export { Connection } from './connection';
+export type { ConnectionOptions, Listeners, NewCommand, Status, TableState } from './connection';

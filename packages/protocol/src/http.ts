@@ -1,11 +1,10 @@
-import type { TableEvent, View } from '@plot-armor/referee';
+import { rulesets, type TableEvent, type View } from '@plot-armor/referee';
+import { fields, roomTitle } from '@plot-armor/referee/decide';
 import { z } from 'zod';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from './limits';
 
-// Titles, names and games are judged by the referee, whose refusals name the field at fault.
-export const newRoomBody = z.strictObject({ title: z.string(), ruleset: z.string(), name: z.string() });
-export const inviteBody = z.strictObject({ invite: z.string() });
-export const newSeatBody = inviteBody.extend({ name: z.string() });
+export const newRoomBody = z.strictObject({ title: roomTitle, ruleset: z.enum(rulesets), name: fields.name });
+export const newSeatBody = z.strictObject({ invite: z.string(), name: fields.name });
 
 const seq = z.coerce.number().int().min(0);
 
@@ -31,7 +30,7 @@ const publicUrl = z.string().nullable().describe('The address to build links on,
 
 export const roomAnswer = z.object({ roomId: z.string(), ...seatAnswer.shape, ...roomKeys.shape });
 export const linksAnswer = roomKeys.extend({ publicUrl });
-export const inviteAnswer = z.object({ title: z.string(), ruleset: z.string(), locked: z.boolean() });
+export const inviteAnswer = z.object({ title: z.string(), ruleset: z.enum(rulesets), locked: z.boolean() });
 export const serverAnswer = z.object({ version: z.string(), publicUrl, passwordRequired: z.boolean() });
 export const pictureAnswer = z.object({ pictureId: z.string() });
 export const problemAnswer = z.object({ error: z.looseObject({ code: z.string(), message: z.string() }) });

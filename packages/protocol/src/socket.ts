@@ -1,12 +1,10 @@
-import type { Refusal, TableEvent, View } from '@plot-armor/referee';
-
-type Fault = NonNullable<Refusal['fields']>[number];
+import type { Fault, TableEvent, Values, View } from '@plot-armor/referee';
 
 /** A refusal as it travels: its code and values, and its words in the reader's language. */
 export interface Problem {
   code: string;
   message: string;
-  values?: Refusal['values'];
+  values?: Values;
   fields?: (Fault & { message: string })[];
 }
 

@@ -1,0 +1,81 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import { startChores } from './chores';
+import { Bus } from './cluster/bus';
+import { exchangeHints } from './cluster/hints';
+import type { Context } from './context';
+import { realDice } from './dice/real-dice';
+import { failureReporter } from './failures';
+import { httpOptions, serveHttp } from './http/http';
+import { readPages } from './http/pages';
+import { Metrics } from './metrics';
+import { PAGES_DIR } from './paths';
+import { type DiceFor, Rooms } from './rooms/rooms';
+import type { Settings } from './settings';
+import { serveSockets } from './socket/sockets';
+import type { TableServer } from './socket/types';
+import type { Database } from './store/database';
+import { createStore, type Store } from './store/store';
+
+/** Only the first two are for production. The rest are seams for tests, which no request or setting reaches. */
+export interface AppOptions {
+  settings: Settings;
+  database: Database;
+  dice?: DiceFor;
+  store?: Store;
+  pagesDir?: string;
+  logTo?: { write(line: string): void };
+}
+
+export interface App extends Context {
+  http: FastifyInstance;
+  io: TableServer;
+  /** Answers the commands under way, then hangs up. The database stays open. */
+  close(): Promise<void>;
+}
+
+/** Builds the server, without listening. */
+export async function buildApp(options: AppOptions): Promise<App> {
+  const {
+    settings,
+    database,
+    dice = realDice,
+    store = createStore(database.db),
+    pagesDir = PAGES_DIR,
+  } = options;
+  const logger: FastifyServerOptions['logger'] = { level: settings.logLevel, stream: options.logTo };
+  const http = Fastify({ logger, ...httpOptions(settings) });
+  const report = failureReporter(http.log);
+  const pages = readPages(pagesDir);
+  const rooms = new Rooms({ store, diceFor: dice, report });
+  const bus = new Bus(database);
+  const metrics = new Metrics();
+  const context: Context = { settings, store, rooms, bus, metrics, build: pages?.build ?? '', report };
+
+  exchangeHints(rooms, bus);
+  await serveHttp(http, context, pages);
+  const io = serveSockets(http.server, context);
+  metrics.gauge('rooms', 'Rooms in memory', () => rooms.size);
+  metrics.gauge('sockets', 'Connected sockets', () => io.sockets.sockets.size);
+  metrics.gauge('peers', 'Other nodes that this one hears', () => bus.peers);
+  await http.ready();
+  await bus.start();
+  const stopChores = startChores(context, io, database);
+
+  async function close(): Promise<void> {
+    stopChores();
+    const closed = http.close();
+    await rooms.drain();
+    await breathe();
+    // Dropping the link, unlike a Socket.IO disconnect, tells any client to come back.
+    io.engine.close();
+    // A request or a peer that never finishes must not hold the server up.
+    const impatience = setTimeout(() => http.server.closeAllConnections(), 2000);
+    await closed;
+    clearTimeout(impatience);
+    await rooms.drain();
+    await bus.stop();
+  }
+
+  return { ...context, http, io, close };
+}

@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type AppOptions, buildApp } from '../app';
+import { causeOf, Fatal } from '../fatal';
+import { localUrl, type Settings } from '../settings';
+import { openDatabase } from '../store/database';
+
+const STOP_MS = 8000;
+
+async function listen(server: Server, host: string, port: number, prefix = ''): Promise<void> {
+  try {
+    await once(server.listen({ host, port, backlog: 4096 }), 'listening');
+  } catch (error) {
+    const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    if (taken) throw new Fatal(`Port ${port} is already in use. Stop what uses it, or set ${prefix}PORT.`);
+    throw new Fatal(`Cannot listen on ${host}:${port} (${prefix}HOST, ${prefix}PORT): ${causeOf(error)}.`);
+  }
+}
+
+/** Runs the server until a signal stops it. */
+export async function serve(settings: Settings, seams: Pick<AppOptions, 'dice'> = {}): Promise<void> {
+  const database = await openDatabase(settings);
+  const app = await buildApp({ settings, database, ...seams });
+  try {
+    await listen(app.http.server, settings.host, settings.port);
+    if (settings.metricsPort !== undefined) {
+      await listen(app.metrics.server(), settings.metricsHost, settings.metricsPort, 'METRICS_');
+    }
+    const url = localUrl(settings.host, (app.http.server.address() as AddressInfo).port);
+    // People get a sentence, and programs get nothing but JSON.
+    if (process.stdout.isTTY) console.log(`\nPlot Armor is ready at ${url}\n`);
+    else app.http.log.info({ url }, `Plot Armor is ready at ${url}`);
+
+    // The handlers stay, as npm passes on a Ctrl-C that the terminal has already sent.
+    await new Promise((resolve) =>
+      process.on('SIGINT', resolve).on('SIGTERM', resolve).on('SIGHUP', resolve),
+    );
+    setTimeout(() => process.exit(1), STOP_MS).unref();
+  } finally {
+    await app.close();
+    await database.close();
+  }
+}

@@ -1,0 +1,19 @@
+import type { Bus } from './cluster/bus';
+import type { Metrics } from './metrics';
+import type { Refused } from './refused';
+import type { Rooms } from './rooms/rooms';
+import type { Settings } from './settings';
+import type { Store } from './store/store';
+
+/** What routes and socket handlers work with. */
+export interface Context {
+  settings: Settings;
+  store: Store;
+  rooms: Rooms;
+  bus: Bus;
+  metrics: Metrics;
+  /** The version of the pages. */
+  build: string;
+  /** Turns anything thrown into a refusal, and logs it unless it was one. */
+  report(error: unknown): Refused;
+}

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { rollFree } from './free-dice';
+
+function roll(line): any {
+  let calls = 0;
+  return rollFree(line, (bytes) => createHash('sha256').update(`${calls++}`).digest().subarray(0, bytes));
+}
+
+test.each([
+  ['2d6+1', '2d6+1', ''],
+  ['2D6 + 1 a label', '2d6+1', 'a label'],
+  ['2 d 6+1', '2d6+1', ''],
+  ['２Ｄ６　＋１', '2d6+1', ''],
+  ['２ｄ６－１　攻擊，全力！', '2d6-1', '攻擊，全力！'],
+  ['2d6+1攻擊', '2d6+1', '攻擊'],
+  ['d%', 'd%', ''],
+  ['Ｄ％ luck', 'd%', 'luck'],
+  ['2d6 3 goblins', '2d6', '3 goblins'],
+  ['4D6KH3 # Strength', '4d6kh3', 'Strength'],
+  ['( 1d4 + 1 ) x 2 Damage', '(1d4+1)*2', 'Damage'],
+  ['4df', '4dF', ''],
+  ['1d20 <b>bold</b>', '1d20', '<b>bold</b>'],
+])('%s is read as %s', (line, notation, label) => {
+  expect(roll(line)).toEqual({ ...roll(notation), notation, label });
+});
+
+test('the total is that of the dice, and dropped and replaced faces are listed too', () => {
+  const { dice, total, detail } = roll('2d6+1');
+  expect([total, detail]).toEqual([dice[0] + dice[1] + 1, `[${dice.join(', ')}]+1`]);
+  const kept = roll('4d6kh3');
+  expect([kept.dice.length, kept.total]).toEqual([
+    4,
+    kept.dice.reduce((a, b) => a + b) - Math.min(...kept.dice),
+  ]);
+  expect(roll('20d2r').dice).toContain(1);
+  expect(new Set(roll('100dF').dice)).toEqual(new Set([-1, 0, 1]));
+  expect(new Set(roll('100d6').dice)).toEqual(new Set([1, 2, 3, 4, 5, 6]));
+});
+
+test.each([
+  '101d6',
+  '60d6+41d4',
+  '1000d6',
+  '99999999999999999999d6',
+  '100d6!',
+  '1d6!>0',
+  '1d6r<7',
+  '{50d6,51d6}',
+  '(99*99)d6',
+])('%s is too many dice', (line) => expect(roll(line)).toBe('too_many_dice'));
+
+test.each([
+  ...[
+    'hello',
+    '2d',
+    'd',
+    '7',
+    '1+1',
+    '0d6',
+    '1d0',
+    '2d6+',
+    '2d6 + x',
+    '2d6 2d8',
+    '2d6 +',
+    '1d6/0',
+    '1d1!',
+    '1d6*9^9^9',
+  ],
+  `${'('.repeat(40)}1d6${')'.repeat(40)}`,
+  '1d6+'.repeat(49),
+])('%s is nonsense', (line) => expect(roll(line)).toBe('bad_notation'));

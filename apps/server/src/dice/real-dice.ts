@@ -1,0 +1,17 @@
+import { randomBytes } from 'node:crypto';
+import { type Dice, type DiceSource, roomDice } from '@plot-armor/referee/decide';
+
+let library: typeof import('./free-dice') | undefined;
+
+/** Must come before a free roll. The dice library is large, and many servers never need it. */
+export async function loadFreeDice(): Promise<void> {
+  library ??= await import('./free-dice');
+}
+
+export function diceFrom(key: string, random: DiceSource['random']): Dice {
+  return roomDice({ key, random, free: (line) => library!.rollFree(line, random) });
+}
+
+export function realDice({ key }: { key: string }): Dice {
+  return diceFrom(key, randomBytes);
+}

@@ -1,0 +1,61 @@
+import rateLimit from '@fastify/rate-limit';
+import swagger from '@fastify/swagger';
+import { LIMITS } from '@plot-armor/protocol';
+import { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import type { Context } from '../context';
+import { RATES } from '../rates';
+import { Refused } from '../refused';
+import type { Settings } from '../settings';
+import { VERSION } from '../version';
+import { asRefusal, refuse, validatorCompiler } from './errors';
+import { type Pages, securityHeaders, servePages } from './pages';
+import { pictureRoutes } from './picture-routes';
+import { readRoutes } from './read-routes';
+import { roomRoutes } from './room-routes';
+import { seatRoutes } from './seat-routes';
+import { serverRoutes } from './server-routes';
+
+const ROUTES = [serverRoutes, roomRoutes, seatRoutes, readRoutes, pictureRoutes];
+
+export function httpOptions({ trustProxy }: Settings): Omit<FastifyServerOptions, 'logger'> {
+  return {
+    trustProxy: trustProxy.length > 0 && trustProxy,
+    bodyLimit: LIMITS.messageBytes,
+    // Fastify's own request log has whole addresses in it, and a picture's address is a secret.
+    logController: new LogController({ disableRequestLogging: true }),
+    frameworkErrors: (_, request, reply) => void refuse(request, reply, new Refused('not_found')),
+  };
+}
+
+export async function serveHttp(app: FastifyInstance, context: Context, pages: Pages | null): Promise<void> {
+  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler((error, request, reply) => refuse(request, reply, context.report(asRefusal(error))));
+  app.addHook(
+    'onResponse',
+    async ({ log, method, routeOptions }, { statusCode: status, elapsedTime: ms }) => {
+      log.debug({ method, route: routeOptions.url, status, ms }, 'request');
+    },
+  );
+  await securityHeaders(app, pages);
+  await servePages(app, pages);
+
+  await app.register(async (api) => {
+    api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+    if (context.settings.rateLimits) {
+      const errorResponseBuilder = (): Refused => new Refused('rate_limited');
+      await api.register(rateLimit, { ...RATES.requestsPerAddress, errorResponseBuilder });
+    }
+    await api.register(swagger, {
+      openapi: {
+        openapi: '3.1.0',
+        info: { title: 'Plot Armor', version: VERSION },
+        components: { securitySchemes: { key: { type: 'http', scheme: 'bearer' } } },
+      },
+      transform: jsonSchemaTransform,
+    });
+    // Each in a scope of its own, so that a body parser stays with the routes that asked for it.
+    for (const routes of ROUTES)
+      await api.register(async (scope) => routes(scope.withTypeProvider(), context));
+  });
+}

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import helmet from '@fastify/helmet';
+import files from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { pickLocale } from '../locale';
+import { Refused } from '../refused';
+
+export interface Pages {
+  folder: string;
+  /** The one page, which boots the app at any address. */
+  html: string;
+  build: string;
+}
+
+/** Null when the pages are not built, as under `npm run dev`, where Vite serves them. */
+export function readPages(folder: string): Pages | null {
+  if (!existsSync(join(folder, 'index.html'))) return null;
+  const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+  const { version } = JSON.parse(read('_app/version.json')) as { version: string };
+  return { folder, html: read('index.html'), build: version };
+}
+
+function inlineScriptHashes(html: string): string[] {
+  const scripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)];
+  return scripts.map(([, code]) => `'sha256-${createHash('sha256').update(code!).digest('base64')}'`);
+}
+
+export async function securityHeaders(app: FastifyInstance, pages: Pages | null): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", ...inlineScriptHashes(pages?.html ?? '')],
+        styleSrc: ["'self'"],
+        styleSrcAttr: ["'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        fontSrc: ["'self'", 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    // A table on a home network is plain http, where browsers complain of these. HSTS is the proxy's to set.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
+
+export async function servePages(app: FastifyInstance, pages: Pages | null): Promise<void> {
+  if (pages) {
+    await app.register(files, {
+      root: pages.folder,
+      index: false,
+      wildcard: false,
+      globIgnore: ['index.html', '**/*.{br,gz}'],
+      preCompressed: true,
+      cacheControl: false,
+      setHeaders(reply, path) {
+        const lasting = path.includes(`${sep}immutable${sep}`);
+        reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
+      },
+    });
+  }
+  app.setNotFoundHandler((request, reply) => {
+    const path = request.url.split('?')[0]!;
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) && !/^\/(api|_app|metrics)(\/|$)|\.\w+$/.test(path);
+    if (!pages || !isPage) throw new Refused('not_found');
+    const lang = pickLocale(request.headers['accept-language']);
+    return reply
+      .headers({ 'cache-control': 'no-cache', vary: 'accept-language' })
+      .type('text/html; charset=utf-8')
+      .send(pages.html.replace(/<html lang="[^"]*"/, `<html lang="${lang}"`));
+  });
+}

@@ -1,0 +1,63 @@
+import { LIMITS, type LogAnswer, logQuery, type ViewAnswer, viewQuery } from '@plot-armor/protocol';
+import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
+import { eventTypes, type State, viewFor } from '@plot-armor/referee/decide';
+import type { Context } from '../context';
+import { Refused } from '../refused';
+import { checkGm, checkPass, type Pass } from '../rooms/keys';
+import { readPage } from '../rooms/log';
+import { KEYED, type Routes, visit } from './request';
+
+/** The key's holder, or the person through whose eyes the GM asks to look. */
+function viewerOf(state: State, pass: Pass, as: string | undefined): Viewer {
+  checkPass(state, pass);
+  if (as === undefined) return { seatId: pass.seatId };
+  checkGm(state, pass);
+  if (as === 'spectator') return spectator;
+  if (!isSeated(state.view, as)) throw new Refused({ code: 'not_found' });
+  return { seatId: as, whispers: false };
+}
+
+function typesNamed(list: string): Set<string> {
+  return new Set(
+    list.split(',').flatMap((name) => {
+      const matches = eventTypes.filter((type) => name === type || name === type.replace(/\..*/, '.*'));
+      if (matches.length > 0) return matches;
+      throw new Refused({ code: 'invalid', fields: [{ path: 'types', code: 'not_a_choice' }] });
+    }),
+  );
+}
+
+export function readRoutes(app: Routes, context: Context): void {
+  app.get(
+    '/api/rooms/:roomId/view',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'The table as the key may see it: { seq, view, you }',
+        querystring: viewQuery,
+      },
+    },
+    async (request): Promise<ViewAnswer> => {
+      const { room, pass } = await visit(context, request);
+      const viewer = viewerOf(room.state, pass, request.query.as);
+      return { seq: room.state.seq, view: viewFor(room.state, viewer), you: viewer.seatId };
+    },
+  );
+
+  app.get(
+    '/api/rooms/:roomId/log',
+    { schema: { ...KEYED, summary: 'A page of the log, oldest first: { events }', querystring: logQuery } },
+    async (request): Promise<LogAnswer> => {
+      const { room, pass } = await visit(context, request);
+      const { as, after, before, limit = LIMITS.logPage, types } = request.query;
+      const events = await readPage(room, viewerOf(room.state, pass, as), {
+        after,
+        before,
+        newestFirst: before !== undefined && after === undefined,
+        limit: Math.min(limit, LIMITS.logPage),
+        types: types === undefined ? undefined : typesNamed(types),
+      });
+      return { events };
+    },
+  );
+}

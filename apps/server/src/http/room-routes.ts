@@ -1,0 +1,58 @@
+import { linksAnswer, newRoomBody, roomAnswer } from '@plot-armor/protocol';
+import { z } from 'zod';
+import type { Context } from '../context';
+import { RATES } from '../rates';
+import { checkGm, roomKeys } from '../rooms/keys';
+import { createRoom, deleteRoom } from '../rooms/lifecycle';
+import { checkRoomPassword, KEYED, REFUSALS, type Routes, visit } from './request';
+
+export function roomRoutes(app: Routes, context: Context): void {
+  app.post(
+    '/api/rooms',
+    {
+      schema: {
+        summary: "Make a room, and take the GM's seat",
+        body: newRoomBody,
+        response: { 201: roomAnswer, ...REFUSALS },
+      },
+      config: { rateLimit: RATES.roomsPerAddress },
+    },
+    async (request, reply) => {
+      checkRoomPassword(context, request);
+      return reply.code(201).send(await createRoom(context.rooms, request.body));
+    },
+  );
+
+  app.get(
+    '/api/rooms/:roomId/links',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'The invite and the watch key, for the GM',
+        response: { 200: linksAnswer, ...REFUSALS },
+      },
+    },
+    async (request) => {
+      const { room, pass } = await visit(context, request);
+      checkGm(room.state, pass);
+      return { ...roomKeys(room), publicUrl: context.settings.publicUrl ?? null };
+    },
+  );
+
+  app.delete(
+    '/api/rooms/:roomId',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'Delete the room for good, as the GM',
+        response: { 204: z.undefined(), ...REFUSALS },
+      },
+    },
+    async (request, reply) => {
+      const { room, pass } = await visit(context, request);
+      checkGm(room.state, pass);
+      await deleteRoom(context, room.id);
+      return reply.code(204).send(undefined);
+    },
+  );
+}

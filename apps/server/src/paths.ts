@@ -1,0 +1,5 @@
+import { fileURLToPath } from 'node:url';
+
+// This file and its bundled forms (dist/, build/) all lie one folder below apps/server.
+export const MIGRATIONS_DIR = fileURLToPath(new URL('../../../migrations', import.meta.url));
+export const PAGES_DIR = fileURLToPath(new URL('../../web/build', import.meta.url));

@@ -1,0 +1,28 @@
+import { LIMITS } from '@plot-armor/protocol';
+import { Refused } from '../refused';
+
+const DECODERS = ['Png', 'Jpeg', 'Webp', 'Nsgif'].map((format) => `VipsForeignLoad${format}Buffer`);
+const SECONDS = 15;
+
+/** Upright, no larger than the limit, and with none of the file's metadata. */
+export async function toWebp(file: Uint8Array): Promise<Buffer> {
+  // Loaded on first use, as many servers never see a picture.
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  sharp.block({ operation: ['VipsForeignLoad'] });
+  sharp.unblock({ operation: DECODERS });
+  try {
+    return await sharp(file, {
+      animated: true,
+      autoOrient: true,
+      failOn: 'error',
+      limitInputPixels: LIMITS.picturePixels,
+    })
+      .resize(LIMITS.pictureSide, LIMITS.pictureSide, { fit: 'inside', withoutEnlargement: true })
+      .webp({ quality: 82, effort: 2 })
+      .timeout({ seconds: SECONDS })
+      .toBuffer();
+  } catch (error) {
+    throw new Refused(/pixel limit|timeout/.test(String(error)) ? 'picture_too_large' : 'not_a_picture');
+  }
+}

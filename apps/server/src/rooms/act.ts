@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import type { Decision } from '@plot-armor/referee/decide';
+import { Refused } from '../refused';
+import type { Room } from './room';
+
+export interface Act {
+  /** Undefined for a command too malformed to have one. */
+  id: string | undefined;
+  /** Judges it against `room.state`, again after each lost race. It may throw a refusal of its own. */
+  judge(): Decision | Promise<Decision>;
+  /** What the row's sender column holds. */
+  sender(anonymous: boolean): string | null;
+}
+
+/**
+ * The one road into the log: judge, commit, and on a refusal or a lost race catch up, look the id up and judge
+ * again. Gives the seq of the act's last event.
+ */
+export function act(room: Room, { id, judge, sender }: Act): Promise<number> {
+  return room.queue.run(async () => {
+    for (;;) {
+      const decision = await judge();
+      let failure: unknown;
+      if (decision.ok && id) {
+        try {
+          if (await room.commit(decision, { id, sender: sender(decision.anonymous) }))
+            return decision.state.seq;
+        } catch (error) {
+          // The row may be stored all the same, which the look-up below finds out.
+          failure = error;
+        }
+      }
+
+      const moved = await room.catchUp();
+      const earlier = id && (await room.store.log.find(room.id, id));
+      if (earlier) {
+        if (earlier.sender !== sender(false) && earlier.sender !== sender(true))
+          throw new Refused({ code: 'id_taken' });
+        const { seq } = earlier.entries.at(-1)!.event;
+        // Another node may have stored it just now. The sender gets the events before the answer.
+        if (room.state.seq < seq) await room.catchUp();
+        return seq;
+      }
+      if (moved) continue;
+      if (!decision.ok) throw new Refused(decision.error);
+      throw failure ?? new Error('A row was turned down although its seq and its id are free');
+    }
+  });
+}
+
+/** Something that only the server can start, such as seating a player. */
+export function serverAct(room: Room, judge: Act['judge']): Promise<number> {
+  return act(room, { id: randomUUID(), judge, sender: () => null });
+}

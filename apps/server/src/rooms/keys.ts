@@ -1,0 +1,79 @@
+import { createHash, randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
+import { deriveSecret, own } from '@plot-armor/referee';
+import type { SeatKey, State } from '@plot-armor/referee/decide';
+import { Refused } from '../refused';
+import type { RoomRecord } from '../store/room-store';
+
+/** Who a key says its holder is. `proof` is what the state must still hold: the token's hash, or the watch key's salt. */
+export interface Pass {
+  seatId: string | null;
+  proof: string;
+}
+
+interface KeyedRoom {
+  record: RoomRecord;
+  state: State;
+}
+
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+export function sameSecret(a: string, b: string): boolean {
+  return timingSafeEqual(Buffer.from(digest(a)), Buffer.from(digest(b)));
+}
+
+// Hex, because a link that ends in - or _ loses it in some chat programs.
+function randomHex(bytes: number): string {
+  return randomBytes(bytes).toString('hex');
+}
+
+export function isRoomId(id: string): boolean {
+  return /^[0-9a-f]{16}$/.test(id);
+}
+
+export function newRoomRecord(practice = false): RoomRecord {
+  return { id: randomHex(8), key: randomHex(32), practice };
+}
+
+export function newPictureId(): string {
+  return randomHex(16);
+}
+
+export function newSeatKey(seatId: string = randomUUID()): SeatKey & { token: string } {
+  const token = randomHex(20);
+  return { seatId, token, tokenHash: digest(token) };
+}
+
+function derived({ record, state }: KeyedRoom, purpose: 'invite' | 'watch'): string {
+  return deriveSecret(record.key, purpose, state.keys[purpose]).slice(0, 32);
+}
+
+export function roomKeys(room: KeyedRoom): { invite: string; watchKey: string } {
+  return { invite: derived(room, 'invite'), watchKey: derived(room, 'watch') };
+}
+
+export function checkInvite(room: KeyedRoom, invite: string): void {
+  if (!sameSecret(invite, derived(room, 'invite'))) throw new Refused('wrong_invite');
+}
+
+export function passFor(room: KeyedRoom, token: string): Pass {
+  const proof = digest(token);
+  const seatId = own(room.state.keys.seats, proof);
+  if (seatId) return { seatId, proof };
+  if (sameSecret(token, derived(room, 'watch'))) return { seatId: null, proof: room.state.keys.watch };
+  throw new Refused('wrong_key');
+}
+
+export function isValid({ keys }: State, { seatId, proof }: Pass): boolean {
+  return seatId === null ? keys.watch === proof : keys.seats[proof] === seatId;
+}
+
+export function checkPass(state: State, pass: Pass): void {
+  if (!isValid(state, pass)) throw new Refused('wrong_key');
+}
+
+export function checkGm(state: State, pass: Pass): void {
+  checkPass(state, pass);
+  if (pass.seatId !== state.view.gm) throw new Refused({ code: 'forbidden' });
+}

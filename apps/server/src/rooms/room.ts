@@ -1,0 +1,112 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Entry } from '@plot-armor/referee';
+import { advance, type Decision, type Dice, isKnownEvent, type State } from '@plot-armor/referee/decide';
+import { Refused } from '../refused';
+import { type Row, toRow } from '../store/log-store';
+import type { RoomRecord } from '../store/room-store';
+import type { Store } from '../store/store';
+import { Queue } from './queue';
+
+export type Accepted = Extract<Decision, { ok: true }>;
+
+/** Called inside the room's queue, so nothing else happens in the room until they are done. */
+export interface RoomListener {
+  /** The room is in memory and up to date. */
+  loaded?(room: Room): void;
+  /** These entries are committed and in `room.state`. `own` is false when they were read from the log. */
+  advanced?(room: Room, entries: Entry[], own: boolean): void | Promise<void>;
+  deleted?(room: Room): void;
+}
+
+export interface Surroundings {
+  store: Store;
+  listeners: RoomListener[];
+  report(error: unknown): void;
+}
+
+const ROWS_PER_READ = 500;
+export const EVENTS_PER_SNAPSHOT = 500;
+
+/** A room in memory. Its state only ever holds what is committed, so after any failure catching up is enough. */
+export class Room {
+  readonly queue = new Queue();
+  readonly record: RoomRecord;
+  readonly dice: Dice;
+  state: State;
+  sockets = 0;
+  usedAt = Date.now();
+  readonly #around: Surroundings;
+  #snapshotSeq: number;
+  #nextRefresh?: Promise<State>;
+
+  constructor(record: RoomRecord, state: State, dice: Dice, around: Surroundings) {
+    this.record = record;
+    this.state = state;
+    this.dice = dice;
+    this.#around = around;
+    this.#snapshotSeq = state.seq;
+  }
+
+  get id(): string {
+    return this.record.id;
+  }
+
+  get store(): Store {
+    return this.#around.store;
+  }
+
+  /** The state with everything that was committed before this call. Callers that wait together share a query. */
+  refresh(): Promise<State> {
+    return (this.#nextRefresh ??= this.queue.run(async () => {
+      this.#nextRefresh = undefined;
+      await this.catchUp();
+      return this.state;
+    }));
+  }
+
+  /** Inside the queue. Reads what other nodes have stored, and tells whether there was anything. */
+  async catchUp(): Promise<boolean> {
+    const head = (await this.store.rooms.heads([this.id])).get(this.id);
+    if (head === undefined) {
+      for (const listener of this.#around.listeners) listener.deleted?.(this);
+      throw new Refused('no_such_room');
+    }
+    if (head <= this.state.seq) return false;
+    for (;;) {
+      const rows = await this.store.log.read(this.id, { after: this.state.seq, rows: ROWS_PER_READ });
+      const entries = rows.flat();
+      if (entries.length > 0) await this.#moveTo(fold(this.state, entries), entries, false);
+      if (rows.length < ROWS_PER_READ) break;
+      await breathe();
+    }
+    this.#snapshotIfDue();
+    return true;
+  }
+
+  /** Inside the queue. False when another node took the seq first, or the id is already in the log. */
+  async commit({ entries, state }: Accepted, from: Pick<Row, 'id' | 'sender'>): Promise<boolean> {
+    if (!(await this.store.log.append(toRow(this.id, from, entries)))) return false;
+    await this.#moveTo(state, entries, true);
+    this.#snapshotIfDue();
+    return true;
+  }
+
+  async #moveTo(state: State, entries: Entry[], own: boolean): Promise<void> {
+    this.state = state;
+    this.usedAt = Date.now();
+    for (const listener of this.#around.listeners) await listener.advanced?.(this, entries, own);
+  }
+
+  #snapshotIfDue(): void {
+    if (this.state.seq - this.#snapshotSeq < EVENTS_PER_SNAPSHOT) return;
+    this.#snapshotSeq = this.state.seq;
+    this.store.rooms.saveSnapshot(this.id, this.state).catch(this.#around.report);
+  }
+}
+
+/** An event that this node cannot fold was written by a newer one. Until it is upgraded, it must not guess. */
+function fold(state: State, entries: Entry[]): State {
+  const unknown = entries.find(({ event }) => !isKnownEvent(event.type));
+  if (unknown) throw new Refused('unavailable', { cause: `a newer version stored ${unknown.event.type}` });
+  return entries.reduce(advance, state);
+}

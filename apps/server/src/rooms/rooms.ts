@@ -1,0 +1,89 @@
+import { type Dice, emptyState } from '@plot-armor/referee/decide';
+import { Refused } from '../refused';
+import type { RoomRecord } from '../store/room-store';
+import type { Store } from '../store/store';
+import { isRoomId } from './keys';
+import { Room, type RoomListener, type Surroundings } from './room';
+
+export type DiceFor = (room: RoomRecord, isNew: boolean) => Dice;
+
+/** The rooms that this node has in memory. */
+export class Rooms implements Surroundings {
+  readonly store: Store;
+  readonly diceFor: DiceFor;
+  readonly report: (error: unknown) => void;
+  readonly listeners: RoomListener[] = [{ deleted: ({ id }) => this.#live.delete(id) }];
+  readonly #live = new Map<string, Room>();
+  readonly #loading = new Map<string, Promise<Room>>();
+
+  constructor({ store, diceFor, report }: Pick<Rooms, 'store' | 'diceFor' | 'report'>) {
+    this.store = store;
+    this.diceFor = diceFor;
+    this.report = report;
+  }
+
+  get size(): number {
+    return this.#live.size;
+  }
+
+  /** The room if it is in memory. It may be behind the log. */
+  peek(id: string): Room | undefined {
+    return this.#live.get(id);
+  }
+
+  /** The room with everything that was committed before this call. */
+  async open(id: string): Promise<Room> {
+    const known = this.#live.get(id) ?? this.#loading.get(id);
+    if (!known) return this.#startLoading(id);
+    const room = await known;
+    room.usedAt = Date.now();
+    await room.refresh();
+    return room;
+  }
+
+  /** Catches a room up if it is in memory and lacks that seq. Without a seq, it may have been deleted. */
+  nudge(id: string, seq = Infinity): void {
+    const room = this.#live.get(id);
+    if (room && room.state.seq < seq) room.refresh().catch(this.report);
+  }
+
+  /** Covers for lost hints, with one query for all rooms. */
+  async poll(): Promise<void> {
+    const ids = [...this.#live.keys()];
+    if (ids.length === 0) return;
+    const heads = await this.store.rooms.heads(ids);
+    for (const id of ids) this.nudge(id, heads.get(id));
+  }
+
+  forgetIdle(since: number): void {
+    for (const room of this.#live.values()) {
+      if (room.sockets === 0 && room.queue.idle && room.usedAt <= since) this.#live.delete(room.id);
+    }
+  }
+
+  /** Resolves when every room has finished what is in its queue now. */
+  async drain(): Promise<void> {
+    await Promise.all([...this.#live.values()].map((room) => room.queue.run(() => {})));
+  }
+
+  #startLoading(id: string): Promise<Room> {
+    const loading = this.#load(id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  async #load(id: string): Promise<Room> {
+    const found = isRoomId(id) ? await this.store.rooms.load(id) : undefined;
+    if (!found) throw new Refused('no_such_room');
+    const room = new Room(
+      found.record,
+      found.snapshot ?? emptyState,
+      this.diceFor(found.record, false),
+      this,
+    );
+    await room.refresh();
+    this.#live.set(id, room);
+    for (const listener of this.listeners) listener.loaded?.(room);
+    return room;
+  }
+}

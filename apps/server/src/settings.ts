@@ -1,0 +1,105 @@
+import { resolve } from 'node:path';
+import proxyAddr from '@fastify/proxy-addr';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import { Fatal } from './fatal';
+
+const port = z
+  .string()
+  .refine((text) => /^\d+$/.test(text) && Number(text) < 65536, 'must be a number from 0 to 65535')
+  .transform(Number);
+
+function isOrigin(text: string): boolean {
+  return /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text);
+}
+
+function areProxies(addresses: string[]): boolean {
+  try {
+    proxyAddr.compile(addresses);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const variables = z.object({
+  PORT: port.default(3000).describe('The port for the pages, the API and the socket (3000)'),
+  HOST: z.string().default('127.0.0.1').describe('The address to listen on; 0.0.0.0 for all (127.0.0.1)'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
+    .optional()
+    .describe('A Postgres server (unset: the embedded database)'),
+  DATA_DIR: z
+    .string()
+    .default(envPaths('plot-armor', { suffix: '' }).data)
+    .describe("Where the embedded database lives (the user's data folder)"),
+  PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, 'must be an address with no path, such as https://table.example.org')
+    .transform((text) => new URL(text).origin)
+    .optional()
+    .describe('The address that others use, for the links that the table hands out'),
+  ROOM_PASSWORD: z.string().optional().describe('A password for making rooms (unset: anyone may)'),
+  TRUST_PROXY: z
+    .string()
+    .transform((text) => text.split(/\s*,\s*/))
+    .refine(areProxies, 'must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8')
+    .optional()
+    .describe('Proxies whose X-Forwarded-For is believed: addresses or ranges, with commas between'),
+  RATE_LIMITS: z
+    .enum(['on', 'off'], 'must be on or off')
+    .default('on')
+    .describe('off lifts rate and per-address limits (on)'),
+  METRICS_PORT: port.optional().describe('A second port that serves Prometheus metrics (unset: none)'),
+  METRICS_HOST: z.string().default('127.0.0.1').describe('The address for the metrics (127.0.0.1)'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info')
+    .describe('debug (adds each request), info, warn, error or silent (info)'),
+});
+
+export const SETTING_HELP = Object.entries(variables.shape).map(([name, { description }]) => ({
+  name,
+  description,
+}));
+
+export interface Settings {
+  port: number;
+  host: string;
+  databaseUrl?: string;
+  dataDir: string;
+  publicUrl?: string;
+  roomPassword?: string;
+  trustProxy: string[];
+  rateLimits: boolean;
+  metricsPort?: number;
+  metricsHost: string;
+  logLevel: string;
+}
+
+/** An empty variable counts as unset, as that is what Compose passes for one that was left out. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const given = SETTING_HELP.map(({ name }) => [name, env[name]?.trim() || undefined]);
+  const { data, error } = variables.safeParse(Object.fromEntries(given));
+  if (error)
+    throw new Fatal(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    databaseUrl: data.DATABASE_URL,
+    dataDir: resolve(data.DATA_DIR),
+    publicUrl: data.PUBLIC_URL,
+    roomPassword: data.ROOM_PASSWORD,
+    trustProxy: data.TRUST_PROXY ?? [],
+    rateLimits: data.RATE_LIMITS === 'on',
+    metricsPort: data.METRICS_PORT,
+    metricsHost: data.METRICS_HOST,
+    logLevel: data.LOG_LEVEL,
+  };
+}
+
+export function localUrl(host: string, port: number): string {
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+}

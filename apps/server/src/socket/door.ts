@@ -1,0 +1,40 @@
+import proxyAddr from '@fastify/proxy-addr';
+import { LIMITS } from '@plot-armor/protocol';
+import type { Context } from '../context';
+import { pickLocale } from '../locale';
+import { RATES } from '../rates';
+import { Refused } from '../refused';
+import { passFor } from '../rooms/keys';
+import type { Crowds } from './crowds';
+import type { Presences } from './presence';
+import { rateLimit } from './rate-limit';
+import type { TableServer } from './types';
+
+/** Checks each handshake against the room as it is in the log now. */
+export function guardDoor(io: TableServer, context: Context, crowds: Crowds, presences: Presences): void {
+  const { settings, rooms, report } = context;
+  const trusted = proxyAddr.compile(settings.trustProxy);
+  const mayKnock = rateLimit(RATES.handshakesPerAddress);
+
+  io.use(async (socket, next) => {
+    const { roomId, token, locale: asked } = socket.handshake.auth as Record<string, unknown>;
+    const locale = pickLocale(asked ?? socket.handshake.headers['accept-language']);
+    try {
+      if (settings.rateLimits && !mayKnock(proxyAddr(socket.request, trusted)))
+        throw new Refused('rate_limited');
+      if (typeof roomId !== 'string' || typeof token !== 'string') throw new Refused('wrong_key');
+      const room = await rooms.open(roomId);
+      const pass = passFor(room, token);
+      if (pass.seatId === null) {
+        if (presences.of(roomId).spectators >= LIMITS.spectators) throw new Refused('too_many_spectators');
+      } else if ((crowds.of(roomId).get(pass.seatId)?.size ?? 0) >= LIMITS.socketsPerSeat) {
+        throw new Refused('too_many_tabs');
+      }
+      socket.data = { room, pass, locale };
+      next();
+    } catch (error) {
+      const data = report(error).problem(locale);
+      next(Object.assign(new Error(data.message), { data }));
+    }
+  });
+}

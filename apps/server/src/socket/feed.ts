@@ -1,0 +1,88 @@
+import { LIMITS, type Snapshot } from '@plot-armor/protocol';
+import type { Entry } from '@plot-armor/referee';
+import { present, startsOver, type State, viewFor } from '@plot-armor/referee/decide';
+import { Refused } from '../refused';
+import { isValid } from '../rooms/keys';
+import { newestEvents } from '../rooms/log';
+import type { Room, RoomListener } from '../rooms/room';
+import { channel, type Crowds, type Place } from './crowds';
+import type { TableServer, TableSocket } from './types';
+
+interface Parts {
+  io: TableServer;
+  crowds: Crowds;
+  build: string;
+  report(error: unknown): void;
+}
+
+export function turnAway(socket: TableSocket, refused: Refused): void {
+  socket.emit('refused', refused.problem(socket.data.locale));
+  socket.disconnect(true);
+}
+
+/** Sends each room's snapshots and events to its sockets, encoded once for each audience. */
+export class Feed implements RoomListener {
+  readonly #parts: Parts;
+  /** A crowd that arrives together shares one read of the log. */
+  readonly #forSpectators = new WeakMap<State, Snapshot>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Inside the room's queue. */
+  async snapshot(room: Room, you: Place): Promise<Snapshot> {
+    const { state } = room;
+    const known = you === null && this.#forSpectators.get(state);
+    if (known) return known;
+    const viewer = { seatId: you };
+    const events = await newestEvents(room, viewer, LIMITS.snapshotPage);
+    const snapshot = { seq: state.seq, view: viewFor(state, viewer), events, you, build: this.#parts.build };
+    if (you === null) this.#forSpectators.set(state, snapshot);
+    return snapshot;
+  }
+
+  advanced(room: Room, entries: Entry[]): void | Promise<void> {
+    if (room.sockets === 0) return;
+    if (entries.some(({ event }) => startsOver(event))) return this.#startOver(room);
+
+    const audiences = new Map<string, { places: Place[]; events: Snapshot['events'] }>();
+    for (const place of this.#parts.crowds.of(room.id).keys()) {
+      const viewer = { seatId: place };
+      const events = entries.flatMap((entry) => present(room.state, entry, viewer) ?? []);
+      // An event reads the same to all who may see it, so the numbers identify the message.
+      const numbers = events.map(({ seq }) => seq).join();
+      if (!audiences.get(numbers)?.places.push(place)) audiences.set(numbers, { places: [place], events });
+    }
+    for (const { places, events } of audiences.values()) {
+      const to = audiences.size === 1 ? room.id : places.map((place) => channel(room.id, place));
+      if (events.length > 0) this.#parts.io.to(to).emit('events', events);
+    }
+  }
+
+  deleted(room: Room): void {
+    for (const socket of this.#sockets(room)) turnAway(socket, new Refused('no_such_room'));
+  }
+
+  async #startOver(room: Room): Promise<void> {
+    const { io, crowds, report } = this.#parts;
+    for (const socket of this.#sockets(room)) {
+      if (!isValid(room.state, socket.data.pass)) turnAway(socket, new Refused('wrong_key'));
+    }
+    await Promise.all(
+      [...crowds.of(room.id)].map(async ([place, sockets]) => {
+        try {
+          io.to(channel(room.id, place)).emit('snapshot', await this.snapshot(room, place));
+        } catch (error) {
+          // They would fold later events onto a stale view. A dropped link makes them come back for a snapshot.
+          report(error);
+          for (const { conn } of [...sockets]) conn.close(true);
+        }
+      }),
+    );
+  }
+
+  #sockets(room: Room): TableSocket[] {
+    return [...this.#parts.crowds.of(room.id).values()].flatMap((sockets) => [...sockets]);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Server as HttpServer } from 'node:http';
+import { type Ack, LIMITS } from '@plot-armor/protocol';
+import { Server } from 'socket.io';
+import type { Context } from '../context';
+import { RATES } from '../rates';
+import { Refused } from '../refused';
+import { obey } from '../rooms/commands';
+import { checkPass } from '../rooms/keys';
+import { Crowds } from './crowds';
+import { guardDoor } from './door';
+import { Feed, turnAway } from './feed';
+import { Presences } from './presence';
+import { rateLimit } from './rate-limit';
+import { isReaction, reactionRelay } from './reactions';
+import type { TableServer, TableSocket } from './types';
+
+export function serveSockets(http: HttpServer, context: Context): TableServer {
+  const { settings, rooms, bus, metrics, build, report } = context;
+  const io: TableServer = new Server(http, {
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    pingInterval: 20_000,
+    pingTimeout: 15_000,
+  });
+  const crowds = new Crowds();
+  const feed = new Feed({ io, crowds, build, report });
+  const presences = new Presences(io, bus, crowds);
+  const relay = reactionRelay(io, bus);
+  const mayCommand = rateLimit(RATES.commandsPerSeat);
+  const mayReact = rateLimit(RATES.reactionsPerSpectator);
+  rooms.listeners.push(feed);
+  guardDoor(io, context, crowds, presences);
+
+  /** One step of the room's queue, so that no event falls between the snapshot and the subscription. */
+  async function join(socket: TableSocket): Promise<void> {
+    const { room, pass } = socket.data;
+    if (rooms.peek(room.id) !== room) throw new Refused('unavailable');
+    checkPass(room.state, pass);
+    const snapshot = await feed.snapshot(room, pass.seatId);
+    if (!socket.connected) return;
+    crowds.add(room, socket);
+    socket.on('disconnect', () => presences.changed(room.id));
+    socket.emit('snapshot', snapshot);
+    socket.emit('presence', presences.of(room.id));
+    presences.changed(room.id);
+  }
+
+  async function answer({ data: { room, pass, locale } }: TableSocket, command: unknown): Promise<Ack> {
+    try {
+      if (pass.seatId === null) throw new Refused({ code: 'forbidden' });
+      if (settings.rateLimits && !mayCommand(pass.proof)) throw new Refused('rate_limited');
+      return { ok: true, seq: await obey(room, pass, command) };
+    } catch (error) {
+      return { ok: false, error: report(error).problem(locale) };
+    }
+  }
+
+  io.on('connection', (socket) => {
+    const { room, pass } = socket.data;
+    room.queue.run(() => join(socket)).catch((error: unknown) => turnAway(socket, report(error)));
+
+    socket.on('command', async (...values) => {
+      const start = performance.now();
+      const acknowledge =
+        typeof values.at(-1) === 'function' ? (values.pop() as (ack: Ack) => void) : undefined;
+      const ack = await answer(socket, values[0]);
+      acknowledge?.(ack);
+      metrics.commands.inc({ result: ack.ok ? 'ok' : ack.error.code });
+      metrics.commandSeconds.observe((performance.now() - start) / 1000);
+    });
+
+    if (pass.seatId !== null) return;
+    socket.on('react', (reaction) => {
+      if (!isReaction(reaction) || !room.state.view.settings.reactions) return;
+      if (!settings.rateLimits || mayReact(socket.id)) relay(room.id, reaction);
+    });
+  });
+  return io;
+}

@@ -1,0 +1,17 @@
+import type { Locale } from '@plot-armor/messages';
+import type { ServerMessages } from '@plot-armor/protocol';
+import type { Server, Socket } from 'socket.io';
+import type { Pass } from '../rooms/keys';
+import type { Room } from '../rooms/room';
+
+/** Nothing that a client sends is taken on trust, not even the number of arguments. */
+type Received = Record<'command' | 'react', (...values: unknown[]) => void>;
+
+export interface Visitor {
+  room: Room;
+  pass: Pass;
+  locale: Locale;
+}
+
+export type TableServer = Server<Received, ServerMessages, Record<string, never>, Visitor>;
+export type TableSocket = Socket<Received, ServerMessages, Record<string, never>, Visitor>;

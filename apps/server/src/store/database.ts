@@ -1,0 +1,22 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { Settings } from '../settings';
+
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+export interface Database {
+  db: Db;
+  /** Sends a note to every node on this database, this one included. It may be lost. */
+  notify(note: string): Promise<unknown>;
+  /** `onListening` is called at once and after each reconnection. The result stops listening. */
+  listen(onNote: (note: string) => void, onListening: () => void): Promise<() => Promise<void>>;
+  tidy?(): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+export const CHANNEL = 'plot_armor';
+
+/** Opens the database and brings its schema up to date. */
+export async function openDatabase(settings: Pick<Settings, 'databaseUrl' | 'dataDir'>): Promise<Database> {
+  if (settings.databaseUrl) return (await import('./postgres')).openPostgres(settings.databaseUrl);
+  return (await import('./embedded')).openEmbedded(settings.dataDir);
+}

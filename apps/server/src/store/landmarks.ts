@@ -1,0 +1,29 @@
+import type { EventType } from '@plot-armor/referee';
+
+/**
+ * The rare events, whose rows are indexed. Adding an existing type takes a migration that flags the old rows,
+ * as a search for it would miss them.
+ */
+export const LANDMARKS: ReadonlySet<string> = new Set<EventType>([
+  'character.died',
+  'conflict.settled',
+  'dice.committed',
+  'dice.published',
+  'duel.ended',
+  'duel.started',
+  'episode.ended',
+  'handout.revealed',
+  'plot.answered',
+  'plot.drawn',
+  'relationship.revealed',
+  'room.imported',
+  'room.opened',
+  'scene.ended',
+  'stakes.revealed',
+  'story.ended',
+  'title.held',
+]);
+
+export function isLandmark(type: string): boolean {
+  return LANDMARKS.has(type);
+}

@@ -1,0 +1,89 @@
+import type { State } from '@plot-armor/referee/decide';
+import { and, eq, lt, sql } from 'drizzle-orm';
+import type { Db } from './database';
+import { type Row, rowsFrom } from './log-store';
+import { commands, rooms, snapshots } from './schema';
+
+export type RoomRecord = Pick<typeof rooms.$inferSelect, 'id' | 'key' | 'practice'>;
+
+export interface RoomStore {
+  /** All or nothing. `fill` stores whatever else the room starts with, in the same transaction. */
+  create(room: RoomRecord, rows: Row[], fill?: (transaction: Db) => Promise<void>): Promise<void>;
+  load(id: string): Promise<{ record: RoomRecord; snapshot: State | null } | undefined>;
+  saveSnapshot(roomId: string, state: State): Promise<void>;
+  /** Where the newest row of each room starts. A deleted room is left out. */
+  heads(ids: string[]): Promise<Map<string, number>>;
+  ids(): Promise<string[]>;
+  delete(id: string): Promise<void>;
+  /** Deletes the practice rooms in which nothing has happened since then, and gives their ids. */
+  deleteAbandoned(since: Date): Promise<string[]>;
+  ping(): Promise<void>;
+}
+
+// The bundler puts a digest of the referee's source here. Unbundled code trusts only its own snapshots.
+const REFEREE = process.env.REFEREE_BUILD ?? `${process.pid}-${performance.timeOrigin}`;
+const ROWS_PER_INSERT = 500;
+
+export async function insertRows(db: Db, rows: Row[]): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    await db.insert(commands).select(rowsFrom(JSON.stringify(rows.slice(start, start + ROWS_PER_INSERT))));
+  }
+}
+
+export function roomStore(db: Db): RoomStore {
+  const newest = sql`from commands where commands.room_id = rooms.id order by commands.seq desc limit 1`;
+  const heads = db
+    .select({ id: rooms.id, seq: sql<number>`(select commands.seq ${newest})` })
+    .from(rooms)
+    .where(sql`${rooms.id} = any(string_to_array(${sql.placeholder('ids')}, ','))`)
+    .prepare('heads');
+  return {
+    create: (room, rows, fill) =>
+      db.transaction(async (transaction) => {
+        await transaction.insert(rooms).values(room);
+        await insertRows(transaction, rows);
+        await fill?.(transaction);
+      }),
+    async load(id) {
+      const [found] = await db
+        .select({
+          record: { id: rooms.id, key: rooms.key, practice: rooms.practice },
+          snapshot: snapshots.state,
+        })
+        .from(rooms)
+        .leftJoin(snapshots, and(eq(snapshots.roomId, rooms.id), eq(snapshots.referee, REFEREE)))
+        .where(eq(rooms.id, id));
+      return found;
+    },
+    async saveSnapshot(roomId, state) {
+      await db
+        .insert(snapshots)
+        .values({ roomId, seq: state.seq, referee: REFEREE, state })
+        .onConflictDoUpdate({
+          target: snapshots.roomId,
+          set: { seq: state.seq, referee: REFEREE, state: sql`excluded.state` },
+          setWhere: sql`${snapshots.seq} <= excluded.seq`,
+        });
+    },
+    async heads(ids) {
+      const found = await heads.execute({ ids: ids.join() });
+      return new Map(found.map(({ id, seq }) => [id, seq]));
+    },
+    ids: async () =>
+      (await db.select({ id: rooms.id }).from(rooms).orderBy(rooms.createdAt)).map(({ id }) => id),
+    async delete(id) {
+      await db.delete(rooms).where(eq(rooms.id, id));
+    },
+    async deleteAbandoned(since) {
+      const lastActive = sql`(select (entries -> 0 -> 'event' ->> 'at')::float8 ${newest})`;
+      const deleted = await db
+        .delete(rooms)
+        .where(and(eq(rooms.practice, true), lt(lastActive, since.getTime())))
+        .returning({ id: rooms.id });
+      return deleted.map(({ id }) => id);
+    },
+    async ping() {
+      await db.execute(sql`select 1`);
+    },
+  };
+}

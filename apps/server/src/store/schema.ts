@@ -1,0 +1,69 @@
+import type { Entry } from '@plot-armor/referee';
+import type { State } from '@plot-armor/referee/decide';
+import { sql } from 'drizzle-orm';
+import * as pg from 'drizzle-orm/pg-core';
+
+const bytes = pg.customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+
+export const rooms = pg.pgTable('rooms', {
+  id: pg.text('id').primaryKey(),
+  /** The invite, the watch key and the dice secrets are derived from this. It never leaves the server. */
+  key: pg.text('key').notNull(),
+  /** A practice room is deleted once it is abandoned. */
+  practice: pg.boolean('practice').notNull().default(false),
+  createdAt: pg.timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
+});
+
+const ofRoom = {
+  roomId: pg
+    .text('room_id')
+    .notNull()
+    .references(() => rooms.id, { onDelete: 'cascade' }),
+};
+
+/** The log: one row for each accepted command, with all its events. Rows are never changed. */
+export const commands = pg.pgTable(
+  'commands',
+  {
+    ...ofRoom,
+    /** The number of the row's first event. */
+    seq: pg.integer('seq').notNull(),
+    id: pg.uuid('id').notNull(),
+    /** Who may send this id again: a seat, anyone with the same anonymous command, or nobody. */
+    sender: pg.text('sender'),
+    /** Whether the row holds one of the rare events that the log can be searched for. */
+    landmark: pg.boolean('landmark').notNull(),
+    entries: pg.json('entries').$type<Entry[]>().notNull(),
+  },
+  (table) => [
+    pg.primaryKey({ columns: [table.roomId, table.seq] }),
+    pg.uniqueIndex('commands_id').on(table.id, table.roomId),
+    pg
+      .index('commands_landmarks')
+      .on(table.roomId, table.seq)
+      .where(sql`landmark`),
+  ],
+);
+
+/** A cache of each room's state, which can be emptied at any time. */
+export const snapshots = pg.pgTable(
+  'snapshots',
+  {
+    ...ofRoom,
+    seq: pg.integer('seq').notNull(),
+    /** The build of the referee that folded it. Any other build folds the log again. */
+    referee: pg.text('referee').notNull(),
+    state: pg.json('state').$type<State>().notNull(),
+  },
+  (table) => [pg.primaryKey({ columns: [table.roomId] })],
+);
+
+export const pictures = pg.pgTable(
+  'pictures',
+  {
+    ...ofRoom,
+    id: pg.text('id').notNull(),
+    webp: bytes('webp').notNull(),
+  },
+  (table) => [pg.primaryKey({ columns: [table.roomId, table.id] })],
+);
