@@ -11,6 +11,7 @@ export async function install() {
   }
   const files = { inputs: ['pnpm-lock.yaml'], outputs: ['apps/server/node_modules'] };
   await whenChanged('install', files, () => {
+    console.error('Installing the dependencies…');
     const args = ['exec', '--yes', '--', PNPM, 'install', '--frozen-lockfile', '--ignore-scripts'];
     // CI lets pnpm replace, without asking, a node_modules that npm made. The rest undoes what an outer npm passes down.
     const env = {
@@ -19,7 +20,7 @@ export async function install() {
       npm_config_global: 'false',
       npm_config_dry_run: 'false',
     };
-    return must('Installing the dependencies', launch('npm', args, { env }));
+    return must('Installing the dependencies', launch('npm', args, { env, quiet: true }));
   });
 }
 
@@ -80,7 +81,11 @@ export function buildWeb() {
   };
   return whenChanged('web', files, () => {
     console.error('Building the pages…');
-    const child = tool('vite', ['build', '--logLevel', 'warn'], { from: 'apps/web', cwd: 'apps/web' });
+    const child = tool('vite', ['build', '--logLevel', 'warn'], {
+      from: 'apps/web',
+      cwd: 'apps/web',
+      quiet: true,
+    });
     return must('Building the pages', child);
   });
 }

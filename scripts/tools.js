@@ -9,11 +9,12 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const GENERATED = /^(node_modules|dist|build|generated|\.svelte-kit|project\.inlang)$|\.test\.ts$/;
 
-export function launch(command, args, { cwd = '.', env } = {}) {
+/** What a `quiet` child prints is for `must` to show if it fails. */
+export function launch(command, args, { cwd = '.', env, quiet } = {}) {
   return spawn(command, args, {
     cwd: join(root, cwd),
     env: { ...process.env, ...env },
-    stdio: 'inherit',
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
     shell: process.platform === 'win32' && command === 'npm',
   });
 }
@@ -21,12 +22,14 @@ export function launch(command, args, { cwd = '.', env } = {}) {
 export function succeeds(child) {
   return new Promise((resolve) => {
     child.on('error', () => resolve(false));
-    child.on('exit', (code) => resolve(code === 0));
+    child.on('close', (code) => resolve(code === 0));
   });
 }
 
 export async function must(what, child) {
-  if (!(await succeeds(child))) stop(`${what} failed.`);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
+  if (!(await succeeds(child))) stop(`${output}${what} failed.`);
 }
 
 export function stop(message) {

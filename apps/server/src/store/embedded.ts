@@ -10,6 +10,7 @@ import { lockFolder } from './lock';
 
 /** A first set-up that is cut short leaves a folder that will not open, so it gets its name only when whole. */
 async function setUp(folder: string): Promise<void> {
+  if (process.stdout.isTTY) console.log(`Setting up the database in ${folder}…`);
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
