@@ -10,6 +10,7 @@ import { httpOptions, serveHttp } from './http/http';
 import { readPages } from './http/pages';
 import { Metrics } from './metrics';
 import { PAGES_DIR } from './paths';
+import { Autopilot, type Pause } from './practice/autopilot';
 import { type DiceFor, Rooms } from './rooms/rooms';
 import type { Settings } from './settings';
 import { serveSockets } from './socket/sockets';
@@ -22,6 +23,7 @@ export interface AppOptions {
   settings: Settings;
   database: Database;
   dice?: DiceFor;
+  rivalPause?: Pause;
   store?: Store;
   pagesDir?: string;
   logTo?: { write(line: string): void };
@@ -55,6 +57,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   exchangeHints(rooms, bus);
   await serveHttp(http, context, pages);
   const io = serveSockets(http.server, context);
+  const autopilot = new Autopilot(rooms, options.rivalPause);
   metrics.gauge('rooms', 'Rooms in memory', () => rooms.size);
   metrics.gauge('sockets', 'Connected sockets', () => io.sockets.sockets.size);
   metrics.gauge('peers', 'Other nodes that this one hears', () => bus.peers);
@@ -64,6 +67,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
 
   async function close(): Promise<void> {
     stopChores();
+    autopilot.stop();
     const closed = http.close();
     await rooms.drain();
     await breathe();

@@ -45,6 +45,11 @@ export class Api {
     return this.call('/api/rooms', { method: 'POST', token: password, body });
   }
 
+  /** A duel against the server, in a room of its own. */
+  startPractice(ruleset: string, password?: string): Promise<Result<wire.PracticeAnswer>> {
+    return this.call('/api/practice', { method: 'POST', token: password, body: { ruleset } });
+  }
+
   /** What an invite shows before its holder sits down. */
   invite(roomId: string, invite: string): Promise<Result<wire.InviteAnswer>> {
     return this.#inRoom({ roomId, token: invite }, '/invite');

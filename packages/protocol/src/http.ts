@@ -29,6 +29,7 @@ const roomKeys = z.object({ invite: z.string(), watchKey: z.string() });
 const publicUrl = z.string().nullable().describe('The address to build links on, if the server has one set');
 
 export const roomAnswer = z.object({ roomId: z.string(), ...seatAnswer.shape, ...roomKeys.shape });
+export const practiceAnswer = roomAnswer.omit({ invite: true });
 export const linksAnswer = roomKeys.extend({ publicUrl });
 export const inviteAnswer = z.object({ title: z.string(), ruleset: z.enum(rulesets), locked: z.boolean() });
 export const serverAnswer = z.object({ version: z.string(), publicUrl, passwordRequired: z.boolean() });
@@ -40,6 +41,7 @@ export type NewSeatBody = z.infer<typeof newSeatBody>;
 export type LogQuery = z.infer<typeof logQuery>;
 export type SeatAnswer = z.infer<typeof seatAnswer>;
 export type RoomAnswer = z.infer<typeof roomAnswer>;
+export type PracticeAnswer = z.infer<typeof practiceAnswer>;
 export type LinksAnswer = z.infer<typeof linksAnswer>;
 export type InviteAnswer = z.infer<typeof inviteAnswer>;
 export type ServerAnswer = z.infer<typeof serverAnswer>;

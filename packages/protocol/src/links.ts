@@ -4,8 +4,13 @@ export const links = {
     `${origin}/r/${roomId}#invite=${invite}`,
   seat: (origin: string, roomId: string, token: string): string => `${origin}/r/${roomId}#token=${token}`,
   watch: (origin: string, roomId: string, key: string): string => `${origin}/r/${roomId}/watch#key=${key}`,
-  overlay: (origin: string, roomId: string, key: string): string =>
-    `${origin}/r/${roomId}/overlay#key=${key}`,
+  overlay: (origin: string, roomId: string, key: string, language?: string): string =>
+    `${origin}/r/${roomId}/overlay${language ? `?lang=${language}` : ''}#key=${key}`,
+  /** Without the watch key, these two open only in a browser that has a seat. `seq` is the duel's first event. */
+  replay: (origin: string, roomId: string, seq: number, key?: string | null): string =>
+    `${origin}/r/${roomId}/replay/${seq}${key ? `#key=${key}` : ''}`,
+  dice: (origin: string, roomId: string, key?: string | null): string =>
+    `${origin}/r/${roomId}/dice${key ? `#key=${key}` : ''}`,
 };
 
 export function picturePath(roomId: string, pictureId: string): string {

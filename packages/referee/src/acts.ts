@@ -1,4 +1,3 @@
-import { flag } from './core/records';
 import { limits } from './core/limits';
 import { refuse } from './core/refusal';
 import { mustHaveRoom, Table, type Surroundings } from './core/table';
@@ -22,8 +21,8 @@ export interface NewRoom extends SeatKey {
   title: string;
   ruleset: Ruleset;
   name: string;
-  /** The server plays the GM's seat. */
-  practice?: boolean;
+  /** The server plays the GM's seat, and narrates in this language. */
+  practice?: { language: string };
 }
 
 function act(
@@ -49,7 +48,13 @@ function keyRoom(table: Table): void {
 export function openRoom(room: NewRoom, surroundings: Surroundings): Decision {
   const { title, ruleset, seatId, name, practice } = room;
   const open = (table: Table): void => {
-    table.emit({ type: 'room.opened', title, ruleset, gm: seatId, ...flag('practice', practice) });
+    table.emit({
+      type: 'room.opened',
+      title,
+      ruleset,
+      gm: seatId,
+      ...(practice && { practice: true, ...practice }),
+    });
     table.emit({ type: 'seat.taken', seatId, name });
     keySeat(table, room);
     keyRoom(table);

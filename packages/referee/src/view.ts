@@ -12,7 +12,7 @@ import type { Time } from './time/spans';
 
 /** The table as one viewer may see it. Records are keyed by id, and hold only what that viewer may know. */
 export interface View {
-  room: { title: string; ruleset: Ruleset; locked: boolean; practice: boolean };
+  room: { title: string; ruleset: Ruleset; locked: boolean; practice: boolean; language?: string };
   settings: Settings;
   /** The GM's seat. */
   gm: string;

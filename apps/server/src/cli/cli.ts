@@ -33,6 +33,11 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     help: 'Give every room a new dice secret. Run it after restoring a backup',
     run: async () => (await import('./tasks')).renewAllDice(settings()),
   },
+  verify: {
+    takes: ['FILE'],
+    help: 'Recompute the dice of an exported room, offline. Exits with 1 if they do not match',
+    run: async (file) => (await import('./verify')).verify(file),
+  },
   '--version': { takes: [], help: 'Print the version', run: () => console.log(VERSION) },
   '--help': { takes: [], help: 'Print this', run: () => console.log(help()) },
 };

@@ -19,7 +19,10 @@ async function listen(server: Server, host: string, port: number, prefix = ''): 
 }
 
 /** Runs the server until a signal stops it. */
-export async function serve(settings: Settings, seams: Pick<AppOptions, 'dice'> = {}): Promise<void> {
+export async function serve(
+  settings: Settings,
+  seams: Pick<AppOptions, 'dice' | 'rivalPause'> = {},
+): Promise<void> {
   const database = await openDatabase(settings);
   const app = await buildApp({ settings, database, ...seams });
   try {

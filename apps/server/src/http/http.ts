@@ -11,12 +11,13 @@ import { VERSION } from '../version';
 import { asRefusal, refuse, validatorCompiler } from './errors';
 import { type Pages, securityHeaders, servePages } from './pages';
 import { pictureRoutes } from './picture-routes';
+import { practiceRoutes } from './practice-routes';
 import { readRoutes } from './read-routes';
 import { roomRoutes } from './room-routes';
 import { seatRoutes } from './seat-routes';
 import { serverRoutes } from './server-routes';
 
-const ROUTES = [serverRoutes, roomRoutes, seatRoutes, readRoutes, pictureRoutes];
+const ROUTES = [serverRoutes, roomRoutes, practiceRoutes, seatRoutes, readRoutes, pictureRoutes];
 
 export function httpOptions({ trustProxy }: Settings): Omit<FastifyServerOptions, 'logger'> {
   return {

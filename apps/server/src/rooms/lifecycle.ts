@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { NewRoomBody, RoomAnswer, SeatAnswer } from '@plot-armor/protocol';
-import { openRoom, relinkSeat, type Surroundings, takeSeat } from '@plot-armor/referee/decide';
+import { type NewRoom, openRoom, relinkSeat, type Surroundings, takeSeat } from '@plot-armor/referee/decide';
 import type { Bus } from '../cluster/bus';
 import { Refused } from '../refused';
 import { toRow } from '../store/log-store';
@@ -13,8 +13,12 @@ export function now({ dice }: Pick<Room, 'dice'>): Surroundings {
   return { at: Date.now(), dice };
 }
 
-export async function createRoom(rooms: Rooms, body: NewRoomBody, practice = false): Promise<RoomAnswer> {
-  const record = newRoomRecord(practice);
+export async function createRoom(
+  rooms: Rooms,
+  body: NewRoomBody,
+  practice?: NewRoom['practice'],
+): Promise<RoomAnswer> {
+  const record = newRoomRecord(practice !== undefined);
   const { seatId, token, tokenHash } = newSeatKey();
   const dice = rooms.diceFor(record, true);
   const decision = openRoom({ ...body, seatId, tokenHash, practice }, now({ dice }));

@@ -19,6 +19,7 @@ export const LANDMARKS: ReadonlySet<string> = new Set<EventType>([
   'room.imported',
   'room.opened',
   'scene.ended',
+  'settings.changed',
   'stakes.revealed',
   'story.ended',
   'title.held',

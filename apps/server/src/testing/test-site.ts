@@ -16,4 +16,4 @@ process.on('disconnect', () => process.exit());
 
 const settings = readSettings(process.env);
 if (!settings.databaseUrl) await copyEmptyDatabase(settings.dataDir);
-await runToEnd(serve(settings, { dice }));
+await runToEnd(serve(settings, { dice, rivalPause: () => 0 }));

@@ -1,12 +1,11 @@
 import type { Character } from '../characters/events';
 import type { Command } from '../commands';
 import type { Duel } from '../duel/queries';
-import type { Stat } from '../rolls/terms';
 import type { View } from '../view';
 
 /** The moments at which the rival has something to say. */
 export type Cue =
-  | Stat
+  | 'level'
   | 'opening'
   | 'ahead'
   | 'behind'

@@ -71,7 +71,7 @@ function roll(sight: Sight): Command | null {
 
   const final = mayRollFinal(duel, self.id);
   const lead = (duel.boxes[self.id] ?? 0) - (duel.boxes[foe.id] ?? 0);
-  const mood = lead === 0 || take % 2 === 0 ? stat : lead > 0 ? 'ahead' : 'behind';
+  const mood = lead === 0 || take % 2 === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
   const plain = { ...basics, final, narration: say(final ? 'final' : mood) };
   const { takeTurn } = tactics[ruleset];
   return takeTurn ? takeTurn(sight, plain) : plain;

@@ -1,5 +1,6 @@
 import type { Character } from '../characters/events';
 import type { Duelists } from '../duel/queries';
+import type { EventOf } from '../events';
 import { cardGamesOdds } from '../games/childrens-card-games/odds';
 import { shadowsOdds } from '../games/shadows-and-friendship/odds';
 import type { Stat } from '../rolls/terms';
@@ -27,6 +28,7 @@ export interface Fall {
 export interface GameOdds {
   roller(view: View, character: Character): Roller;
   falls(roller: Roller, stat: Stat, earnedArmor: boolean): Fall[];
+  successesOf(roll: EventOf<'roll.made'>): number;
   isTitleDuel?(view: View, duelists: Duelists): boolean;
 }
 

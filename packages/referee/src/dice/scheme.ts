@@ -14,7 +14,7 @@ export function facesFrom(block: (index: number) => Uint8Array, sides: number, c
   for (let index = 0; ; index++)
     for (const byte of block(index)) {
       if (byte < fair) faces.push((byte % sides) + 1);
-      if (faces.length === count) return faces;
+      if (faces.length >= count) return faces;
     }
 }
 

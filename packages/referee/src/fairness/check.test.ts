@@ -57,6 +57,7 @@ const first = (log, type) => log.findIndex((event) => event.type === type);
 
 test.each([
   ['altered', 1, (log) => (log[draw(log, 1)].dice[0] = (log[draw(log, 1)].dice[0] % 6) + 1)],
+  ['misjudged', 1, (log) => (log[draw(log, 1)].successes = 3)],
   ['dropped', 1, (log) => log.splice(draw(log, 1), 1)],
   ['dropped', 3, (log) => log.splice(draw(log, 3), 1)],
   ['reordered', 0, (log) => log.splice(draw(log, 0), 0, ...log.splice(draw(log, 1), 1))],

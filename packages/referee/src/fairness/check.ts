@@ -1,3 +1,4 @@
+import { gameOdds } from '../chance/model';
 import { commitmentOf, facesOf } from '../dice/scheme';
 import type { TableEvent } from '../events';
 import { gameRules } from '../games/rules';
@@ -7,6 +8,8 @@ import { seriesOf, type DrawnRoll, type Series } from './series';
 export type Finding =
   /** Its faces are not the ones that the secret gives. */
   | { kind: 'altered'; roll: DrawnRoll; expected: number[] }
+  /** Its faces are right, but they do not give the result that the log states. */
+  | { kind: 'misjudged'; roll: DrawnRoll }
   /** It stands after a later roll, stands twice, or lies past the number of rolls that was published. */
   | { kind: 'reordered' | 'repeated' | 'added'; roll: DrawnRoll }
   /** These draws, both ends included, are not in the log. */
@@ -53,15 +56,17 @@ function orderFindings({ rolls, published }: Series): Finding[] {
   return findings;
 }
 
-function secretFindings(series: Series, sides: number, isLast: boolean): Finding[] {
+function secretFindings(series: Series, ruleset: Ruleset, isLast: boolean): Finding[] {
   const { commitment, published, rolls, imported } = series;
   if (commitment === null) return [{ kind: 'unannounced' }];
   if (!published) return isLast || imported ? [] : [{ kind: 'withheld' }];
   const { secret } = published;
   if (secret.length % 2 !== 0 || commitmentOf(secret) !== commitment) return [{ kind: 'wrongSecret' }];
-  return rolls.flatMap((roll) => {
-    const expected = facesOf(secret, roll.draw, sides, roll.dice.length);
-    return expected.join() === roll.dice.join() ? [] : [{ kind: 'altered', roll, expected }];
+  return rolls.flatMap((roll): Finding[] => {
+    const expected = facesOf(secret, roll.draw, gameRules[ruleset].sides, roll.dice.length);
+    if (expected.join() !== roll.dice.join()) return [{ kind: 'altered', roll, expected }];
+    const misjudged = roll.type === 'roll.made' && gameOdds[ruleset].successesOf(roll) !== roll.successes;
+    return misjudged ? [{ kind: 'misjudged', roll }] : [];
   });
 }
 
@@ -69,7 +74,7 @@ function secretFindings(series: Series, sides: number, isLast: boolean): Finding
 export function checkDice(ruleset: Ruleset, log: TableEvent[]): DiceReport {
   const { sides } = gameRules[ruleset];
   const series = seriesOf(log).map((one, index, all): CheckedSeries => {
-    const findings = [...secretFindings(one, sides, index === all.length - 1), ...orderFindings(one)];
+    const findings = [...secretFindings(one, ruleset, index === all.length - 1), ...orderFindings(one)];
     const unpublished = one.imported ? 'stranded' : 'open';
     return {
       ...one,

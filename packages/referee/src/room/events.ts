@@ -22,7 +22,14 @@ export const settingChanges = z
   .partial();
 
 export const roomEvents = {
-  'room.opened': { title: roomTitle, ruleset: z.enum(rulesets), gm: id, practice: yes },
+  /** `language` is the one that a practice room's rival speaks. */
+  'room.opened': {
+    title: roomTitle,
+    ruleset: z.enum(rulesets),
+    gm: id,
+    practice: yes,
+    language: line(35).optional(),
+  },
   'room.renamed': { title: roomTitle },
   'room.locked': { locked: z.boolean() },
   'room.imported': {},

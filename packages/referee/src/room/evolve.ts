@@ -1,8 +1,15 @@
+import { optional } from '../core/records';
 import type { Reducers } from '../evolve';
 
 export const roomReducers: Reducers = {
-  'room.opened'(view, { title, ruleset, gm, practice }) {
-    view.room = { title, ruleset, locked: false, practice: practice ?? false };
+  'room.opened'(view, { title, ruleset, gm, practice, language }) {
+    view.room = {
+      title,
+      ruleset,
+      locked: false,
+      practice: practice ?? false,
+      ...optional('language', language),
+    };
     view.gm = gm;
   },
   'room.renamed'(view, { title }) {

@@ -1,8 +1,11 @@
 import type { GameOdds } from '../../chance/model';
-import { successFaces } from './rules';
+import { succeeds, successFaces } from './rules';
 
 export const cardGamesOdds: GameOdds = {
   roller: (_, { sheet }) => ({ number: sheet.number, alwaysArmored: false, renewsArmor: false }),
+
+  successesOf: ({ stat, number, dice, specialty = false }) =>
+    dice.filter((face) => succeeds(stat, number, face, specialty)).length,
 
   falls({ number }, stat) {
     const faces = successFaces(stat, number, false);

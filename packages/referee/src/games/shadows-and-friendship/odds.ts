@@ -13,6 +13,9 @@ export const shadowsOdds: GameOdds = {
     renewsArmor: view.settings.matchRenewsArmor,
   }),
 
+  successesOf: ({ stat, number, dice }) =>
+    dice.filter((face) => markDie(stat, number, face) !== 'miss').length,
+
   falls({ number, alwaysArmored, renewsArmor }, stat, earnedArmor) {
     const armored = alwaysArmored || earnedArmor;
     const chanceOf = (mark: DieMark): number =>

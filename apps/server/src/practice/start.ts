@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { type Locale, m } from '@plot-armor/messages';
+import { readyMades } from '@plot-armor/messages/cast';
+import type { PracticeAnswer } from '@plot-armor/protocol';
+import type { Command, Ruleset } from '@plot-armor/referee';
+import { act } from '../rooms/act';
+import { judgeCommand } from '../rooms/commands';
+import { createRoom, seatPlayer } from '../rooms/lifecycle';
+import type { Rooms } from '../rooms/rooms';
+import { SCRIPTS } from './scripts';
+
+const SHORT_TRACK = 3;
+
+/** A room whose duel awaits the newcomer's opening roll. The token of the GM's seat, the rival's, is thrown away. */
+export async function startPractice(rooms: Rooms, ruleset: Ruleset, locale: Locale): Promise<PracticeAnswer> {
+  const { cast, win, lose } = SCRIPTS[ruleset];
+  const say = (text: typeof win): string => text({}, { locale });
+  const body = { title: say(m.practice_title), ruleset, name: say(m.practice_seat_rival) };
+  const { roomId, seatId: gm, invite, watchKey } = await createRoom(rooms, body, { language: locale });
+  const room = await rooms.open(roomId);
+  const newcomer = await seatPlayer(room, invite, say(m.practice_seat_you));
+
+  async function send(seatId: string, command: Command): Promise<string> {
+    const id = randomUUID();
+    await act(room, {
+      id,
+      judge: () => judgeCommand(room, seatId, { id, ...command }),
+      sender: () => seatId,
+    });
+    return id;
+  }
+
+  function create(seatId: string, key: string): Promise<string> {
+    const { character } = readyMades(ruleset, locale).find((one) => one.key === key)!;
+    return send(seatId, { type: 'character.create', ...character } as Command);
+  }
+
+  await send(gm, {
+    type: 'duel.start',
+    duelists: [await create(newcomer.seatId, cast[0]), await create(gm, cast[1])],
+    stakes: { win: say(win), lose: say(lose) },
+    track: SHORT_TRACK,
+  });
+  return { roomId, ...newcomer, watchKey };
+}
