@@ -2,7 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { causeOf } from './fatal';
 import { Refused } from './refused';
 
-export type Logger = Pick<FastifyBaseLogger, 'info' | 'warn' | 'error'>;
+type Logger = Pick<FastifyBaseLogger, 'error'>;
 
 const REPEAT_MS = 10_000;
 

@@ -59,10 +59,10 @@ export class Refused extends Error {
     return REFEREE_STATUS[this.reason.code] ?? 409;
   }
 
-  problem(locale: Locale): Problem {
+  problem(locale: Locale, tvEdit = false): Problem {
     const { reason } = this;
     if (typeof reason === 'string') return { code: reason, message: OWN[reason][1]({ locale }) };
     const fields = reason.fields?.map((fault) => ({ ...fault, message: faultText(fault, locale) }));
-    return { ...reason, message: refusalText(reason, locale), fields };
+    return { ...reason, message: refusalText(reason, locale, tvEdit), fields };
   }
 }

@@ -64,8 +64,8 @@ export async function createDuelists({ ann, bob }) {
 }
 
 /** A duel past its opening, in which it is Ann's turn. With number 5, a 10 succeeds at Card Games and a 1 fails. */
-export async function startDuel(node, table) {
-  const duelists = await createDuelists(table);
+export async function startDuel(node, table, duelists?) {
+  duelists ??= await createDuelists(table);
   await table.gm.do('duel.start', { duelists, stakes: STAKES });
   await node.script(table.roomId, [10, 1]);
   await table.ann.do('roll.make', { characterId: duelists[0], stat: 'cardGames' });

@@ -4,14 +4,27 @@ import type { Context } from '../context';
 import { pickLocale } from '../locale';
 import { RATES } from '../rates';
 import { Refused } from '../refused';
-import { passFor } from '../rooms/keys';
+import { type Pass, passFor } from '../rooms/keys';
 import type { Crowds } from './crowds';
 import type { Presences } from './presence';
 import { rateLimit } from './rate-limit';
 import type { TableServer } from './types';
 
+type CheckSpace = (roomId: string, pass: Pass) => void;
+
+/** Asked at the handshake, and again on entering, as many handshakes can pass before any of them is counted. */
+export function spaceCheck(crowds: Crowds, presences: Presences): CheckSpace {
+  return (roomId, { seatId }) => {
+    if (seatId === null) {
+      if (presences.of(roomId).spectators >= LIMITS.spectators) throw new Refused('too_many_spectators');
+    } else if ((crowds.of(roomId).get(seatId)?.size ?? 0) >= LIMITS.socketsPerSeat) {
+      throw new Refused('too_many_tabs');
+    }
+  };
+}
+
 /** Checks each handshake against the room as it is in the log now. */
-export function guardDoor(io: TableServer, context: Context, crowds: Crowds, presences: Presences): void {
+export function guardDoor(io: TableServer, context: Context, checkSpace: CheckSpace): void {
   const { settings, rooms, report } = context;
   const trusted = proxyAddr.compile(settings.trustProxy);
   const mayKnock = rateLimit(RATES.handshakesPerAddress);
@@ -25,11 +38,7 @@ export function guardDoor(io: TableServer, context: Context, crowds: Crowds, pre
       if (typeof roomId !== 'string' || typeof token !== 'string') throw new Refused('wrong_key');
       const room = await rooms.open(roomId);
       const pass = passFor(room, token);
-      if (pass.seatId === null) {
-        if (presences.of(roomId).spectators >= LIMITS.spectators) throw new Refused('too_many_spectators');
-      } else if ((crowds.of(roomId).get(pass.seatId)?.size ?? 0) >= LIMITS.socketsPerSeat) {
-        throw new Refused('too_many_tabs');
-      }
+      checkSpace(roomId, pass);
       socket.data = { room, pass, locale };
       next();
     } catch (error) {

@@ -7,7 +7,7 @@ import { Refused } from '../refused';
 import { obey } from '../rooms/commands';
 import { checkPass } from '../rooms/keys';
 import { Crowds } from './crowds';
-import { guardDoor } from './door';
+import { guardDoor, spaceCheck } from './door';
 import { Feed, turnAway } from './feed';
 import { Presences } from './presence';
 import { rateLimit } from './rate-limit';
@@ -29,13 +29,15 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
   const mayCommand = rateLimit(RATES.commandsPerSeat);
   const mayReact = rateLimit(RATES.reactionsPerSpectator);
   rooms.listeners.push(feed);
-  guardDoor(io, context, crowds, presences);
+  const checkSpace = spaceCheck(crowds, presences);
+  guardDoor(io, context, checkSpace);
 
   /** One step of the room's queue, so that no event falls between the snapshot and the subscription. */
   async function join(socket: TableSocket): Promise<void> {
     const { room, pass } = socket.data;
     if (rooms.peek(room.id) !== room) throw new Refused('unavailable');
     checkPass(room.state, pass);
+    checkSpace(room.id, pass);
     const snapshot = await feed.snapshot(room, pass.seatId);
     if (!socket.connected) return;
     crowds.add(room, socket);
@@ -51,7 +53,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
       if (settings.rateLimits && !mayCommand(pass.proof)) throw new Refused('rate_limited');
       return { ok: true, seq: await obey(room, pass, command) };
     } catch (error) {
-      return { ok: false, error: report(error).problem(locale) };
+      return { ok: false, error: report(error).problem(locale, room.state.view.settings.tvEdit) };
     }
   }
 

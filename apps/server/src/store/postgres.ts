@@ -33,8 +33,8 @@ export async function openPostgres(url: string): Promise<Database> {
     ...OPTIONS,
     max: 10,
     // A database that has gone quiet must turn into `unavailable`, not into a wait without end.
-    query_timeout: 10,
-    cancel_timeout: 2,
+    query_timeout: 8,
+    cancel_timeout: 1,
     backoff: (attempt) => Math.min(0.05 * 2 ** attempt, 1),
   });
   return {

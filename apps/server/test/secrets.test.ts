@@ -1,0 +1,217 @@
+import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
+import { expect, test } from 'vitest';
+import { query } from './databases';
+import { useNode } from './nodes';
+import { createDuelists, http, seatTable, STAKES, startDuel } from './tables';
+
+const node = useNode();
+const MARKER = 'zqmarker';
+const EVERYONE = ['gm', 'ann', 'bob', 'watcher'];
+const card = (kind = 'creature') => ({ name: MARKER, kind, text: MARKER, trigger: MARKER, copies: 1 });
+
+/** Ways to call a route besides the plain one. The routes themselves come from the server's own description. */
+const variants = ({ seats }) => [
+  '',
+  '?before=1000000',
+  '?types=stakes.*,duel.started',
+  ...[...Object.values(seats), 'spectator'].map((as) => `?as=${as}`),
+];
+
+async function readableRoutes() {
+  const { paths } = (await http(node.url, 'GET /api/openapi.json')).body;
+  const reads = Object.keys(paths).filter((path) => paths[path].get);
+  return reads.flatMap((path) => /^\/api\/rooms\/\{roomId\}([^{]*)$/.exec(path)?.[1] ?? []);
+}
+
+/** Every byte that a viewer can get: live messages, answers, refusals, a late join and every route. */
+async function everythingFor(table, name, planted) {
+  const [peer, key] = [table[name], table.keys[name]];
+  const { id, seq } = planted;
+  // Each is refused, or acts on nothing, unless the viewer may know the secret anyway.
+  if (!planted.knownTo.includes(name)) {
+    await peer.send('chat.send', { id, text: 'Probe' });
+    await peer.send('chat.send', { as: id, text: 'Probe' });
+    for (const type of ['dice.reveal', 'chat.hide']) await peer.send(type, { seq });
+    await peer.send('card.reveal', { cardId: id });
+    await peer.send('trap.flip', { trapId: id });
+    await peer.send('relationship.reveal', { relationshipId: id });
+    await peer.send('stakes.reveal', { of: id });
+  }
+  await peer.reach((await table.gm.do('chat.send', { text: 'Everyone has caught up' })).seq);
+  const calls = (await readableRoutes()).flatMap((route) =>
+    variants(table).map((search) => `GET ${route}${search}`),
+  );
+  const answers = await Promise.all(calls.map((route) => table.call(route, { key })));
+  const late = await table.join(key);
+  return JSON.stringify([peer.heard, late.heard]) + answers.map(({ bytes }) => bytes).join();
+}
+
+async function whoSees(table, planted, marker = MARKER) {
+  const seeing = [];
+  for (const name of EVERYONE)
+    if ((await everythingFor(table, name, planted)).includes(marker)) seeing.push(name);
+  return seeing;
+}
+
+async function writeCard(table, kind = 'creature') {
+  const duelists = await createDuelists(table);
+  await table.ann.do('deck.roll', { characterId: duelists[0] });
+  return { duelists, ...(await table.ann.do('card.write', { characterId: duelists[0], card: card(kind) })) };
+}
+
+const sealed = { win: MARKER, lose: MARKER, sealed: true };
+
+const SECRETS = {
+  "a duel's sealed stakes": {
+    knownTo: ['gm'],
+    plant: async (table) =>
+      table.gm.do('duel.start', { duelists: await createDuelists(table), stakes: sealed }),
+    reveal: ({ gm }, { id }) => gm.do('stakes.reveal', { of: id }),
+  },
+  "a conflict's sealed stakes": {
+    knownTo: ['gm'],
+    async plant(table) {
+      const [characterId] = await createDuelists(table);
+      return { characterId, ...(await table.gm.do('conflict.open', { characterId, stakes: sealed })) };
+    },
+    reveal({ ann, roomId }, { characterId }) {
+      node.script(roomId, [10]);
+      return ann.do('roll.make', { characterId, stat: 'cardGames' });
+    },
+  },
+  'a handout and its picture': {
+    knownTo: ['gm'],
+    plant: ({ gm }) => gm.do('handout.write', { title: MARKER, text: MARKER, picture: MARKER.repeat(4) }),
+    reveal: ({ gm }, { id }) => gm.do('handout.reveal', { handoutId: id }),
+  },
+  'a handout for one player': {
+    knownTo: ['gm'],
+    plant: ({ gm }) => gm.do('handout.write', { title: MARKER }),
+    reveal: ({ gm, seats }, { id }) => gm.do('handout.reveal', { handoutId: id, to: [seats.bob] }),
+    thenKnownTo: ['gm', 'bob'],
+  },
+  "the GM's notes": { knownTo: ['gm'], plant: ({ gm }) => gm.do('notes.write', { text: MARKER }) },
+  'an NPC off stage': {
+    knownTo: ['gm'],
+    plant: ({ gm }) =>
+      gm.do('character.create', { sheet: sampleCardGamesSheet({ name: MARKER }), npc: true, hidden: true }),
+    reveal: ({ gm }, { id }) => gm.do('character.enter', { characterId: id }),
+  },
+  'table talk': {
+    knownTo: ['gm', 'ann', 'bob'],
+    plant: ({ ann }) => ann.do('chat.send', { text: MARKER, table: true }),
+  },
+  'a line or veil': {
+    knownTo: ['gm', 'ann', 'bob'],
+    plant: ({ ann }) => ann.do('boundary.add', { kind: 'veil', text: MARKER }),
+  },
+  'a whisper between players': {
+    knownTo: ['ann', 'bob'],
+    plant: ({ ann, seats }) => ann.do('chat.send', { text: MARKER, to: [seats.bob] }),
+  },
+  'a secret roll': {
+    knownTo: ['gm', 'ann'],
+    plant: ({ ann }) => ann.do('dice.roll', { notation: `2d6 ${MARKER}`, secret: true }),
+    reveal: ({ ann }, { seq }) => ann.do('dice.reveal', { seq }),
+  },
+  'a card in a deck': {
+    knownTo: ['gm', 'ann'],
+    plant: (table) => writeCard(table),
+    reveal: ({ gm }, { id }) => gm.do('card.reveal', { cardId: id }),
+  },
+  'a face-down trap': {
+    knownTo: ['gm', 'ann'],
+    async plant(table) {
+      const { duelists, id: cardId } = await writeCard(table, 'trap');
+      await startDuel(node, table, duelists);
+      return { duelists, ...(await table.ann.do('trap.set', { characterId: duelists[0], cardId })) };
+    },
+    async reveal({ ann, roomId }, { id, duelists }) {
+      node.script(roomId, [10]);
+      await ann.do('roll.make', { characterId: duelists[0], stat: 'cardGames' });
+      await ann.do('trap.flip', { trapId: id });
+    },
+  },
+  'a mystery card': {
+    knownTo: ['gm', 'ann'],
+    async plant(table) {
+      const [characterId] = await startDuel(node, table);
+      node.script(table.roomId, [10, 1]);
+      return {
+        characterId,
+        ...(await table.ann.do('roll.make', { characterId, stat: 'bullshit', mystery: card() })),
+      };
+    },
+    reveal: ({ ann }, { characterId }) => ann.do('roll.reroll', { characterId, box: 'shtick' }),
+  },
+  'a secret relationship': {
+    knownTo: ['gm', 'ann'],
+    async plant(table) {
+      const [characterId] = await createDuelists(table);
+      return table.ann.do('relationship.add', {
+        characterId,
+        kind: 'rival',
+        toName: MARKER,
+        text: MARKER,
+        secret: true,
+      });
+    },
+    reveal: ({ gm }, { id }) => gm.do('relationship.reveal', { relationshipId: id }),
+  },
+};
+
+test.each<any>(Object.entries(SECRETS))('%s stays on the server until its moment', async (_, secret) => {
+  const { knownTo, plant, reveal, thenKnownTo = EVERYONE } = secret;
+  const table = await seatTable(node);
+  const planted = { ...(await plant(table)), knownTo };
+  expect(await whoSees(table, planted)).toEqual(knownTo);
+  if (!reveal) return;
+  await reveal(table, planted);
+  expect(await whoSees(table, { knownTo: EVERYONE })).toEqual(thenKnownTo);
+});
+
+test('no key, hash or unpublished dice secret reaches anyone else, or the log', async () => {
+  const table = await seatTable(node);
+  await table.gm.do('duel.start', { duelists: await createDuelists(table), stakes: STAKES });
+  const { record, state, dice } = node.app.rooms.peek(table.roomId)!;
+  const { watcher, ...tokens } = table.keys;
+  const serverOnly = [
+    record.key,
+    dice.secret(state.dice.salt),
+    ...Object.keys(state.keys.seats),
+    ...Object.values(tokens),
+  ];
+  const gmOnly = [table.invite, watcher];
+  for (const name of EVERYONE) {
+    const bytes = await everythingFor(table, name, { knownTo: EVERYONE });
+    expect([...serverOnly, ...gmOnly].filter((secret) => bytes.includes(secret))).toEqual(
+      name === 'gm' ? gmOnly : [],
+    );
+  }
+  const logged = node.logged.join();
+  expect(logged).toContain('/api/rooms/:roomId/log');
+  expect([...serverOnly, ...gmOnly, MARKER].filter((secret) => logged.includes(secret))).toEqual([]);
+  const stored = JSON.stringify(await query(`select * from commands where room_id = '${table.roomId}'`));
+  expect([...Object.values(tokens), ...gmOnly].filter((secret) => stored.includes(secret))).toEqual([]);
+});
+
+test('the database holds the same row whoever raises the X-card or adds a line', async () => {
+  const table = await seatTable(node);
+  const rowsBy = async (peer) => {
+    const sent = [
+      await peer.do('xcard.raise'),
+      await peer.do('xcard.clear'),
+      await peer.do('boundary.add', { kind: 'line', text: 'No' }),
+    ];
+    const rows = await query(
+      `select * from commands where id in (${sent.map(({ id }) => `'${id}'`)}) order by seq`,
+    );
+    expect(rows).toHaveLength(3);
+    return JSON.stringify(rows, (key, value) =>
+      ['id', 'seq', 'at', 'boundaryId'].includes(key) ? undefined : value,
+    );
+  };
+  const byAnn = await rowsBy(table.ann);
+  expect(await rowsBy(table.bob)).toBe(byAnn);
+  expect(byAnn).not.toContain(table.seats.ann);
+});
