@@ -7,6 +7,7 @@ import type { EventType } from '@plot-armor/referee';
 export const LANDMARKS: ReadonlySet<string> = new Set<EventType>([
   'character.died',
   'conflict.settled',
+  'deck.rolled',
   'dice.committed',
   'dice.published',
   'duel.ended',

@@ -41,7 +41,7 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
           copies: 3,
           text: say(
             'One enemy Creature is DENIED. It may reapply in six weeks.',
-            '駁回一隻敵方生物。六週後可重新申請。',
+            '駁回一隻敵方怪獸。六週後可重新申請。',
           ),
         },
         {
@@ -50,7 +50,7 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
           copies: 2,
           text: say(
             'All your Creatures attend. Attendance is an attack.',
-            '你的生物全員出席。出席即視為攻擊。',
+            '你的怪獸全員出席。出席即視為攻擊。',
           ),
         },
         {
@@ -115,15 +115,15 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
           copies: 3,
           text: say(
             'Double one Creature’s power. It will regret this tomorrow.',
-            '一隻生物的力量加倍。牠明天會後悔。',
+            '一隻怪獸的力量加倍。牠明天會後悔。',
           ),
         },
         {
           name: say('Sold Out', '今日已售完'),
           kind: 'trap',
           copies: 2,
-          trigger: say('Your rival summons their best Creature.', '對手召喚王牌生物。'),
-          text: say('There is none left. They should have come earlier.', '那隻生物賣完了，下次請早。'),
+          trigger: say('Your rival summons their best Creature.', '對手召喚王牌怪獸。'),
+          text: say('There is none left. They should have come earlier.', '那隻怪獸賣完了，下次請早。'),
         },
       ],
     },
@@ -139,7 +139,7 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
         name: say('Granny Checkmate', '將軍阿嬤'),
         number: 5,
         shtick: say('Retired legend pretending to be confused', '假裝搞不清楚狀況的退隱傳奇'),
-        deckTheme: say('Knitted horrors', '毛線織的恐怖怪物'),
+        deckTheme: say('Knitted horrors', '毛線織的恐怖怪獸'),
         specialties: {
           cardGames: say('Sixty years of patience', '六十年的耐性'),
           bullshit: say('Mishearing the rules', '故意聽錯規則'),
@@ -181,10 +181,10 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
           name: say('Not Angry, Just Disappointed', '阿嬤沒生氣，只是很失望'),
           kind: 'trap',
           copies: 3,
-          trigger: say('A Creature attacks you directly.', '有生物直接攻擊你。'),
+          trigger: say('A Creature attacks you directly.', '有怪獸直接攻擊你。'),
           text: say(
             'The attacker stops and thinks about what it has done.',
-            '攻擊的生物停下來，好好反省自己做了什麼。',
+            '攻擊的怪獸停下來，好好反省自己做了什麼。',
           ),
         },
       ],
@@ -239,7 +239,7 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
           copies: 3,
           text: say(
             'A Creature rises from your graveyard. Eventually.',
-            '一隻生物從你的墓地爬起來。等一下就起來。',
+            '一隻怪獸從你的墓地爬起來。等一下就起來。',
           ),
         },
         {
@@ -295,7 +295,7 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
           copies: 2,
           text: say(
             'Take one enemy Creature. Nothing will change, you assure it.',
-            '奪取一隻敵方生物，並向牠保證一切照舊。',
+            '奪取一隻敵方怪獸，並向牠保證一切照舊。',
           ),
         },
         {
@@ -312,7 +312,7 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
           kind: 'trap',
           copies: 3,
           trigger: say('You are about to face a consequence.', '你即將承擔後果。'),
-          text: say('Your Creatures take the damage. You get a bonus.', '傷害由你的生物承擔，你領一筆獎金。'),
+          text: say('Your Creatures take the damage. You get a bonus.', '傷害由你的怪獸承擔，你領一筆獎金。'),
         },
       ],
     },
@@ -346,7 +346,7 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
           name: say('Half a Sandwich', '半個三明治'),
           kind: 'creature',
           copies: 4,
-          text: say('It was not a Creature last week.', '上個禮拜它還不是生物。'),
+          text: say('It was not a Creature last week.', '上個禮拜它還不是怪獸。'),
         },
         {
           name: say('Library Card', '借書證'),

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { runningDuel, type Character } from '@plot-armor/referee';
+  import Portrait from '$lib/art/Portrait.svelte';
+  import { getRoom } from '$lib/room/context';
+  import { Sender } from '$lib/room/sender.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import { castDialogs } from './dialogs.svelte';
+  import { castParts } from './games';
+  import { ownerName } from './owner';
+
+  let { character }: { character: Character } = $props();
+
+  const room = getRoom();
+  const dialogs = castDialogs(room);
+  const sender = new Sender();
+  const { id: characterId, name, sheet, hidden, retired, dead } = $derived(character);
+  const { Status, Nudge } = $derived(castParts[room.view.room.ruleset]);
+  const side = $derived(
+    ['challenger', 'defender'][runningDuel(room.view)?.duelists.indexOf(characterId) ?? -1],
+  );
+</script>
+
+<li class={{ hidden, gone: retired || dead }} style:--edge={side && `var(--${side})`}>
+  <button
+    aria-label={m.cast_open_sheet({ name })}
+    onclick={() => (dialogs.open = { dialog: 'sheet', characterId })}
+  >
+    <span class="face"><Portrait {name} src={room.picture(character.portrait)} /></span>
+    <span class="who">
+      <b>{name}</b>
+      <span class="muted truncate">{ownerName(room.view, character)}</span>
+    </span>
+    <span class="number display" title={m.sheets_number()}>{sheet.number}</span>
+  </button>
+  {#if !retired}<Status {character} />{/if}
+  {#if Nudge && !retired && !dead && room.mine.includes(character)}<Nudge {character} />{/if}
+  {#if hidden}
+    <Button
+      size="sm"
+      busy={sender.busy}
+      onclick={() => sender.send({ type: 'character.enter', characterId })}
+    >
+      {m.cast_bring_in()}
+    </Button>
+    <Problem text={sender.error} />
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.375rem;
+    padding: 0.375rem;
+    border-left: 3px solid var(--edge, var(--line-strong));
+    border-radius: var(--radius);
+    background: linear-gradient(
+      100deg,
+      color-mix(in srgb, var(--edge, var(--raised)) 14%, var(--raised)),
+      var(--panel)
+    );
+  }
+
+  .hidden {
+    border: 1px dashed var(--secret);
+    background: none;
+  }
+
+  .gone .face {
+    filter: grayscale(1);
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: start;
+
+    &:hover b {
+      text-decoration: underline;
+    }
+  }
+
+  .face {
+    flex: none;
+  }
+
+  .who {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    font-size: var(--text-xs);
+  }
+
+  b {
+    overflow: hidden;
+    max-height: 2lh;
+    font: 700 1.0625rem / 1.1 var(--font-display);
+  }
+
+  .number {
+    padding-right: var(--space-1);
+    color: var(--edge, var(--muted));
+    font-size: var(--text-xl);
+  }
+</style>

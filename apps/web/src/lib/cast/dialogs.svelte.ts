@@ -1,0 +1,16 @@
+import type { Room } from '$lib/room/room.svelte';
+
+type Open = { dialog: 'create' } | { dialog: 'sheet'; characterId: string; page?: string };
+
+class CastDialogs {
+  open = $state.raw<Open | null>(null);
+}
+
+const byRoom = new WeakMap<Room, CastDialogs>();
+
+/** The cast panel draws these dialogs, so that one stays open when play takes away the button that opened it. */
+export function castDialogs(room: Room): CastDialogs {
+  const dialogs = byRoom.get(room) ?? new CastDialogs();
+  byRoom.set(room, dialogs);
+  return dialogs;
+}

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { locales, m } from '@plot-armor/messages';
+  import { readyMades, type ReadyMade } from '@plot-armor/messages/cast';
+  import Portrait from '$lib/art/Portrait.svelte';
+  import { language } from '$lib/language/language.svelte';
+  import { getRoom } from '$lib/room/context';
+  import { sheetParts } from './games';
+
+  let { take }: { take: (readyMade: ReadyMade) => unknown } = $props();
+
+  const room = getRoom();
+  const { ruleset } = room.view.room;
+  const id = $props.id();
+  const names = $derived(Object.values(room.view.characters).map(({ name }) => name));
+  const taken = $derived(
+    locales
+      .flatMap((locale) => readyMades(ruleset, locale))
+      .filter(({ character }) => names.includes(character.sheet.name))
+      .map(({ key }) => key),
+  );
+</script>
+
+<p class="muted small">{m.sheets_ready_hint()}</p>
+<ul class="plain-list">
+  {#each readyMades(ruleset, language.current) as readyMade (readyMade.key)}
+    {const { sheet } = $derived(readyMade.character)}
+    <li>
+      <button
+        class="panel"
+        aria-label={m.sheets_take({ name: sheet.name })}
+        aria-describedby="{id}-{readyMade.key}"
+        onclick={() => take(readyMade)}
+      >
+        <Portrait name={sheet.name} size="4.5rem" />
+        <span class="name display">{sheet.name}</span>
+        <span class="number display" title={m.sheets_number()}>{sheet.number}</span>
+        <span class="about stack" id="{id}-{readyMade.key}">
+          {readyMade.pitch}
+          <span class="row">
+            {#each sheetParts[ruleset].tags(sheet) as tag (tag)}<span class="badge">{tag}</span>{/each}
+            {#if taken.includes(readyMade.key)}
+              <span class="badge" style:--tone="var(--gold)">{m.sheets_taken()}</span>
+            {/if}
+          </span>
+        </span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    gap: var(--space-3);
+  }
+
+  button {
+    display: grid;
+    grid-template: auto 1fr / auto 1fr auto;
+    align-items: center;
+    gap: var(--space-2) var(--space-3);
+    width: 100%;
+    height: 100%;
+    padding: var(--space-3);
+    background: linear-gradient(140deg, var(--raised), var(--sunken));
+    text-align: start;
+    transition:
+      border-color var(--quick),
+      box-shadow var(--quick);
+
+    &:hover {
+      border-color: var(--accent);
+      box-shadow: 0 0 24px -8px var(--accent);
+    }
+  }
+
+  .name {
+    font-size: 1.5rem;
+  }
+
+  .number {
+    align-self: start;
+    color: var(--accent);
+    font-size: 2.25rem;
+  }
+
+  .about {
+    grid-column: 1 / -1;
+    align-self: stretch;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+
+  .row {
+    gap: var(--space-1);
+  }
+</style>
