@@ -1,0 +1,55 @@
+import type { Fault } from '@plot-armor/referee';
+import { m } from '../generated/messages.js';
+import type { Locale } from '../generated/runtime.js';
+import { faultText } from './refusals';
+
+const messages = {
+  file_empty: m.files_fault_empty,
+  file_not_utf8: m.files_fault_not_utf8,
+  file_foreign: m.files_fault_foreign,
+  file_not_gm: m.files_fault_not_gm,
+  file_practice: m.files_fault_practice,
+  file_is_room: m.files_fault_is_room,
+  file_is_character: m.files_fault_is_character,
+  file_is_workbook: m.files_fault_is_workbook,
+  file_is_ydk: m.files_fault_is_ydk,
+  file_other_game: m.files_fault_other_game,
+  file_too_large: m.files_fault_too_large,
+  file_too_long: m.files_fault_too_long,
+  file_too_deep: m.files_fault_too_deep,
+  file_cut_off: m.files_fault_cut_off,
+  file_part_too_large: m.files_fault_part_too_large,
+  file_open_quote: m.files_fault_open_quote,
+  file_no_name_column: m.files_fault_no_name_column,
+  file_two_columns: m.files_fault_two_columns,
+  file_not_json: m.files_fault_not_json,
+  file_newer: m.files_fault_newer,
+  file_invalid: m.files_fault_invalid,
+  file_miscounted: m.files_fault_miscounted,
+  file_out_of_order: m.files_fault_out_of_order,
+  file_misplaced: m.files_fault_misplaced,
+  file_unknown_event: m.files_fault_unknown_event,
+  file_unknown_id: m.files_fault_unknown_id,
+  file_bad_picture: m.files_fault_bad_picture,
+  file_inconsistent: m.files_fault_inconsistent,
+};
+
+const blanks = {
+  megabytes: 0,
+  most: 0,
+  line: 0,
+  byte: 0,
+  version: 0,
+  found: 0,
+  stated: 0,
+  header: '',
+  where: '',
+};
+
+/** Why a whole file was refused. */
+export function fileFaultText(
+  { code, fault, ...values }: { code: keyof typeof messages; fault?: Fault } & Partial<typeof blanks>,
+  locale?: Locale,
+): string {
+  return messages[code]({ ...blanks, ...values, fault: fault ? faultText(fault, locale) : '' }, { locale });
+}

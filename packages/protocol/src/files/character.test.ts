@@ -1,0 +1,79 @@
+import { deckOf, rulesets } from '@plot-armor/referee';
+import { RandomPlayer, sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
+import { expect, test } from 'vitest';
+import { readCharacterFile, writeCharacterFile } from './character';
+
+const [CARD_GAMES, SHADOWS] = rulesets;
+const PICTURE = 'a-picture-of-a-secret-trap';
+const write = (view, id, picture = async (each) => btoa(each)) =>
+  writeCharacterFile(view, view.characters[id], picture);
+const read = (text, ruleset = CARD_GAMES) => readCharacterFile([Buffer.from(text)], ruleset);
+
+function tableWithDeck() {
+  const table = new TestTable(CARD_GAMES);
+  const cards = [{ name: 'Oubliette', kind: 'trap', trigger: 'They gloat', copies: 3, picture: PICTURE }];
+  return {
+    table,
+    id: table.make(table.ann, { type: 'character.create', sheet: sampleCardGamesSheet(), cards }),
+  };
+}
+
+test.each(rulesets)(
+  'every character of a random room of %s moves to another room with its deck',
+  async (ruleset) => {
+    const old = new RandomPlayer(new TestTable(ruleset, 'move'), 'move').play(600);
+    const ids = Object.keys(old.view.characters);
+    expect(ids.length).toBeGreaterThan(1);
+    for (const id of ids) {
+      const text = await write(old.view, id);
+      const { sheet, portrait, cards } = await read(`\uFEFF${text}`, ruleset);
+      const table = new TestTable(ruleset);
+      const newId = table.make(table.ann, {
+        type: 'character.create',
+        sheet,
+        portrait,
+        ...(cards.length > 0 && { cards }),
+      });
+      expect(table.view.characters[newId].sheet).toEqual(old.view.characters[id].sheet);
+      expect(deckOf(table.view, newId)).toHaveLength(deckOf(old.view, id).length);
+      expect(await write(table.view, newId)).toBe(text);
+    }
+  },
+);
+
+test("a file holds its cards' pictures, and only the cards that its writer knows", async () => {
+  const { table, id } = tableWithDeck();
+  const own = await read(await write(table.viewOf(table.ann), id));
+  expect(own).toMatchObject({
+    cards: [{ name: 'Oubliette', copies: 3 }],
+    pictures: [{ id: PICTURE, data: btoa(PICTURE) }],
+  });
+  for (const seatId of [table.bob, null])
+    expect(await read(await write(table.viewOf(seatId), id))).toMatchObject({ cards: [], pictures: [] });
+});
+
+test('a picture that the room lacks is left out, so that the file still imports', async () => {
+  const { table, id } = tableWithDeck();
+  expect((await read(await write(table.view, id, async () => undefined))).cards[0].picture).toBeNull();
+});
+
+test.each([
+  [(file) => (file.version = 2), { code: 'file_newer' }],
+  [(file) => (file.format = 'plot-armor-room'), { code: 'file_is_room' }],
+  [(file) => (file.sheet.number = 12), { code: 'file_invalid', where: 'sheet.number' }],
+  [(file) => (file.cards[0].trigger = ''), { where: 'cards.0.trigger', fault: { code: 'trigger_needed' } }],
+  [(file) => file.cards.push(file.cards[0]), { where: 'cards.1.copies', fault: { code: 'too_many_copies' } }],
+  [(file) => file.pictures.pop(), { code: 'file_unknown_id', where: 'cards.0.picture' }],
+])('a bad file is refused: %s', async (edit, fault) => {
+  const { table, id } = tableWithDeck();
+  const file = JSON.parse(await write(table.view, id));
+  edit(file);
+  await expect(read(JSON.stringify(file))).rejects.toMatchObject({ fault });
+});
+
+test('a character of the other game is refused', async () => {
+  const { table, id } = tableWithDeck();
+  await expect(read(await write(table.view, id), SHADOWS)).rejects.toMatchObject({
+    fault: { code: 'file_other_game' },
+  });
+});

@@ -1,0 +1,6 @@
+export { deckCsv } from './csv';
+export { readDeckFile, readDeckList } from './read';
+export { reviewRows } from './review';
+export type { DeckState, Review, RowFault } from './review';
+export type { DeckList, DeckRow, Doubt } from './rows';
+export type { Column } from './words';

@@ -1,0 +1,184 @@
+import { describe, expect, test } from 'vitest';
+import { readDeckFile, readDeckList } from './index';
+
+const brief = (text) =>
+  readDeckList(text).rows.map((row) => `${row.copies}|${row.name}|${row.kind}${row.doubt ? '?' : ''}`);
+
+function faultOf(text) {
+  try {
+    return readDeckList(text);
+  } catch (error) {
+    return error.fault;
+  }
+}
+
+describe('cells', () => {
+  const cards = [
+    { name: 'Café Golem', kind: 'creature', copies: '3', text: 'Slow, but sure', trigger: '' },
+    { name: '7 Lanterns', kind: 'spell', copies: '1', text: '', trigger: '' },
+    { name: '鏡之門', kind: 'trap', copies: '2', text: 'Say "no"\ntwice', trigger: 'They attack' },
+  ];
+  const header = 'Name,Kind,Copies,Text,Trigger';
+  const body =
+    'Café Golem,Creature,3,"Slow, but sure",\n7 Lanterns,Spell,1,,\n鏡之門,Trap,2,"Say ""no""\ntwice",They attack\n';
+  const csv = `${header}\n${body}`;
+  const separated = (text, by) => text.replace(/,(?! )/g, by);
+
+  test.each([
+    ['commas', csv],
+    ['semicolons', separated(csv, ';')],
+    ['tabs', separated(csv, '\t')],
+    ['tabs and no header', separated(body, '\t')],
+    ['commas and no header', body],
+    ['a byte-order mark and CRLF', `\uFEFF${csv.replaceAll('\n', '\r\n')}`],
+    ['CR alone', csv.replaceAll('\n', '\r')],
+    ['a title and empty rows', `My deck, second try,,,\n,,,,\n\n${header}\n\n${body},,,,\n`],
+    ["Excel's separator line", `sep=;\n${separated(csv, ';')}`],
+    ['spaces after the commas', csv.replace(/,(?! )/g, ', ')],
+    ['a total and a repeated header', `${csv}${header}\nTotal,,6,,\n`],
+    [
+      'Chinese headers and kinds',
+      `卡名,種類,張數,效果,觸發條件\n${body.replace('Creature', '怪獸卡').replace('Spell', '魔法').replace('Trap', '陷阱')}`,
+    ],
+    ['headers in two languages', `Name 名稱,種類 (Kind),Qty.,Card text,TRIGGER\n${body}`],
+    ['Monster and Magic', csv.replace('Creature', 'Effect Monster').replace('Spell', 'MAGIC')],
+    [
+      'counts as people write them',
+      csv.replace(',3,', ',3.0,').replace(',1,', ',,').replace(',2,', ',ｘ２,'),
+    ],
+    [
+      'other columns in another order',
+      ',QTY,Rarity,trigger,TYPE,effect,card name\n,3,R,,monster,"Slow, but sure",Café Golem\n,1,N,,spell,,7 Lanterns\n,2,UR,They attack,trap,"Say ""no""\ntwice",鏡之門',
+    ],
+  ])('with %s', (_, text) => {
+    expect(readDeckList(text).rows.map(({ line, ...row }) => row)).toEqual(cards);
+  });
+
+  test('lines count as in an editor, and nothing is left out in silence', () => {
+    const list = readDeckList('My deck\n\nName,Text,ATK\nA,"one\ntwo",100\nB,,200\nTotal,,300');
+    expect(list.rows.map(({ line }) => line)).toEqual([4, 6]);
+    expect(list.skipped).toEqual([
+      { line: 1, text: 'My deck' },
+      { line: 7, text: 'Total · 300' },
+    ]);
+    expect(list.ignoredColumns).toEqual(['ATK']);
+  });
+
+  test.each([
+    ['Name\tQty\nMonsters (2)\t\nOwl\t2\nTraps\t\nPit\t1', ['2|Owl|creature', '1|Pit|trap']],
+    ['Name\tKind\n"Lucky" Coin\tSpell\nOwl\tCreature', ['1|"Lucky" Coin|spell', '1|Owl|creature']],
+    ['3\tOwl\n1\tPit', ['3|Owl|null', '1|Pit|null']],
+    ['| Name | Kind |\n|---|---|\n| Owl | Creature |', ['1|Owl|creature']],
+    ['Name,Type,Kind\nOwl,Winged,Creature', ['1|Owl|creature']],
+    ['Name,Kind,Text\nOwl,Creature,Hoots, twice', ['1|Owl|creature?']],
+    ['Name,Kind,Copies\nOwl,Bird,1.5', ['1.5|Owl|null']],
+    ['Name\n"Owl, the Wise"\nPit', ['1|Owl, the Wise|null', '1|Pit|null']],
+  ])('%j', (text, rows) => expect(brief(text)).toEqual(rows));
+});
+
+describe('typed lists', () => {
+  test.each([
+    ...[
+      '3x Owl',
+      '3 Owl',
+      'Owl x3',
+      'Owl ×3',
+      'Owl×3',
+      '3 x Owl',
+      '3X Owl',
+      '３ｘ　Owl',
+      'Owl X3',
+      'Owl (3)',
+      'Owl *3',
+    ],
+    ...[
+      'x3 Owl',
+      '- 3x Owl',
+      '1. Owl x3',
+      'Owl 3張',
+      '3張Owl',
+      'Owl\nowl\n\nOwl',
+      '2x Owl\nOwl',
+      '3\u00a0Owl',
+    ],
+  ])('%j is three owls', (text) => expect(brief(text)).toEqual(['3|Owl|null']));
+
+  test.each([
+    ['Monsters (12)', 'creature'],
+    ['12 Monsters', 'creature'],
+    ['## Creature cards', 'creature'],
+    ['【怪獸】１２張', 'creature'],
+    ['Spells:', 'spell'],
+    ['== MAGIC ==', 'spell'],
+    ['魔法卡（3）：', 'spell'],
+    ['陷阱', 'trap'],
+    ['Traps: 4', 'trap'],
+  ])('under %j, cards are of the kind %s', (heading, kind) => {
+    expect(brief(`${heading}\n2x Owl, the Wise`)).toEqual([`2|Owl, the Wise|${kind}`]);
+  });
+
+  test.each([
+    ['2x 7 Lanterns', '2|7 Lanterns|null'],
+    ['7 Lanterns x2', '2|7 Lanterns|null'],
+    ['2 Xeno Owl', '2|Xeno Owl|null'],
+    ['青鴞x2', '2|青鴞|null'],
+    ['5x Owl', '5|Owl|null'],
+    ['2x Pit (Trap)', '2|Pit|trap'],
+    ['Trap: Pit x2', '2|Pit|trap'],
+    ['2x Trap', '2|Trap|null'],
+    ...['Unit 39: Dawn', '7th Gate', 'Vortex3', 'Trap Door', '1,000 Pins', '=1+1'].map((name) => [
+      name,
+      `1|${name}|null`,
+    ]),
+  ])('%j keeps its name', (text, row) => expect(brief(text)).toEqual([row]));
+
+  test.each([
+    ['3 Owl\n7 Lanterns', { name: 'Lanterns', copies: '7' }],
+    ['Owl\nPit\n3 Wishes', { name: 'Wishes', copies: '3' }],
+    ['3隻小豬', { name: '隻小豬', copies: '3' }],
+    ['Golem Mark 2', { name: 'Golem Mark', copies: '2' }],
+    ['Unit X99', { name: 'Unit', copies: '99' }],
+  ])('the last line of %j is asked about', (text, other) => {
+    const { rows } = readDeckList(text);
+    expect(rows.pop()).toMatchObject({
+      name: text.split('\n').pop(),
+      copies: '1',
+      doubt: { about: 'count', ...other },
+    });
+    expect(rows.filter(({ doubt }) => doubt)).toEqual([]);
+  });
+
+  test('a title, a total and a side deck are not cards, and a side deck has no kind', () => {
+    const text = 'Night birds\n\nMonsters\n2 Owl\nSide deck (1)\n1 Pit\nTotal: 3';
+    expect(brief(text)).toEqual(['2|Owl|creature', '1|Pit|null']);
+    expect(readDeckList(text).skipped.map(({ line }) => line)).toEqual([1, 5, 7]);
+  });
+});
+
+test.each([
+  [' \n', { code: 'file_empty' }],
+  ['Name,Kind\n', { code: 'file_empty' }],
+  ['#created by someone\n#main\n12345678\n12345678\n#extra\n!side\n', { code: 'file_is_ydk' }],
+  ['12345678\r\n87654321', { code: 'file_is_ydk' }],
+  ['Name,Kind\nOwl,Creature\nPit,"Tr', { code: 'file_open_quote', line: 3 }],
+  ['Deck\nWhat,Kind,Copies\nOwl,Creature,1', { code: 'file_no_name_column', line: 2 }],
+  ['Name,Copies,copies\nOwl,1,2', { code: 'file_two_columns', line: 1, header: 'Copies' }],
+  ['{ "format": "plot-armor-character" }', { code: 'file_is_character' }],
+])('%j is refused', (text, fault) => expect(faultOf(text)).toEqual(fault));
+
+test('a list past the limits is refused', () => {
+  expect(faultOf('a'.repeat(1_000_001))).toEqual({ code: 'file_too_large', megabytes: 1 });
+  expect(faultOf(Array.from({ length: 301 }, (_, n) => `Card${n}a`).join('\n'))).toEqual({
+    code: 'file_too_long',
+    most: 300,
+  });
+});
+
+test.each([
+  ['big5.csv', Buffer.from('a564a6572cbad8c3fe', 'hex'), 'file_not_utf8'],
+  ['windows.csv', Buffer.from('Café,Spell', 'latin1'), 'file_not_utf8'],
+  ['unicode.txt', Buffer.from('\uFEFFOwl', 'utf16le'), 'file_not_utf8'],
+  ['deck.xlsx', Buffer.from('PK'), 'file_is_workbook'],
+])('%s is refused, not garbled', async (name, bytes, code) => {
+  await expect(readDeckFile(new File([bytes], name))).rejects.toMatchObject({ fault: { code } });
+});

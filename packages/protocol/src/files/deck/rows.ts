@@ -1,0 +1,37 @@
+import type { CardKind } from '@plot-armor/referee';
+
+/** Something that the person must settle before a row is saved. */
+export type Doubt =
+  /** The row's name is the line as typed. This is the other reading. */
+  | { about: 'count'; name: string; copies: string }
+  /** The row has more cells than the header, so a separator may have split one. */
+  | { about: 'cells'; extra: string };
+
+/** One card as the list gave it, which may still break the rules. */
+export interface DeckRow {
+  /** Counted from 1, as an editor does. */
+  line: number;
+  name: string;
+  kind: CardKind | null;
+  /** What stood for the kind, where that names none. */
+  strangeKind?: string;
+  /** Digits, or whatever stood there instead. */
+  copies: string;
+  text: string;
+  trigger: string;
+  doubt?: Doubt;
+}
+
+export interface DeckList {
+  rows: DeckRow[];
+  /** Titles, totals and comments. */
+  skipped: { line: number; text: string }[];
+  /** The headers of columns that no card field takes. */
+  ignoredColumns: string[];
+  /** The cells had no header, so their columns were told apart by what they hold. */
+  headless: boolean;
+}
+
+export function emptyList(): DeckList {
+  return { rows: [], skipped: [], ignoredColumns: [], headless: false };
+}

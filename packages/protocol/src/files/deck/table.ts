@@ -1,0 +1,48 @@
+import type { CardKind } from '@plot-armor/referee';
+import { reject } from '../faults';
+import { unguard } from './csv';
+import type { Grid, GridRow } from './grid';
+import { type DeckList, type DeckRow, emptyList } from './rows';
+import { type Column, countOf, headingOf, kindOf } from './words';
+
+const joined = (cells: string[]): string => cells.filter(Boolean).join(' · ');
+
+/** Cards from the cells of a spreadsheet. Each row stays a card of its own, so an export comes back as it was. */
+export function readTable({ above, header, body, places }: Grid): DeckList {
+  const list = { ...emptyList(), headless: !header };
+  const skip = ({ line, cells }: GridRow): void => void list.skipped.push({ line, text: joined(cells) });
+  const used = Object.values(places);
+  const width = header ? header.cells.findLastIndex(Boolean) + 1 : Infinity;
+  list.ignoredColumns = header?.cells.filter((cell, place) => cell && !used.includes(place)) ?? [];
+  above.forEach(skip);
+
+  let section: CardKind | null = null;
+  for (const gridRow of body) {
+    const { line, cells, broken } = gridRow;
+    if (broken) reject({ code: 'file_open_quote', line });
+    const cell = (column: Column): string => unguard(cells[places[column] ?? -1] ?? '');
+    const kind = kindOf(cell('kind'));
+    const words = cells.filter((each) => each && countOf(each) === null);
+    const isCard = kind && (cell('name') || cell('copies'));
+    const heading = words.length === 1 && !isCard ? headingOf(words[0]!) : null;
+    const isRule = cells.every((each) => /^:?-*:?$/.test(each));
+    if (heading && heading !== 'total') section = heading === 'section' ? null : heading;
+    else if (heading || isRule || words.length + cell('name').length === 0) skip(gridRow);
+    else if (joined(cells) === joined(header?.cells ?? [])) skip(gridRow);
+    else {
+      const row: DeckRow = {
+        line,
+        name: cell('name'),
+        kind: cell('kind') ? kind : section,
+        copies: countOf(cell('copies') || '1') ?? cell('copies'),
+        text: cell('text'),
+        trigger: cell('trigger'),
+      };
+      if (cell('kind') && !kind) row.strangeKind = cell('kind');
+      const extra = joined(cells.slice(width));
+      if (extra) row.doubt = { about: 'cells', extra };
+      list.rows.push(row);
+    }
+  }
+  return list;
+}

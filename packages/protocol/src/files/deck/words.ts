@@ -1,0 +1,75 @@
+import { type CardKind, cardKinds } from '@plot-armor/referee';
+
+// What people write in deck lists, in English and in both scripts of Chinese. None of it is ever shown.
+
+export const columns = ['name', 'kind', 'copies', 'text', 'trigger'] as const;
+export type Column = (typeof columns)[number];
+
+/** Best first: a sheet with both "Kind" and "Type" takes its kinds from "Kind". */
+const HEADERS: Record<Column, string> = {
+  name: 'cardname name cardnames names card title cardtitle 卡名 卡片名稱 卡牌名稱 名稱 名字 卡片名称 卡牌名称 名称 卡片 卡牌',
+  kind: 'kind cardkind cardtype type category 種類 卡片種類 卡牌種類 卡種 類型 卡片類型 卡牌類型 類別 种类 卡种 类型 类别',
+  copies: 'copies numberofcopies quantity qty count amount copy 張數 數量 份數 枚數 张数 数量 份数',
+  text: 'text cardtext effect effects rulestext rules ability description desc 效果 卡片效果 效果文字 卡片文字 內文 文字 內容 敘述 描述 說明 说明 内容 叙述',
+  trigger:
+    'trigger triggers traptrigger triggercondition condition 觸發條件 發動條件 觸發 條件 触发条件 发动条件 触发 条件',
+};
+
+const KINDS: Record<CardKind, RegExp> = {
+  creature:
+    /^(normal|effect|fusion|ritual|通常|效果|融合|儀式)?(creature|monster|生物|怪獸|怪兽|怪物)(s|cards?|卡|牌)?$/,
+  spell:
+    /^(normal|continuous|quickplay|field|equip|通常|永續|速攻|場地|裝備)?(spell|magic|魔法|法術|法术|咒語|咒语)(s|cards?|卡|牌)?$/,
+  trap: /^(normal|continuous|counter|通常|永續|反擊)?(trap|陷阱)(s|cards?|卡|牌)?$/,
+};
+
+const SECTION =
+  /^((main|extra|side)(deck|board)?|deck|decklist|cards?|(card)?name|(主|額外|副|備用)?(牌組|卡組|卡组)|備牌|卡名|名稱)$/;
+const TOTAL = /^((grand|sub)?total(cards)?|sum|(合|總|总|小|共)(計|计)|總數|总数)$/;
+
+const bare = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The whole text, then each language of one such as "Kind 種類". */
+function readings(text: string): string[] {
+  if (text.length > 60) return [];
+  const whole = bare(text);
+  const halves = /^([a-z]+)(\p{sc=Han}+)$|^(\p{sc=Han}+)([a-z]+)$/u.exec(whole)?.slice(1) ?? [];
+  const withoutNote = bare(text.replace(/[(（].*[)）]/, ''));
+  return [whole, withoutNote, ...halves.filter(Boolean)];
+}
+
+const headers = new Map(
+  columns.flatMap((column) =>
+    HEADERS[column].split(' ').map((word, rank) => [word, { column, rank }] as const),
+  ),
+);
+
+export function headerOf(cell: string): { column: Column; rank: number } | undefined {
+  return readings(cell).flatMap((word) => headers.get(word) ?? [])[0];
+}
+
+export function kindOf(cell: string): CardKind | null {
+  return readings(cell).flatMap((word) => cardKinds.filter((kind) => KINDS[kind].test(word)))[0] ?? null;
+}
+
+/** What a line such as "Monsters (12)", "## Spells:" or "Side deck" announces. */
+export function headingOf(line: string): CardKind | 'section' | 'total' | null {
+  if (line.length > 60) return null;
+  const text = line.normalize('NFKC').replace(/\(\s*\d+[^)]*\)|[x×]?\s*\d+\s*(cards?|[張张枚])?/gi, '');
+  // "Trap (of Doom)" is a card, so a note in brackets makes no heading here.
+  const kind = kindOf(text.replace(/[()]/g, ''));
+  return kind ?? (TOTAL.test(bare(text)) ? 'total' : SECTION.test(bare(text)) ? 'section' : null);
+}
+
+/** The digits of "3", "３", "x3", "3.0", "3張" or "三". Null for anything else. */
+export function countOf(cell: string): string | null {
+  const text = cell.normalize('NFKC').replace(/\s/g, '');
+  const [, count] =
+    /^[x×*]?(\d+|[一二兩两三四五])(?:[.,]00?)?(?:[x×張张枚份]|cop(?:y|ies))?$/i.exec(text) ?? [];
+  if (!count) return null;
+  return String(/\d/.test(count) ? Number(count) : '一二三四五'.indexOf(count.replace(/[兩两]/, '二')) + 1);
+}

@@ -1,0 +1,45 @@
+import { check, fields } from '@plot-armor/referee/decide';
+import { z } from 'zod';
+import { reject } from './faults';
+
+// What room files and character files have in common.
+
+export const ROOM_FORMAT = 'plot-armor-room';
+export const CHARACTER_FORMAT = 'plot-armor-character';
+
+export const packedPicture = z.strictObject({
+  id: fields.picture,
+  data: z
+    .string()
+    .regex(/^[A-Za-z0-9+/]*={0,2}$/)
+    .describe('A WebP, PNG, JPEG or GIF file in base64'),
+});
+export type PackedPicture = z.infer<typeof packedPicture>;
+
+/** Parses a part of a file, or refuses the file at the first field that is wrong. */
+export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, path = ''): Value {
+  const checked = check(schema, value);
+  if (checked.ok) return checked.value;
+  const fault = checked.faults[0]!;
+  return reject({ code: 'file_invalid', where: [path, fault.path].filter(Boolean).join('.'), fault });
+}
+
+export function mustBeFormat(found: unknown, wanted: string): void {
+  if (found === wanted) return;
+  if (found === ROOM_FORMAT) reject({ code: 'file_is_room' });
+  reject({ code: found === CHARACTER_FORMAT ? 'file_is_character' : 'file_foreign' });
+}
+
+export function mustNotBeNewer(version: unknown, most: number): void {
+  if (typeof version === 'number' && version > most) reject({ code: 'file_newer', version, most });
+}
+
+/** Adds the id of every picture that a value names, at any depth. */
+export function collectPictures(value: unknown, ids: Set<string>): Set<string> {
+  if (typeof value !== 'object' || value === null) return ids;
+  for (const [key, inner] of Object.entries(value)) {
+    if (typeof inner !== 'string') collectPictures(inner, ids);
+    else if (key === 'picture' || key === 'portrait') ids.add(inner);
+  }
+  return ids;
+}

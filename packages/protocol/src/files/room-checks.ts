@@ -1,0 +1,90 @@
+import { type Entry, type EventType, limits, own, type View } from '@plot-armor/referee';
+import { advance, entrySchema, inconsistencies, isKnownEvent, type State } from '@plot-armor/referee/decide';
+import { parsed } from './envelope';
+import { reject } from './faults';
+
+// Events are facts, so their dice and outcomes are not judged again. These checks keep a room sound and its keys new.
+
+const KEY_EVENTS = new Set<EventType>(['seat.keyed', 'key.salted']);
+/** Leaves a room a billion more events before its numbers overflow the database's. */
+const LAST_SEQ = 1_000_000_000;
+const LAST_TIME = Date.UTC(9999, 0);
+
+export function parseEntry(item: unknown, where: string): Entry {
+  const type = (item as { event?: { type?: unknown } } | null)?.event?.type;
+  if (typeof type === 'string' && !isKnownEvent(type)) reject({ code: 'file_unknown_event', where });
+  return parsed(entrySchema, item, where);
+}
+
+function belongsHere(state: State, { event, audience, action = event.seq }: Entry): boolean {
+  if (audience === 'server' || KEY_EVENTS.has(event.type) || action > event.seq) return false;
+  if ((event.type === 'room.opened') !== (state.seq === 0)) return false;
+  switch (event.type) {
+    case 'seat.taken':
+      return !own(state.view.seats, event.seatId);
+    case 'character.created':
+      return !own(state.view.characters, event.characterId);
+    case 'action.undone':
+      return state.undo.at(-1)?.seqs.join() === event.seqs.join();
+    case 'chat.hidden':
+    case 'dice.revealed':
+      return event.of < event.seq;
+    default:
+      return true;
+  }
+}
+
+/** The field that names a seat or a character which the room has neither before the event nor after it. */
+function strayField({ event }: Entry, views: View[]): string | undefined {
+  const values: Record<string, unknown> = { ...event };
+  const stray = (record: 'seats' | 'characters') => (field: string) =>
+    [values[field]]
+      .flat()
+      .some((id) => typeof id === 'string' && !views.some((view) => own<unknown>(view[record], id)));
+  return (
+    ['by', 'seatId', 'to'].find(stray('seats')) ??
+    ['characterId', 'as', 'duelists', 'turn', 'winner'].find(stray('characters'))
+  );
+}
+
+/** Folding copies the record that an event changes, so one that grew without bound would make the import crawl. */
+function overgrown({ view }: State): boolean {
+  const most = limits.charactersPerRoom;
+  const shortRecords = [view.characters, view.handouts, view.boundaries, view.conflicts, view.plots];
+  const longRecords = [
+    view.seats,
+    view.cards,
+    view.relationships,
+    view.proposals,
+    view.sealed,
+    view.faceDown,
+  ];
+  return (
+    shortRecords.some((record) => Object.keys(record).length > most) ||
+    longRecords.some((record) => Object.keys(record).length > most * 60)
+  );
+}
+
+/** The state after an entry of a file. */
+export function admit(state: State, entry: Entry, where: string): State {
+  const { event } = entry;
+  if (event.seq <= state.seq || event.seq > LAST_SEQ || event.at > LAST_TIME)
+    reject({ code: 'file_out_of_order', where });
+  if (event.type === 'room.opened' && event.practice) reject({ code: 'file_practice' });
+  if (!belongsHere(state, entry)) reject({ code: 'file_misplaced', where });
+  let next: State;
+  try {
+    next = advance(state, entry);
+  } catch {
+    reject({ code: 'file_misplaced', where });
+  }
+  const field = strayField(entry, [state.view, next.view]);
+  if (field) reject({ code: 'file_unknown_id', where: `${where}.event.${field}` });
+  if (event.seq >> 9 !== state.seq >> 9 && overgrown(next)) reject({ code: 'file_misplaced', where });
+  return next;
+}
+
+export function mustBePlayable(state: State): void {
+  const [first] = inconsistencies(state);
+  if (first) reject({ code: 'file_inconsistent', where: first.path });
+}
