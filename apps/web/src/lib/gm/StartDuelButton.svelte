@@ -1,7 +1,18 @@
-<!-- @component Opens the form that starts a duel. -->
+<!-- @component Opens the form that starts a duel or, for a player, proposes one. -->
 <script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { m } from '@plot-armor/messages';
+  import { getRoom } from '$lib/room/context';
   import type { Size, Variant } from '$lib/ui/Button.svelte';
+  import DialogButton from '$lib/ui/DialogButton.svelte';
+  import DuelDialog from './DuelDialog.svelte';
 
-  // eslint-disable-next-line svelte/no-unused-props, @typescript-eslint/no-unused-vars
-  let props: { variant?: Variant; size?: Size } = $props();
+  let { variant, size }: { variant?: Variant; size?: Size } = $props();
+
+  const room = getRoom();
 </script>
+
+<DialogButton {variant} {size}>
+  <Swords size={16} />{room.isGm ? m.gm_start_duel() : m.gm_propose_duel()}
+  {#snippet dialog(onclose)}<DuelDialog {onclose} />{/snippet}
+</DialogButton>

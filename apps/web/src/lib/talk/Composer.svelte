@@ -1,2 +1,149 @@
-<!-- @component The chat box, under the log. -->
-<script lang="ts"></script>
+<!-- @component The chat box, under the log. It always says who will hear what is in it. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
+  import { m } from '@plot-armor/messages';
+  import { inOrder } from '@plot-armor/referee';
+  import { getRoom } from '$lib/room/context';
+  import { Sender } from '$lib/room/sender.svelte';
+  import { seated } from '$lib/seats/seated';
+  import SeatPicker from '$lib/seats/SeatPicker.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { Draft } from '$lib/ui/draft.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import TextArea from '$lib/ui/TextArea.svelte';
+  import { blankSpeech, commandFor, hearersOf, type Channel } from './speech';
+  import { readTyped } from './typed';
+
+  const room = getRoom();
+  const sender = new Sender();
+  const draft = new Draft(`${room.id}:${room.you}:chat`, blankSpeech);
+  const speech = $derived(draft.value);
+  let form: HTMLFormElement;
+
+  const others = $derived(seated(room.view).filter(({ id }) => id !== room.you));
+  const voices = $derived(
+    inOrder(room.view.characters).filter(({ id, hidden, retired }) => room.controls(id) && !hidden && !retired),
+  );
+  const as = $derived(voices.find(({ id }) => id === speech.as)?.id ?? null);
+  const to = $derived(others.map(({ id }) => id).filter((id) => speech.to.includes(id)));
+  const command = $derived(commandFor({ ...speech, as, to }));
+  const secret = $derived(command.type === 'dice.roll' && command.secret === true);
+  const quiet = $derived(command.type === 'dice.roll' ? secret : speech.channel !== 'all');
+  const unaddressed = $derived(command.type === 'chat.send' && command.to?.length === 0);
+  const channels: { value: Channel; label: string }[] = $derived([
+    { value: 'all', label: m.talk_to_all() },
+    { value: 'table', label: m.talk_to_table() },
+    { value: 'whisper', label: m.talk_to_whisper() },
+  ]);
+
+  async function send(): Promise<void> {
+    const { text } = speech;
+    if (!text.trim()) return;
+    if (unaddressed) return void (sender.problem = { code: 'invalid', message: m.talk_whisper_to_nobody() });
+    if (!(await sender.send(command))) return;
+    // Whatever was typed while the message was on its way stays.
+    if (speech.text.startsWith(text)) speech.text = speech.text.slice(text.length);
+    speech.secret = null;
+  }
+
+  function startRoll(): void {
+    if (readTyped(speech.text).kind !== 'roll') speech.text = `/r 2d6 ${speech.text}`;
+    form.querySelector('textarea')?.focus();
+  }
+</script>
+
+<form
+  class={['stack', { quiet }]}
+  bind:this={form}
+  oninput={() => (sender.problem = null)}
+  onsubmit={(event) => (event.preventDefault(), send())}
+>
+  <div class="choices">
+    {#if command.type === 'dice.roll'}
+      <Select
+        label={m.talk_roll_audience()}
+        hideLabel
+        options={[
+          { value: false, label: m.talk_roll_public() },
+          { value: true, label: m.talk_roll_secret() },
+        ]}
+        bind:value={() => secret, (chosen) => (speech.secret = chosen)}
+      />
+    {:else}
+      <Select
+        label={m.talk_speak_as()}
+        hideLabel
+        options={[{ value: null, label: m.talk_as_self() }, ...voices.map(({ id, name }) => ({ value: id, label: m.talk_as({ name }) }))]}
+        bind:value={() => as, (id) => (speech.as = id)}
+      />
+      <Select label={m.talk_audience()} hideLabel options={channels} bind:value={speech.channel} />
+    {/if}
+  </div>
+  {#if command.type === 'chat.send' && command.to}
+    <SeatPicker label={m.talk_whisper_to()} seats={others} bind:value={speech.to} />
+  {/if}
+  <TextArea
+    label={m.talk_message()}
+    hideLabel
+    name="chat"
+    rows={1}
+    placeholder={m.talk_placeholder()}
+    enterkeyhint="send"
+    error={sender.fault('text') ?? sender.fault('notation') ?? sender.error}
+    onenter={send}
+    bind:value={speech.text}
+  />
+  <div class="foot">
+    <p aria-live="polite">{hearersOf(command, room.view, room.you)}</p>
+    <Button variant="ghost" size="sm" label={m.talk_roll()} onclick={startRoll}><Dices size={18} /></Button>
+    <Button type="submit" size="sm" label={m.talk_send()} busy={sender.busy}><SendHorizontal size={16} /></Button>
+  </div>
+</form>
+
+<style>
+  form {
+    --gap: var(--space-1);
+    flex: none;
+    padding: var(--space-2);
+    border-top: 1px solid var(--line);
+    color: var(--text);
+  }
+
+  .quiet {
+    --accent: var(--secret);
+    border-color: var(--secret);
+    background: color-mix(in srgb, var(--secret) 12%, transparent);
+
+    p {
+      color: var(--secret);
+    }
+  }
+
+  .choices {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-1);
+
+    :global(select) {
+      min-height: 1.875rem;
+      padding: 0 var(--space-1);
+      border-color: var(--line);
+      font-size: var(--text-sm);
+      text-overflow: ellipsis;
+    }
+  }
+
+  .foot {
+    display: flex;
+    align-items: center;
+  }
+
+  p {
+    flex: 1;
+    color: var(--muted);
+    font-size: 0.8125rem;
+    line-height: 1.15;
+  }
+</style>

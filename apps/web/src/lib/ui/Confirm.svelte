@@ -11,6 +11,7 @@
     description?: string;
     /** The confirming button's words. */
     action: string;
+    size?: 'sm' | 'md' | 'lg';
     danger?: boolean;
     busy?: boolean;
     error?: string | null;
@@ -32,21 +33,26 @@
     ...words
   }: Props = $props();
 
+  const form = $props.id();
+
   function close(): void {
     open = false;
     onclose?.();
   }
 
-  async function confirm(): Promise<void> {
-    if ((await onconfirm()) !== false) close();
+  async function confirm(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!busy && (await onconfirm()) !== false) close();
   }
 </script>
 
 <Dialog bind:open size="sm" {onclose} {...words}>
-  {@render children?.()}
-  <Problem text={error} />
+  <form id={form} class="stack" novalidate onsubmit={confirm}>
+    {@render children?.()}
+    <Problem text={error} />
+  </form>
   {#snippet footer()}
     <Button variant="ghost" onclick={close}>{m.common_cancel()}</Button>
-    <Button variant={danger ? 'danger' : 'primary'} {busy} onclick={confirm}>{action}</Button>
+    <Button variant={danger ? 'danger' : 'primary'} type="submit" {form} {busy}>{action}</Button>
   {/snippet}
 </Dialog>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { m, settingName } from '@plot-armor/messages';
+  import { displaySettings, gameRules, runningDuel, tracks, type Settings } from '@plot-armor/referee';
+  import { getRoom } from '$lib/room/context';
+  import { Sender } from '$lib/room/sender.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+
+  type Switch = Exclude<keyof Settings, 'track'>;
+
+  const HINTS: Record<Switch, () => string> = {
+    freeRolls: m.gm_rule_free_rolls,
+    finalRollForgives: m.gm_rule_final_forgives,
+    cheersHelp: m.gm_rule_cheers_help,
+    gentleRerolls: m.gm_rule_gentle_rerolls,
+    matchRenewsArmor: m.gm_rule_match_renews,
+    armorByRole: m.gm_rule_armor_by_role,
+    tvEdit: m.gm_rule_tv_edit,
+    reactions: m.gm_rule_reactions,
+    winChance: m.gm_rule_win_chance,
+  };
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const room = getRoom();
+  const sender = new Sender();
+  const switches = $derived(gameRules[room.view.room.ruleset].houseRules.filter((rule) => rule !== 'track'));
+  const dueling = $derived(runningDuel(room.view) !== null);
+  const touched = $state<Partial<Settings>>({});
+  const wanted = $derived({ ...room.view.settings, ...touched });
+  let title = $state(room.view.room.title);
+
+  async function save(): Promise<boolean> {
+    if (title.trim() !== room.view.room.title && !(await sender.send({ type: 'room.rename', title }))) return false;
+    const changes = Object.entries(touched).filter(([key, value]) => room.view.settings[key as keyof Settings] !== value);
+    if (changes.length === 0) return true;
+    return (await sender.send({ type: 'settings.change', settings: Object.fromEntries(changes) })) !== null;
+  }
+</script>
+
+{#snippet toggle(setting: Switch)}
+  <Checkbox label={settingName(setting)} hint={HINTS[setting]()} bind:checked={() => wanted[setting], (on) => (touched[setting] = on)} />
+{/snippet}
+
+<Confirm
+  title={m.gm_settings()}
+  description={m.gm_settings_help()}
+  size="lg"
+  action={m.common_save()}
+  busy={sender.busy}
+  error={sender.error}
+  onconfirm={save}
+  {onclose}
+>
+  <div class="columns">
+    <div class="stack">
+      <TextField label={m.gm_table_title()} error={sender.fault('title')} bind:value={title} />
+      <fieldset class="stack">
+        <legend class="eyebrow">{m.gm_display()}</legend>
+        {#each displaySettings as setting (setting)}{@render toggle(setting)}{/each}
+      </fieldset>
+    </div>
+    <fieldset class="stack" disabled={dueling}>
+      <legend class="eyebrow">{dueling ? m.gm_house_rules_wait() : m.gm_house_rules()}</legend>
+      {#each switches as setting (setting)}{@render toggle(setting)}{/each}
+      <Choice
+        label={settingName('track')}
+        hint={m.gm_rule_track()}
+        options={tracks.map((boxes) => ({ value: boxes, label: `${boxes}` }))}
+        bind:value={() => wanted.track, (boxes) => (touched.track = boxes)}
+      />
+    </fieldset>
+  </div>
+</Confirm>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: var(--space-5);
+  }
+
+  legend {
+    margin-bottom: var(--space-2);
+    padding: 0;
+  }
+
+  fieldset:disabled > :global(:not(legend)) {
+    opacity: 0.6;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import KeyRound from '@lucide/svelte/icons/key-round';
+  import UserX from '@lucide/svelte/icons/user-x';
+  import { m } from '@plot-armor/messages';
+  import type { Seat } from '@plot-armor/referee';
+  import ConfirmCommand from '$lib/gm/ConfirmCommand.svelte';
+  import { getRoom } from '$lib/room/context';
+  import Menu from '$lib/ui/Menu.svelte';
+  import MenuItem from '$lib/ui/MenuItem.svelte';
+  import RelinkDialog from './RelinkDialog.svelte';
+
+  let { seat }: { seat: Seat } = $props();
+
+  const room = getRoom();
+  let open = $state<'relink' | 'promote' | 'remove' | null>(null);
+  const onclose = (): void => void (open = null);
+</script>
+
+<li class="row">
+  <b>{seat.name}</b>
+  {#if !room.presence.seats.includes(seat.id)}<span class="badge">{m.table_away()}</span>{/if}
+  {#if seat.id === room.view.gm}
+    <span class="badge">{m.table_gm()}</span>
+  {:else}
+    <Menu label={m.gm_seat_menu(seat)}>
+      <MenuItem onselect={() => (open = 'relink')}><KeyRound size={16} />{m.gm_relink()}</MenuItem>
+      <MenuItem onselect={() => (open = 'promote')}><Crown size={16} />{m.gm_promote()}</MenuItem>
+      <MenuItem danger onselect={() => (open = 'remove')}><UserX size={16} />{m.gm_remove()}</MenuItem>
+    </Menu>
+  {/if}
+</li>
+
+{#if open === 'relink'}
+  <RelinkDialog {seat} {onclose} />
+{:else if open === 'promote'}
+  <ConfirmCommand
+    command={{ type: 'seat.promote', seatId: seat.id }}
+    title={m.gm_promote_title(seat)}
+    description={m.gm_promote_help(seat)}
+    action={m.gm_promote()}
+    danger
+    {onclose}
+  />
+{:else if open === 'remove'}
+  <ConfirmCommand
+    command={{ type: 'seat.remove', seatId: seat.id }}
+    title={m.gm_remove_title(seat)}
+    description={m.gm_remove_help()}
+    action={m.gm_remove()}
+    danger
+    {onclose}
+  />
+{/if}
+
+<style>
+  li {
+    min-height: 2.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  b {
+    flex: 1;
+  }
+</style>

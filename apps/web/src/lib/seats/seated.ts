@@ -1,0 +1,6 @@
+import { inOrder, type Seat, type View } from '@plot-armor/referee';
+
+/** Who is at the table, in the order they sat down. */
+export function seated(view: View): Seat[] {
+  return inOrder(view.seats).filter(({ removed }) => !removed);
+}

@@ -1,2 +1,0 @@
-<!-- @component Shows a raised X-card to the seated, under the header. -->
-<script lang="ts"></script>

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { readTyped } from './typed';
+
+test.each([
+  ['/r 2d6+1 a label', '2d6+1 a label', false],
+  ['  /R   D%', 'D%', false],
+  ['/roll d20', 'd20', false],
+  ['/r2d6', '2d6', false],
+  ['/rd20', 'd20', false],
+  ['／ｒ　２Ｄ６　＋１', '２Ｄ６　＋１', false],
+  ['／Ｒ２Ｄ６', '２Ｄ６', false],
+  ['/r', '', false],
+  ['/sr d10 is he lying?', 'd10 is he lying?', true],
+  ['／ｓｒ　ｄ１０', 'ｄ１０', true],
+])('%s is a roll', (typed, notation, secret) => {
+  expect(readTyped(typed)).toEqual({ kind: 'roll', notation, secret });
+});
+
+test.each(['/runs away', '/rolls her eyes', 'type /r 2d6', 'r 2d6', '／反擊'])('%s is a message', (text) => {
+  expect(readTyped(text)).toEqual({ kind: 'message', text });
+});
