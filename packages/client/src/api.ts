@@ -78,6 +78,11 @@ export class Api {
     }
   }
 
+  /** For the GM: the events that `action.undo` would strike next. */
+  undoable(key: RoomKey): Promise<Result<wire.LogAnswer>> {
+    return this.#inRoom(key, '/undo');
+  }
+
   links(key: RoomKey): Promise<Result<wire.LinksAnswer>> {
     return this.#inRoom(key, '/links');
   }

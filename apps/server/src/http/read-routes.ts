@@ -60,4 +60,18 @@ export function readRoutes(app: Routes, context: Context): void {
       return { events };
     },
   );
+
+  app.get(
+    '/api/rooms/:roomId/undo',
+    { schema: { ...KEYED, summary: 'For the GM, what an undo would take back: { events }' } },
+    async (request): Promise<LogAnswer> => {
+      const { room, pass } = await visit(context, request);
+      checkGm(room.state, pass);
+      const step = room.state.undo.at(-1);
+      if (!step) return { events: [] };
+      const page = { after: step.action - 1, before: Math.max(...step.seqs) + 1, limit: LIMITS.logPage };
+      const events = await readPage(room, { seatId: pass.seatId }, page);
+      return { events: events.filter(({ seq }) => step.seqs.includes(seq)) };
+    },
+  );
 }

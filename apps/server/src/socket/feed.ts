@@ -15,8 +15,8 @@ interface Parts {
   report(error: unknown): void;
 }
 
-export function turnAway(socket: TableSocket, refused: Refused): void {
-  socket.emit('refused', refused.problem(socket.data.locale));
+export function turnAway(socket: TableSocket, refused: Refused, values?: { cause: string }): void {
+  socket.emit('refused', { ...refused.problem(socket.data.locale), ...(values && { values }) });
   socket.disconnect(true);
 }
 
@@ -67,7 +67,9 @@ export class Feed implements RoomListener {
   async #startOver(room: Room): Promise<void> {
     const { io, crowds, report } = this.#parts;
     for (const socket of this.#sockets(room)) {
-      if (!isValid(room.state, socket.data.pass)) turnAway(socket, new Refused('wrong_key'));
+      const { pass } = socket.data;
+      const cause = room.state.view.seats[pass.seatId ?? '']?.removed ? 'removed' : 'replaced';
+      if (!isValid(room.state, pass)) turnAway(socket, new Refused('wrong_key'), { cause });
     }
     await Promise.all(
       [...crowds.of(room.id)].map(async ([place, sockets]) => {

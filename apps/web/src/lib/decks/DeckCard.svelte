@@ -6,7 +6,7 @@
   import type { Card } from '@plot-armor/referee';
   import CardFace from '$lib/art/CardFace.svelte';
   import { getRoom } from '$lib/room/context';
-  import ConfirmCommand from '$lib/sheets/ConfirmCommand.svelte';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import Button from '$lib/ui/Button.svelte';
   import CardDialog from './CardDialog.svelte';
   import CardEditor from './CardEditor.svelte';

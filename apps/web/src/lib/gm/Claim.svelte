@@ -4,7 +4,7 @@
   import type { Character } from '@plot-armor/referee';
   import Choice from '$lib/ui/Choice.svelte';
   import DialogButton from '$lib/ui/DialogButton.svelte';
-  import ConfirmCommand from './ConfirmCommand.svelte';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import DuelDialog from './DuelDialog.svelte';
 
   let { claimant, holder }: { claimant: Character; holder: Character } = $props();

@@ -36,7 +36,10 @@
   const character = $derived(picked(free, draft.value.characterId));
   const stats = $derived([
     { value: null, label: m.gm_stat_any() },
-    ...gameRules[room.view.room.ruleset].stats.map((stat) => ({ value: stat, label: statName(stat, room.view.settings) })),
+    ...gameRules[room.view.room.ruleset].stats.map((stat) => ({
+      value: stat,
+      label: statName(stat, room.view.settings),
+    })),
   ]);
   const title = $derived(old ? m.gm_reword_title() : m.gm_open_conflict());
 
@@ -44,7 +47,9 @@
     const { win, lose, sealed, stat } = draft.value;
     const terms = { stakes: { win, lose, sealed }, stat };
     const sent = await sender.send(
-      old ? { type: 'conflict.reword', conflictId: old.id, ...terms } : { type: 'conflict.open', characterId, ...terms },
+      old
+        ? { type: 'conflict.reword', conflictId: old.id, ...terms }
+        : { type: 'conflict.open', characterId, ...terms },
     );
     if (sent) draft.clear();
     return sent !== null;

@@ -32,7 +32,13 @@
     <Portrait name={duelist.name} src={room.picture(duelist.portrait)} size="4rem" />
     <Select label={words.label} options={asOptions(among)} bind:value={() => duelist.id, onpick} />
   </div>
-  <TextArea label={m.gm_if_wins(duelist)} name="stakes-{side}" placeholder={words.example} {error} bind:value={outcome} />
+  <TextArea
+    label={m.gm_if_wins(duelist)}
+    name="stakes-{side}"
+    placeholder={words.example}
+    {error}
+    bind:value={outcome}
+  />
 </div>
 
 <style>

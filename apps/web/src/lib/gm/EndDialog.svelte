@@ -4,7 +4,7 @@
   import { conflictOf, runningDuel, spansEndedBy, type Span } from '@plot-armor/referee';
   import Portrait from '$lib/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
-  import ConfirmCommand from './ConfirmCommand.svelte';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import { consequences, type Consequence } from './ending';
   import { endLabel } from './spans';
 
@@ -28,12 +28,19 @@
     const { healed = [], refreshed = [], revived = false } = recovers ?? {};
     return [
       accepts && m.gm_end_accepts(),
-      accepts && character.pending?.purpose === 'conflict' && conflictOf(view, character.id) && m.gm_end_conflict_lost(),
-      accepts && character.pending?.purpose === 'final' && !view.settings.finalRollForgives && m.gm_end_duel_lost(),
+      accepts &&
+        character.pending?.purpose === 'conflict' &&
+        conflictOf(view, character.id) &&
+        m.gm_end_conflict_lost(),
+      accepts &&
+        character.pending?.purpose === 'final' &&
+        !view.settings.finalRollForgives &&
+        m.gm_end_duel_lost(),
       accepts?.injury && m.gm_end_injures({ severity: severityName(accepts.injury) }),
       healed.length > 0 && m.gm_end_heals({ injuries: listText(healed.map((injury) => injuryName(injury))) }),
       revived && m.gm_end_revives(),
-      refreshed.length > 0 && m.gm_end_refreshes({ boxes: listText(refreshed.map((box) => boxName(box, view.settings))) }),
+      refreshed.length > 0 &&
+        m.gm_end_refreshes({ boxes: listText(refreshed.map((box) => boxName(box, view.settings))) }),
     ].filter((line) => typeof line === 'string');
   }
 </script>

@@ -43,7 +43,9 @@
     <!-- The scene, where these usually are, gives way to a duel. -->
     {#each inOrder(conflicts) as conflict (conflict.id)}
       <div class="line">
-        <p class="small truncate">{m.gm_conflict_of({ name: characters[conflict.characterId]?.name ?? '' })}</p>
+        <p class="small truncate">
+          {m.gm_conflict_of({ name: characters[conflict.characterId]?.name ?? '' })}
+        </p>
         <ConflictActions {conflict} />
       </div>
     {/each}

@@ -23,7 +23,9 @@
   <MenuItem onselect={() => (Open = SeeAsDialog)}><Eye size={16} />{m.gm_see_as()}</MenuItem>
   <MenuItem onselect={() => (Open = SeatsDialog)}><Users size={16} />{m.gm_seats()}</MenuItem>
   <MenuItem onselect={() => (Open = SettingsDialog)}><Settings size={16} />{m.gm_settings()}</MenuItem>
-  <MenuItem danger onselect={() => (Open = DeleteRoomDialog)}><Trash size={16} />{m.gm_delete_room()}</MenuItem>
+  <MenuItem danger onselect={() => (Open = DeleteRoomDialog)}>
+    <Trash size={16} />{m.gm_delete_room()}
+  </MenuItem>
 </Menu>
 
 {#if Open}<Open onclose={() => (Open = null)} />{/if}

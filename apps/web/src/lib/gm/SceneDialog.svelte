@@ -14,7 +14,10 @@
   const room = getRoom();
   const sender = new Sender();
   const { time } = $derived(room.view);
-  const changes = new Draft<Partial<Record<Span, string> & { picture: string | null }>>(`${room.id}:scene`, {});
+  const changes = new Draft<Partial<Record<Span, string> & { picture: string | null }>>(
+    `${room.id}:scene`,
+    {},
+  );
   const picture = $derived(changes.value.picture === undefined ? time.picture : changes.value.picture);
   let sending = $state<Span>();
   let uploading = $state(false);
@@ -23,7 +26,8 @@
     for (const span of spans.toReversed()) {
       const title = changes.value[span]?.trim() ?? time[span].title;
       sending = span;
-      if (title !== time[span].title && !(await sender.send({ type: 'time.title', span, title }))) return false;
+      if (title !== time[span].title && !(await sender.send({ type: 'time.title', span, title })))
+        return false;
     }
     if (picture !== time.picture && !(await sender.send({ type: 'scene.picture', picture }))) return false;
     changes.clear();

@@ -33,15 +33,22 @@
   let title = $state(room.view.room.title);
 
   async function save(): Promise<boolean> {
-    if (title.trim() !== room.view.room.title && !(await sender.send({ type: 'room.rename', title }))) return false;
-    const changes = Object.entries(touched).filter(([key, value]) => room.view.settings[key as keyof Settings] !== value);
+    if (title.trim() !== room.view.room.title && !(await sender.send({ type: 'room.rename', title })))
+      return false;
+    const changes = Object.entries(touched).filter(
+      ([key, value]) => room.view.settings[key as keyof Settings] !== value,
+    );
     if (changes.length === 0) return true;
     return (await sender.send({ type: 'settings.change', settings: Object.fromEntries(changes) })) !== null;
   }
 </script>
 
 {#snippet toggle(setting: Switch)}
-  <Checkbox label={settingName(setting)} hint={HINTS[setting]()} bind:checked={() => wanted[setting], (on) => (touched[setting] = on)} />
+  <Checkbox
+    label={settingName(setting)}
+    hint={HINTS[setting]()}
+    bind:checked={() => wanted[setting], (on) => (touched[setting] = on)}
+  />
 {/snippet}
 
 <Confirm

@@ -39,7 +39,9 @@
       <p>{undone > 0 ? m.gm_undo_next() : m.gm_undo_what()}</p>
       <ul class="plain-list stack">
         {#each lines as { text, quote }, index (index)}
-          <li>{text}{#if quote}<p class="muted small truncate">{quote}</p>{/if}</li>
+          <li>
+            {text}{#if quote}<p class="muted small truncate">{quote}</p>{/if}
+          </li>
         {:else}
           <li>{m.gm_undo_unworded()}</li>
         {/each}

@@ -25,9 +25,15 @@
   }
 </script>
 
-<aside class="panel" style:--accent={forAll ? 'var(--gold)' : 'var(--secret)'} aria-label={m.gm_handout_new()}>
+<aside
+  class="panel"
+  style:--accent={forAll ? 'var(--gold)' : 'var(--secret)'}
+  aria-label={m.gm_handout_new()}
+>
   <span class="art">
-    {#if handout.picture}<img src={room.picture(handout.picture)} alt="" />{:else}<ScrollText size={36} />{/if}
+    {#if handout.picture}<img src={room.picture(handout.picture)} alt="" />{:else}<ScrollText
+        size={36}
+      />{/if}
   </span>
   <div class="words">
     <p class="eyebrow">{forAll ? m.gm_handout_new() : m.gm_handout_for_you()}</p>

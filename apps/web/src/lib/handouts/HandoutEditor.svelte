@@ -27,7 +27,9 @@
 
   async function save(): Promise<boolean> {
     const sent = await sender.send(
-      old ? { type: 'handout.edit', handoutId: old.id, ...draft.value } : { type: 'handout.write', ...draft.value },
+      old
+        ? { type: 'handout.edit', handoutId: old.id, ...draft.value }
+        : { type: 'handout.write', ...draft.value },
     );
     if (sent) draft.clear();
     return sent !== null;
@@ -46,7 +48,12 @@
 >
   <div class="columns">
     <div class="stack">
-      <TextField label={m.gm_title()} name="handout-title" error={sender.fault('title')} bind:value={draft.value.title} />
+      <TextField
+        label={m.gm_title()}
+        name="handout-title"
+        error={sender.fault('title')}
+        bind:value={draft.value.title}
+      />
       <TextArea
         label={m.gm_text()}
         name="handout-text"

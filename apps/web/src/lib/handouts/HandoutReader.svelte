@@ -15,11 +15,19 @@
   let { handout, view, roomId, onclose }: Props = $props();
 </script>
 
-<Dialog title={handout.title} description={handout.shownTo === 'all' ? undefined : whoHas(handout, view)} {onclose}>
+<Dialog
+  title={handout.title}
+  description={handout.shownTo === 'all' ? undefined : whoHas(handout, view)}
+  {onclose}
+>
   <!-- The focus lets a keyboard scroll a long handout. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <article class="stack" tabindex="0" aria-label={handout.title}>
-    <HandoutBody title={handout.title} text={handout.text} src={handout.picture && picturePath(roomId, handout.picture)} />
+    <HandoutBody
+      title={handout.title}
+      text={handout.text}
+      src={handout.picture && picturePath(roomId, handout.picture)}
+    />
   </article>
 </Dialog>
 

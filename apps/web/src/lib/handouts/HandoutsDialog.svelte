@@ -5,7 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { m } from '@plot-armor/messages';
   import { inOrder } from '@plot-armor/referee';
-  import ConfirmCommand from '$lib/gm/ConfirmCommand.svelte';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -25,18 +25,28 @@
   const back = (): void => void (open = null);
 </script>
 
-<Dialog title={m.gm_handouts()} description={handouts.length > 0 ? undefined : m.gm_handouts_none()} {onclose}>
+<Dialog
+  title={m.gm_handouts()}
+  description={handouts.length > 0 ? undefined : m.gm_handouts_none()}
+  {onclose}
+>
   <ul class="plain-list stack">
     {#each handouts as handout (handout.id)}
       {const id = $derived(handout.id)}
       <li>
         <HandoutTile {handout} view={room.view} roomId={room.id} onclick={() => (room.reading = id)} />
         {#if handout.shownTo !== 'all'}
-          <Button variant="gold" size="sm" onclick={() => (open = { act: 'reveal', id })}>{m.gm_reveal()}</Button>
+          <Button variant="gold" size="sm" onclick={() => (open = { act: 'reveal', id })}>
+            {m.gm_reveal()}
+          </Button>
         {/if}
         <Menu label={m.gm_handout_menu(handout)}>
-          <MenuItem onselect={() => (open = { act: 'edit', id })}><Pencil size={16} />{m.common_edit()}</MenuItem>
-          <MenuItem danger onselect={() => (open = { act: 'delete', id })}><Trash size={16} />{m.common_delete()}</MenuItem>
+          <MenuItem onselect={() => (open = { act: 'edit', id })}>
+            <Pencil size={16} />{m.common_edit()}
+          </MenuItem>
+          <MenuItem danger onselect={() => (open = { act: 'delete', id })}>
+            <Trash size={16} />{m.common_delete()}
+          </MenuItem>
         </Menu>
       </li>
     {/each}

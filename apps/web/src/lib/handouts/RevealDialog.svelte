@@ -12,7 +12,9 @@
 
   const room = getRoom();
   const sender = new Sender();
-  const without = $derived(seated(room.view).filter(({ id }) => id !== room.you && !handout.shownTo.includes(id)));
+  const without = $derived(
+    seated(room.view).filter(({ id }) => id !== room.you && !handout.shownTo.includes(id)),
+  );
   let everyone = $state(true);
   let to = $state<string[]>([]);
 
@@ -21,7 +23,13 @@
       sender.problem = { code: 'invalid', message: m.gm_reveal_to_nobody() };
       return false;
     }
-    return (await sender.send({ type: 'handout.reveal', handoutId: handout.id, to: everyone ? undefined : to })) !== null;
+    return (
+      (await sender.send({
+        type: 'handout.reveal',
+        handoutId: handout.id,
+        to: everyone ? undefined : to,
+      })) !== null
+    );
   }
 </script>
 
@@ -38,7 +46,12 @@
     label={m.gm_reveal_to()}
     options={[
       { value: true, label: m.gm_reveal_all(), hint: m.gm_reveal_all_hint() },
-      { value: false, label: m.gm_reveal_some(), hint: m.gm_reveal_some_hint(), disabled: without.length === 0 },
+      {
+        value: false,
+        label: m.gm_reveal_some(),
+        hint: m.gm_reveal_some_hint(),
+        disabled: without.length === 0,
+      },
     ]}
     bind:value={everyone}
   />

@@ -19,7 +19,10 @@
 
 {#if fresh}
   {#key arrived}
-    <Lazy load={() => import('./Flourish.svelte')} props={{ handout: fresh, onclose: () => (arrived = '') }} />
+    <Lazy
+      load={() => import('./Flourish.svelte')}
+      props={{ handout: fresh, onclose: () => (arrived = '') }}
+    />
   {/key}
 {/if}
 {#if handout}

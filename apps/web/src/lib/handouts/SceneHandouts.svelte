@@ -16,7 +16,9 @@
   let { feed, roomId, all = false }: Props = $props();
 
   const view = $derived(feed.view);
-  const handouts = $derived(revealedHandouts(view).filter(({ revealedAt }) => all || revealedAt > view.time.scene.since));
+  const handouts = $derived(
+    revealedHandouts(view).filter(({ revealedAt }) => all || revealedAt > view.time.scene.since),
+  );
   let reading = $state('');
   const handout = $derived(view.handouts[reading]);
 </script>
@@ -29,7 +31,10 @@
   </ul>
 {/if}
 {#if handout}
-  <Lazy load={() => import('./HandoutReader.svelte')} props={{ handout, view, roomId, onclose: () => (reading = '') }} />
+  <Lazy
+    load={() => import('./HandoutReader.svelte')}
+    props={{ handout, view, roomId, onclose: () => (reading = '') }}
+  />
 {/if}
 
 <style>

@@ -15,6 +15,10 @@ export class Room {
   link: TableState;
   /** Whether the first snapshot has come. */
   ready = $state(false);
+  /** The handout that is open. */
+  reading = $state<string | null>(null);
+  /** The seat, or `spectator`, as whom the GM is seeing the table. */
+  seeingAs = $state<string | null>(null);
 
   /** The characters that this seat owns, oldest first. The GM owns the NPCs. */
   readonly mine: Character[] = $derived(
@@ -25,7 +29,7 @@ export class Room {
   constructor(
     readonly key: RoomKey,
     readonly connection: Link,
-    private readonly as?: string,
+    readonly as?: string,
   ) {
     this.link = $state.raw(this.connection.state);
     this.connection.on('state', (state) => (this.link = state));

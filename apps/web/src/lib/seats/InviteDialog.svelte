@@ -70,12 +70,24 @@
       link={links.invite(origin, room.id, keys.invite)}
       variant="primary"
     >
-      {#snippet more()}{@render replaceButton('invite', m.gm_replace_invite(), m.gm_replace_invite_help())}{/snippet}
+      {#snippet more()}{@render replaceButton(
+          'invite',
+          m.gm_replace_invite(),
+          m.gm_replace_invite_help(),
+        )}{/snippet}
     </LinkField>
     <Checkbox label={m.gm_lock()} hint={m.gm_lock_hint()} bind:checked={locked} onchange={lock} />
     <Problem text={locking.error} />
-    <LinkField label={m.gm_watch_link()} hint={m.gm_watch_hint()} link={links.watch(origin, room.id, keys.watchKey)}>
-      {#snippet more()}{@render replaceButton('watch', m.gm_replace_watch(), m.gm_replace_watch_help())}{/snippet}
+    <LinkField
+      label={m.gm_watch_link()}
+      hint={m.gm_watch_hint()}
+      link={links.watch(origin, room.id, keys.watchKey)}
+    >
+      {#snippet more()}{@render replaceButton(
+          'watch',
+          m.gm_replace_watch(),
+          m.gm_replace_watch_help(),
+        )}{/snippet}
     </LinkField>
   {:else if fetching.error}
     <Problem text={fetching.error} />

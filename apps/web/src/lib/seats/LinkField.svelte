@@ -25,7 +25,13 @@
 <Field {label} {hint}>
   {#snippet children(control)}
     <div class="row">
-      <input class="input" readonly value={link} {...control} onfocus={(event) => event.currentTarget.select()} />
+      <input
+        class="input"
+        readonly
+        value={link}
+        {...control}
+        onfocus={(event) => event.currentTarget.select()}
+      />
       <CopyButton text={link} {variant} />
       <Button variant="ghost" label={m.gm_qr()} aria-pressed={qr} onclick={() => (qr = !qr)}>
         <QrIcon size={18} />

@@ -22,7 +22,11 @@
   }
 </script>
 
-<Dialog title={m.gm_relink_title(seat)} description={issued ? m.gm_relink_done(seat) : m.gm_relink_help()} {onclose}>
+<Dialog
+  title={m.gm_relink_title(seat)}
+  description={issued ? m.gm_relink_done(seat) : m.gm_relink_help()}
+  {onclose}
+>
   {#if issued}<SeatLink token={issued.token} />{/if}
   <Problem text={task.error} />
   {#snippet footer()}

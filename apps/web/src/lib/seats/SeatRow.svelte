@@ -4,7 +4,7 @@
   import UserX from '@lucide/svelte/icons/user-x';
   import { m } from '@plot-armor/messages';
   import type { Seat } from '@plot-armor/referee';
-  import ConfirmCommand from '$lib/gm/ConfirmCommand.svelte';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import { getRoom } from '$lib/room/context';
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';

@@ -30,7 +30,8 @@ export class BorrowedLink implements Link {
       gm.connection.on('reactions', (counts) => this.#heard.reactions.forEach((hear) => hear(counts))),
       gm.connection.on('state', ({ seq, status, presence, outdated }) => {
         this.#change({ status, presence, outdated });
-        if (seq !== this.#asked) this.#queue(() => (this.state.problem ? this.#startOver() : this.#catchUp()));
+        if (seq !== this.#asked)
+          this.#queue(() => (this.state.problem ? this.#startOver() : this.#catchUp()));
         this.#asked = seq;
       }),
     ];

@@ -9,7 +9,7 @@
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
-  import ConfirmCommand from './ConfirmCommand.svelte';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
 
   let { character }: { character: Character } = $props();
 

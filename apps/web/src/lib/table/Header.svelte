@@ -2,6 +2,7 @@
   import { m } from '@plot-armor/messages';
   import Logo from '$lib/art/Logo.svelte';
   import { gameNames } from '$lib/games/names';
+  import HandoutsButton from '$lib/handouts/HandoutsButton.svelte';
   import LanguageSwitch from '$lib/language/LanguageSwitch.svelte';
   import { getRoom } from '$lib/room/context';
   import SoundSwitch from '$lib/stage/drama/SoundSwitch.svelte';
@@ -22,9 +23,11 @@
   <div class="tools">
     <Presence />
     {#if room.isGm}<Lazy load={() => import('$lib/gm/InviteButton.svelte')} props={{ size: 'sm' }} />{/if}
+    {#if !room.isGm}<HandoutsButton />{/if}
+    {#if room.you}<Lazy load={() => import('$lib/safety/SafetyButton.svelte')} />{/if}
     <SoundSwitch />
     <LanguageSwitch />
-    {#if room.you}<Lazy load={() => import('./TableMenu.svelte')} />{/if}
+    {#if room.you && !room.as}<Lazy load={() => import('./TableMenu.svelte')} />{/if}
   </div>
 </header>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import CastPanel from '$lib/cast/CastPanel.svelte';
+  import Reveals from '$lib/handouts/Reveals.svelte';
   import LogPanel from '$lib/log/LogPanel.svelte';
   import { getRoom } from '$lib/room/context';
   import Reactions from '$lib/show/Reactions.svelte';
@@ -23,12 +24,13 @@
 </script>
 
 <TabTitle />
+<Reveals />
 
 <div class="table">
   <div class="top">
     <Header />
     <ConnectionBar />
-    {#if seated}<Lazy load={() => import('$lib/talk/SafetyBar.svelte')} />{/if}
+    {#if seated}<Lazy load={() => import('$lib/safety/XCardBanner.svelte')} />{/if}
   </div>
 
   <main>
@@ -54,7 +56,7 @@
 
   <aside class={['panel log', { open: tab === 'log' }]} aria-label={m.table_log()}>
     <LogPanel log={room.log} view={room.view} actions={seated} />
-    {#if seated}<Lazy load={() => import('$lib/talk/Composer.svelte')} />{/if}
+    {#if seated && !room.as}<Lazy load={() => import('$lib/talk/Composer.svelte')} />{/if}
   </aside>
 </div>
 
@@ -113,7 +115,7 @@
         'left main log' minmax(0, 1fr)
         / clamp(13.5rem, 17.5vw, 19rem) minmax(0, 1fr) clamp(16rem, 22vw, 25rem);
       column-gap: var(--space-2);
-      height: 100dvh;
+      height: calc(100dvh - var(--banner, 0rem));
       min-height: 38rem;
     }
 

@@ -3,6 +3,8 @@
   import { m } from '@plot-armor/messages';
   import { untrack } from 'svelte';
   import { openRoom } from '$lib/room/open.svelte';
+  import Farewell from '$lib/seats/Farewell.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { keepSeat } from './keep-seat.svelte';
   import Table from './Table.svelte';
@@ -26,8 +28,12 @@
   });
 </script>
 
-{#if status === 'refused'}
-  <WrongLink text="{problem?.message ?? ''} {m.table_ask_for_link()}" />
+{#if status === 'refused' && room.ready}
+  <Farewell />
+{:else if status === 'refused'}
+  <WrongLink text={problem?.message ?? ''} />
+{:else if room.seeingAs && room.isGm}
+  <Lazy load={() => import('$lib/seats/SeeAs.svelte')} props={{ gm: room, as: room.seeingAs }} />
 {:else if room.ready}
   <Table />
 {:else if status === 'connecting'}

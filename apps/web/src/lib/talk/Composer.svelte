@@ -23,7 +23,9 @@
 
   const others = $derived(seated(room.view).filter(({ id }) => id !== room.you));
   const voices = $derived(
-    inOrder(room.view.characters).filter(({ id, hidden, retired }) => room.controls(id) && !hidden && !retired),
+    inOrder(room.view.characters).filter(
+      ({ id, hidden, retired }) => room.controls(id) && !hidden && !retired,
+    ),
   );
   const as = $derived(voices.find(({ id }) => id === speech.as)?.id ?? null);
   const to = $derived(others.map(({ id }) => id).filter((id) => speech.to.includes(id)));
@@ -74,7 +76,10 @@
       <Select
         label={m.talk_speak_as()}
         hideLabel
-        options={[{ value: null, label: m.talk_as_self() }, ...voices.map(({ id, name }) => ({ value: id, label: m.talk_as({ name }) }))]}
+        options={[
+          { value: null, label: m.talk_as_self() },
+          ...voices.map(({ id, name }) => ({ value: id, label: m.talk_as({ name }) })),
+        ]}
         bind:value={() => as, (id) => (speech.as = id)}
       />
       <Select label={m.talk_audience()} hideLabel options={channels} bind:value={speech.channel} />
@@ -97,7 +102,9 @@
   <div class="foot">
     <p aria-live="polite">{hearersOf(command, room.view, room.you)}</p>
     <Button variant="ghost" size="sm" label={m.talk_roll()} onclick={startRoll}><Dices size={18} /></Button>
-    <Button type="submit" size="sm" label={m.talk_send()} busy={sender.busy}><SendHorizontal size={16} /></Button>
+    <Button type="submit" size="sm" label={m.talk_send()} busy={sender.busy}>
+      <SendHorizontal size={16} />
+    </Button>
   </div>
 </form>
 

@@ -32,6 +32,8 @@
     <Eye size={14} />{m.talk_reveal_roll()}
   </Button>
 {:else if event.type === 'handout.revealed' && event.handout.id in room.view.handouts}
-  <Button size="sm" onclick={() => (room.reading = event.handout.id)}><BookOpen size={14} />{m.gm_read()}</Button>
+  <Button size="sm" onclick={() => (room.reading = event.handout.id)}>
+    <BookOpen size={14} />{m.gm_read()}
+  </Button>
 {/if}
 <Problem text={sender.error} />

@@ -23,7 +23,11 @@ export const blankSpeech: Speech = { text: '', as: null, channel: 'all', to: [],
 export function commandFor({ text, as, channel, to, secret }: Speech): Said {
   const typed = readTyped(text);
   if (typed.kind === 'roll')
-    return { type: 'dice.roll', notation: typed.notation, secret: secret ?? (typed.secret || channel !== 'all') };
+    return {
+      type: 'dice.roll',
+      notation: typed.notation,
+      secret: secret ?? (typed.secret || channel !== 'all'),
+    };
   const audience = { all: {}, table: { table: true }, whisper: { to } }[channel];
   return { type: 'chat.send', text: typed.text, ...(as && { as }), ...audience };
 }

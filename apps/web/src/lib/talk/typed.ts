@@ -1,8 +1,7 @@
 export type Typed = { kind: 'message'; text: string } | { kind: 'roll'; notation: string; secret: boolean };
 
 // `/r`, `/roll`, `/sr` and `/sroll`, in capitals or full-width too. The dice may follow with no space.
-const ROLL =
-  /^[/／]([sｓ])?[rｒ](?:[oｏ][lｌ]{2})?(?=$|[\s\d０-９(（]|[dｄ][\d０-９%％fｆ])/iu;
+const ROLL = /^[/／]([sｓ])?[rｒ](?:[oｏ][lｌ]{2})?(?=$|[\s\d０-９(（]|[dｄ][\d０-９%％fｆ])/iu;
 
 /** What the chat box holds: free dice, or else a message. */
 export function readTyped(typed: string): Typed {

@@ -17,7 +17,9 @@
 
 <CorrectionForm
   {sender}
-  command={plotArmor === character.plotArmor ? null : { type: 'character.correct', characterId: character.id, plotArmor }}
+  command={plotArmor === character.plotArmor
+    ? null
+    : { type: 'character.correct', characterId: character.id, plotArmor }}
   {ondone}
 >
   <Checkbox

@@ -25,7 +25,11 @@
 <form class="stack" onsubmit={correct}>
   {@render children()}
   <Problem text={sender.error} />
-  <div><Button type="submit" variant="primary" disabled={!command} busy={sender.busy}>{m.gm_correct_action()}</Button></div>
+  <div>
+    <Button type="submit" variant="primary" disabled={!command} busy={sender.busy}>
+      {m.gm_correct_action()}
+    </Button>
+  </div>
 </form>
 
 <style>

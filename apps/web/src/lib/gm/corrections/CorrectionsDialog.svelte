@@ -22,8 +22,16 @@
   const character = $derived(room.view.characters[subject]);
 </script>
 
-<Dialog title={m.gm_corrections()} description={subject ? m.gm_corrections_help() : m.gm_corrections_none()} {onclose}>
-  {#if subject}<Select label={m.gm_correct_what()} {options} bind:value={() => subject, (id) => (chosen = id)} />{/if}
+<Dialog
+  title={m.gm_corrections()}
+  description={subject ? m.gm_corrections_help() : m.gm_corrections_none()}
+  {onclose}
+>
+  {#if subject}<Select
+      label={m.gm_correct_what()}
+      {options}
+      bind:value={() => subject, (id) => (chosen = id)}
+    />{/if}
   {#key subject}
     {#if character}
       <Correction {character} ondone={onclose} />

@@ -10,8 +10,12 @@
 
   const room = getRoom();
   const sender = new Sender();
-  const duelists = $derived(duel.duelists.map((id) => ({ value: id, label: room.view.characters[id]?.name ?? '' })));
-  const counts = $derived(Array.from({ length: duel.track + 1 }, (_, count) => ({ value: count, label: `${count}` })));
+  const duelists = $derived(
+    duel.duelists.map((id) => ({ value: id, label: room.view.characters[id]?.name ?? '' })),
+  );
+  const counts = $derived(
+    Array.from({ length: duel.track + 1 }, (_, count) => ({ value: count, label: `${count}` })),
+  );
   const boxes = $state<Record<string, number>>({});
   let turn = $state<string>();
   const changed = $derived(turn !== undefined || Object.keys(boxes).length > 0);
@@ -27,5 +31,9 @@
       />
     </div>
   {/each}
-  <Choice label={m.gm_correct_turn()} options={duelists} bind:value={() => turn ?? duel.turn ?? '', (id) => (turn = id)} />
+  <Choice
+    label={m.gm_correct_turn()}
+    options={duelists}
+    bind:value={() => turn ?? duel.turn ?? '', (id) => (turn = id)}
+  />
 </CorrectionForm>

@@ -18,7 +18,9 @@
 
   const room = getRoom();
   const sender = new Sender();
-  const changes = $state<{ rerolls?: Box[]; injuries?: Written[]; incapacitated?: boolean; dead?: false }>({});
+  const changes = $state<{ rerolls?: Box[]; injuries?: Written[]; incapacitated?: boolean; dead?: false }>(
+    {},
+  );
   const { rerolls, injuries, incapacitated } = $derived({ ...character, ...changes });
   const changed = $derived(Object.values(changes).some((value) => value !== undefined));
 
@@ -31,11 +33,18 @@
   }
 </script>
 
-<CorrectionForm {sender} command={changed ? { type: 'character.correct', characterId: character.id, ...changes } : null} {ondone}>
+<CorrectionForm
+  {sender}
+  command={changed ? { type: 'character.correct', characterId: character.id, ...changes } : null}
+  {ondone}
+>
   <fieldset class="boxes">
     <legend class="eyebrow">{m.gm_correct_rerolls()}</legend>
     {#each boxes as box (box)}
-      <Checkbox label={boxName(box, room.view.settings)} bind:checked={() => rerolls.includes(box), (unspent) => setBox(box, unspent)} />
+      <Checkbox
+        label={boxName(box, room.view.settings)}
+        bind:checked={() => rerolls.includes(box), (unspent) => setBox(box, unspent)}
+      />
     {/each}
   </fieldset>
   <fieldset class="stack">
@@ -61,20 +70,33 @@
           error={sender.fault(`injuries.${index}.note`)}
           bind:value={() => injury.note, (note) => edit(index, { note })}
         />
-        <Button variant="ghost" label={m.gm_injury_remove()} onclick={() => (changes.injuries = injuries.toSpliced(index, 1))}>
+        <Button
+          variant="ghost"
+          label={m.gm_injury_remove()}
+          onclick={() => (changes.injuries = injuries.toSpliced(index, 1))}
+        >
           <Trash size={16} />
         </Button>
       </div>
     {/each}
     <div>
-      <Button size="sm" onclick={() => (changes.injuries = [...injuries, { severity: 'minor', kind: 'physical', note: '' }])}>
+      <Button
+        size="sm"
+        onclick={() => (changes.injuries = [...injuries, { severity: 'minor', kind: 'physical', note: '' }])}
+      >
         <Plus size={16} />{m.gm_injury_add()}
       </Button>
     </div>
   </fieldset>
-  <Checkbox label={m.log_field_incapacitated()} bind:checked={() => incapacitated, (checked) => (changes.incapacitated = checked)} />
+  <Checkbox
+    label={m.log_field_incapacitated()}
+    bind:checked={() => incapacitated, (checked) => (changes.incapacitated = checked)}
+  />
   {#if character.dead}
-    <Checkbox label={m.log_field_alive()} bind:checked={() => changes.dead === false, (alive) => (changes.dead = alive ? false : undefined)} />
+    <Checkbox
+      label={m.log_field_alive()}
+      bind:checked={() => changes.dead === false, (alive) => (changes.dead = alive ? false : undefined)}
+    />
   {/if}
 </CorrectionForm>
 

@@ -6,7 +6,7 @@
   import Portrait from '$lib/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
-  import ConfirmCommand from '../ConfirmCommand.svelte';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
 
   /** `name` and `otherId` are of the one at the far end from the open sheet. */
   let { tie, name, otherId }: { tie: Relationship; name: string; otherId: string | null } = $props();

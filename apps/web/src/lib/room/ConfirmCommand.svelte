@@ -1,25 +1,18 @@
-<!-- @component Asks before sending a command that cannot be taken back. -->
+<!-- @component Asks before sending a command. -->
 <script lang="ts">
   import type { NewCommand } from '@plot-armor/client';
+  import type { ComponentProps } from 'svelte';
   import { Sender } from '$lib/room/sender.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
 
-  interface Props {
-    command: NewCommand;
-    title: string;
-    description: string;
-    action: string;
-    danger?: boolean;
-    onclose: () => void;
-  }
-
-  let { command, ...words }: Props = $props();
+  let { command, ...confirm }: Omit<ComponentProps<typeof Confirm>, 'onconfirm'> & { command: NewCommand } =
+    $props();
 
   const sender = new Sender();
 </script>
 
 <Confirm
-  {...words}
+  {...confirm}
   busy={sender.busy}
   error={sender.error}
   onconfirm={async () => (await sender.send(command)) !== null}
