@@ -146,3 +146,17 @@ test('only abandoned practice rooms are cleaned up', async () => {
   expect(await store.rooms.deleteAbandoned(new Date(Date.now() + 3_600_000))).toContain(practice.roomId);
   expect([...(await store.rooms.heads([real.roomId, practice.roomId])).keys()]).toEqual([real.roomId]);
 });
+
+test('the GM is shown exactly what each undo will strike, until nothing is left', async () => {
+  const table = await seatTable(node);
+  await startDuel(node, table);
+  await table.ann.do('chat.send', { text: 'Not a game action' });
+  const undoable = async () => (await table.call('GET /undo', { key: table.keys.gm })).body.events;
+  const firsts = [];
+  for (let shown = await undoable(); shown.length > 0; shown = await undoable()) {
+    firsts.push(shown[0].type);
+    await table.gm.do('action.undo');
+    expect((await table.log(table.keys.gm)).at(-1).seqs).toEqual(shown.map(({ seq }) => seq));
+  }
+  expect(firsts).toEqual(['roll.settled', 'roll.made', 'roll.made', 'duel.started']);
+});

@@ -25,6 +25,7 @@ test("the GM's routes are for the GM alone, and follow the role", async () => {
   const { call, gm, keys, seats, invite } = await seatTable(node);
   const routes = [
     'GET /links',
+    'GET /undo',
     'GET /view?as=spectator',
     `GET /log?as=${seats.gm}`,
     `POST /seats/${seats.bob}/link`,
@@ -48,6 +49,7 @@ test('a removed player is cut off at once, in every tab', async () => {
   await gm.do('seat.remove', { seatId: seats.ann });
   await bob.do('chat.send', { text: 'Behind her back' });
   for (const peer of [ann, otherTab]) await expectCutOff(peer);
+  expect(ann.all('refused')[0].values).toEqual({ cause: 'removed' });
   expect(ann.events).toEqual([]);
   expect(refusal(await call('GET /log', { key: keys.ann }))).toBe('401 wrong_key');
   expect((await new Peer(node.url, { roomId, token: keys.ann }).until('connect_error')).code).toBe(
@@ -60,6 +62,7 @@ test("a seat's new link kills the old one, is announced, and reads no earlier wh
   await bob.do('chat.send', { text: 'Before', to: [seats.ann] });
   const { body } = await call(`POST /seats/${seats.ann}/link`, { key: keys.gm });
   await expectCutOff(ann);
+  expect(ann.all('refused')[0].values).toEqual({ cause: 'replaced' });
   expect((await join(body.token)).all('snapshot')[0].you).toBe(seats.ann);
   await bob.do('chat.send', { text: 'After', to: [seats.ann] });
   expect(await log(body.token, 'types=chat.sent,seat.relinked')).toMatchObject([

@@ -1,0 +1,36 @@
+import { inOrder, spans } from '@plot-armor/referee';
+import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '@plot-armor/referee/testing';
+import { expect, test } from 'vitest';
+import { consequences } from './ending';
+
+const cases = spans.flatMap((span) => [0, 1, 2].map((rerolls) => [span, rerolls] as const));
+
+test.each(cases)(
+  'T2: the preview of a %s end is what happens to a failure after %i rerolls',
+  (span, rerolls) => {
+    const table = new TestTable('childrens-card-games');
+    const characterId = table.make(table.ann, { type: 'character.create', sheet: sampleCardGamesSheet() });
+    table.send(table.bob, { type: 'character.create', sheet: sampleCardGamesSheet({ name: 'Unhurt' }) });
+    table.send(table.ann, { type: 'roll.make', characterId, stat: 'cardGames' }, 1);
+    for (const box of (['shtick', 'luckyDraw'] as const).slice(0, rerolls))
+      table.send(table.ann, { type: 'roll.reroll', characterId, box }, 1);
+
+    const [preview, ...others] = consequences(table.view, span);
+    const events: any[] = table.send(table.gm, { type: `${span}.end` });
+
+    const settled = events.find(({ type }) => type === 'roll.settled');
+    const recovered = events.find(({ type }) => type === 'character.recovered');
+    const summary = (recovery) =>
+      recovery && [recovery.healed.map(({ severity }) => severity), recovery.refreshed, recovery.revived];
+    expect(others).toEqual([]);
+    expect(preview.accepts).toEqual({ injury: settled.injury?.severity ?? null });
+    expect(summary(preview.recovers)).toEqual(summary(recovered ?? null));
+  },
+);
+
+test('a game without reroll boxes is promised none back', () => {
+  const table = new TestTable('shadows-and-friendship');
+  table.send(table.ann, { type: 'character.create', sheet: sampleShadowsSheet() });
+  expect(inOrder(table.view.characters)).toHaveLength(1);
+  expect(consequences(table.view, 'story')).toEqual([]);
+});
