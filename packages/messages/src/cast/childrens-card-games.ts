@@ -328,7 +328,7 @@ export const cardGamesCast = (say: Say): ReadyMade[] => [
         name: say('Norman Human', '普通仁'),
         number: 9,
         shtick: say('Three raccoons in a school uniform', '疊在一套制服裡的三隻浣熊'),
-        deckTheme: say('Things found in the bin', '垃圾桶裡撿來的東西'),
+        deckTheme: say('Things found in the trash', '垃圾桶裡撿來的東西'),
         specialties: {
           cardGames: say('Six very quick hands', '六隻超快的手'),
           bullshit: say('Cards drawn in crayon', '用蠟筆自己畫的卡'),

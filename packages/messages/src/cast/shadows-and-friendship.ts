@@ -72,7 +72,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
   },
   {
     key: 'encore',
-    pitch: say('Has been banished for ever four times.', '已經被永遠放逐四次了。'),
+    pitch: say('Has been banished forever four times.', '已經被永遠放逐四次了。'),
     character: {
       sheet: {
         name: say('Madame Encore', '安可夫人'),

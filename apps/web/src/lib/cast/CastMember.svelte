@@ -63,6 +63,11 @@
     );
   }
 
+  li :global(.badge) {
+    padding-inline: 0.35em;
+    letter-spacing: 0.02em;
+  }
+
   .hidden {
     border: 1px dashed var(--secret);
     background: none;

@@ -6,6 +6,7 @@
   import { getRoom } from '$lib/room/context';
   import Columns from '$lib/sheets/Columns.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Readable from '$lib/ui/Readable.svelte';
 
   let { card, onclose }: { card: Face; onclose: () => void } = $props();
 
@@ -13,11 +14,13 @@
 </script>
 
 <Dialog title={card.name} {onclose}>
-  <Columns least="14rem">
-    <CardFace {card} src={room.picture(card.picture)} width="100%" />
-    <div class="stack">
-      {#if card.trigger}<b class="prose">{m.common_card_trigger({ trigger: card.trigger })}</b>{/if}
-      <p class="prose">{card.text}</p>
-    </div>
-  </Columns>
+  <Readable>
+    <Columns least="14rem">
+      <CardFace {card} src={room.picture(card.picture)} width="100%" />
+      <div class="stack">
+        {#if card.trigger}<b class="prose">{m.common_card_trigger({ trigger: card.trigger })}</b>{/if}
+        <p class="prose">{card.text}</p>
+      </div>
+    </Columns>
+  </Readable>
 </Dialog>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { m } from '@plot-armor/messages';
-  import { deckOf, isDueling, mysteryCount, type Character } from '@plot-armor/referee';
+  import { allowanceLeft, deckOf, isDueling, mysteryCount, type Character } from '@plot-armor/referee';
   import CardBack from '$lib/art/CardBack.svelte';
   import { getRoom } from '$lib/room/context';
   import Columns from '$lib/sheets/Columns.svelte';
@@ -20,6 +20,7 @@
   const mine = $derived(room.controls(character.id));
   const writable = $derived(mine && character.allowance !== null && !isDueling(room.view, character.id));
   const mysteries = $derived(mysteryCount(deck));
+  const entitled = $derived(room.view.time.downtime || allowanceLeft(deck, character.allowance) > 0);
   let writing = $state(false);
 </script>
 
@@ -32,7 +33,7 @@
     <div class="row">
       <DeckState {character} {deck} />
       {#if writable}
-        <Button variant="primary" onclick={() => (writing = true)}>
+        <Button variant="primary" disabled={!entitled} onclick={() => (writing = true)}>
           <Plus size={18} />{m.decks_write()}
         </Button>
       {/if}

@@ -2,6 +2,7 @@
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Readable from '$lib/ui/Readable.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import Journal from './Journal.svelte';
   import Prompter from './Prompter.svelte';
@@ -16,7 +17,7 @@
 
 <Dialog title={room.you === null ? m.plot_journal() : m.plot_title()} size="lg" {onclose}>
   {#if room.you === null}
-    <Journal />
+    <Readable><Journal /></Readable>
   {:else}
     <Tabs
       label={m.plot_title()}

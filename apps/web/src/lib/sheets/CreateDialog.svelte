@@ -3,6 +3,7 @@
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import type { ReadyMade } from '@plot-armor/messages/cast';
+  import type { Sheet } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -11,6 +12,7 @@
   import { Draft } from '$lib/ui/draft.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
+  import { ownFields } from './edits';
   import { Form } from './form.svelte';
   import FormFrame from './FormFrame.svelte';
   import { sheetParts } from './games';
@@ -23,6 +25,7 @@
   const form = new Form('new-character', () => ({ sheet: blank, portrait: null }));
   const taking = new Sender();
   const castAs = new Draft<'npc' | 'hidden' | 'own'>(`${room.id}:cast-as`, 'npc');
+  const surprised = new Draft<object>(`${room.id}:surprise`, {});
   const casting = $derived(room.isGm && { npc: castAs.value !== 'own', hidden: castAs.value === 'hidden' });
   let tab = $state(form.dirty ? 'own' : 'ready');
 
@@ -32,7 +35,15 @@
   function finish(id: string | null): void {
     if (!id) return;
     castAs.clear();
+    surprised.clear();
     onclose();
+  }
+
+  /** Replaces what is blank or came from the last surprise, and keeps the person's own words. */
+  function fillIn(sheet: Sheet): void {
+    const own = ownFields(form.value.sheet, [blank, surprised.value]);
+    surprised.value = sheet;
+    form.set('sheet', { ...sheet, ...own });
   }
 
   const take = ({ character }: ReadyMade): Promise<void> => taking.send(creation(character)).then(finish);
@@ -40,7 +51,7 @@
 
 {#snippet footer()}
   {#if surprise}
-    <Button variant="gold" onclick={() => form.set('sheet', surprise())}>
+    <Button variant="gold" onclick={() => fillIn(surprise())}>
       <Dices size={18} />{m.sheets_surprise()}
     </Button>
   {/if}

@@ -7,10 +7,12 @@
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Readable from '$lib/ui/Readable.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import { Form } from './form.svelte';
   import FormFrame from './FormFrame.svelte';
   import { sheetParts } from './games';
+  import SheetActions from './SheetActions.svelte';
   import SheetHeader from './SheetHeader.svelte';
 
   let { character, page, onclose }: { character: Character; page?: string; onclose: () => void } = $props();
@@ -47,7 +49,9 @@
 {/snippet}
 
 {#snippet footer()}
-  {#if editing}<Button variant="ghost" onclick={cancel}>{m.common_cancel()}</Button>{/if}
+  {#if editing}<Button variant="ghost" onclick={cancel}>{m.common_cancel()}</Button>{:else}<SheetActions
+      {character}
+    />{/if}
   <!-- One button for both, so that the keyboard's focus stays on it. -->
   <Button
     variant={editing ? 'primary' : 'secondary'}
@@ -75,7 +79,9 @@
       ]}
       children={body}
     />
-  {:else}
+  {:else if editing && mayEdit}
     {@render body('sheet')}
+  {:else}
+    <Readable><Summary {character} /></Readable>
   {/if}
 </Dialog>

@@ -7,6 +7,8 @@ export function valueAt(value: unknown, path: string): unknown {
   return path.split('.').reduce((inner, key) => (inner as Tree | undefined)?.[key], value);
 }
 
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** An edit inside a list's row that someone has since removed goes with the row. */
 function put(target: unknown, [key = '', ...rest]: string[], value: unknown): unknown {
   if (Array.isArray(target))
@@ -31,7 +33,7 @@ export function withEdit(base: unknown, edits: Edits, path: string, value: unkno
   const others = Object.fromEntries(
     Object.entries(edits).filter(([old]) => !`${old}.`.startsWith(`${path}.`)),
   );
-  const unchanged = JSON.stringify(valueAt(applyEdits(base, others), path)) === JSON.stringify(value);
+  const unchanged = same(valueAt(applyEdits(base, others), path), value);
   return unchanged ? others : { ...others, [path]: value };
 }
 
@@ -40,4 +42,13 @@ export function changesOf(base: unknown, edits: Edits): object {
   const edited = applyEdits(base, edits);
   const fields = Object.keys(edits).map((path) => path.replace(/\.\d.*/, ''));
   return applyEdits({}, Object.fromEntries(fields.map((path) => [path, valueAt(edited, path)])));
+}
+
+/** The fields of a value that came from none of the sources. */
+export function ownFields(value: object, sources: object[]): object {
+  return Object.fromEntries(
+    Object.entries(value).filter(
+      ([key, field]) => !sources.some((source) => same(valueAt(source, key), field)),
+    ),
+  );
 }

@@ -23,7 +23,9 @@ export class History<Type extends EventType> extends Task {
 
   async #read(): Promise<void> {
     this.#add(this.#room.feed.recent);
-    const log = await this.run(() => api.wholeLog(this.#room.key, { types: this.types.join() }));
+    const log = await this.run(() =>
+      api.wholeLog(this.#room.key, { types: this.types.join(), as: this.#room.as }),
+    );
     if (log) this.#add(log.events);
   }
 

@@ -77,8 +77,11 @@
     --width: 27rem;
   }
 
+  /* Held by its top, so that its tabs stay put as their pages change height. */
   .lg {
     --width: 62rem;
+    top: 0.75rem;
+    translate: -50% 0;
   }
 
   .head {

@@ -49,6 +49,9 @@
       placeholder={m.sheets_example_theme()}
       hint={m.sheets_theme_hint()}
     />
+    <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
+  </div>
+  <div class="stack">
     <FormChoice
       {form}
       path="sheet.number"
@@ -56,16 +59,15 @@
       options={numbers}
       hint={fixed ? m.sheets_number_fixed() : leaning}
     />
-    <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
+    <Stats {number}>
+      {#snippet specialty(stat)}
+        <FormText
+          {form}
+          path="sheet.specialties.{stat}"
+          label={m.sheets_specialty_of({ stat: statName(stat, room.view.settings) })}
+          placeholder={examples[stat]()}
+        />
+      {/snippet}
+    </Stats>
   </div>
-  <Stats {number}>
-    {#snippet specialty(stat)}
-      <FormText
-        {form}
-        path="sheet.specialties.{stat}"
-        label={m.sheets_specialty_of({ stat: statName(stat, room.view.settings) })}
-        placeholder={examples[stat]()}
-      />
-    {/snippet}
-  </Stats>
 </Columns>

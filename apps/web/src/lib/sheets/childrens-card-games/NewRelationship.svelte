@@ -15,13 +15,16 @@
   let { characterId }: { characterId: string } = $props();
 
   const room = getRoom();
-  const blank = { toId: '', toName: '', kind: 'rival' as RelationshipKind, text: '', secret: false };
-  const form = new Form(`relationship:${untrack(() => characterId)}`, () => blank);
-  const { toId, toName, kind, text, secret } = $derived(form.value);
-  const alwaysSecret = $derived(secretKinds.includes(kind));
   const others = $derived(
     inOrder(room.view.characters).filter(({ id, hidden }) => id !== characterId && !hidden),
   );
+  const blank = { toName: '', kind: 'rival' as RelationshipKind, text: '', secret: false };
+  const form = new Form(`relationship:${untrack(() => characterId)}`, () => ({
+    ...blank,
+    toId: others[0]?.id ?? '',
+  }));
+  const { toId, toName, kind, text, secret } = $derived(form.value);
+  const alwaysSecret = $derived(secretKinds.includes(kind));
 
   function add(): void {
     void form.submit({

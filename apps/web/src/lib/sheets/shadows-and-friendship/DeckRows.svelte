@@ -5,7 +5,6 @@
   import type { ShadowsSheet } from '@plot-armor/referee';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
-  import Columns from '../Columns.svelte';
   import type { Form } from '../form.svelte';
   import FormText from '../FormText.svelte';
 
@@ -18,10 +17,9 @@
 <div class="stack">
   {#each decks, index (index)}
     <div class="deck">
-      <Columns least="9rem">
-        <FormText {form} path="{path}.{index}.name" label={m.sheets_deck_name({ number: index + 1 })} />
-        <FormText {form} path="{path}.{index}.playstyle" label={m.sheets_playstyle()} />
-      </Columns>
+      <FormText {form} path="{path}.{index}.name" label={m.sheets_deck_name({ number: index + 1 })} />
+      <FormText {form} path="{path}.{index}.playstyle" label={m.sheets_playstyle()} />
+
       <Button
         variant="ghost"
         label={m.sheets_remove_deck({ number: index + 1 })}
@@ -43,8 +41,12 @@
 <style>
   .deck {
     display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: end;
-    gap: var(--space-1);
+    grid-template-columns: 2fr 3fr auto;
+    align-items: start;
+    gap: var(--space-2);
+
+    :global(.button) {
+      margin-top: 1.5rem;
+    }
   }
 </style>

@@ -43,15 +43,6 @@
       hint={roleNote(room.view, sheet.role, character?.id)}
       options={roles.map((value) => ({ value, label: roleName(value) }))}
     />
-    <FormChoice
-      {form}
-      path="sheet.number"
-      label={m.sheets_number()}
-      options={[2, 3, 4, 5].map((value) => ({ value, label: String(value) }))}
-    />
-    <Stats number={sheet.number} />
-  </div>
-  <div class="stack">
     <Select
       label={m.sheets_goal()}
       hint={m.sheets_player_goal_line()}
@@ -62,6 +53,16 @@
       bind:value={() => listedGoal, (goal) => form.set('sheet.goal', goal)}
     />
     {#if !listedGoal}<FormText {form} path="sheet.goal" label={m.sheets_own_goal()} />{/if}
+    <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
+  </div>
+  <div class="stack">
+    <FormChoice
+      {form}
+      path="sheet.number"
+      label={m.sheets_number()}
+      options={[2, 3, 4, 5].map((value) => ({ value, label: String(value) }))}
+    />
+    <Stats number={sheet.number} />
     <FormText
       {form}
       path="sheet.outfit"
@@ -80,6 +81,5 @@
       label={m.sheets_motorcycle()}
       bind:checked={() => sheet.motorcycle, (on) => form.set('sheet.motorcycle', on)}
     />
-    <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
   </div>
 </Columns>

@@ -25,7 +25,7 @@
     <Fact label={m.sheets_outfit()} text={sheet.outfit} />
     <Fact label={m.sheets_decks()}>
       {#each sheet.decks as { name, playstyle }, index (index)}
-        <p><b>{name}</b> <span class="muted">{playstyle}</span></p>
+        <p><b>{name}</b><span class="muted">{playstyle && ` · ${playstyle}`}</span></p>
       {:else}
         <p class="muted">{m.sheets_needs_deck()}</p>
       {/each}
