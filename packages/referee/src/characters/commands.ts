@@ -3,7 +3,7 @@ import { id } from '../core/fields';
 import { inOrder } from '../core/records';
 import { refuse } from '../core/refusal';
 import { mustBeSeated } from '../seats/commands';
-import { notDueling, notHidden, notPending, withoutConflict } from './guards';
+import { byGm, notDueling, notHidden, notPending, withoutConflict } from './guards';
 import { mustFitOnSeat } from './sheets';
 
 export const characterCommands = {
@@ -37,7 +37,7 @@ export const characterCommands = {
       if (character.retired) refuse('off_stage');
       notDueling(table, character);
       withoutConflict(table, character);
-      table.emit({ type: 'character.retired', characterId });
+      table.emit({ type: 'character.retired', characterId, ...byGm(table, character) });
     },
   }),
 
@@ -48,7 +48,7 @@ export const characterCommands = {
       const character = notHidden(table.controlled(characterId));
       if (!character.retired) refuse('on_stage');
       mustFitOnSeat(table, character.seatId);
-      table.emit({ type: 'character.recalled', characterId });
+      table.emit({ type: 'character.recalled', characterId, ...byGm(table, character) });
     },
   }),
 
@@ -56,9 +56,9 @@ export const characterCommands = {
     gm: true,
     fields: { characterId: id, seatId: id.nullable() },
     run(table, { characterId, seatId }) {
-      notHidden(table.character(characterId));
+      const character = notHidden(table.character(characterId));
       if (seatId) mustBeSeated(table, seatId);
-      mustFitOnSeat(table, seatId);
+      if (seatId !== character.seatId && !character.retired) mustFitOnSeat(table, seatId);
       table.emit({ type: 'character.assigned', characterId, seatId });
     },
   }),

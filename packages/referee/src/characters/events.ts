@@ -74,8 +74,8 @@ export const characterEvents = {
   'character.entered': { character, relationships: z.array(relationship) },
   /** Only a character that was never brought in can be thrown away. */
   'character.discarded': { characterId: id },
-  'character.retired': { characterId: id },
-  'character.recalled': { characterId: id },
+  'character.retired': { characterId: id, byGm: yes },
+  'character.recalled': { characterId: id, byGm: yes },
   'character.assigned': { characterId: id, seatId: id.nullable() },
   'character.corrected': { characterId: id, changes: corrections },
 };

@@ -38,5 +38,5 @@ export function audienceOf(character: Character): Audience {
 
 /** T3: marks an event when the GM acts for a player's character. */
 export function byGm(table: Table, character: Character): { byGm?: true } {
-  return flag('byGm', ownerOf(table.view, character.id) !== table.seatId);
+  return flag('byGm', table.isGm && ownerOf(table.view, character.id) !== table.seatId);
 }

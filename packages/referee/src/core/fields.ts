@@ -40,7 +40,10 @@ export const faces = z.array(whole(1, 10)).min(1).max(3);
 export const digest = z.string().regex(/^[0-9a-f]{16,128}$/);
 
 /** A command's UUID, with a suffix where one command made several things. */
-export const id = z.string().regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.\d{1,3})?$/i);
+export const id = z
+  .string()
+  .regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(\.\d{1,3})?$/i)
+  .toLowerCase();
 
 /** The unguessable id of an uploaded picture. */
 export const picture = z.string().regex(/^[\w-]{20,64}$/);

@@ -14,6 +14,18 @@ export interface Surroundings {
   dice: Dice;
 }
 
+const KEYED_BY_COMMAND = [
+  'seats',
+  'characters',
+  'cards',
+  'relationships',
+  'conflicts',
+  'proposals',
+  'handouts',
+  'boundaries',
+  'plots',
+] as const;
+
 /** The table while one command is being decided. Each emitted event shows in `view` at once. */
 export class Table {
   readonly entries: Entry[] = [];
@@ -77,33 +89,14 @@ export class Table {
 
   /** An imported room holds things whose commands were never sent to this server. */
   claimId(id: string): void {
-    const {
-      seats,
-      characters,
-      cards,
-      relationships,
-      conflicts,
-      proposals,
-      handouts,
-      boundaries,
-      plots,
-      duel,
-    } = this.view;
-    const records = [
-      seats,
-      characters,
-      cards,
-      relationships,
-      conflicts,
-      proposals,
-      handouts,
-      boundaries,
-      plots,
-    ];
-    const inDuel =
-      duel &&
-      (duel.id === id || [duel.field, duel.graveyard].some((pile) => pile.some((play) => play.id === id)));
-    if (inDuel || records.some((record) => id in record)) refuse('id_taken');
+    const { view } = this;
+    const plays = view.duel ? [...view.duel.field, ...view.duel.graveyard] : [];
+    const taken =
+      KEYED_BY_COMMAND.some((part) => id in view[part]) ||
+      view.duel?.id === id ||
+      plays.some((play) => play.id.startsWith(id)) ||
+      Object.values(view.mysteries).some(({ cardId }) => cardId === id);
+    if (taken) refuse('id_taken');
   }
 
   private append(body: EventBody, audience: Audience, undoable: boolean): void {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { notHidden, notPending } from '../../characters/guards';
+import { byGm, notHidden, notPending } from '../../characters/guards';
 import type { Audience } from '../../core/audience';
 import { command } from '../../core/command';
 import { id } from '../../core/fields';
@@ -65,7 +65,10 @@ export const deckCommands = {
       // Renaming one of two entries for the same card makes a new card, which needs its own entitlement.
       const splits = others.some((card) => cardKey(card.name) === cardKey(old.name));
       const source = splits ? sourceFor(table, character, others, command.card) : old.source;
-      table.emit({ type: 'card.edited', card: { ...old, ...command.card, source } }, audienceOfCard(old));
+      table.emit(
+        { type: 'card.edited', card: { ...old, ...command.card, source }, ...byGm(table, character) },
+        audienceOfCard(old),
+      );
     },
   }),
 
@@ -73,8 +76,11 @@ export const deckCommands = {
     fields: { cardId: id },
     run(table, { cardId }) {
       const card = controlledCard(table, cardId);
-      unlockedDeck(table, card.characterId);
-      table.emit({ type: 'card.erased', cardId, characterId: card.characterId }, audienceOfCard(card));
+      const character = unlockedDeck(table, card.characterId);
+      table.emit(
+        { type: 'card.erased', cardId, characterId: character.id, ...byGm(table, character) },
+        audienceOfCard(card),
+      );
     },
   }),
 
@@ -82,9 +88,9 @@ export const deckCommands = {
     fields: { cardId: id },
     run(table, { cardId }) {
       const card = controlledCard(table, cardId);
-      notHidden(table.character(card.characterId));
+      const character = notHidden(table.character(card.characterId));
       if (card.revealed) refuse('already_revealed');
-      table.emit({ type: 'card.revealed', card: { ...card, revealed: true } });
+      table.emit({ type: 'card.revealed', card: { ...card, revealed: true }, ...byGm(table, character) });
     },
   }),
 

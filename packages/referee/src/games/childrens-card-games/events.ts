@@ -24,10 +24,10 @@ export const cardGamesEvents = {
   'deck.rolled': { characterId: id, draw: count.optional(), dice: faces, allowance: whole(3, 19), byGm: yes },
   'deck.brought': { characterId: id },
   'downtime.set': { on: z.boolean() },
-  'card.written': { card },
-  'card.edited': { card },
-  'card.revealed': { card },
-  'card.erased': { cardId: id, characterId: id },
+  'card.written': { card, byGm: yes },
+  'card.edited': { card, byGm: yes },
+  'card.revealed': { card, byGm: yes },
+  'card.erased': { cardId: id, characterId: id, byGm: yes },
   'mystery.drafted': { characterId: id, cardId: id, card: cardDraft },
   'mystery.settled': { characterId: id, written: z.boolean() },
 
@@ -42,7 +42,7 @@ export const cardGamesEvents = {
   'trap.set': { trapId: id, characterId: id, byGm: yes },
   'trap.flipped': { trapId: id, characterId: id, card: cardFace, byGm: yes },
 
-  'relationship.added': { relationship },
-  'relationship.revealed': { relationship },
-  'relationship.removed': { relationshipId: id, characterId: id },
+  'relationship.added': { relationship, byGm: yes },
+  'relationship.revealed': { relationship, byGm: yes },
+  'relationship.removed': { relationshipId: id, characterId: id, byGm: yes },
 };

@@ -54,7 +54,8 @@ export const cardGamesReducers: Reducers = {
   'character.died': (view, { characterId }) =>
     patch(view.characters[characterId], { dead: true, mayDie: false }),
 
-  'deck.rolled': (view, { characterId, allowance }) => patch(view.characters[characterId], { allowance }),
+  'deck.rolled': (view, { characterId, allowance }) =>
+    patch(view.characters[characterId], { allowance, mayDie: false }),
   'downtime.set'(view, { on }) {
     view.time.downtime = on;
   },

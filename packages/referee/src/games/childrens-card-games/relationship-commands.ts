@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { audienceOf, notHidden } from '../../characters/guards';
+import { audienceOf, byGm, notHidden } from '../../characters/guards';
 import type { Audience } from '../../core/audience';
 import { command } from '../../core/command';
 import { id, name } from '../../core/fields';
@@ -34,7 +34,7 @@ export const relationshipCommands = {
     },
     run(table, command) {
       const { characterId, kind, text, toId = null } = command;
-      table.controlled(characterId);
+      const character = table.controlled(characterId);
       if (kind === 'other' && !text) refuseFields({ path: 'text', code: 'required' });
       if (toId === characterId) refuseFields({ path: 'toId', code: 'not_a_choice' });
       const toName = toId ? notHidden(table.character(toId)).name : command.toName;
@@ -52,7 +52,10 @@ export const relationshipCommands = {
         toName,
         secret,
       };
-      table.emit({ type: 'relationship.added', relationship }, audienceOfTie(table, relationship));
+      table.emit(
+        { type: 'relationship.added', relationship, ...byGm(table, character) },
+        audienceOfTie(table, relationship),
+      );
     },
   }),
 
@@ -61,7 +64,12 @@ export const relationshipCommands = {
     run(table, { relationshipId }) {
       const tie = controlledRelationship(table, relationshipId);
       table.emit(
-        { type: 'relationship.removed', relationshipId, characterId: tie.characterId },
+        {
+          type: 'relationship.removed',
+          relationshipId,
+          characterId: tie.characterId,
+          ...byGm(table, table.character(tie.characterId)),
+        },
         audienceOfTie(table, tie),
       );
     },
@@ -71,9 +79,13 @@ export const relationshipCommands = {
     fields: { relationshipId: id },
     run(table, { relationshipId }) {
       const tie = controlledRelationship(table, relationshipId);
-      notHidden(table.character(tie.characterId));
+      const character = notHidden(table.character(tie.characterId));
       if (!tie.secret) refuse('already_revealed');
-      table.emit({ type: 'relationship.revealed', relationship: { ...tie, secret: false } });
+      table.emit({
+        type: 'relationship.revealed',
+        relationship: { ...tie, secret: false },
+        ...byGm(table, character),
+      });
     },
   }),
 };

@@ -46,8 +46,13 @@ export function writeCard(
   draft: CardDraft,
   source: CardSource,
 ): Card {
+  // Cards written together have ids that the command's own id does not show to be taken.
+  if (id in table.view.cards) refuse('id_taken');
   const card: Card = { id, seq: table.state.seq + 1, characterId, ...draft, source, revealed: false };
-  table.emit({ type: 'card.written', card }, { owner: characterId });
+  table.emit(
+    { type: 'card.written', card, ...byGm(table, table.character(characterId)) },
+    { owner: characterId },
+  );
   return card;
 }
 
