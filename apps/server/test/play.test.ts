@@ -73,13 +73,12 @@ test("another seat's id, or that of something in the room, is taken", async () =
 test('a join in the middle of play misses nothing and gets nothing twice', async () => {
   const table = await seatTable(node);
   const joins = [];
-  let last;
   for (let line = 0; line < 30; line++) {
     if (line % 3 === 0) joins.push(table.join(table.keys.watcher));
-    last = await table.ann.do('chat.send', { text: `${line}` });
+    await table.ann.do('chat.send', { text: `${line}` });
   }
   const peers = await Promise.all(joins);
-  last = await table.ann.do('chat.send', { text: 'Last' });
+  const last = await table.ann.do('chat.send', { text: 'Last' });
   const log = await table.log(table.keys.watcher);
   for (const peer of peers) {
     await peer.reach(last.seq);
