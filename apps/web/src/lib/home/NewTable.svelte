@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
+  import { gameName, m } from '@plot-armor/messages';
   import { rulesets, type Ruleset } from '@plot-armor/referee';
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import ImportButton from '$lib/files/ImportButton.svelte';
-  import { gameNames } from '$lib/games/names';
+  import { blurbs } from '$lib/games/blurbs';
   import { api } from '$lib/room/api';
   import { saveSeat } from '$lib/room/seats';
   import { Task } from '$lib/room/task.svelte';
@@ -21,7 +21,7 @@
   const name = new Draft('name', '');
   const task = new Task();
   const games = $derived(
-    rulesets.map((value) => ({ value, label: gameNames[value].name(), hint: gameNames[value].blurb() })),
+    rulesets.map((value) => ({ value, label: gameName(value), hint: blurbs[value]() })),
   );
   let passwordRequired = $state(false);
   let password = $state('');

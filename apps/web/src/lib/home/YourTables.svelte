@@ -1,8 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { m } from '@plot-armor/messages';
+  import { gameName, m } from '@plot-armor/messages';
   import Emblem from '$lib/art/Emblem.svelte';
-  import { gameNames } from '$lib/games/names';
   import { forgetSeat, savedSeats, saveSeat, type SavedSeat } from '$lib/room/seats';
   import Button from '$lib/ui/Button.svelte';
 
@@ -26,7 +25,7 @@
             <span class="words">
               <span class="display truncate">{seat.title}</span>
               <span class="muted small truncate">
-                {(seat.gm ? m.home_seat_gm : m.home_seat)(seat)} · {gameNames[seat.ruleset].name()}
+                {(seat.gm ? m.home_seat_gm : m.home_seat)(seat)} · {gameName(seat.ruleset)}
               </span>
             </span>
           </a>

@@ -1,8 +1,96 @@
-<!-- @component The log. -->
 <script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import { m } from '@plot-armor/messages';
   import type { View } from '@plot-armor/referee';
+  import { tick, untrack } from 'svelte';
   import type { Log } from '$lib/room/log.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import LogEntry from './LogEntry.svelte';
+  import { Place } from './place';
+  import { wording } from './wording';
 
-  // eslint-disable-next-line svelte/no-unused-props, @typescript-eslint/no-unused-vars
-  let props: { log: Log; view: View; actions?: boolean } = $props();
+  /** `actions` offers what a seated reader may do to a line. */
+  let { log, view, actions = false }: { log: Log; view: View; actions?: boolean } = $props();
+
+  let place: Place | undefined;
+  let lastTop = 0;
+
+  // Lines are worded again only when a name or a setting changes, not after every move.
+  const words = $derived(wording(view));
+  const names = $derived.by(() => (words, untrack(() => view)));
+
+  const settle = (): void => (log.following ? place?.toEnd() : place?.restore());
+
+  $effect.pre(() => {
+    void log.shown;
+    if (!log.following) place?.note();
+    void tick().then(settle);
+  });
+
+  function watch(box: HTMLElement): () => void {
+    place = new Place(box);
+    const observer = new ResizeObserver(() => log.following && settle());
+    for (const element of [box, ...box.children]) observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  function onscroll({ currentTarget: { scrollTop } }: { currentTarget: HTMLElement }): void {
+    const upward = scrollTop < lastTop;
+    lastTop = scrollTop;
+    if (!place) return;
+    if (place.atEnd && !log.hasNewer) return log.follow();
+    if (upward) log.hold();
+    if (upward && place.nearStart) void log.older();
+    else if (!upward && place.nearEnd) log.newer();
+  }
 </script>
+
+<div class="frame">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="scroller" role="log" aria-live="off" aria-label={m.table_log_label()} tabindex="0" {onscroll} {@attach watch}>
+    <div class="earlier">
+      {#if log.hasOlder}
+        <Button variant="ghost" size="sm" busy={log.paging.busy} onclick={() => (log.hold(), log.older())}>{m.table_earlier()}</Button>
+        <Problem text={log.paging.error} />
+      {/if}
+    </div>
+    <ol class="plain-list">
+      {#each log.shown as event (event.seq)}<LogEntry {event} view={names} {actions} />{/each}
+    </ol>
+  </div>
+  {#if !log.following}
+    <div class="latest">
+      <Button variant="primary" size="sm" onclick={() => log.follow()}><ArrowDown size={16} />{m.table_latest()}</Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .scroller {
+    position: relative;
+    flex: 1;
+    overflow: hidden auto;
+    overflow-anchor: none;
+    padding: var(--space-2);
+    outline-offset: -2px;
+  }
+
+  .earlier {
+    text-align: center;
+  }
+
+  .latest {
+    position: absolute;
+    right: var(--space-4);
+    bottom: var(--space-2);
+  }
+</style>

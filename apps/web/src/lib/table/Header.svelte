@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
+  import { m, periodName } from '@plot-armor/messages';
+  import { spans } from '@plot-armor/referee';
   import Logo from '$lib/art/Logo.svelte';
-  import { gameNames } from '$lib/games/names';
   import HandoutsButton from '$lib/handouts/HandoutsButton.svelte';
   import LanguageSwitch from '$lib/language/LanguageSwitch.svelte';
   import { getRoom } from '$lib/room/context';
@@ -10,15 +10,14 @@
   import Presence from './Presence.svelte';
 
   const room = getRoom();
-  const { story, episode, scene } = $derived(room.view.time);
-  const when = $derived({ story: story.number, episode: episode.number, scene: scene.number });
+  const when = $derived(spans.map((span) => periodName(room.view.room.ruleset, span, room.view.time[span].number)).reverse());
 </script>
 
 <header>
   <a href="/" title={m.table_go_home()}><Logo markOnly /></a>
   <div class="title">
     <h1 class="display truncate">{room.view.room.title}</h1>
-    <p class="eyebrow truncate">{gameNames[room.view.room.ruleset].time(when)}</p>
+    <p class="eyebrow truncate">{when.join(' · ')}</p>
   </div>
   <div class="tools">
     <Presence />

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
+  import { gameName, m } from '@plot-armor/messages';
   import type { Ruleset } from '@plot-armor/referee';
-  import { gameNames } from '$lib/games/names';
+  import { blurbs } from '$lib/games/blurbs';
   import { api } from '$lib/room/api';
   import { Task } from '$lib/room/task.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -29,9 +29,9 @@
   <Notice title={m.table_connecting()} />
 {:then answer}
   {#if answer.ok}
-    {const game = $derived(gameNames[answer.value.ruleset as Ruleset])}
+    {const ruleset = $derived(answer.value.ruleset as Ruleset)}
     <Notice eyebrow={m.table_invited()} title={answer.value.title}>
-      <p class="muted"><b>{game.name()}</b> · {game.blurb()}</p>
+      <p class="muted"><b>{gameName(ruleset)}</b> · {blurbs[ruleset]()}</p>
       {#if answer.value.locked}<p>{m.table_locked()}</p>{/if}
       <form class="stack" onsubmit={sit}>
         <TextField

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import type { Play } from '@plot-armor/referee';
+  import { getRoom } from '$lib/room/context';
+  import { Sender } from '$lib/room/sender.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+
+  let { play, pile, onflip }: { play: Play; pile: 'field' | 'graveyard'; onflip: () => void } = $props();
+
+  const room = getRoom();
+  const sender = new Sender();
+  const mine = $derived(room.controls(play.characterId));
+
+  async function flip(): Promise<void> {
+    if (await sender.send({ type: 'trap.flip', trapId: play.id })) onflip();
+  }
+</script>
+
+{#if pile === 'field'}
+  {#if mine && !play.card}<Button size="sm" variant="primary" onclick={flip}>{m.stage_flip()}</Button>{/if}
+  {#if room.view.duel?.duelists.some((id) => room.controls(id))}
+    <Button size="sm" onclick={() => sender.send({ type: 'card.discard', playId: play.id })}>{m.stage_discard()}</Button>
+  {/if}
+{:else if mine}
+  <Button size="sm" onclick={() => sender.send({ type: 'card.revive', playId: play.id })}>{m.stage_revive()}</Button>
+{/if}
+<Problem text={sender.error} />

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import Shield from '@lucide/svelte/icons/shield';
+  import { m } from '@plot-armor/messages';
+  import type { Character } from '@plot-armor/referee';
+  import { getStage } from '$lib/stage/context';
+
+  let { character }: { character: Character } = $props();
+
+  const stage = getStage();
+</script>
+
+{#if stage.view.protagonist === character.id}
+  <span class="badge"><Crown size="1em" />{m.stage_protagonist()}</span>
+{/if}
+{#if character.plotArmor}
+  <span class="badge"><Shield size="1em" fill="currentColor" />{m.stage_plot_armor()}</span>
+{/if}
+
+<style>
+  span {
+    --tone: var(--gold);
+  }
+</style>

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { inOrder, type Duel } from '@plot-armor/referee';
+  import { screensOf } from '$lib/games/screens';
+  import WinChance from '$lib/show/WinChance.svelte';
+  import ConflictCard from './ConflictCard.svelte';
+  import { getStage } from './context';
+  import Duelist from './Duelist.svelte';
+  import DuelResult from './DuelResult.svelte';
+  import RollPlate from './RollPlate.svelte';
+  import Stakes from './Stakes.svelte';
+  import Subtitle from './Subtitle.svelte';
+
+  let { duel }: { duel: Duel } = $props();
+
+  const stage = getStage();
+  const { Field } = $derived(screensOf(stage.view));
+  const over = $derived(duel.phase === 'over');
+  const sides = $derived([
+    { side: 'challenger', id: duel.duelists[0] },
+    { side: 'defender', id: duel.duelists[1] },
+  ]);
+</script>
+
+<div class="duel">
+  <Stakes
+    wager={duel}
+    labels={sides.map(({ id }) => m.stage_if_wins({ name: stage.name(id) }))}
+    fell={duel.winner ? duel.duelists.indexOf(duel.winner) : undefined}
+  />
+
+  <div class="ring">
+    {#each sides as { side, id } (id)}
+      {const character = $derived(stage.view.characters[id])}
+      <div class="side {side}">
+        {#if character}<Duelist {duel} {character} mirrored={side === 'defender'} />{/if}
+        {#if Field && !over}<Field characterId={id} />{/if}
+      </div>
+    {/each}
+    <div class="centre">
+      {#if over}
+        <DuelResult {duel} />
+      {:else}
+        <h2 class="turn">
+          {#if duel.title}<span>{m.stage_title_duel()}</span>{/if}
+          {duel.phase === 'opening' ? m.stage_opening() : m.stage_turn({ number: duel.turnNumber })}
+        </h2>
+      {/if}
+      <RollPlate since={duel.seq} brief={over}>
+        {#if !over}<p class="versus display" aria-hidden="true">VS</p>{/if}
+      </RollPlate>
+    </div>
+  </div>
+
+  <Subtitle since={duel.seq} />
+  {#each inOrder(stage.view.conflicts) as conflict (conflict.id)}<ConflictCard {conflict} />{/each}
+  <WinChance feed={stage.feed} />
+</div>
+
+<style>
+  .duel {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55em;
+  }
+
+  .ring {
+    display: grid;
+    flex: 1;
+    grid-template: 'challenger centre defender' 1fr / minmax(0, 1fr) 11.5em minmax(0, 1fr);
+    gap: 0.5em;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.55em;
+    container-type: inline-size;
+  }
+
+  .challenger {
+    --accent: var(--challenger);
+    --flow: row;
+    grid-area: challenger;
+  }
+
+  .defender {
+    --accent: var(--defender);
+    --flow: row-reverse;
+    grid-area: defender;
+  }
+
+  .centre {
+    display: flex;
+    flex-direction: column;
+    grid-area: centre;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+  }
+
+  .turn {
+    padding: 0.15em 1em;
+    border-block: 1px solid var(--line-strong);
+    font-size: 1.05em;
+    letter-spacing: 0.16em;
+    text-align: center;
+    text-transform: uppercase;
+
+    span {
+      display: block;
+      color: var(--gold);
+    }
+  }
+
+  .versus {
+    color: var(--gold);
+    font-size: 6em;
+    text-shadow:
+      -0.05em 0 0.3em var(--challenger),
+      0.05em 0 0.3em var(--defender);
+  }
+
+  @container stage (width < 34rem) {
+    .ring {
+      grid-template: 'challenger defender' 1fr 'centre centre' / minmax(0, 1fr) minmax(0, 1fr);
+    }
+
+    .centre {
+      flex-flow: row wrap;
+      gap: 0.3em 0.8em;
+      min-height: 4.6em;
+    }
+
+    .turn {
+      padding-inline: 0.3em;
+      font-size: 0.9em;
+      letter-spacing: 0.06em;
+    }
+
+    .versus {
+      font-size: 3.4em;
+    }
+  }
+</style>

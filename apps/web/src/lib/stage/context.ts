@@ -1,0 +1,16 @@
+import type { View } from '@plot-armor/referee';
+import { createContext } from 'svelte';
+import type { Feed } from '$lib/room/feed.svelte';
+import type { Room } from '$lib/room/room.svelte';
+
+export interface StageContext {
+  readonly feed: Feed;
+  readonly view: View;
+  readonly roomId: string;
+  /** Only for a seated viewer of a live table. */
+  readonly room: Room | undefined;
+  name(characterId: string): string;
+  picture(pictureId: string | null | undefined): string | null;
+}
+
+export const [getStage, setStage] = createContext<StageContext>();
