@@ -20,9 +20,7 @@
   });
   const name = new Draft('name', '');
   const task = new Task();
-  const games = $derived(
-    rulesets.map((value) => ({ value, label: gameName(value), hint: blurbs[value]() })),
-  );
+  const games = $derived(rulesets.map((value) => ({ value, label: gameName(value), hint: blurbs[value]() })));
   let passwordRequired = $state(false);
   let password = $state('');
 

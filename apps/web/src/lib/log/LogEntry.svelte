@@ -17,16 +17,28 @@
 </script>
 
 {#if line}
-  <li class={[line.tone, { struck: event.struck }]} data-seq={event.seq} style:--side={sideOf(view, line.characterId)} onpointerenter={dateOnHover}>
+  <li
+    class={[line.tone, { struck: event.struck }]}
+    data-seq={event.seq}
+    style:--side={sideOf(view, line.characterId)}
+    onpointerenter={dateOnHover}
+  >
     {#if event.type === 'roll.made'}
       <span class="dice" aria-hidden="true">
         {#each event.dice as face, index (index)}
-          <Die {sides} {face} tone={screensOf(view).markDie(event, face)} size={event.dice.length > 1 ? '1.15rem' : '2rem'} />
+          <Die
+            {sides}
+            {face}
+            tone={screensOf(view).markDie(event, face)}
+            size={event.dice.length > 1 ? '1.15rem' : '2rem'}
+          />
         {/each}
       </span>
     {/if}
     <div class="words">
-      <p class="prose">{#if line.speaker}<b>{line.speaker}</b>{/if}{line.text}</p>
+      <p class="prose">
+        {#if line.speaker}<b>{line.speaker}</b>{/if}{line.text}
+      </p>
       {#if line.quote}<blockquote class="prose">{line.quote}</blockquote>{/if}
       {#each line.tags as tag, index (index)}<span class="tag">{tag}</span>{/each}
     </div>

@@ -48,10 +48,20 @@
 
 <div class="frame">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="scroller" role="log" aria-live="off" aria-label={m.table_log_label()} tabindex="0" {onscroll} {@attach watch}>
+  <div
+    class="scroller"
+    role="log"
+    aria-live="off"
+    aria-label={m.table_log_label()}
+    tabindex="0"
+    {onscroll}
+    {@attach watch}
+  >
     <div class="earlier">
       {#if log.hasOlder}
-        <Button variant="ghost" size="sm" busy={log.paging.busy} onclick={() => (log.hold(), log.older())}>{m.table_earlier()}</Button>
+        <Button variant="ghost" size="sm" busy={log.paging.busy} onclick={() => (log.hold(), log.older())}>
+          {m.table_earlier()}
+        </Button>
         <Problem text={log.paging.error} />
       {/if}
     </div>
@@ -61,7 +71,9 @@
   </div>
   {#if !log.following}
     <div class="latest">
-      <Button variant="primary" size="sm" onclick={() => log.follow()}><ArrowDown size={16} />{m.table_latest()}</Button>
+      <Button variant="primary" size="sm" onclick={() => log.follow()}>
+        <ArrowDown size={16} />{m.table_latest()}
+      </Button>
     </div>
   {/if}
 </div>

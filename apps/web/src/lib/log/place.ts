@@ -23,7 +23,9 @@ export class Place {
     const { scrollTop } = this.box;
     const entries = [...this.box.querySelectorAll('li')];
     const first = entries.findIndex((entry) => entry.offsetTop + entry.offsetHeight > scrollTop);
-    this.#entry = entries.slice(first, first + 2).map((element) => ({ element, offset: element.offsetTop - scrollTop }));
+    this.#entry = entries
+      .slice(first, first + 2)
+      .map((element) => ({ element, offset: element.offsetTop - scrollTop }));
   }
 
   restore(): void {

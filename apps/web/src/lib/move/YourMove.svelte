@@ -1,2 +1,104 @@
-<!-- @component What this person may do now. -->
-<script lang="ts"></script>
+<!-- @component What this person may do now, or whom the table is waiting for. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { inOrder, isDueling, runningDuel } from '@plot-armor/referee';
+  import Portrait from '$lib/art/Portrait.svelte';
+  import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
+  import StartDuelButton from '$lib/gm/StartDuelButton.svelte';
+  import Hints from '$lib/practice/Hints.svelte';
+  import { getRoom } from '$lib/room/context';
+  import { sideOf } from '$lib/stage/beats';
+  import ActorMove from './ActorMove.svelte';
+  import { awaitedCharacters } from './awaited';
+  import Concede from './Concede.svelte';
+  import DirectDuel from './DirectDuel.svelte';
+  import { keepFocus } from './focus';
+  import GmMove from './GmMove.svelte';
+  import PickActor from './PickActor.svelte';
+  import { promptFor, waitingText } from './prompt';
+
+  const room = getRoom();
+  const { view } = $derived(room);
+  const duel = $derived(runningDuel(view));
+  const cast = $derived(
+    inOrder(view.characters).filter(
+      ({ id, hidden, retired, dead }) => room.controls(id) && !hidden && !retired && !dead,
+    ),
+  );
+  const own = $derived(cast.filter((character) => room.mine.includes(character)));
+  const awaited = $derived(awaitedCharacters(view));
+  const due = $derived(awaited.find((id) => own.some((character) => character.id === id)));
+  const usual = $derived(
+    (own.find(({ id, mayDie }) => mayDie || isDueling(view, id)) ?? (room.isGm ? null : own[0]))?.id,
+  );
+
+  /** A choice lasts until the table next turns to, or from, one of this seat's own characters. */
+  let chosen = $derived.by<string | null | undefined>(() => void due);
+  const actor = $derived(cast.find(({ id }) => id === (chosen === undefined ? (due ?? usual) : chosen)));
+  const urgent = $derived(actor !== undefined && awaited.includes(actor.id));
+  const idle = $derived(
+    room.isGm ? (waitingText(view) ?? m.stage_prompt_gm()) : m.stage_prompt_no_character(),
+  );
+</script>
+
+<section
+  class={['panel stack', { urgent }]}
+  aria-label={m.stage_your_move()}
+  style:--accent={(duel && sideOf(view, actor?.id)) ?? 'var(--gold)'}
+  {@attach keepFocus}
+>
+  <Hints />
+  <div class="row">
+    {#if actor}<Portrait name={actor.name} src={room.picture(actor.portrait)} size="2.25rem" />{/if}
+    <h2 id="your-move" tabindex="-1">
+      <span class="eyebrow truncate">{[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}</span>
+      <span aria-live="polite">{actor ? promptFor(view, actor) : idle}</span>
+    </h2>
+    <div class="row tools">
+      {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
+      {#if actor && isDueling(view, actor.id)}<Concede character={actor} />{/if}
+      {#if duel && room.isGm}<DirectDuel {duel} />{/if}
+      {#if actor && !duel}<StartDuelButton size="sm" />{/if}
+    </div>
+  </div>
+
+  {#if actor}
+    {#key actor.id}<ActorMove character={actor} />{/key}
+  {:else if room.isGm}
+    <GmMove onact={(id) => (chosen = id)} />
+  {:else}
+    <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
+  {/if}
+</section>
+
+<style>
+  section {
+    flex: none;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    border-top: 2px solid var(--line-strong);
+  }
+
+  .urgent {
+    border-color: var(--accent);
+    background: linear-gradient(color-mix(in srgb, var(--accent) 11%, var(--panel)), var(--panel) 5rem);
+
+    .eyebrow {
+      color: var(--accent);
+    }
+  }
+
+  h2 {
+    display: grid;
+    flex: 1 1 9rem;
+    font-size: var(--text-lg);
+  }
+
+  .eyebrow {
+    font-size: var(--text-xs);
+  }
+
+  .tools {
+    gap: 0;
+  }
+</style>

@@ -14,7 +14,15 @@
 <WagerCard title={m.stage_conflict({ name: stage.name(conflict.characterId) })}>
   {#snippet actions()}
     {#if conflict.stat}<span class="badge">{statName(conflict.stat, stage.view.settings)}</span>{/if}
-    {#if stage.room?.isGm}<Lazy load={() => import('$lib/gm/ConflictActions.svelte')} props={{ conflict }} />{/if}
+    {#if stage.room?.isGm}<Lazy
+        load={() => import('$lib/gm/ConflictActions.svelte')}
+        props={{ conflict }}
+      />{/if}
   {/snippet}
-  <Stakes wager={conflict} labels={[m.stage_if_won(), m.stage_if_lost()]} --win="var(--success)" --lose="var(--danger)" />
+  <Stakes
+    wager={conflict}
+    labels={[m.stage_if_won(), m.stage_if_lost()]}
+    --win="var(--success)"
+    --lose="var(--danger)"
+  />
 </WagerCard>

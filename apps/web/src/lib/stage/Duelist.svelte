@@ -58,7 +58,11 @@
     z-index: -1;
     inset: 0;
     border-block: 2px solid var(--accent);
-    background: linear-gradient(100deg, color-mix(in srgb, var(--accent) 10%, var(--ground)) 30%, color-mix(in srgb, var(--accent) 24%, var(--ground)));
+    background: linear-gradient(
+      100deg,
+      color-mix(in srgb, var(--accent) 10%, var(--ground)) 30%,
+      color-mix(in srgb, var(--accent) 24%, var(--ground))
+    );
     clip-path: polygon(0 0, 100% 0, calc(100% - 1.4em) 100%, 0 100%);
     container-type: size;
 

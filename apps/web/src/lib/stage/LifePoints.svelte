@@ -22,7 +22,10 @@
     {@render figure()}
   </button>
   {#if open}
-    <Lazy load={() => import('$lib/move/LifeDialog.svelte')} props={{ character, life, onclose: () => (open = false) }} />
+    <Lazy
+      load={() => import('$lib/move/LifeDialog.svelte')}
+      props={{ character, life, onclose: () => (open = false) }}
+    />
   {/if}
 {:else}
   <p class="life display">{@render figure()}</p>

@@ -19,8 +19,12 @@
   const { recent, rolling } = $derived(stage.feed);
   const picture = $derived(transparent ? null : stage.picture(time.picture));
   const period = (span: Span): string => periodName(room.ruleset, span, time[span].number);
-  const heading = $derived([period('episode'), time.episode.title, time.scene.title && period('scene')].filter(Boolean));
-  const since = $derived(latest(recent, ['duel.ended', 'conflict.opened'], time.scene.since)?.seq ?? time.scene.since);
+  const heading = $derived(
+    [period('episode'), time.episode.title, time.scene.title && period('scene')].filter(Boolean),
+  );
+  const since = $derived(
+    latest(recent, ['duel.ended', 'conflict.opened'], time.scene.since)?.seq ?? time.scene.since,
+  );
   const beat = $derived(rolling ?? latest(recent, ['roll.made', 'conflict.settled'], since));
   const crowded = $derived(Object.keys({ ...conflicts, ...proposals }).length > 0);
 </script>
@@ -43,7 +47,11 @@
   {#if beat}<Subtitle {since} />{/if}
 
   {#if beat?.type === 'conflict.settled'}
-    <WagerCard title={(beat.won ? m.stage_conflict_won : m.stage_conflict_lost)({ name: stage.name(beat.characterId) })}>
+    <WagerCard
+      title={(beat.won ? m.stage_conflict_won : m.stage_conflict_lost)({
+        name: stage.name(beat.characterId),
+      })}
+    >
       <p class="outcome prose">{beat.outcome}</p>
     </WagerCard>
   {/if}
@@ -52,7 +60,10 @@
     {const [challenger = '', defender = ''] = $derived(proposal.duelists.map(stage.name))}
     <WagerCard title={m.stage_proposal({ challenger, defender })}>
       {#snippet actions()}
-        {#if stage.room}<Lazy load={() => import('$lib/gm/ProposalActions.svelte')} props={{ proposal }} />{/if}
+        {#if stage.room}<Lazy
+            load={() => import('$lib/gm/ProposalActions.svelte')}
+            props={{ proposal }}
+          />{/if}
       {/snippet}
       <Stakes wager={proposal} labels={[challenger, defender].map((name) => m.stage_if_wins({ name }))} />
     </WagerCard>

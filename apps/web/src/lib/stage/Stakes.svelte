@@ -26,7 +26,11 @@
   </p>
   {#each ['win', 'lose'] as const as side, index (side)}
     {const raises = $derived(wager.raises?.flatMap((raise) => raise[side] ?? []) ?? [])}
-    <button class={[side, { whole, fell: fell === index, spared: fell === 1 - index }]} aria-expanded={whole} onclick={() => (whole = !whole)}>
+    <button
+      class={[side, { whole, fell: fell === index, spared: fell === 1 - index }]}
+      aria-expanded={whole}
+      onclick={() => (whole = !whole)}
+    >
       <span class="label truncate">{fell === index ? m.stage_came_true() : labels[index]}</span>
       <span class="text">
         {#if stakes}{stakes[side]}{:else}<span class="muted">{m.stage_sealed_text()}</span>{/if}

@@ -10,7 +10,9 @@
   import Presence from './Presence.svelte';
 
   const room = getRoom();
-  const when = $derived(spans.map((span) => periodName(room.view.room.ruleset, span, room.view.time[span].number)).reverse());
+  const when = $derived(
+    spans.map((span) => periodName(room.view.room.ruleset, span, room.view.time[span].number)).reverse(),
+  );
 </script>
 
 <header>

@@ -21,7 +21,9 @@
     {const card = $derived(faceOf(item))}
     <li aria-label={card?.name}>
       <div aria-hidden="true">
-        {#if card}<CardFace {card} src={picture(card.picture)} width="6.5rem" />{:else}<CardBack width="6.5rem" />{/if}
+        {#if card}<CardFace {card} src={picture(card.picture)} width="6.5rem" />{:else}<CardBack
+            width="6.5rem"
+          />{/if}
       </div>
       <div class="stack">
         <h3>{card?.name ?? m.stage_face_down()}</h3>

@@ -12,7 +12,9 @@
   const SLOTS = 3;
   const stage = getStage();
   const [field = [], graveyard = []] = $derived(
-    [stage.view.duel?.field, stage.view.duel?.graveyard].map((pile) => pile?.filter((play) => play.characterId === characterId)),
+    [stage.view.duel?.field, stage.view.duel?.graveyard].map((pile) =>
+      pile?.filter((play) => play.characterId === characterId),
+    ),
   );
   const name = $derived(stage.name(characterId));
   let open = $state<'field' | 'graveyard' | null>(null);
@@ -21,19 +23,31 @@
 <div class="field" role="group" aria-label={m.stage_field_of({ name })}>
   {#each field as play (play.id)}
     <div class="slot">
-      <button class={{ fresh: play.fresh }} aria-label={play.card?.name ?? m.stage_face_down()} onclick={() => (open = 'field')}>
+      <button
+        class={{ fresh: play.fresh }}
+        aria-label={play.card?.name ?? m.stage_face_down()}
+        onclick={() => (open = 'field')}
+      >
         {#key Boolean(play.card)}<span class="turning"><PlayedCard {play} width="var(--card)" /></span>{/key}
       </button>
     </div>
   {/each}
   {#each times(SLOTS - field.length, (index) => index) as index (index)}<span class="empty"></span>{/each}
-  <button class="grave" disabled={graveyard.length === 0} title={m.stage_graveyard_of({ name })} onclick={() => (open = 'graveyard')}>
+  <button
+    class="grave"
+    disabled={graveyard.length === 0}
+    title={m.stage_graveyard_of({ name })}
+    onclick={() => (open = 'graveyard')}
+  >
     <Skull size="1.1em" /><span class="sr-only">{m.stage_graveyard_of({ name })}</span>{graveyard.length}
   </button>
 </div>
 
 {#if open}
-  <Lazy load={() => import('./PileDialog.svelte')} props={{ characterId, pile: open, onclose: () => (open = null) }} />
+  <Lazy
+    load={() => import('./PileDialog.svelte')}
+    props={{ characterId, pile: open, onclose: () => (open = null) }}
+  />
 {/if}
 
 <style>

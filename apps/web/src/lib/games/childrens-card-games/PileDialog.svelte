@@ -5,15 +5,25 @@
   import CardList from './CardList.svelte';
   import PlayActions from './PlayActions.svelte';
 
-  let { characterId, pile, onclose }: { characterId: string; pile: 'field' | 'graveyard'; onclose: () => void } = $props();
+  let {
+    characterId,
+    pile,
+    onclose,
+  }: { characterId: string; pile: 'field' | 'graveyard'; onclose: () => void } = $props();
 
   const stage = getStage();
   const plays = $derived(stage.view.duel?.[pile].filter((play) => play.characterId === characterId) ?? []);
-  const title = $derived((pile === 'field' ? m.stage_field_of : m.stage_graveyard_of)({ name: stage.name(characterId) }));
+  const title = $derived(
+    (pile === 'field' ? m.stage_field_of : m.stage_graveyard_of)({ name: stage.name(characterId) }),
+  );
 </script>
 
 <Dialog {title} size={plays.length > 2 ? 'lg' : 'md'} {onclose}>
-  <CardList items={plays} faceOf={(play) => play.card ?? stage.view.faceDown[play.id]?.card ?? null} picture={stage.picture}>
+  <CardList
+    items={plays}
+    faceOf={(play) => play.card ?? stage.view.faceDown[play.id]?.card ?? null}
+    picture={stage.picture}
+  >
     {#snippet actions(play)}
       {#if !play.card && stage.view.faceDown[play.id]}<span class="badge">{m.stage_face_down()}</span>{/if}
       {#if stage.room}<PlayActions {play} {pile} onflip={onclose} />{/if}

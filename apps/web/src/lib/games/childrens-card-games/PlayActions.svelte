@@ -20,9 +20,13 @@
 {#if pile === 'field'}
   {#if mine && !play.card}<Button size="sm" variant="primary" onclick={flip}>{m.stage_flip()}</Button>{/if}
   {#if room.view.duel?.duelists.some((id) => room.controls(id))}
-    <Button size="sm" onclick={() => sender.send({ type: 'card.discard', playId: play.id })}>{m.stage_discard()}</Button>
+    <Button size="sm" onclick={() => sender.send({ type: 'card.discard', playId: play.id })}>
+      {m.stage_discard()}
+    </Button>
   {/if}
 {:else if mine}
-  <Button size="sm" onclick={() => sender.send({ type: 'card.revive', playId: play.id })}>{m.stage_revive()}</Button>
+  <Button size="sm" onclick={() => sender.send({ type: 'card.revive', playId: play.id })}>
+    {m.stage_revive()}
+  </Button>
 {/if}
 <Problem text={sender.error} />

@@ -14,7 +14,9 @@
   {#if character.incapacitated}
     <span class="badge hurt">{m.stage_incapacitated()}</span>
   {:else if character.injuries.length > 0}
-    <span class="badge hurt"><Bandage size="1em" />{m.stage_injuries({ count: character.injuries.length })}</span>
+    <span class="badge hurt">
+      <Bandage size="1em" />{m.stage_injuries({ count: character.injuries.length })}
+    </span>
   {/if}
 {/if}
 

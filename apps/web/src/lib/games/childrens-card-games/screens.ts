@@ -14,7 +14,8 @@ function why({ stat, number, dice: [die = 0], successes }: Roll): string {
 
 function verdict(roll: Roll, after: TableEvent[]): Verdict {
   const settled = after.find(
-    (event): event is EventOf<'roll.settled'> => event.type === 'roll.settled' && event.characterId === roll.characterId,
+    (event): event is EventOf<'roll.settled'> =>
+      event.type === 'roll.settled' && event.characterId === roll.characterId,
   );
   const met = settled?.met ?? roll.successes > 0;
   const narrator = settled && (settled.narrator === 'gm' ? m.stage_gm_narrates : m.stage_player_narrates)();

@@ -33,14 +33,20 @@
   <div class="band">
     {#each shot.cast as id, index (id)}
       <div class="face" style:order={index * 2} style:--from="{index ? 60 : -60}cqw">
-        <Portrait name={stage.name(id)} src={stage.picture(stage.view.characters[id]?.portrait)} size="23cqw" />
+        <Portrait
+          name={stage.name(id)}
+          src={stage.picture(stage.view.characters[id]?.portrait)}
+          size="23cqw"
+        />
       </div>
     {/each}
     <p class="display">{shot.title}<span>{shot.caption}</span></p>
     {#if shot.card}
       <div class="card">
         <div><CardBack width="22cqw" /></div>
-        <div class="front"><CardFace card={shot.card} src={stage.picture(shot.card.picture)} width="22cqw" /></div>
+        <div class="front">
+          <CardFace card={shot.card} src={stage.picture(shot.card.picture)} width="22cqw" />
+        </div>
       </div>
     {/if}
   </div>
@@ -71,7 +77,12 @@
     border-block: 0.5cqw solid var(--accent);
     background:
       repeating-linear-gradient(transparent 0 1.3cqw, rgb(255 255 255 / 0.07) 1.3cqw 1.5cqw),
-      linear-gradient(90deg, color-mix(in srgb, var(--accent) 60%, black), var(--ground) 35% 65%, color-mix(in srgb, var(--accent) 60%, black));
+      linear-gradient(
+        90deg,
+        color-mix(in srgb, var(--accent) 60%, black),
+        var(--ground) 35% 65%,
+        color-mix(in srgb, var(--accent) 60%, black)
+      );
     box-shadow: 0 0 6cqw var(--accent);
     rotate: -5deg;
     animation: open 250ms var(--ease-out);

@@ -12,12 +12,28 @@
   function shotFor(event: TableEvent): Shot | null {
     if (event.type === 'duel.started') {
       const title = event.title ? m.stage_title_duel() : m.stage_cut_duel();
-      return { title, tone: 'gold', cast: event.duelists, caption: event.duelists.map(stage.name).join(' × ') };
+      return {
+        title,
+        tone: 'gold',
+        cast: event.duelists,
+        caption: event.duelists.map(stage.name).join(' × '),
+      };
     }
     if (event.type === 'trap.flipped')
-      return { title: m.stage_cut_trap(), tone: 'trap', cast: [event.characterId], caption: event.card.name, card: event.card };
+      return {
+        title: m.stage_cut_trap(),
+        tone: 'trap',
+        cast: [event.characterId],
+        caption: event.card.name,
+        card: event.card,
+      };
     if (event.type === 'duel.ended' && event.winner)
-      return { title: m.stage_victory(), tone: 'gold', cast: [event.winner], caption: stage.name(event.winner) };
+      return {
+        title: m.stage_victory(),
+        tone: 'gold',
+        cast: [event.winner],
+        caption: stage.name(event.winner),
+      };
     return null;
   }
 
@@ -31,7 +47,13 @@
     const roll = stage.feed.rolling;
     if (roll?.purpose !== 'final') return;
     const { characterId } = roll;
-    cut({ title: m.stage_final_roll(), tone: 'danger', cast: [characterId], caption: stage.name(characterId), quick: true });
+    cut({
+      title: m.stage_final_roll(),
+      tone: 'danger',
+      cast: [characterId],
+      caption: stage.name(characterId),
+      quick: true,
+    });
   });
 </script>
 

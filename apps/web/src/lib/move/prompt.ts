@@ -1,0 +1,24 @@
+import { listText, m } from '@plot-armor/messages';
+import { awaited, conflictOf, isDueling, runningDuel, type Character, type View } from '@plot-armor/referee';
+import { answering, awaitedCharacters } from './awaited';
+
+/** Whom the table is waiting for, or null where it waits for nobody. */
+export function waitingText(view: View): string | null {
+  const names = awaitedCharacters(view).map((id) => view.characters[id]?.name ?? '');
+  return names.length > 0 ? m.stage_waiting_for({ names: listText(names) }) : null;
+}
+
+/** The one next step for a character. */
+export function promptFor(view: View, character: Character): string {
+  const duel = runningDuel(view);
+  if (character.pending) return m.stage_prompt_pending();
+  if (answering(view) === character.id) return m.stage_prompt_answer();
+  if (duel && awaited(duel).includes(character.id)) {
+    if (duel.phase === 'opening') return m.stage_prompt_opening();
+    return duel.declared ? m.stage_prompt_declared() : m.stage_prompt_turn();
+  }
+  if (conflictOf(view, character.id)) return m.stage_prompt_conflict();
+  if (duel && !isDueling(view, character.id) && !duel.cheered.includes(character.id))
+    return m.stage_prompt_cheer();
+  return waitingText(view) ?? (view.settings.freeRolls ? m.stage_prompt_free() : m.stage_prompt_idle());
+}
