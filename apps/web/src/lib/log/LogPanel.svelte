@@ -18,7 +18,7 @@
 
   // Lines are worded again only when a name or a setting changes, not after every move.
   const words = $derived(wording(view));
-  const names = $derived.by(() => (words, untrack(() => view)));
+  const names = $derived.by(() => (void words, untrack(() => view)));
 
   const settle = (): void => (log.following ? place?.toEnd() : place?.restore());
 

@@ -18,7 +18,7 @@
 </Button>
 
 {#if asked}
-  {const characterId = asked.id}
+  {const characterId = $derived(asked.id)}
   <Confirm
     title={m.stage_concede()}
     description={m.stage_concede_text(asked)}

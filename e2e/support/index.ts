@@ -1,0 +1,4 @@
+export * from './axe';
+export * from './screen';
+export * from './table';
+export * from './test';

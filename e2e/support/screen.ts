@@ -1,0 +1,20 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const stage = (page: Page): Locator => page.getByRole('region', { name: /^(Stage|舞台)$/ });
+export const move = (page: Page): Locator => page.getByRole('region', { name: /^(Your move|你的行動)$/ });
+export const log = (page: Page): Locator => page.getByRole('log');
+
+export const press = (within: Page | Locator, name: string | RegExp): Promise<void> =>
+  within.getByRole('button', { name }).click();
+
+/** Waits until the stage shows these boxes, such as `{ Vesper: 2, Rook: 0 }`. */
+export async function expectBoxes(page: Page, boxes: Record<string, number>): Promise<void> {
+  for (const [name, marked] of Object.entries(boxes))
+    await expect(
+      stage(page).getByRole('img', { name: new RegExp(`^${name}(: |：優勢格 )${marked}`) }),
+    ).toBeVisible();
+}
+
+export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+}
