@@ -10,10 +10,12 @@
 
   const line = $derived(logLine(event, view));
   const sides = $derived(gameRules[view.room.ruleset].sides as 6 | 10);
-
-  function dateOnHover({ currentTarget }: { currentTarget: HTMLElement }): void {
-    currentTarget.title = new Date(event.at).toLocaleString(getLocale());
-  }
+  /** These lines are rare, and always show their button. Chat shows its own only when pointed at. */
+  const lasting = $derived(
+    event.type === 'handout.revealed' || (event.type === 'dice.rolled' && event.secret),
+  );
+  let hovered = $state(false);
+  let focused = $state(false);
 </script>
 
 {#if line}
@@ -21,7 +23,13 @@
     class={[line.tone, { struck: event.struck }]}
     data-seq={event.seq}
     style:--side={sideOf(view, line.characterId)}
-    onpointerenter={dateOnHover}
+    tabindex="-1"
+    title={hovered ? new Date(event.at).toLocaleString(getLocale()) : undefined}
+    onpointerenter={() => (hovered = true)}
+    onpointerleave={() => (hovered = false)}
+    onfocusin={() => (focused = true)}
+    onfocusout={({ currentTarget, relatedTarget }) =>
+      (focused = currentTarget.contains(relatedTarget as Node))}
   >
     {#if event.type === 'roll.made'}
       <span class="dice" aria-hidden="true">
@@ -41,8 +49,12 @@
       </p>
       {#if line.quote}<blockquote class="prose">{line.quote}</blockquote>{/if}
       {#each line.tags as tag, index (index)}<span class="tag">{tag}</span>{/each}
+      {#if actions && (lasting || (line.tone === 'chat' && (hovered || focused)))}
+        <div class={{ floating: !lasting }}>
+          <Lazy load={() => import('$lib/talk/LineActions.svelte')} props={{ event }} />
+        </div>
+      {/if}
     </div>
-    {#if actions}<Lazy load={() => import('$lib/talk/LineActions.svelte')} props={{ event }} />{/if}
   </li>
 {/if}
 
@@ -61,6 +73,12 @@
   .words {
     flex: 1;
     min-width: 0;
+  }
+
+  .floating {
+    position: absolute;
+    top: 0;
+    right: 0;
   }
 
   .dice {

@@ -7,6 +7,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import LogEntry from './LogEntry.svelte';
+  import { arrowsWalkLines } from './arrows';
   import { Place } from './place';
   import { wording } from './wording';
 
@@ -56,6 +57,7 @@
     tabindex="0"
     {onscroll}
     {@attach watch}
+    {@attach arrowsWalkLines}
   >
     <div class="earlier">
       {#if log.hasOlder}

@@ -5,6 +5,7 @@
   import { runningDuel } from '@plot-armor/referee';
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import InviteButton from '$lib/gm/InviteButton.svelte';
+  import OpenConflictButton from '$lib/gm/OpenConflictButton.svelte';
   import StartDuelButton from '$lib/gm/StartDuelButton.svelte';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
@@ -50,7 +51,7 @@
     {/each}
   </ol>
 {:else if !runningDuel(room.view)}
-  <div class="row"><StartDuelButton variant="gold" /></div>
+  <div class="row"><StartDuelButton variant="gold" /><OpenConflictButton /></div>
 {/if}
 
 <style>

@@ -27,6 +27,11 @@
 <Reveals />
 
 <div class="table">
+  {#if seated}
+    <button class="button gold skip" onclick={() => document.getElementById('your-move')?.focus()}>
+      {m.table_skip()}
+    </button>
+  {/if}
   <div class="top">
     <Header />
     <ConnectionBar />
@@ -65,6 +70,15 @@
     display: flex;
     flex-direction: column;
     padding: 0 var(--space-2) var(--space-2);
+  }
+
+  .skip {
+    position: fixed;
+    z-index: var(--layer-menu);
+
+    &:not(:focus) {
+      translate: 0 -200%;
+    }
   }
 
   main,
