@@ -1,23 +1,166 @@
-import { expect, test } from 'vitest';
-import { commandRules, inconsistencies } from './decide';
-import { rulesets } from './room/settings';
+import { isDeepStrictEqual } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import {
+  advance,
+  commandRules,
+  emptyState,
+  entrySchema,
+  eventTypes,
+  inconsistencies,
+  present,
+  startsOver,
+} from './decide';
+import { awaited, endings, evolve, gameRules, rulesets, runningDuel } from './index';
 import { RandomPlayer, TestTable } from './testing';
-test.each(rulesets)(
-  'random play in %s stays consistent and reaches every command',
-  (ruleset) => {
-    const accepted = new Set();
-    for (let seed = 0; seed < 6; seed++) {
-      const table = new TestTable(ruleset, `${seed}`);
-      const player = new RandomPlayer(table, `${seed}`);
-      for (let step = 0; step < 600; step++) {
-        const { move, decision } = player.step();
-        if (move && decision.ok) accepted.add(move.command.type);
-        expect(inconsistencies(table.state), `seed ${seed}, step ${step}: ${JSON.stringify(move)}`).toEqual(
-          [],
-        );
-      }
+
+const SEEDS = 8;
+const STEPS = 600;
+
+const stored = (value) => JSON.parse(JSON.stringify(value));
+
+/** `toEqual` explains a difference well, but is too slow to run at every step. */
+function expectSame(actual, expected, what) {
+  if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toStrictEqual(expected);
+}
+
+/** Everyone the table is waiting for has a command that would be accepted. */
+function expectAWayOn(table) {
+  const { view } = table;
+  const duel = runningDuel(view);
+  const waitedFor = new Set([
+    ...(duel ? awaited(duel) : []),
+    ...Object.values(view.conflicts).map(({ characterId }) => characterId),
+    ...Object.keys(view.characters).filter((id) => view.characters[id].pending),
+  ]);
+  for (const characterId of waitedFor) {
+    const commands = view.characters[characterId].pending
+      ? [{ type: 'roll.accept', characterId }]
+      : gameRules[view.room.ruleset].stats.map((stat) => ({ type: 'roll.make', characterId, stat }));
+    const canGoOn = commands.some((command) => table.judge(view.gm, command).ok);
+    expectSame(canGoOn, true, `a way on for ${characterId}`);
+  }
+}
+
+/** Each viewer folds what a socket would be sent, and gets a snapshot only on arrival and where the server starts over. */
+function expectFoldsAgree(table, folds, entries) {
+  if (entries.some(({ event }) => startsOver(event))) folds.clear();
+  for (const seatId of [null, ...Object.keys(table.view.seats)]) {
+    const events = entries.flatMap((entry) => present(table.state, entry, { seatId }) ?? []);
+    const view = table.viewOf(seatId);
+    folds.set(seatId, folds.has(seatId) ? stored(events).reduce(evolve, folds.get(seatId)) : view);
+    expectSame(folds.get(seatId), view, `the fold of ${seatId}`);
+  }
+}
+
+/** What game actions change, of the characters in `cast`. */
+function gamePart({ duel, conflicts, faceDown, mysteries, characters }, cast) {
+  const parts = [
+    'pending',
+    'rerolls',
+    'injuries',
+    'incapacitated',
+    'dead',
+    'retired',
+    'rolled',
+    'earnedArmor',
+  ];
+  return {
+    duel: duel && { ...duel, stakes: null },
+    conflicts: Object.fromEntries(Object.entries(conflicts).map(([id, { stat }]) => [id, stat])),
+    faceDown,
+    mysteries,
+    characters: cast.map((id) => parts.map((part) => characters[id][part])),
+  };
+}
+
+function tablePart({
+  room,
+  settings,
+  gm,
+  seats,
+  time,
+  handouts,
+  boundaries,
+  notes,
+  relationships,
+  characters,
+}) {
+  const cast = Object.values(characters).map(({ name, seatId, allowance }) => [name, seatId, allowance]);
+  return { room, settings, gm, seats, time, handouts, boundaries, notes, relationships, cast };
+}
+
+/** An undo brings back the game as it was before that action, whatever happened since, and touches nothing else. */
+function expectUndoRestores(table, history, before, entries) {
+  if (entries.some(({ action }) => action)) history.push(before);
+  if (entries[0].event.type !== 'action.undone') return;
+  const then = history.pop();
+  const cast = Object.keys(then.characters).filter((id) => !then.characters[id].hidden);
+  expectSame(gamePart(table.view, cast), gamePart(then, cast), 'the game after an undo');
+  expectSame(tablePart(table.view), tablePart(before), 'the table after an undo');
+}
+
+/** Odd seeds begin under every house rule. */
+function play(ruleset, seed, reached) {
+  const table = new TestTable(ruleset, `${seed}`);
+  const player = new RandomPlayer(table, `${seed}`);
+  if (seed % 2) {
+    const flipped = (rule) => [rule, rule === 'track' ? 3 : !table.view.settings[rule]];
+    const settings = Object.fromEntries(gameRules[ruleset].houseRules.map(flipped));
+    table.send(table.gm, { type: 'settings.change', settings });
+  }
+  const [folds, history] = [new Map(), []];
+  let reloaded = table.state;
+  for (let step = 0; step < STEPS; step++) {
+    const before = table.view;
+    const { move, decision } = player.step();
+    reached.add(decision.ok ? move?.command.type : decision.error.code);
+    if (!decision.ok) continue;
+    for (const entry of decision.entries) {
+      reached.add(`event ${entry.event.type}`).add(`ending ${entry.event.ending}`);
+      expectSame(entrySchema.parse(stored(entry)), entry, 'the stored entry');
     }
-    expect([...commandRules[ruleset].keys()].filter((type) => !accepted.has(type))).toEqual([]);
-  },
-  60_000,
-);
+    expectSame(inconsistencies(table.state), [], `after ${JSON.stringify(move)}`);
+    expectAWayOn(table);
+    expectFoldsAgree(table, folds, decision.entries);
+    expectUndoRestores(table, history, before, decision.entries);
+    reloaded = stored(decision.entries).reduce(advance, step % 25 ? reloaded : stored(reloaded));
+  }
+  expectSame(stored(table.log).reduce(advance, emptyState), table.state, 'the log, folded again');
+  expectSame(reloaded, table.state, 'the state, through stored snapshots');
+  return table;
+}
+
+describe('random legal and illegal commands', () => {
+  test('keep the invariants, a way on, every viewer’s fold, undo and the log, and reach all of both games', () => {
+    const reachedInEither = new Set();
+    for (const ruleset of rulesets) {
+      const reached = new Set();
+      for (let seed = 0; seed < SEEDS; seed++)
+        try {
+          play(ruleset, seed, reached);
+        } catch (error) {
+          error.message = `${ruleset}, seed ${seed}: ${error.message}`;
+          throw error;
+        }
+      const refusals = ['invalid', 'forbidden', 'not_found', 'not_your_turn', 'no_duel', 'wrong_stat'];
+      const wanted = [...commandRules[ruleset].keys(), ...refusals];
+      expect(
+        wanted.filter((each) => !reached.has(each)),
+        ruleset,
+      ).toEqual([]);
+      for (const each of reached) reachedInEither.add(each);
+    }
+    const wanted = [
+      ...eventTypes.map((type) => `event ${type}`),
+      ...endings.map((ending) => `ending ${ending}`),
+    ];
+    const notFromPlay = ['event room.opened', 'event room.imported'];
+    expect(wanted.filter((each) => !reachedInEither.has(each))).toEqual(notFromPlay);
+  });
+
+  test('repeat from their seed', () => {
+    const log = (seed) => new RandomPlayer(new TestTable(rulesets[0], seed), seed).play(100).log;
+    expect(log('a')).toEqual(log('a'));
+    expect(log('a')).not.toEqual(log('b'));
+  });
+});

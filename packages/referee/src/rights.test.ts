@@ -1,0 +1,172 @@
+import { describe, expect, test } from 'vitest';
+import { commandRules } from './decide';
+import { rulesets } from './room/settings';
+import { Scene, stakes } from './testing/scene';
+
+// Whether it is accepted from the GM, the owner, and a player with no part in it. The removed and spectators never are.
+const GM = [true, false, false];
+const OWNER = [true, true, false];
+const OWNER_ALONE = [false, true, false];
+const SEATED = [true, true, true];
+
+const card = { name: 'Pit', kind: 'trap', trigger: 'Always' };
+const none = () => ({});
+const mine = (t) => ({ characterId: t.a });
+
+/** Runs the steps in turn, and gives the last one's fields. */
+const after =
+  (...steps) =>
+  (t) =>
+    steps.map((step) => step(t)).at(-1);
+
+const duel = (t) => t.startTurns();
+const failure = (t) => t.roll(t.a, 'cardGames', 1);
+const hidden = (t) => ({ characterId: t.create(t.gm, {}, { hidden: true }) });
+const handout = (t) => ({ handoutId: t.make(t.gm, { type: 'handout.write', title: 'Map' }) });
+const written = (t) => ({ cardId: t.writeDeck(t.a, card)[0] });
+const crush = (t) => ({ characterId: t.a, kind: 'secretCrush', toId: t.b });
+const tie = (t) => ({ relationshipId: t.make(t.ann, { type: 'relationship.add', ...crush(t) }) });
+const line = (t, command) => ({ seq: t.send(t.ann, command)[0].seq });
+const challenge = (t) => ({ duelists: [t.a, t.b], stakes });
+
+function settable(t) {
+  const fields = { ...mine(t), ...written(t) };
+  duel(t);
+  return fields;
+}
+const trap = (t) => t.make(t.ann, { type: 'trap.set', ...settable(t) });
+
+/** For each command: who may send it, and how to reach a state where it is legal, giving its fields. Ann is the owner. */
+const shared = {
+  'room.rename': [GM, () => ({ title: 'New' })],
+  'room.lock': [GM, () => ({ locked: true })],
+  'key.replace': [GM, () => ({ key: 'invite' })],
+  'settings.change': [GM, () => ({ settings: { track: 3 } })],
+  'seat.rename': [SEATED, () => ({ name: 'New' })],
+  'seat.remove': [GM, (t) => ({ seatId: t.bob })],
+  'seat.promote': [GM, (t) => ({ seatId: t.bob })],
+  'chat.send': [SEATED, () => ({ text: 'Hello' })],
+  'chat.send as a character': [OWNER, (t) => ({ text: 'Hello', as: t.a })],
+  'chat.hide': [GM, (t) => line(t, { type: 'chat.send', text: 'Rude' })],
+  'dice.roll': [SEATED, () => ({ notation: '2d6' })],
+  'dice.reveal': [OWNER, (t) => line(t, { type: 'dice.roll', notation: '2d6', secret: true }), 'not_found'],
+  'xcard.raise': [SEATED, none],
+  'xcard.clear': [SEATED, none],
+  'boundary.add': [SEATED, () => ({ kind: 'line', text: 'Spiders' })],
+  'boundary.remove': [
+    GM,
+    (t) => ({ boundaryId: t.make(t.ann, { type: 'boundary.add', kind: 'veil', text: 'x' }) }),
+  ],
+  'handout.write': [GM, () => ({ title: 'Map' })],
+  'handout.edit': [GM, handout],
+  'handout.reveal': [GM, handout],
+  'handout.delete': [GM, handout],
+  'action.undo': [GM, after(duel, none)],
+  'scene.end': [GM, none],
+  'episode.end': [GM, none],
+  'story.end': [GM, none],
+  'time.title': [GM, () => ({ span: 'scene', title: 'Dawn' })],
+  'scene.picture': [GM, () => ({ picture: null })],
+  'notes.write': [GM, () => ({ text: 'Notes' })],
+  'character.create': [SEATED, (t) => ({ sheet: t.character(t.a).sheet })],
+  'character.create off stage': [GM, (t) => ({ sheet: t.character(t.a).sheet, hidden: true })],
+  'character.edit': [OWNER, (t) => ({ ...mine(t), sheet: { name: 'New' } })],
+  'character.enter': [GM, hidden],
+  'character.discard': [GM, hidden],
+  'character.retire': [OWNER, mine],
+  'character.recall': [OWNER, after((t) => t.act({ type: 'character.retire', ...mine(t) }), mine)],
+  'character.assign': [GM, (t) => ({ ...mine(t), seatId: t.bob })],
+  'stakes.reveal': [GM, (t) => ({ of: t.openConflict(t.a, { stakes: { ...stakes, sealed: true } }) })],
+  'conflict.open': [GM, (t) => ({ ...mine(t), stakes })],
+  'conflict.reword': [GM, (t) => ({ conflictId: t.openConflict(t.a), stakes })],
+  'conflict.withdraw': [GM, (t) => ({ conflictId: t.openConflict(t.a) })],
+  'roll.make': [OWNER, (t) => ({ ...mine(t), stat: 'friendship' })],
+  'duel.propose': [OWNER, challenge],
+  'proposal.drop': [OWNER, (t) => ({ proposalId: t.make(t.ann, { type: 'duel.propose', ...challenge(t) }) })],
+  'duel.start': [GM, challenge],
+  'duel.raise': [GM, after(duel, () => stakes)],
+  'stat.call': [GM, after(duel, () => ({ stat: null }))],
+  'life.set': [OWNER, after(duel, (t) => ({ characterId: t.b, life: 100 }))],
+  'duel.concede': [OWNER, after(duel, mine)],
+  'duel.cancel': [GM, after(duel, none)],
+  'duel.correct': [GM, after(duel, (t) => ({ turn: t.b }))],
+};
+
+const rows = {
+  'childrens-card-games': {
+    ...shared,
+    'character.correct': [GM, (t) => ({ ...mine(t), rerolls: [] })],
+    'character.die': [OWNER_ALONE, after(failure, (t) => t.reroll(t.a, 1, 1, 1), mine)],
+    'injury.edit': [
+      OWNER,
+      after(
+        failure,
+        (t) => t.reroll(t.a, 1, 1, 1),
+        (t) => ({ ...mine(t), injuryId: t.state.seq }),
+      ),
+    ],
+    'roll.reroll': [OWNER, after(failure, (t) => ({ ...mine(t), box: 'shtick' }))],
+    'roll.accept': [OWNER, after(failure, mine)],
+    'deck.roll': [OWNER, mine],
+    'card.write': [OWNER, after(written, (t) => ({ ...mine(t), card }))],
+    'deck.write': [OWNER, after(written, (t) => ({ ...mine(t), cards: [card] }))],
+    'card.edit': [OWNER, (t) => ({ ...written(t), card })],
+    'card.erase': [OWNER, written],
+    'card.reveal': [OWNER, written],
+    'downtime.set': [GM, () => ({ on: true })],
+    'move.declare': [OWNER, after(duel, mine)],
+    'move.pass': [
+      OWNER,
+      after(
+        duel,
+        (t) => t.roll(t.a, 'cardGames', 9),
+        (t) => t.act({ type: 'move.declare', characterId: t.b }),
+        mine,
+      ),
+    ],
+    'trap.set': [OWNER, settable],
+    'trap.flip': [OWNER, (t) => ({ trapId: trap(t) })],
+    'card.discard': [OWNER, (t) => ({ playId: trap(t) })],
+    'card.revive': [
+      OWNER,
+      (t) => ({ playId: t.send(t.ann, { type: 'card.discard', playId: trap(t) })[0].playId }),
+    ],
+    'relationship.add': [OWNER, crush],
+    'relationship.remove': [OWNER, tie],
+    'relationship.reveal': [OWNER, tie],
+  },
+  'shadows-and-friendship': {
+    ...shared,
+    'character.correct': [GM, (t) => ({ ...mine(t), plotArmor: true })],
+    'claim.award': [
+      GM,
+      (t) => ({
+        characterId: [t.bob, t.ann].map((seat) => t.create(seat, { role: 'plot-armored-protagonist' }))[1],
+      }),
+    ],
+    'plot.draw': [SEATED, none],
+    'plot.answer': [
+      SEATED,
+      (t) => ({ plotId: t.make(t.ann, { type: 'plot.draw' }), question: 'whoHates', text: 'x' }),
+    ],
+    'subjects.change': [GM, (t) => ({ lists: t.view.subjects })],
+  },
+};
+
+describe.each(rulesets)('rights in %s', (ruleset) => {
+  test('every command has a row', () => {
+    const covered = Object.keys(rows[ruleset]).filter((name) => !name.includes(' '));
+    expect(covered.sort()).toEqual([...commandRules[ruleset].keys()].sort());
+  });
+
+  test.each(Object.entries(rows[ruleset]))('%s', (name, [allowed, prepare, refusal = 'forbidden']) => {
+    const t = new Scene(ruleset);
+    const other = t.seat('Cy');
+    const command = { type: name.split(' ')[0], ...prepare(t) };
+    const codes = (...seats) => seats.map((seatId) => t.code(seatId, command));
+    expect(codes(t.gm, t.ann, other)).toEqual(allowed.map((may) => (may ? null : refusal)));
+    t.send(t.gm, { type: 'seat.remove', seatId: t.ann });
+    const fromAnotherRoom = t.nextId();
+    expect(codes(t.ann, null, fromAnotherRoom)).toEqual(['forbidden', 'forbidden', 'forbidden']);
+  });
+});
