@@ -1,0 +1,147 @@
+import sharp from 'sharp';
+import { CHINESE, expect, log, reader, test } from './support';
+
+const NAME = '𠮷田・烏肚䆀 👩🏽‍🎤 <b>Ω</b>';
+
+test('C1: each fault of a sheet is named at its field, and what was typed outlives the refusal and a reload', async ({
+  table,
+  visit,
+}) => {
+  const ann = await reader(visit(table.ann.link));
+  await ann.press('cast_new');
+  await ann.tab('sheets_make_own');
+  await ann.field('sheets_name').fill(NAME);
+  await ann.field('term_deck_theme').fill('x'.repeat(201));
+  await ann.choose('8');
+  await expect(ann.dialog.getByRole('img', { name: 'Succeeds on 9, 10' })).toBeVisible();
+
+  // No tile offers 11, so it goes in through the saved draft.
+  await ann.page.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.endsWith('new-character'));
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), 'sheet.number': 11 });
+  });
+  await ann.page.reload();
+  await ann.press('cast_new');
+  await ann.press('sheets_create');
+  await expect(ann.field('term_shtick')).toHaveAccessibleDescription(/Fill this in/);
+  await expect(ann.field('term_shtick')).toBeFocused();
+  await expect(ann.field('term_deck_theme')).toHaveAccessibleDescription(/Keep this to 200 characters/);
+  await expect(ann.dialog.getByRole('group', { name: 'Number' }).getByRole('alert')).toHaveText(
+    'Use 9 or less.',
+  );
+  await expect(ann.field('sheets_name')).toHaveValue(NAME);
+  await expect(ann.field('term_deck_theme')).toHaveValue('x'.repeat(201));
+
+  await ann.choose('8');
+  await ann.field('term_shtick').fill('Rock star');
+  await ann.field('term_deck_theme').fill('Amplifiers');
+  for (const stat of ['Card Games', 'Bullshit', 'Friendship']) {
+    await expect(ann.field('sheets_specialty_of', { stat })).toHaveAccessibleDescription('Fill this in.');
+    await ann.field('sheets_specialty_of', { stat }).fill('Solos');
+  }
+  const picture = sharp({ create: { width: 40, height: 40, channels: 3, background: 'teal' } }).png();
+  await ann.dialog
+    .getByLabel('Portrait')
+    .setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer: await picture.toBuffer() });
+  await expect(ann.button('gm_picture_remove')).toBeVisible();
+  await ann.confirm('sheets_create');
+  await expect(ann.member(NAME)).toContainText(NAME);
+  await expect(ann.member(NAME).locator('img')).toHaveJSProperty('naturalWidth', 40);
+  expect(Object.values((await table.view()).characters)).toMatchObject([
+    { name: NAME, sheet: { number: 8 } },
+  ]);
+});
+
+test("two people who edit different fields of one sheet both keep their edits, and neither's typing is touched", async ({
+  table,
+  visit,
+}) => {
+  const vesper = await table.character(table.ann, {});
+  await table.ann.send({ type: 'deck.roll', characterId: vesper });
+  const ann = await reader(visit(table.ann.link, CHINESE), 'zh-TW');
+  const gm = await reader(visit(table.gm.link));
+  for (const person of [ann, gm]) {
+    await person.openSheet('Vesper');
+    await person.press('sheets_edit');
+  }
+  await expect(ann.dialog.getByRole('radio', { name: '7' })).toBeDisabled();
+  await ann.field('sheets_specialty_of', { stat: '友情' }).fill('頂樓');
+  await gm.field('sheets_specialty_of', { stat: 'Card Games' }).fill('Long combos');
+  await gm.field('sheets_name').fill('Vesper Prime');
+  await gm.choose('7');
+  await gm.press('common_save');
+
+  await expect(ann.field('sheets_specialty_of', { stat: '牌技' })).toHaveValue('Long combos');
+  await ann.page.keyboard.type('演說');
+  await ann.press('common_save');
+  await expect(gm.dialog).toContainText('Specialty: 頂樓演說');
+  expect((await table.view()).characters[vesper].sheet).toMatchObject({
+    name: 'Vesper Prime',
+    number: 7,
+    specialties: { cardGames: 'Long combos', bullshit: 'Summoning tricks', friendship: '頂樓演說' },
+  });
+});
+
+test('C18: a secret crush is for its owner until revealed; an injury is described; a character retires and returns', async ({
+  table,
+  visit,
+}) => {
+  const vesper = await table.character(table.ann, {});
+  await table.character(table.bob, { name: 'Rook' });
+  await table.gm.send({ type: 'character.correct', characterId: vesper, injuries: [{ severity: 'minor' }] });
+  const ann = await reader(visit(table.ann.link));
+  const watcher = await reader(visit(table.watchLink));
+  await watcher.openSheet('Vesper', 'sheets_relationships');
+
+  await ann.openSheet('Vesper', 'sheets_relationships');
+  await ann.choose('secret crush');
+  await ann.press('sheets_add_tie');
+  await expect(ann.dialog.getByText('Secret', { exact: true })).toBeVisible();
+  await ann.tab('sheets_sheet');
+  await ann.press('sheets_edit_injury');
+  await ann.choose('social');
+  await ann.field('sheets_injury_note').fill('Blushed on live television');
+  await ann.press('common_save');
+  await expect(log(watcher.page)).toContainText('Blushed on live television');
+  await expect(watcher.dialog).toContainText('No ties that you know of.');
+
+  await ann.tab('sheets_relationships');
+  await ann.press('sheets_reveal');
+  await ann.confirm('sheets_reveal');
+  await expect(watcher.dialog).toContainText(/Rook\s*secret crush/);
+  await watcher.tab('sheets_sheet');
+  await expect(watcher.dialog).toContainText('minor social injury');
+  await expect(watcher.dialog.getByRole('button')).toHaveAccessibleName('Close');
+
+  await ann.tab('sheets_sheet');
+  await ann.press('sheets_retire');
+  await expect(watcher.page.getByText('Retired (1)')).toBeVisible();
+  await ann.press('sheets_recall');
+  await expect(watcher.page.getByText('Retired (1)')).toBeHidden();
+});
+
+test('the GM prepares NPCs off stage, brings one in and discards another', async ({
+  shadowsTable: table,
+  visit,
+}) => {
+  const gm = await reader(visit(table.gm.link));
+  for (const name of ['Madame Encore', 'Officer Detour']) {
+    await gm.press('cast_new');
+    await gm.choose('A hidden NPC');
+    await gm.press('sheets_take', { name });
+    await expect(gm.dialog).toBeHidden();
+  }
+  await gm.member('Madame Encore').getByRole('button', { name: 'Bring in' }).click();
+  await expect(log(gm.page)).toContainText('Enter Madame Encore!');
+  await gm.openSheet('Officer Detour');
+  await gm.press('sheets_discard');
+  await gm.dialog.getByRole('button', { name: 'Discard', exact: true }).click();
+  await expect(gm.dialog).toBeHidden();
+
+  await gm.press('cast_new');
+  await gm.choose('My own character');
+  await gm.press('sheets_take', { name: 'Footnote Fumi' });
+  await expect(gm.member('Footnote Fumi')).toContainText('Gwen');
+  await expect(gm.member('Madame Encore')).toContainText('NPC');
+  expect(Object.keys((await table.view()).characters)).toHaveLength(2);
+});

@@ -1,0 +1,45 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { m } from '../../packages/messages/src/index';
+
+/** Someone at a page who finds controls by their words in one language, so that one script serves for both. */
+export async function reader(visiting: Promise<Page>, locale: 'en' | 'zh-TW' = 'en') {
+  const page = await visiting;
+  const say = (key: string, values = {}): string => m[key](values, { locale });
+  const dialog = page.getByRole('dialog').last();
+  const field = (key: string, values?: object): Locator =>
+    dialog.getByRole('textbox', { name: say(key, values), exact: true });
+  const button = (key: string, values?: object): Locator =>
+    page.getByRole('button', { name: say(key, values), exact: true }).last();
+  const tab = (key: string) => dialog.getByRole('tab', { name: say(key), exact: true }).click();
+
+  return {
+    page,
+    say,
+    /** The topmost one. */
+    dialog,
+    field,
+    button,
+    tab,
+    press: (key: string, values?: object) => button(key, values).click(),
+    choose: (name: string) => dialog.getByRole('radio', { name, exact: true }).check(),
+    /** A character's entry in the cast. */
+    member: (name: string): Locator =>
+      page.getByRole('listitem').filter({ has: page.getByLabel(say('cast_open_sheet', { name })) }),
+
+    async openSheet(name: string, at?: string) {
+      await button('cast_open_sheet', { name }).click();
+      if (at) await tab(at);
+    },
+
+    /** Presses a button of the topmost dialog, and waits for that dialog to go. */
+    async confirm(key: string) {
+      const pressed = dialog.getByRole('button', { name: say(key), exact: true });
+      await pressed.waitFor();
+      const open = await page.getByRole('dialog').count();
+      await pressed.click();
+      await expect(page.getByRole('dialog')).toHaveCount(open - 1);
+    },
+  };
+}
+
+export type Reader = Awaited<ReturnType<typeof reader>>;
