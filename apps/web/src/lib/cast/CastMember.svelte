@@ -5,6 +5,7 @@
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import { castDialogs } from './dialogs.svelte';
   import { castParts } from './games';
@@ -23,17 +24,18 @@
 </script>
 
 <li class={{ hidden, gone: retired || dead }} style:--edge={side && `var(--${side})`}>
-  <button
-    aria-label={m.cast_open_sheet({ name })}
-    onclick={() => (dialogs.open = { dialog: 'sheet', characterId })}
-  >
+  <div class="head">
     <span class="face"><Portrait {name} src={room.picture(character.portrait)} /></span>
     <span class="who">
       <b>{name}</b>
       <span class="muted truncate">{ownerName(room.view, character)}</span>
     </span>
-    <span class="number display" title={m.sheets_number()}>{sheet.number}</span>
-  </button>
+    <span class="number display"><span class="sr-only">{m.sheets_number()}</span>{sheet.number}</span>
+    <Cover
+      label={m.cast_open_sheet({ name })}
+      onclick={() => (dialogs.open = { dialog: 'sheet', characterId })}
+    />
+  </div>
   {#if !retired}<Status {character} />{/if}
   {#if Nudge && !retired && !dead && room.mine.includes(character)}<Nudge {character} />{/if}
   {#if hidden}
@@ -77,14 +79,11 @@
     filter: grayscale(1);
   }
 
-  button {
+  .head {
+    position: relative;
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding: 0;
-    border: 0;
-    background: none;
-    text-align: start;
 
     &:hover b {
       text-decoration: underline;

@@ -8,6 +8,7 @@
   import { getRoom } from '$lib/room/context';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
   import CardDialog from './CardDialog.svelte';
   import CardEditor from './CardEditor.svelte';
 
@@ -24,9 +25,10 @@
 </script>
 
 <li>
-  <button class="face" aria-label={m.decks_read({ name })} onclick={() => (open = 'read')}>
+  <div class="face">
     <CardFace {card} src={room.picture(card.picture)} width="100%" />
-  </button>
+    <Cover label={m.decks_read({ name })} onclick={() => (open = 'read')} />
+  </div>
   <div class="under">
     <b class="display">×{card.copies}</b>
     {#if card.revealed}<span class="badge">{m.decks_revealed()}</span>{/if}
@@ -71,11 +73,7 @@
 
 <style>
   .face {
-    display: block;
-    width: 100%;
-    padding: 0;
-    border: 0;
-    background: none;
+    position: relative;
     transition: translate var(--quick);
 
     &:hover {

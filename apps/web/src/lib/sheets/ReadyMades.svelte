@@ -4,13 +4,13 @@
   import Portrait from '$lib/art/Portrait.svelte';
   import { language } from '$lib/language/language.svelte';
   import { getRoom } from '$lib/room/context';
+  import Cover from '$lib/ui/Cover.svelte';
   import { sheetParts } from './games';
 
   let { take }: { take: (readyMade: ReadyMade) => unknown } = $props();
 
   const room = getRoom();
   const { ruleset } = room.view.room;
-  const id = $props.id();
   const names = $derived(Object.values(room.view.characters).map(({ name }) => name));
   const taken = $derived(
     locales
@@ -24,26 +24,20 @@
 <ul class="plain-list">
   {#each readyMades(ruleset, language.current) as readyMade (readyMade.key)}
     {const { sheet } = $derived(readyMade.character)}
-    <li>
-      <button
-        class="panel"
-        aria-label={m.sheets_take({ name: sheet.name })}
-        aria-describedby="{id}-{readyMade.key}"
-        onclick={() => take(readyMade)}
-      >
-        <Portrait name={sheet.name} size="4.5rem" />
-        <span class="name display">{sheet.name}</span>
-        <span class="number display" title={m.sheets_number()}>{sheet.number}</span>
-        <span class="about stack" id="{id}-{readyMade.key}">
-          {readyMade.pitch}
-          <span class="row">
-            {#each sheetParts[ruleset].tags(sheet) as tag (tag)}<span class="badge">{tag}</span>{/each}
-            {#if taken.includes(readyMade.key)}
-              <span class="badge" style:--tone="var(--gold)">{m.sheets_taken()}</span>
-            {/if}
-          </span>
+    <li class="panel">
+      <Portrait name={sheet.name} size="4.5rem" />
+      <span class="name display">{sheet.name}</span>
+      <span class="number display"><span class="sr-only">{m.sheets_number()}</span>{sheet.number}</span>
+      <span class="about stack">
+        {readyMade.pitch}
+        <span class="row">
+          {#each sheetParts[ruleset].tags(sheet) as tag (tag)}<span class="badge">{tag}</span>{/each}
+          {#if taken.includes(readyMade.key)}
+            <span class="badge" style:--tone="var(--gold)">{m.sheets_taken()}</span>
+          {/if}
         </span>
-      </button>
+      </span>
+      <Cover label={m.sheets_take({ name: sheet.name })} onclick={() => take(readyMade)} />
     </li>
   {/each}
 </ul>
@@ -55,16 +49,14 @@
     gap: var(--space-3);
   }
 
-  button {
+  li {
+    position: relative;
     display: grid;
     grid-template: auto 1fr / auto 1fr auto;
     align-items: center;
     gap: var(--space-2) var(--space-3);
-    width: 100%;
-    height: 100%;
     padding: var(--space-3);
     background: linear-gradient(140deg, var(--raised), var(--sunken));
-    text-align: start;
     transition:
       border-color var(--quick),
       box-shadow var(--quick);
