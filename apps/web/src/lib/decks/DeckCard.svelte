@@ -74,10 +74,10 @@
 <style>
   .face {
     position: relative;
-    transition: translate var(--quick);
+    transition: filter var(--quick);
 
     &:hover {
-      translate: 0 -3px;
+      filter: brightness(1.15);
     }
   }
 

@@ -54,7 +54,6 @@
 
     &:hover {
       box-shadow: 0 0 1.2rem -0.2rem var(--accent);
-      translate: 0 -1px;
     }
 
     &[aria-busy='true'] {

@@ -80,12 +80,12 @@
     padding: 0;
     border: 0;
     background: none;
-    transition: translate var(--quick);
+    transition: filter var(--quick);
   }
 
   .slot button:is(:hover, :focus-visible) {
     z-index: 1;
-    translate: 0 -0.25em;
+    filter: brightness(1.2);
   }
 
   .fresh {
