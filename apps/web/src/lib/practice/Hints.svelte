@@ -1,2 +1,32 @@
 <!-- @component Teaches the rules in a practice duel, at the top of "your move". -->
-<script lang="ts"></script>
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { m } from '@plot-armor/messages';
+  import { runningDuel } from '@plot-armor/referee';
+  import { getRoom } from '$lib/room/context';
+  import { hintFor } from './lessons';
+
+  const room = getRoom();
+  const duel = $derived(room.view.room.practice ? runningDuel(room.view) : null);
+  const self = $derived(room.mine.find(({ id }) => duel?.duelists.includes(id)));
+</script>
+
+{#if duel && self}
+  <p role="note" aria-label={m.practice_hint()} aria-live="polite">
+    <Lightbulb size={18} color="var(--gold)" />{hintFor(room.view, duel, self, room.feed.recent)}
+  </p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 2.9rem;
+    padding: var(--space-1) var(--space-2);
+    border-left: 3px solid var(--gold);
+    background: color-mix(in srgb, var(--gold) 10%, var(--panel));
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+</style>

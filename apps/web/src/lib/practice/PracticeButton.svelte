@@ -1,2 +1,46 @@
 <!-- @component Starts a practice duel from the home page. -->
-<script lang="ts"></script>
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { m } from '@plot-armor/messages';
+  import { rulesets } from '@plot-armor/referee';
+  import { gameNames } from '$lib/games/names';
+  import { Task } from '$lib/room/task.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { startPractice } from './start';
+
+  const task = new Task();
+  let password = $state('');
+</script>
+
+<div class="stack">
+  <p class="eyebrow">{m.practice_start()}</p>
+  <div class="row">
+    {#each rulesets as ruleset (ruleset)}
+      {const game = $derived(gameNames[ruleset].name())}
+      <Button variant="gold" size="lg" aria-label={m.practice_start_game({ game })} busy={task.busy} onclick={() => startPractice(task, ruleset, password)}>
+        <Swords size={20} />{game}
+      </Button>
+    {/each}
+  </div>
+  {#if password || task.problem?.code === 'wrong_password'}
+    <TextField type="password" label={m.home_password()} error={task.error} bind:value={password} />
+  {:else}
+    <Problem text={task.error} />
+  {/if}
+</div>
+
+<style>
+  .stack {
+    gap: var(--space-2);
+  }
+
+  p {
+    color: var(--gold);
+  }
+
+  .row > :global(button) {
+    flex: 1 0 auto;
+  }
+</style>

@@ -5,7 +5,7 @@
   import Reveals from '$lib/handouts/Reveals.svelte';
   import LogPanel from '$lib/log/LogPanel.svelte';
   import { getRoom } from '$lib/room/context';
-  import Reactions from '$lib/show/Reactions.svelte';
+  import Reactions from '$lib/reactions/Reactions.svelte';
   import Stage from '$lib/stage/Stage.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import ConnectionBar from './ConnectionBar.svelte';

@@ -1,0 +1,43 @@
+import { logLine } from '@plot-armor/messages';
+import { evolve, type Reel, type TableEvent, type View } from '@plot-armor/referee';
+
+/** One thing that somebody did, with all that followed from it. */
+export interface Step {
+  events: TableEvent[];
+  /** The table after it. */
+  view: View;
+}
+
+const acts = new Set(['roll.made', 'card.played', 'move.declared', 'trap.set', 'trap.flipped', 'chat.sent']);
+
+/** A command's events share their time. Two commands can too, so a second act also starts a step. */
+function continues(events: TableEvent[], next: TableEvent): boolean {
+  const acted = events.some(({ type }) => acts.has(type) && type !== 'card.played');
+  return events.at(-1)?.at === next.at && !(acted && acts.has(next.type));
+}
+
+/** Cuts a reel into steps. What has no line in the log joins the step before it. */
+export function stepsOf({ start, events }: Reel): Step[] {
+  const steps: Step[] = [];
+  let view = start;
+  let command: TableEvent[] = [];
+  let told = false;
+  for (const event of events) {
+    view = evolve(view, event);
+    if (!continues(command, event)) [command, told] = [[], false];
+    command.push(event);
+    const opens = !told && logLine(event, view) !== null;
+    if (opens || steps.length === 0) steps.push({ events: [], view });
+    told ||= opens;
+    const step = steps.at(-1)!;
+    step.events.push(event);
+    step.view = view;
+  }
+  return steps;
+}
+
+/** How long a step stays up at normal speed: a beat, and time to read its words. */
+export function readingMs({ events }: Step): number {
+  const words = events.map((event) => ('narration' in event && event.narration) || (event.type === 'chat.sent' && event.text) || '');
+  return 1500 + Math.min(3500, words.join('').length * 30);
+}

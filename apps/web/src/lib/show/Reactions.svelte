@@ -1,2 +1,0 @@
-<!-- @component Spectators' reactions, under the stage. -->
-<script lang="ts"></script>
