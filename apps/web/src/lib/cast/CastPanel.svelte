@@ -36,8 +36,8 @@
     <h3 class="eyebrow secret">{m.cast_off_stage()}</h3>
     {@render list(hidden)}
   {/if}
-  {#if room.you !== null}<NewCharacterButton size="sm" />{/if}
-  {#if Tools}<Tools />{/if}
+  {#if room.you !== null && !room.view.room.practice}<NewCharacterButton size="sm" />{/if}
+  {#if Tools && !room.view.room.practice}<Tools />{/if}
   {#if retired.length > 0}
     <details>
       <summary class="eyebrow">{m.cast_retired_count({ count: retired.length })}</summary>

@@ -7,10 +7,16 @@
   let { swings, names }: { swings: Swing[]; names: string[] } = $props();
 
   const turning = $derived(turningPoint(swings));
-  const points = $derived(swings.map(({ chance }, index) => ({ x: index / Math.max(1, swings.length - 1), chance })));
+  const points = $derived(
+    swings.map(({ chance }, index) => ({ x: index / Math.max(1, swings.length - 1), chance })),
+  );
 
   function when({ turn }: Swing): string {
-    return turn < 0 ? m.show_chance_start() : turn === 0 ? m.show_chance_opening() : m.show_chance_turn({ turn });
+    return turn < 0
+      ? m.show_chance_start()
+      : turn === 0
+        ? m.show_chance_opening()
+        : m.show_chance_turn({ turn });
   }
 
   function told(before: Swing, after: Swing): string {
@@ -42,7 +48,9 @@
   <table>
     <thead>
       <tr>
-        {#each [m.show_chance_when(), ...names] as heading, index (index)}<th scope="col">{heading}</th>{/each}
+        {#each [m.show_chance_when(), ...names] as heading, index (index)}<th scope="col">
+            {heading}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>

@@ -8,7 +8,7 @@
   import { watchKeyOf } from '$lib/history/watch-key';
   import { getRoom, hasRoom } from '$lib/room/context';
   import { getStage } from '$lib/stage/context';
-  import Button from '$lib/ui/Button.svelte';
+  import DialogButton from '$lib/ui/DialogButton.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { percents } from './percent';
 
@@ -18,8 +18,9 @@
   const room = hasRoom() && !stage.transparent ? getRoom() : null;
   const outlook = $derived(stage.view.settings.winChance ? duelOutlook(stage.view) : null);
   const shares = $derived(percents(outlook?.chance ?? 0.5));
-  const spoken = $derived(duel.duelists.map((id, side) => m.show_chance_of({ name: stage.name(id), percent: shares[side]! })));
-  let open = $state(false);
+  const spoken = $derived(
+    duel.duelists.map((id, side) => m.show_chance_of({ name: stage.name(id), percent: shares[side]! })),
+  );
 </script>
 
 <div class="chance">
@@ -33,16 +34,19 @@
       <b class="display">{shares[1]}</b>
     </div>
     {#if room}
-      <Button variant="ghost" size="sm" label={m.show_chance_open()} onclick={() => (open = true)}>
+      <DialogButton variant="ghost" size="sm" label={m.show_chance_open()}>
         <ChartSpline size={18} />
-      </Button>
-      {#if open}
-        <Lazy load={() => import('./ChanceDialog.svelte')} props={{ onclose: () => (open = false) }} />
-      {/if}
+        {#snippet dialog(onclose)}<Lazy
+            load={() => import('./ChanceDialog.svelte')}
+            props={{ onclose }}
+          />{/snippet}
+      </DialogButton>
     {/if}
   {/if}
   {#if room && duel.phase === 'over'}
-    <a class="button sm" href={links.replay('', room.id, duel.seq, watchKeyOf(room))}><Play size={14} />{m.show_replay()}</a>
+    <a class="button sm" href={links.replay('', room.id, duel.seq, watchKeyOf(room))}>
+      <Play size={14} />{m.show_replay()}
+    </a>
   {/if}
 </div>
 

@@ -6,7 +6,12 @@
 
   let { series, view }: { series: CheckedSeries; view: View } = $props();
 
-  const tones = { checked: 'var(--success)', failed: 'var(--danger)', open: 'var(--muted)', stranded: 'var(--muted)' };
+  const tones = {
+    checked: 'var(--success)',
+    failed: 'var(--danger)',
+    open: 'var(--muted)',
+    stranded: 'var(--muted)',
+  };
   const { verdict, rolls, findings, commitment, published } = $derived(series);
   const caveat = $derived(caveatText(series));
   const sides = $derived(gameRules[view.room.ruleset].sides as 6 | 10);

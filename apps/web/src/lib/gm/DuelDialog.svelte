@@ -3,6 +3,7 @@
   import { m, settingName } from '@plot-armor/messages';
   import { tracks, type Duelists, type Stakes, type Track } from '@plot-armor/referee';
   import { untrack } from 'svelte';
+  import Forecast from '$lib/chance/Forecast.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
@@ -89,8 +90,8 @@
         options={tracks.map((boxes) => ({ value: boxes, label: `${boxes}` }))}
         bind:value={() => track, (boxes) => (draft.value.track = boxes)}
       />
-      <!-- The expected number of turns goes here. -->
     {/if}
+    <Forecast duelists={[challenger.id, defender.id]} {track} />
   </Confirm>
 {:else}
   <Dialog {title} description={m.gm_duel_needs_two()} size="sm" {onclose} />

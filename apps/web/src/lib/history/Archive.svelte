@@ -38,7 +38,7 @@
       {const tableUrl = $derived(opened.value.you ? `/r/${roomId}` : links.watch('', roomId, key.token))}
       {@render children({ ...opened.value, key, tableUrl })}
     {:else if [401, 403, 404].includes(opened.status)}
-      <WrongLink text="{opened.error.message} {m.table_ask_for_link()}" />
+      <WrongLink text={opened.error.message} />
     {:else}
       <Notice title={m.table_unreachable()}>
         <p class="muted">{opened.error.message}</p>

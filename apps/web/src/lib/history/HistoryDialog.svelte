@@ -34,7 +34,10 @@
           <Fetched load={() => readRecap(room, since)}>
             {#snippet children(recap)}
               {#if recap}
-                <p class="display">{episodeName(room.view.room.ruleset, recap.episode)} {recap.episode.title}</p>
+                <p class="display">
+                  {episodeName(room.view.room.ruleset, recap.episode)}
+                  {recap.episode.title}
+                </p>
                 <RecapList {recap} view={room.view} />
               {:else}
                 <p class="muted">{m.show_recap_none()}</p>

@@ -36,7 +36,13 @@
         {const name = $derived(nameOf(characterId))}
         <tr>
           <th scope="row">
-            <span><Portrait {name} src={room.picture(room.view.characters[characterId]?.portrait)} size="2rem" />{name}</span>
+            <span>
+              <Portrait
+                {name}
+                src={room.picture(room.view.characters[characterId]?.portrait)}
+                size="2rem"
+              />{name}
+            </span>
           </th>
           <td class="display wins">{wins}</td>
           <td class="display">{losses}</td>
@@ -48,7 +54,9 @@
 
   <ol class="plain-list stack">
     {#each duels as duel (duel.seq)}
-      {const title = $derived(m.show_versus({ challenger: nameOf(duel.duelists[0]), defender: nameOf(duel.duelists[1]) }))}
+      {const title = $derived(
+        m.show_versus({ challenger: nameOf(duel.duelists[0]), defender: nameOf(duel.duelists[1]) }),
+      )}
       <li>
         <div>
           <p class="display">{title}</p>
@@ -56,7 +64,11 @@
             {result(duel)} · {new Date(duel.at).toLocaleDateString(getLocale(), { dateStyle: 'medium' })}
           </p>
         </div>
-        <a class="button sm" aria-label={m.show_replay_of({ duel: title })} href={links.replay('', room.id, duel.startedAt, watchKeyOf(room))}>
+        <a
+          class="button sm"
+          aria-label={m.show_replay_of({ duel: title })}
+          href={links.replay('', room.id, duel.startedAt, watchKeyOf(room))}
+        >
           <Play size={14} />{m.show_replay()}
         </a>
       </li>

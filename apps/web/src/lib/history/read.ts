@@ -20,7 +20,14 @@ export interface Reader {
 }
 
 /** What moves the win chance, without the chat around it. */
-export const SWING_TYPES = ['duel.*', 'opening.*', 'character.*', 'armor.changed', 'stat.called', 'title.held'];
+export const SWING_TYPES = [
+  'duel.*',
+  'opening.*',
+  'character.*',
+  'armor.changed',
+  'stat.called',
+  'title.held',
+];
 
 export async function readEvents(
   { key, as }: Reader,
@@ -32,7 +39,12 @@ export async function readEvents(
 }
 
 /** The duel that starts at `seq`, or null where there is none. */
-export async function readReel(reader: Reader, view: View, seq: number, types?: string[]): Promise<Result<Reel | null>> {
+export async function readReel(
+  reader: Reader,
+  view: View,
+  seq: number,
+  types?: string[],
+): Promise<Result<Reel | null>> {
   const around = await readEvents(reader, [...backdropTypes, 'duel.ended']);
   if (!around.ok) return around;
   const ended = finishedDuels(around.value).find(({ startedAt }) => startedAt === seq);

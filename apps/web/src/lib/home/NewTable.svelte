@@ -41,7 +41,7 @@
   }
 </script>
 
-<section class="panel stack">
+<section id="new-table" class="panel stack">
   <form class="stack" onsubmit={create}>
     <div>
       <h2 class="display">{m.home_create()}</h2>

@@ -8,6 +8,7 @@
   import Hints from '$lib/practice/Hints.svelte';
   import { getRoom } from '$lib/room/context';
   import { sideOf } from '$lib/stage/beats';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import ActorMove from './ActorMove.svelte';
   import { awaitedCharacters } from './awaited';
   import Concede from './Concede.svelte';
@@ -47,27 +48,31 @@
   style:--accent={(duel && sideOf(view, actor?.id)) ?? 'var(--gold)'}
   {@attach keepFocus}
 >
-  <Hints />
-  <div class="row">
-    {#if actor}<Portrait name={actor.name} src={room.picture(actor.portrait)} size="2.25rem" />{/if}
-    <h2 id="your-move" tabindex="-1">
-      <span class="eyebrow truncate">{[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}</span>
-      <span aria-live="polite">{actor ? promptFor(view, actor) : idle}</span>
-    </h2>
-    <div class="row tools">
-      {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
-      {#if actor && isDueling(view, actor.id)}<Concede character={actor} />{/if}
-      {#if duel && room.isGm}<DirectDuel {duel} />{/if}
-      {#if actor && !duel}<StartDuelButton size="sm" />{/if}
-    </div>
-  </div>
-
-  {#if actor}
-    {#key actor.id}<ActorMove character={actor} />{/key}
-  {:else if room.isGm}
-    <GmMove onact={(id) => (chosen = id)} />
+  {#if view.room.practice && view.duel && !duel}
+    <Lazy load={() => import('$lib/practice/Ending.svelte')} props={{ duel: view.duel }} />
   {:else}
-    <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
+    <Hints />
+    <div class="row">
+      {#if actor}<Portrait name={actor.name} src={room.picture(actor.portrait)} size="2.25rem" />{/if}
+      <h2 id="your-move" tabindex="-1">
+        <span class="eyebrow truncate">{[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}</span>
+        <span aria-live="polite">{actor ? promptFor(view, actor) : idle}</span>
+      </h2>
+      <div class="row tools">
+        {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
+        {#if actor && isDueling(view, actor.id)}<Concede character={actor} />{/if}
+        {#if duel && room.isGm}<DirectDuel {duel} />{/if}
+        {#if actor && !duel}<StartDuelButton size="sm" />{/if}
+      </div>
+    </div>
+
+    {#if actor}
+      {#key actor.id}<ActorMove character={actor} />{/key}
+    {:else if room.isGm}
+      <GmMove onact={(id) => (chosen = id)} />
+    {:else}
+      <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
+    {/if}
   {/if}
 </section>
 

@@ -24,11 +24,15 @@
 </script>
 
 <div class="stack">
-  <h3 class="display">{winner && room.controls(winner) ? m.practice_won() : m.practice_lost()}</h3>
+  <h2 id="your-move" class="display" tabindex="-1">
+    {winner && room.controls(winner) ? m.practice_won() : m.practice_lost()}
+  </h2>
   <p class="muted">{m.practice_after()}</p>
   <div class="row">
     <a class="button gold" href="/#new-table">{m.practice_real_table()}</a>
-    <Button busy={sender.busy || asked} onclick={rematch}><RotateCcw size={16} />{m.practice_rematch()}</Button>
+    <Button busy={sender.busy || asked} onclick={rematch}>
+      <RotateCcw size={16} />{m.practice_rematch()}
+    </Button>
   </div>
   <Problem text={sender.error} />
 </div>
@@ -38,7 +42,8 @@
     gap: var(--space-2);
   }
 
-  h3 {
+  h2 {
+    outline: 0;
     font-size: 1.5rem;
   }
 </style>

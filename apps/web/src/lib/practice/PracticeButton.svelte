@@ -1,9 +1,8 @@
 <!-- @component Starts a practice duel from the home page. -->
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import { m } from '@plot-armor/messages';
+  import { gameName, m } from '@plot-armor/messages';
   import { rulesets } from '@plot-armor/referee';
-  import { gameNames } from '$lib/games/names';
   import { Task } from '$lib/room/task.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -18,8 +17,14 @@
   <p class="eyebrow">{m.practice_start()}</p>
   <div class="row">
     {#each rulesets as ruleset (ruleset)}
-      {const game = $derived(gameNames[ruleset].name())}
-      <Button variant="gold" size="lg" aria-label={m.practice_start_game({ game })} busy={task.busy} onclick={() => startPractice(task, ruleset, password)}>
+      {const game = $derived(gameName(ruleset))}
+      <Button
+        variant="gold"
+        size="lg"
+        aria-label={m.practice_start_game({ game })}
+        busy={task.busy}
+        onclick={() => startPractice(task, ruleset, password)}
+      >
         <Swords size={20} />{game}
       </Button>
     {/each}

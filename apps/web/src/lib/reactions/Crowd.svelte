@@ -24,7 +24,7 @@
 {#if room.view.settings.reactions}
   <div class="crowd" aria-hidden="true">
     {#each bubbles as { id, reaction, count } (id)}
-      {const { Icon, colour } = looks[reaction]}
+      {const { Icon, colour } = $derived(looks[reaction])}
       <span
         class="display {reaction}"
         style:left="{12 + REACTIONS.indexOf(reaction) * 14 + (id % 3) * 2}%"

@@ -12,7 +12,9 @@
   const since = $derived(time.episode.since);
   const underWay = $derived(
     time.scene.number > 1 ||
-      room.feed.recent.some(({ seq, type }) => seq > since && (type === 'roll.made' || type === 'duel.started')),
+      room.feed.recent.some(
+        ({ seq, type }) => seq > since && (type === 'roll.made' || type === 'duel.started'),
+      ),
   );
 
   function ondismiss(): void {

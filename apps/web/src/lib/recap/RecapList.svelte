@@ -15,7 +15,10 @@
   function wordsFor(event: TableEvent): { text: string; quote?: string } | null {
     if (event.type !== 'roll.settled' || !event.injury) return logLine(event, view);
     const name = view.characters[event.characterId]?.name ?? '';
-    return { text: m.show_recap_injury({ name, injury: injuryName(event.injury) }), quote: event.injury.note };
+    return {
+      text: m.show_recap_injury({ name, injury: injuryName(event.injury) }),
+      quote: event.injury.note,
+    };
   }
 </script>
 

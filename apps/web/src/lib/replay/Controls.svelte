@@ -14,7 +14,9 @@
 
   const SPEEDS = [0.5, 1, 2, 4];
   const stepAt = (seq: number): number => player.steps.findLastIndex(({ events }) => events[0]!.seq <= seq);
-  const points = $derived(swings.map(({ seq, chance }) => ({ x: stepAt(seq) / Math.max(1, player.last), chance })));
+  const points = $derived(
+    swings.map(({ seq, chance }) => ({ x: stepAt(seq) / Math.max(1, player.last), chance })),
+  );
   const turning = $derived(turningPoint(swings));
   const position = $derived(m.show_replay_step({ step: player.index + 1, steps: player.steps.length }));
 
@@ -39,10 +41,18 @@
     bind:value={() => player.index, (index) => player.seek(index)}
   />
   <div class="row">
-    <Button variant="ghost" label={m.show_replay_back()} onclick={() => stepBy(() => player.seek(player.index - 1))}>
+    <Button
+      variant="ghost"
+      label={m.show_replay_back()}
+      onclick={() => stepBy(() => player.seek(player.index - 1))}
+    >
       <StepBack size={20} />
     </Button>
-    <Button variant="primary" class="toggle" onclick={() => (player.playing ? player.pause() : player.play())}>
+    <Button
+      variant="primary"
+      class="toggle"
+      onclick={() => (player.playing ? player.pause() : player.play())}
+    >
       {#if player.playing}
         <Pause size={18} />{m.show_replay_pause()}
       {:else if player.index === player.last}

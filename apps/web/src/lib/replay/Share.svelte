@@ -14,7 +14,11 @@
     const { key, you, view } = visitor;
     const [server, own] = await Promise.all([api.server(), you === view.gm ? api.links(key) : null]);
     const practice = lastPractice();
-    const watchKey = own?.ok ? own.value.watchKey : practice?.roomId === key.roomId ? practice.watchKey : watchKeyOf(visitor);
+    const watchKey = own?.ok
+      ? own.value.watchKey
+      : practice?.roomId === key.roomId
+        ? practice.watchKey
+        : watchKeyOf(visitor);
     const origin = (server.ok && server.value.publicUrl) || location.origin;
     return { url: links.replay(origin, key.roomId, seq, watchKey), open: watchKey !== null };
   }
@@ -24,7 +28,13 @@
   <div class="stack">
     <p class="muted small">{open ? m.show_replay_share_public() : m.show_replay_share_seated()}</p>
     <div class="row">
-      <input class="input small" readonly value={url} aria-label={m.show_replay_link()} onfocus={({ currentTarget }) => currentTarget.select()} />
+      <input
+        class="input small"
+        readonly
+        value={url}
+        aria-label={m.show_replay_link()}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+      />
       <CopyButton text={url} size="sm" />
     </div>
   </div>

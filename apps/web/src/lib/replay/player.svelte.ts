@@ -6,7 +6,10 @@ import { readingMs, stepsOf, type Step } from './steps';
 /** Plays a reel through a feed, as a connection would a live table. */
 export class Player {
   readonly feed = new Feed();
-  readonly log = new Log(async () => ({ ok: true, value: { events: [] } }));
+  readonly log = new Log(async (before, limit) => {
+    const earlier = this.steps.flatMap(({ events }) => events).filter(({ seq }) => seq < before);
+    return { ok: true, value: { events: earlier.slice(-limit) } };
+  });
   readonly steps: Step[];
   index = $state(0);
   playing = $state(false);
@@ -59,6 +62,9 @@ export class Player {
     if (wait !== this.#waits) return;
     if (this.index === this.last) this.playing = false;
     if (this.playing)
-      this.#timer = setTimeout(() => this.forward(), (share * readingMs(this.steps[this.index]!)) / this.speed);
+      this.#timer = setTimeout(
+        () => this.forward(),
+        (share * readingMs(this.steps[this.index]!)) / this.speed,
+      );
   }
 }

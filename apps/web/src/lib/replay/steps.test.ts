@@ -10,7 +10,9 @@ test.each([
   const table = new TestTable('childrens-card-games');
   const gm = (command, ...faces) => table.send(table.gm, command, ...faces);
   const cards = [{ name: 'Imp', kind: 'creature' }];
-  const [a, b] = [0, 1].map(() => table.make(table.gm, { type: 'character.create', sheet: sampleCardGamesSheet(), cards }));
+  const [a, b] = [0, 1].map(() =>
+    table.make(table.gm, { type: 'character.create', sheet: sampleCardGamesSheet(), cards }),
+  );
   const [{ seq }] = gm({ type: 'duel.start', duelists: [a, b], stakes: { win: 'Up', lose: 'Down' } });
   gm({ type: 'chat.send', text: 'Go!' });
   gm({ type: 'roll.make', characterId: a, stat: 'cardGames' }, 9);

@@ -26,7 +26,7 @@ export function stepsOf({ start, events }: Reel): Step[] {
     view = evolve(view, event);
     if (!continues(command, event)) [command, told] = [[], false];
     command.push(event);
-    const opens = !told && logLine(event, view) !== null;
+    const opens: boolean = !told && logLine(event, view) !== null;
     if (opens || steps.length === 0) steps.push({ events: [], view });
     told ||= opens;
     const step = steps.at(-1)!;
@@ -38,6 +38,8 @@ export function stepsOf({ start, events }: Reel): Step[] {
 
 /** How long a step stays up at normal speed: a beat, and time to read its words. */
 export function readingMs({ events }: Step): number {
-  const words = events.map((event) => ('narration' in event && event.narration) || (event.type === 'chat.sent' && event.text) || '');
+  const words = events.map(
+    (event) => ('narration' in event && event.narration) || (event.type === 'chat.sent' && event.text) || '',
+  );
   return 1500 + Math.min(3500, words.join('').length * 30);
 }

@@ -1,4 +1,4 @@
 import { createContext } from 'svelte';
 import type { Room } from './room.svelte';
 
-export const [getRoom, setRoom] = createContext<Room>();
+export const [getRoom, setRoom, hasRoom] = createContext<Room>();

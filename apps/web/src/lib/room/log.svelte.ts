@@ -25,10 +25,11 @@ export class Log {
 
   constructor(private readonly readBefore: ReadBefore) {}
 
-  reset(events: TableEvent[]): void {
+  /** `whole` says that there is nothing before these. */
+  reset(events: TableEvent[], whole = false): void {
     this.#resets += 1;
     this.#events = events;
-    this.#whole = false;
+    this.#whole = whole;
     this.follow();
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import { m } from '@plot-armor/messages';
+  import { getLocale, m } from '@plot-armor/messages';
   import { links, type LinksAnswer } from '@plot-armor/protocol';
   import { api } from '$lib/room/api';
   import { getRoom } from '$lib/room/context';
@@ -89,6 +89,11 @@
           m.gm_replace_watch_help(),
         )}{/snippet}
     </LinkField>
+    <LinkField
+      label={m.show_overlay()}
+      hint={m.show_overlay_hint()}
+      link={links.overlay(origin, room.id, keys.watchKey, getLocale())}
+    />
   {:else if fetching.error}
     <Problem text={fetching.error} />
     <div><Button onclick={fetchKeys}>{m.table_retry()}</Button></div>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { inOrder, type Duel } from '@plot-armor/referee';
+  import WinChance from '$lib/chance/WinChance.svelte';
   import { screensOf } from '$lib/games/screens';
-  import WinChance from '$lib/show/WinChance.svelte';
   import ConflictCard from './ConflictCard.svelte';
   import { getStage } from './context';
   import Duelist from './Duelist.svelte';
@@ -54,7 +54,7 @@
 
   <Subtitle since={duel.seq} />
   {#each inOrder(stage.view.conflicts) as conflict (conflict.id)}<ConflictCard {conflict} />{/each}
-  <WinChance feed={stage.feed} />
+  <WinChance {duel} />
 </div>
 
 <style>

@@ -3,6 +3,8 @@
   import { m } from '@plot-armor/messages';
   import { picturePath } from '@plot-armor/protocol';
   import Arena from '$lib/art/Arena.svelte';
+  import Crowd from '$lib/reactions/Crowd.svelte';
+  import { hasRoom } from '$lib/room/context';
   import type { Feed } from '$lib/room/feed.svelte';
   import type { Room } from '$lib/room/room.svelte';
   import { showsDuel } from './beats';
@@ -37,6 +39,9 @@
     get room() {
       return room;
     },
+    get transparent() {
+      return transparent;
+    },
     name: (characterId) => feed.view.characters[characterId]?.name ?? '',
     picture: (pictureId) => (pictureId ? picturePath(roomId, pictureId) : null),
   });
@@ -53,6 +58,7 @@
     {:else}
       <SceneStage {transparent} />
     {/if}
+    {#if hasRoom()}<Crowd />{/if}
     <CutIns />
   </div>
   <Announcer />

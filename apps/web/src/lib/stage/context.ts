@@ -9,6 +9,8 @@ export interface StageContext {
   readonly roomId: string;
   /** Only for a seated viewer of a live table. */
   readonly room: Room | undefined;
+  /** On a stream overlay, where nothing can be pressed. */
+  readonly transparent: boolean;
   name(characterId: string): string;
   picture(pictureId: string | null | undefined): string | null;
 }

@@ -3,6 +3,7 @@
   import { spans } from '@plot-armor/referee';
   import Logo from '$lib/art/Logo.svelte';
   import HandoutsButton from '$lib/handouts/HandoutsButton.svelte';
+  import HistoryButton from '$lib/history/HistoryButton.svelte';
   import LanguageSwitch from '$lib/language/LanguageSwitch.svelte';
   import { getRoom } from '$lib/room/context';
   import SoundSwitch from '$lib/stage/drama/SoundSwitch.svelte';
@@ -22,10 +23,13 @@
     <p class="eyebrow truncate">{when.join(' · ')}</p>
   </div>
   <div class="tools">
-    <Presence />
+    {#if !room.view.room.practice}<Presence />{/if}
     {#if room.isGm}<Lazy load={() => import('$lib/gm/InviteButton.svelte')} props={{ size: 'sm' }} />{/if}
     {#if !room.isGm}<HandoutsButton />{/if}
-    {#if room.you}<Lazy load={() => import('$lib/safety/SafetyButton.svelte')} />{/if}
+    {#if room.you && !room.view.room.practice}<Lazy
+        load={() => import('$lib/safety/SafetyButton.svelte')}
+      />{/if}
+    <HistoryButton />
     <SoundSwitch />
     <LanguageSwitch />
     {#if room.you && !room.as}<Lazy load={() => import('./TableMenu.svelte')} />{/if}

@@ -4,6 +4,7 @@
   import CastPanel from '$lib/cast/CastPanel.svelte';
   import Reveals from '$lib/handouts/Reveals.svelte';
   import LogPanel from '$lib/log/LogPanel.svelte';
+  import Previously from '$lib/recap/Previously.svelte';
   import { getRoom } from '$lib/room/context';
   import Reactions from '$lib/reactions/Reactions.svelte';
   import Stage from '$lib/stage/Stage.svelte';
@@ -39,6 +40,7 @@
   </div>
 
   <main>
+    <Previously />
     <Stage feed={room.feed} roomId={room.id} room={seated ? room : undefined} />
     {#if seated}<Lazy load={() => import('$lib/move/YourMove.svelte')} />{/if}
     <Reactions />
@@ -61,7 +63,9 @@
 
   <aside class={['panel log', { open: tab === 'log' }]} aria-label={m.table_log()}>
     <LogPanel log={room.log} view={room.view} actions={seated} />
-    {#if seated && !room.as}<Lazy load={() => import('$lib/talk/Composer.svelte')} />{/if}
+    {#if seated && !room.as && !room.view.room.practice}<Lazy
+        load={() => import('$lib/talk/Composer.svelte')}
+      />{/if}
   </aside>
 </div>
 
