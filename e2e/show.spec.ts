@@ -38,6 +38,8 @@ test('the win chance waits for the die, shows a latecomer its swings, and can be
   table,
 }) => {
   const { vesper, rook } = await table.duel();
+  for (const characterId of [vesper, rook])
+    await table.gm.send({ type: 'character.edit', characterId, sheet: { number: 2 } });
   await table.dice(6, 9, 10);
   await roll(table.ann, vesper);
   await roll(table.bob, rook);
@@ -72,7 +74,7 @@ test('the GM sees how long a duel will take, and a reaction reaches the stream o
   ];
   const gm = await visit(table.gm.link);
   await gm.getByRole('button', { name: 'Start a duel' }).first().click();
-  await expect(gm.getByRole('dialog')).toContainText('Expect about 35 turns');
+  await expect(gm.getByRole('dialog')).toContainText('Expect about 36 turns');
   await gm.keyboard.press('Escape');
   await gm.getByRole('button', { name: 'Invite' }).first().click();
   const link = await gm.getByLabel('Stream overlay').inputValue();
@@ -117,7 +119,8 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   const shared = await gm.getByLabel('Link to this replay').inputValue();
   expect(shared).toBe(`${new URL(replay, gm.url())}#key=${table.watchKey}`);
   await gm.getByRole('slider').press('End');
-  await expect(log(gm)).toContainText('Pitfall');
+  await press(gm, 'Step back');
+  await expect(stage(gm)).toContainText('Pitfall');
 
   const page = await visit(shared);
   await expectBoxes(page, { Vesper: 0, Rook: 0 });
@@ -131,7 +134,9 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
   await expectBoxes(page, { Vesper: 1, Rook: 0 });
   await expect(log(page)).toContainText('Behold my birds');
-  await expect(log(page)).not.toContainText(/Pitfall|A false start/);
+  await press(page, 'Step back');
+  await expect(stage(page)).toContainText('Turn 3');
+  await expect(page.locator('body')).not.toContainText(/Pitfall|A false start/);
 
   const bob = await visit(table.bob.link);
   await stage(bob).getByRole('link', { name: 'Replay' }).click();

@@ -41,8 +41,9 @@ export function swingsOf(start: View, events: TableEvent[]): Swing[] {
  * the greatest swing their way. Null while nothing has swung.
  */
 export function turningPoint(swings: Swing[]): number | null {
-  const leader = Math.sign((swings.at(-1)?.chance ?? 0.5) - 0.5);
-  const lead = swings.map(({ chance }) => (chance - 0.5) * leader);
+  // An even duel comes out a rounding error to either side of a half, which is no lead.
+  const margins = swings.map(({ chance }) => Math.round((chance - 0.5) * 1e9));
+  const lead = margins.map((margin) => margin * Math.sign(margins.at(-1) ?? 0));
   const behind = lead.findLastIndex((margin) => margin < 0);
   if (behind >= 0) return behind + 1;
   const gains = lead.map((margin, index) => margin - (lead[index - 1] ?? margin));
