@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { gameName, m, type Voice } from '@plot-armor/messages';
+  import type { Ruleset } from '@plot-armor/referee';
+  import Credits from '$lib/home/Credits.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { cardGamesRulebook } from './childrens-card-games/rulebook';
+  import Cover from './Cover.svelte';
+  import Note from './Note.svelte';
+  import type { Rulebook } from './rulebook';
+  import RulesLinks from './RulesLinks.svelte';
+  import RulesPart from './RulesPart.svelte';
+  import { shadowsRulebook } from './shadows-and-friendship/rulebook';
+
+  let { ruleset, tvEdit }: { ruleset: Ruleset; tvEdit: boolean } = $props();
+
+  const rulebooks: Record<Ruleset, (voice: Voice) => Rulebook> = {
+    'childrens-card-games': cardGamesRulebook,
+    'shadows-and-friendship': shadowsRulebook,
+  };
+  const voice = $derived({ tvEdit });
+  const { lede, parts } = $derived(rulebooks[ruleset](voice));
+</script>
+
+<Page title={m.rules_title({ game: gameName(ruleset) })}>
+  <div class="hero">
+    <div class="stack">
+      <p class="eyebrow">{m.rules_eyebrow()}</p>
+      <h1 class="display">{gameName(ruleset)}</h1>
+      <p class="lede">{lede}</p>
+      <RulesLinks current={ruleset} {tvEdit} />
+    </div>
+    <Cover {ruleset} />
+  </div>
+  <div class="book">
+    <div class="guide stack">
+      <nav class="stack" aria-label={m.rules_contents()}>
+        <p class="eyebrow">{m.rules_contents()}</p>
+        <ol class="plain-list">
+          {#each parts as { anchor, title } (anchor)}<li><a href="#{anchor}">{title}</a></li>{/each}
+        </ol>
+      </nav>
+      <Note kind="ruling" text={m.rules_ruling_key()} />
+      <Note kind="house" text={m.rules_house_key()} />
+    </div>
+    <div class="parts stack">
+      {#each parts as part (ruleset + part.anchor)}<RulesPart {part} {voice} />{/each}
+    </div>
+  </div>
+  {#snippet footer()}<Credits />{/snippet}
+</Page>
+
+<style>
+  .hero,
+  .book {
+    display: grid;
+    gap: var(--space-5) var(--space-6);
+    width: min(100%, 64rem);
+    margin-inline: auto;
+  }
+
+  h1 {
+    font-size: clamp(2.25rem, 5.2vw, 4rem);
+  }
+
+  .lede {
+    font-size: 1.125rem;
+  }
+
+  .parts {
+    gap: var(--space-5);
+  }
+
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    font: 700 var(--text-lg) / 1.5 var(--font-display);
+  }
+
+  a:not(:hover) {
+    text-decoration: none;
+  }
+
+  @media (width >= 56rem) {
+    .hero {
+      grid-template-columns: minmax(0, 1fr) 18rem;
+      align-items: center;
+    }
+
+    .book {
+      grid-template-columns: 14rem minmax(0, 1fr);
+      align-items: start;
+    }
+
+    .guide {
+      position: sticky;
+      top: var(--space-4);
+    }
+
+    ol {
+      flex-direction: column;
+      margin-bottom: var(--space-3);
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+import { m } from '@plot-armor/messages';
+import type { Part, Rule } from './rulebook';
+import TrackFigure from './TrackFigure.svelte';
+
+export function conflictRules(): Rule[] {
+  return [
+    { ids: 'T5', title: m.rules_t5_title(), text: m.rules_t5(), ruling: m.rules_t5_ruling() },
+    { ids: 'T6', title: m.rules_t6_title(), text: m.rules_t6(), house: m.rules_t6_house() },
+  ];
+}
+
+interface DuelWords {
+  opening: Pick<Rule, 'ids' | 'text'>;
+  turns: Pick<Rule, 'ids' | 'text' | 'Figure'>;
+  victory: string;
+  cheerHelps: string;
+}
+
+export function duelPart({ opening, turns, victory, cheerHelps }: DuelWords): Part {
+  return {
+    anchor: 'duels',
+    title: m.rules_part_duels(),
+    rules: [
+      { ids: 'D1', title: m.rules_d1_title(), text: m.rules_d1() },
+      { ...opening, title: m.rules_d2_title(), ruling: m.rules_d2_ruling() },
+      { ...turns, title: m.rules_d3_title(), house: m.rules_d3_house() },
+      { ids: 'D4', title: m.rules_d4_title(), text: m.rules_d4(), Figure: TrackFigure },
+      { ids: 'D5', title: m.rules_d5_title(), text: victory, house: m.rules_d5_house() },
+      { ids: 'D6', title: m.rules_d6_title(), text: m.rules_d6() },
+      { ids: 'D7', title: m.rules_d7_title(), text: m.rules_d7(), ruling: m.rules_d7_ruling() },
+      { ids: 'D8', title: m.rules_d8_title(), text: m.rules_d8(), house: cheerHelps },
+    ],
+  };
+}
+
+export function tablePart(time: string): Part {
+  return {
+    anchor: 'table',
+    title: m.rules_part_table(),
+    rules: [
+      { ids: 'T1', title: m.rules_t1_title(), text: m.rules_t1() },
+      { ids: 'T2', title: m.rules_t2_title(), text: time },
+      { ids: 'T3', title: m.rules_t3_title(), text: m.rules_t3() },
+      { ids: 'T4', title: m.rules_t4_title(), text: m.rules_t4(), ruling: m.rules_t4_ruling() },
+    ],
+  };
+}

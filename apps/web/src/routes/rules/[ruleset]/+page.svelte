@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { rulesets } from '@plot-armor/referee';
+  import { page } from '$app/state';
+  import RulesPage from '$lib/rules/RulesPage.svelte';
+  import WrongLink from '$lib/table/WrongLink.svelte';
+
+  const ruleset = $derived(rulesets.find((each) => each === page.params.ruleset));
+</script>
+
+{#if ruleset}
+  <RulesPage {ruleset} tvEdit={page.url.searchParams.get('tv') === '1'} />
+{:else}
+  <WrongLink text={m.table_no_page()} />
+{/if}
