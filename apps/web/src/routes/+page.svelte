@@ -6,6 +6,7 @@
   import Showpiece from '$lib/home/Showpiece.svelte';
   import YourTables from '$lib/home/YourTables.svelte';
   import PracticeButton from '$lib/practice/PracticeButton.svelte';
+  import RulesLinks from '$lib/rules/RulesLinks.svelte';
   import Page from '$lib/ui/Page.svelte';
 </script>
 
@@ -21,6 +22,7 @@
     <NewTable />
   </div>
   <Pitch />
+  <RulesLinks />
   {#snippet footer()}<Credits />{/snippet}
 </Page>
 

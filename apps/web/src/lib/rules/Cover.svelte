@@ -15,7 +15,12 @@
     {#if gameRules[ruleset].sides === 10}
       <Die sides={10} face={10} tone="match" size="6.5rem" />
     {:else}
-      <Die sides={6} face={2} tone="success" size="4.5rem" /><Die sides={6} face={4} tone="match" size="4.5rem" />
+      <Die sides={6} face={2} tone="success" size="4.5rem" /><Die
+        sides={6}
+        face={4}
+        tone="match"
+        size="4.5rem"
+      />
     {/if}
   </div>
 </div>

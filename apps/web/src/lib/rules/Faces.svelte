@@ -1,13 +1,13 @@
 <!-- @component Pick a number, and see which faces succeed with each stat. -->
 <script lang="ts">
-  import { m, statName, type Voice } from '@plot-armor/messages';
+  import { m, statName } from '@plot-armor/messages';
   import type { DieMark, Stat } from '@plot-armor/referee';
   import Die from '$lib/art/Die.svelte';
   import { times } from '$lib/art/shapes';
   import Choice from '$lib/ui/Choice.svelte';
+  import { voice } from './voice';
 
   interface Props {
-    voice: Voice;
     numbers: number[];
     number: number;
     sides: 6 | 10;
@@ -17,7 +17,7 @@
     match: string;
   }
 
-  let { voice, numbers, number = $bindable(), sides, stats, succeeds, match }: Props = $props();
+  let { numbers, number = $bindable(), sides, stats, succeeds, match }: Props = $props();
 
   const faces = $derived(times(sides, (index) => index + 1));
   const mark = (stat: Stat, face: number): DieMark =>

@@ -8,7 +8,9 @@
 
 <p class={kind}>
   <b class="badge">
-    {#if kind === 'ruling'}<Gavel size={13} />{m.rules_ruling()}{:else}<House size={13} />{m.rules_house()}{/if}
+    {#if kind === 'ruling'}<Gavel size={13} />{m.rules_ruling()}{:else}<House
+        size={13}
+      />{m.rules_house()}{/if}
   </b>
   {text}
 </p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gameName, m, type Voice } from '@plot-armor/messages';
+  import { gameName, m } from '@plot-armor/messages';
   import type { Ruleset } from '@plot-armor/referee';
   import Credits from '$lib/home/Credits.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -10,15 +10,15 @@
   import RulesLinks from './RulesLinks.svelte';
   import RulesPart from './RulesPart.svelte';
   import { shadowsRulebook } from './shadows-and-friendship/rulebook';
+  import { voice } from './voice';
 
-  let { ruleset, tvEdit }: { ruleset: Ruleset; tvEdit: boolean } = $props();
+  let { ruleset }: { ruleset: Ruleset } = $props();
 
-  const rulebooks: Record<Ruleset, (voice: Voice) => Rulebook> = {
+  const rulebooks: Record<Ruleset, () => Rulebook> = {
     'childrens-card-games': cardGamesRulebook,
     'shadows-and-friendship': shadowsRulebook,
   };
-  const voice = $derived({ tvEdit });
-  const { lede, parts } = $derived(rulebooks[ruleset](voice));
+  const { lede, parts } = $derived(rulebooks[ruleset]());
 </script>
 
 <Page title={m.rules_title({ game: gameName(ruleset) })}>
@@ -27,7 +27,7 @@
       <p class="eyebrow">{m.rules_eyebrow()}</p>
       <h1 class="display">{gameName(ruleset)}</h1>
       <p class="lede">{lede}</p>
-      <RulesLinks current={ruleset} {tvEdit} />
+      <RulesLinks current={ruleset} tvEdit={voice.tvEdit} />
     </div>
     <Cover {ruleset} />
   </div>
@@ -43,7 +43,7 @@
       <Note kind="house" text={m.rules_house_key()} />
     </div>
     <div class="parts stack">
-      {#each parts as part (ruleset + part.anchor)}<RulesPart {part} {voice} />{/each}
+      {#each parts as part (ruleset + part.anchor)}<RulesPart {part} />{/each}
     </div>
   </div>
   {#snippet footer()}<Credits />{/snippet}

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Voice } from '@plot-armor/messages';
   import Note from './Note.svelte';
   import type { Part } from './rulebook';
 
-  let { part, voice }: { part: Part; voice: Voice } = $props();
+  let { part }: { part: Part } = $props();
 </script>
 
 <section id={part.anchor} class="panel stack">
@@ -16,7 +15,7 @@
         <span class="eyebrow">{ids}</span>
       </header>
       <p>{text}</p>
-      {#if Figure}<div class="figure stack"><Figure {voice} /></div>{/if}
+      {#if Figure}<div class="figure stack"><Figure /></div>{/if}
       {#if ruling}<Note kind="ruling" text={ruling} />{/if}
       {#if house}<Note kind="house" text={house} />{/if}
     </article>

@@ -1,4 +1,3 @@
-import type { Voice } from '@plot-armor/messages';
 import type { Component } from 'svelte';
 
 export interface Rule {
@@ -8,7 +7,7 @@ export interface Rule {
   text: string;
   ruling?: string;
   house?: string;
-  Figure?: Component<{ voice: Voice }>;
+  Figure?: Component<Record<string, never>>;
 }
 
 export interface Part {

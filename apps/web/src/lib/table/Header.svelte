@@ -6,6 +6,7 @@
   import HistoryButton from '$lib/history/HistoryButton.svelte';
   import LanguageSwitch from '$lib/language/LanguageSwitch.svelte';
   import { getRoom } from '$lib/room/context';
+  import RulesButton from '$lib/rules/RulesButton.svelte';
   import SoundSwitch from '$lib/stage/drama/SoundSwitch.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Presence from './Presence.svelte';
@@ -30,6 +31,7 @@
         load={() => import('$lib/safety/SafetyButton.svelte')}
       />{/if}
     <HistoryButton />
+    <RulesButton />
     <SoundSwitch />
     <LanguageSwitch />
     {#if room.you && !room.as}<Lazy load={() => import('./TableMenu.svelte')} />{/if}

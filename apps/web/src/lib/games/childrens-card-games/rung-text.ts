@@ -9,14 +9,16 @@ function goalText(met: boolean, purpose: Purpose, forgiving: boolean): string {
 }
 
 /** C10: one way that an action can end, in words. `forgiving` is the house rule for a failed final roll. */
-export function rungText(rung: Rung, purpose: Purpose, forgiving: boolean): string {
+export function rungParts(rung: Rung, purpose: Purpose, forgiving: boolean): string[] {
   const narrator = rung.narrator === 'gm' ? m.stage_rung_gm() : m.stage_rung_you();
   return [
     goalText(rung.met, purpose, forgiving),
     rung.injury ? m.stage_rung_injury({ severity: severityName(rung.injury) }) : m.stage_rung_unhurt(),
     rung.incapacitated && m.stage_rung_incapacitated(),
     rung.mayDie ? m.stage_rung_death() : narrator,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ].filter((part) => part !== false);
+}
+
+export function rungText(rung: Rung, purpose: Purpose, forgiving: boolean): string {
+  return rungParts(rung, purpose, forgiving).join(' · ');
 }

@@ -5,7 +5,12 @@
   const cards = $derived([
     { kind: 'creature', name: m.rules_card_creature(), text: m.rules_card_creature_text() },
     { kind: 'spell', name: m.rules_card_spell(), text: m.rules_card_spell_text() },
-    { kind: 'trap', name: m.rules_card_trap(), text: m.rules_card_trap_text(), trigger: m.rules_card_trap_trigger() },
+    {
+      kind: 'trap',
+      name: m.rules_card_trap(),
+      text: m.rules_card_trap_text(),
+      trigger: m.rules_card_trap_trigger(),
+    },
   ] as const);
 </script>
 

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { m, statName, type Voice } from '@plot-armor/messages';
+  import { m, statName } from '@plot-armor/messages';
   import { cardGamesStats, succeeds, successFaces } from '@plot-armor/referee';
   import Faces from '../Faces.svelte';
   import Grid, { chanceCell } from '../Grid.svelte';
-
-  let { voice }: { voice: Voice } = $props();
+  import { voice } from '../voice';
 
   const numbers = [2, 3, 4, 5, 6, 7, 8, 9];
   let number = $state(4);
@@ -17,7 +16,6 @@
 </script>
 
 <Faces
-  {voice}
   {numbers}
   bind:number
   sides={10}

@@ -1,20 +1,36 @@
-import { boxName, listText, m, statName, type Voice } from '@plot-armor/messages';
+import { boxName, listText, m, statName } from '@plot-armor/messages';
 import { boxes } from '@plot-armor/referee';
 import type { Part, Rulebook } from '../rulebook';
 import { conflictRules, duelPart, tablePart } from '../shared-rules';
 import Cards from './Cards.svelte';
 import Ladder from './Ladder.svelte';
 import Odds from './Odds.svelte';
+import { voice } from '../voice';
 
-function rerollPart(voice: Voice): Part {
-  const names = listText(boxes.map((box) => boxName(box, voice)), voice);
+function rerollPart(): Part {
+  const names = listText(
+    boxes.map((box) => boxName(box, voice)),
+    voice,
+  );
   return {
     anchor: 'rerolls',
     title: m.rules_part_rerolls(),
     rules: [
-      { ids: 'C8', title: m.rules_c8_title(), text: m.rules_c8({ boxes: names }), ruling: m.rules_c8_ruling() },
+      {
+        ids: 'C8',
+        title: m.rules_c8_title(),
+        text: m.rules_c8({ boxes: names }),
+        ruling: m.rules_c8_ruling(),
+      },
       { ids: 'C9', title: m.rules_c9_title(), text: m.rules_c9() },
-      { ids: 'C10', title: m.rules_c10_title(), text: m.rules_c10(), ruling: m.rules_c10_ruling(), house: m.rules_c10_house(), Figure: Ladder },
+      {
+        ids: 'C10',
+        title: m.rules_c10_title(),
+        text: m.rules_c10(),
+        ruling: m.rules_c10_ruling(),
+        house: m.rules_c10_house(),
+        Figure: Ladder,
+      },
       { ids: 'C11', title: m.rules_c11_title(), text: m.rules_c11(), ruling: m.rules_c11_ruling() },
       { ids: 'C12', title: m.rules_c12_title(), text: m.rules_c12(), ruling: m.rules_c12_ruling() },
     ],
@@ -35,7 +51,7 @@ function deckPart(bullshit: string): Part {
   };
 }
 
-export function cardGamesRulebook(voice: Voice): Rulebook {
+export function cardGamesRulebook(): Rulebook {
   const bullshit = statName('bullshit', voice);
   return {
     lede: m.rules_cards_lede(),
@@ -58,7 +74,7 @@ export function cardGamesRulebook(voice: Voice): Rulebook {
           ...conflictRules(),
         ],
       },
-      rerollPart(voice),
+      rerollPart(),
       duelPart({
         opening: { ids: 'D2 C6', text: m.rules_d2_cards() },
         turns: { ids: 'D3 D9 C7', text: m.rules_d3_cards({ bullshit }) },

@@ -12,12 +12,21 @@
     if (after === 'defeat') return { text: m.rules_moves_defeat(), tone: 'danger' };
     const change = signed(after.own - before.own);
     const rival = after.rival - before.rival;
-    return { text: rival ? m.rules_moves_both({ change, rival: signed(rival) }) : m.rules_moves_own({ change }) };
+    return {
+      text: rival ? m.rules_moves_both({ change, rival: signed(rival) }) : m.rules_moves_own({ change }),
+    };
   }
 
   const rows = $derived(
-    [0, 1, 2, 3].map((successes) => ({ heading: successes, cells: [cell(successes, false), cell(successes, true)] })),
+    [0, 1, 2, 3].map((successes) => ({
+      heading: successes,
+      cells: [cell(successes, false), cell(successes, true)],
+    })),
   );
 </script>
 
-<Grid caption={m.rules_moves()} columns={[m.rules_successes(), m.rules_moves_turn(), m.rules_moves_final()]} {rows} />
+<Grid
+  caption={m.rules_moves()}
+  columns={[m.rules_successes(), m.rules_moves_turn(), m.rules_moves_final()]}
+  {rows}
+/>

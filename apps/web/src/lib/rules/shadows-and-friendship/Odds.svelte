@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { m, statName, type Voice } from '@plot-armor/messages';
+  import { m, statName } from '@plot-armor/messages';
   import { markDie, shadowsStats, successOdds } from '@plot-armor/referee';
   import Faces from '../Faces.svelte';
   import Grid, { chanceCell } from '../Grid.svelte';
-
-  let { voice }: { voice: Voice } = $props();
+  import { voice } from '../voice';
 
   const counts = [0, 1, 2, 3];
   let number = $state(4);
@@ -23,7 +22,6 @@
 </script>
 
 <Faces
-  {voice}
   numbers={[2, 3, 4, 5]}
   bind:number
   sides={6}

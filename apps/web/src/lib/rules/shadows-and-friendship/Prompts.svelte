@@ -4,7 +4,8 @@
   import { times } from '$lib/art/shapes';
   import Lists from './Lists.svelte';
 
-  const subjects = (list: number): string[] => times(6, (index) => subjectText(list, { face: index + 1, text: null }));
+  const subjects = (list: number): string[] =>
+    times(6, (index) => subjectText(list, { face: index + 1, text: null }));
 </script>
 
 <Lists

@@ -31,7 +31,13 @@ export function shadowsRulebook(): Rulebook {
         title: m.rules_part_rolling(),
         rules: [
           { ids: 'S2', title: m.rules_s2_title(), text: m.rules_s2(), Figure: Odds },
-          { ids: 'S3 S4', title: m.rules_s3_title(), text: m.rules_s3(), ruling: m.rules_s3_ruling(), house: m.rules_s3_house() },
+          {
+            ids: 'S3 S4',
+            title: m.rules_s3_title(),
+            text: m.rules_s3(),
+            ruling: m.rules_s3_ruling(),
+            house: m.rules_s3_house(),
+          },
           { ids: 'S5', title: m.rules_s5_title(), text: m.rules_s5(), Figure: Outcomes },
           ...conflictRules(),
         ],
@@ -40,7 +46,15 @@ export function shadowsRulebook(): Rulebook {
       {
         anchor: 'plot',
         title: m.rules_part_plot(),
-        rules: [{ ids: 'S8 S9', title: m.rules_s8_title(), text: m.rules_s8(), ruling: m.rules_s8_ruling(), Figure: Prompts }],
+        rules: [
+          {
+            ids: 'S8 S9',
+            title: m.rules_s8_title(),
+            text: m.rules_s8(),
+            ruling: m.rules_s8_ruling(),
+            Figure: Prompts,
+          },
+        ],
       },
       tablePart(m.rules_t2_shadows()),
     ],

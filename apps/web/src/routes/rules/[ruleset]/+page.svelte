@@ -9,7 +9,7 @@
 </script>
 
 {#if ruleset}
-  <RulesPage {ruleset} tvEdit={page.url.searchParams.get('tv') === '1'} />
+  <RulesPage {ruleset} />
 {:else}
   <WrongLink text={m.table_no_page()} />
 {/if}
