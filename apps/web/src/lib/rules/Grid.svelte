@@ -87,6 +87,14 @@
     }
   }
 
+  .numbers {
+    font-size: clamp(0.8125rem, 3.6vw, 1rem);
+  }
+
+  table:not(.numbers) td {
+    width: 41%;
+  }
+
   .numbers :is(td, th:not(:first-child)) {
     padding-inline: 1px;
     font-family: var(--font-display);

@@ -32,7 +32,7 @@
     <Cover {ruleset} />
   </div>
   <div class="book">
-    <div class="guide stack">
+    <div class="guide panel stack">
       <nav class="stack" aria-label={m.rules_contents()}>
         <p class="eyebrow">{m.rules_contents()}</p>
         <ol class="plain-list">
@@ -53,7 +53,7 @@
   .hero,
   .book {
     display: grid;
-    gap: var(--space-5) var(--space-6);
+    gap: var(--space-5);
     width: min(100%, 64rem);
     margin-inline: auto;
   }
@@ -64,6 +64,10 @@
 
   .lede {
     font-size: 1.125rem;
+  }
+
+  .guide {
+    padding: var(--space-4);
   }
 
   .parts {
@@ -88,7 +92,7 @@
     }
 
     .book {
-      grid-template-columns: 14rem minmax(0, 1fr);
+      grid-template-columns: 15rem minmax(0, 1fr);
       align-items: start;
     }
 

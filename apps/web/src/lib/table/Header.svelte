@@ -23,6 +23,12 @@
     <h1 class="display truncate">{room.view.room.title}</h1>
     <p class="eyebrow truncate">{when.join(' · ')}</p>
   </div>
+  <!-- On a phone these stay beside the title, and the rest take the second row. -->
+  <div class="aids">
+    <HistoryButton />
+    <RulesButton />
+    <SoundSwitch />
+  </div>
   <div class="tools">
     {#if !room.view.room.practice}<Presence />{/if}
     {#if room.isGm}<Lazy load={() => import('$lib/gm/InviteButton.svelte')} props={{ size: 'sm' }} />{/if}
@@ -30,9 +36,6 @@
     {#if room.you && !room.view.room.practice}<Lazy
         load={() => import('$lib/safety/SafetyButton.svelte')}
       />{/if}
-    <HistoryButton />
-    <RulesButton />
-    <SoundSwitch />
     <LanguageSwitch />
     {#if room.you && !room.as}<Lazy load={() => import('./TableMenu.svelte')} />{/if}
   </div>
@@ -71,6 +74,7 @@
     flex: none;
   }
 
+  .aids,
   .tools {
     display: flex;
     align-items: center;
@@ -79,7 +83,12 @@
   }
 
   @media (width < 40rem) {
+    .aids {
+      gap: 0;
+    }
+
     .title {
+      flex-basis: 8rem;
       flex-direction: column;
       align-items: stretch;
       gap: 0;
