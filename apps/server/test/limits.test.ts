@@ -119,3 +119,21 @@ test('a room with a long queue does not hold up another', async () => {
   release();
   await Promise.all(flood);
 });
+
+test('a connection that floods is read slowly and still answered, or dropped if it polls', async () => {
+  lower(RATES, 'messagesPerConnection', { burst: 5, perSecond: 1 });
+  const node = await startNode({ env: ON });
+  const { keys, join } = await makeRoom(node);
+  const flooder = await join(keys.watcher);
+  const { transport }: any = node.app.io.sockets.sockets.get(flooder.socket.id)!.conn;
+  const pause = vi.spyOn(transport.socket, 'pause');
+  await flooder.raw('Within the burst');
+  expect(pause).not.toHaveBeenCalled();
+  await flooder.raw('x'.repeat(50_000));
+  expect(pause).toHaveBeenCalledOnce();
+  expect((await flooder.raw('After the pause')).error.code).toBe('forbidden');
+
+  const polling = await join(keys.watcher, node.url, { transports: ['polling'] });
+  polling.socket.emit('react', 'x'.repeat(50_000));
+  await polling.until('disconnect');
+});

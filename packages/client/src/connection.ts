@@ -193,6 +193,15 @@ export class Connection {
   }
 
   #tell<Name extends keyof Listeners>(name: Name, ...values: Parameters<Listeners[Name]>): void {
-    for (const listener of this.#listeners[name]) (listener as (...given: typeof values) => void)(...values);
+    for (const listener of this.#listeners[name]) {
+      try {
+        (listener as (...given: typeof values) => void)(...values);
+      } catch (error) {
+        // Thrown later, as a listener's bug must not make the fold skip the events behind this one.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
   }
 }

@@ -34,6 +34,12 @@ export const linksAnswer = roomKeys.extend({ publicUrl });
 export const inviteAnswer = z.object({ title: z.string(), ruleset: z.enum(rulesets), locked: z.boolean() });
 export const serverAnswer = z.object({ version: z.string(), publicUrl, passwordRequired: z.boolean() });
 export const pictureAnswer = z.object({ pictureId: z.string() });
+export const viewAnswer = z.object({
+  seq: z.number(),
+  view: z.unknown().describe('The table, as in a snapshot'),
+  you: z.string().nullable(),
+});
+export const logAnswer = z.object({ events: z.array(z.unknown()).describe('Each is { seq, at, type, … }') });
 export const problemAnswer = z.object({ error: z.looseObject({ code: z.string(), message: z.string() }) });
 
 export type NewRoomBody = z.infer<typeof newRoomBody>;

@@ -19,5 +19,5 @@ export { decide, lineNeeded } from './judge';
 export type { Decision, Request } from './judge';
 export { present, startsOver, viewFor } from './present';
 export { roomTitle } from './room/events';
-export { advance, emptyState, STATE_VERSION } from './state';
+export { advance, emptyState } from './state';
 export type { State } from './state';

@@ -4,9 +4,6 @@ import { evolve, evolveReversibly } from './evolve';
 import { remember, takeBack, type UndoStep } from './undo/history';
 import { emptyView, type View } from './view';
 
-/** Raise this when folding the same log gives another state, so that cached snapshots are rebuilt. */
-export const STATE_VERSION = 1;
-
 /** All that the server knows of a room, apart from its key. It is plain JSON, and never sent. */
 export interface State {
   seq: number;

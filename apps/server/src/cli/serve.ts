@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { type AppOptions, buildApp } from '../app';
 import { causeOf, Fatal } from '../fatal';
 import { localUrl, type Settings } from '../settings';
@@ -18,6 +19,19 @@ async function listen(server: Server, host: string, port: number, prefix = ''): 
   }
 }
 
+function forOthers({ publicUrl, host }: Settings, port: number): string {
+  if (publicUrl) return `Others reach it at ${publicUrl}`;
+  if (/^(127\.|localhost$|::1$)/.test(host))
+    return 'Only this machine can reach it. To let others in, set HOST=0.0.0.0.';
+  const addresses = Object.values(networkInterfaces())
+    .flatMap((found) => found ?? [])
+    .filter(
+      ({ family, internal, address }) =>
+        family === 'IPv4' && !internal && ['0.0.0.0', '::', address].includes(host),
+    );
+  return addresses.map(({ address }) => `On your network: ${localUrl(address, port)}`).join('\n');
+}
+
 /** Runs the server until a signal stops it. */
 export async function serve(
   settings: Settings,
@@ -30,9 +44,10 @@ export async function serve(
     if (settings.metricsPort !== undefined) {
       await listen(app.metrics.server(), settings.metricsHost, settings.metricsPort, 'METRICS_');
     }
-    const url = localUrl(settings.host, (app.http.server.address() as AddressInfo).port);
+    const { port } = app.http.server.address() as AddressInfo;
+    const url = localUrl(settings.host, port);
     // People get a sentence, and programs get nothing but JSON.
-    if (process.stdout.isTTY) console.log(`\nPlot Armor is ready at ${url}\n`);
+    if (process.stdout.isTTY) console.log(`\nPlot Armor is ready at ${url}\n${forOthers(settings, port)}\n`);
     else app.http.log.info({ url }, `Plot Armor is ready at ${url}`);
 
     // The handlers stay, as npm passes on a Ctrl-C that the terminal has already sent.

@@ -1,11 +1,19 @@
-import { LIMITS, type LogAnswer, logQuery, type ViewAnswer, viewQuery } from '@plot-armor/protocol';
+import {
+  LIMITS,
+  type LogAnswer,
+  logAnswer,
+  logQuery,
+  type ViewAnswer,
+  viewAnswer,
+  viewQuery,
+} from '@plot-armor/protocol';
 import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
 import { eventTypes, type State, viewFor } from '@plot-armor/referee/decide';
 import type { Context } from '../context';
 import { Refused } from '../refused';
 import { checkGm, checkPass, type Pass } from '../rooms/keys';
 import { readPage } from '../rooms/log';
-import { KEYED, type Routes, visit } from './request';
+import { KEYED, REFUSALS, type Routes, visit } from './request';
 
 /** The key's holder, or the person through whose eyes the GM asks to look. */
 function viewerOf(state: State, pass: Pass, as: string | undefined): Viewer {
@@ -33,7 +41,8 @@ export function readRoutes(app: Routes, context: Context): void {
     {
       schema: {
         ...KEYED,
-        summary: 'The table as the key may see it: { seq, view, you }',
+        summary: 'The table as the key may see it',
+        response: { 200: viewAnswer, ...REFUSALS },
         querystring: viewQuery,
       },
     },
@@ -46,7 +55,14 @@ export function readRoutes(app: Routes, context: Context): void {
 
   app.get(
     '/api/rooms/:roomId/log',
-    { schema: { ...KEYED, summary: 'A page of the log, oldest first: { events }', querystring: logQuery } },
+    {
+      schema: {
+        ...KEYED,
+        summary: 'A page of the log, oldest first',
+        response: { 200: logAnswer, ...REFUSALS },
+        querystring: logQuery,
+      },
+    },
     async (request): Promise<LogAnswer> => {
       const { room, pass } = await visit(context, request);
       const { as, after, before, limit = LIMITS.logPage, types } = request.query;

@@ -9,6 +9,7 @@ import { checkPass } from '../rooms/keys';
 import { Crowds } from './crowds';
 import { guardDoor, spaceCheck } from './door';
 import { Feed, turnAway } from './feed';
+import { slowDownFloods } from './flood-guard';
 import { Presences } from './presence';
 import { rateLimit } from './rate-limit';
 import { isReaction, reactionRelay } from './reactions';
@@ -31,6 +32,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
   rooms.listeners.push(feed);
   const checkSpace = spaceCheck(crowds, presences);
   guardDoor(io, context, checkSpace);
+  if (settings.rateLimits) slowDownFloods(io);
 
   /** One step of the room's queue, so that no event falls between the snapshot and the subscription. */
   async function join(socket: TableSocket): Promise<void> {
