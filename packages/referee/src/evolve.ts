@@ -1,4 +1,4 @@
-import { create, type Patches } from 'mutative';
+import { create } from 'mutative';
 import { characterReducers } from './characters/evolve';
 import { conflictReducers } from './conflicts/evolve';
 import { duelReducers } from './duel/evolve';
@@ -10,6 +10,7 @@ import { rollReducers } from './rolls/evolve';
 import { roomReducers } from './room/evolve';
 import { safetyReducers } from './safety/evolve';
 import { seatReducers } from './seats/evolve';
+import { type Reducer, type Reversible, shortcut } from './shortcuts';
 import { stakesReducers } from './stakes/evolve';
 import { timeReducers } from './time/evolve';
 import type { View } from './view';
@@ -17,9 +18,7 @@ import type { View } from './view';
 /** A reducer edits a draft of the view. It records a fact and never judges it again. */
 export type Reducers = { [Type in EventType]?: (view: View, event: EventOf<Type>) => void };
 
-type Reducer = (view: View, event: TableEvent) => void;
-
-const reducers = new Map(
+export const reducers = new Map(
   [
     roomReducers,
     seatReducers,
@@ -39,13 +38,16 @@ const reducers = new Map(
 /** The view after an event. The old view is untouched, and events that only belong in the log leave it as it is. */
 export function evolve(view: View, event: TableEvent): View {
   const reducer = reducers.get(event.type);
-  return reducer ? create(view, (draft) => void reducer(draft, event)) : view;
+  if (!reducer) return view;
+  return shortcut(view, event, reducer)?.[0] ?? create(view, (draft) => void reducer(draft, event));
 }
 
 /** As `evolve`, with the patches that lead back. */
-export function evolveReversibly(view: View, event: TableEvent): [View, Patches<true>] {
+export function evolveReversibly(view: View, event: TableEvent): Reversible {
   const reducer = reducers.get(event.type);
   if (!reducer) return [view, []];
+  const quick = shortcut(view, event, reducer);
+  if (quick) return quick;
   const [next, , inverse] = create(view, (draft) => void reducer(draft, event), { enablePatches: true });
   return [next, inverse];
 }

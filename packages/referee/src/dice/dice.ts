@@ -1,5 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { deriveSecret, facesFrom, facesOf } from './scheme';
+import { deriveSecret, facesFrom, facesOf, type Mac } from './scheme';
 
 export interface FreeRoll {
   /** The notation as it was understood, without its label. */
@@ -30,17 +30,19 @@ export interface DiceSource {
   /** The room's key, as hex. It is never published. */
   key: string;
   random(bytes: number): Uint8Array;
+  /** The platform's own, where it is faster than the portable one. */
+  mac?: Mac;
   free(notation: string): FreeResult;
 }
 
-export function roomDice({ key, random, free }: DiceSource): Dice {
+export function roomDice({ key, random, free, mac }: DiceSource): Dice {
   let latest = { salt: '', secret: '' };
   const secret = (salt: string): string => {
     if (latest.salt !== salt) latest = { salt, secret: deriveSecret(key, 'dice', salt) };
     return latest.secret;
   };
   return {
-    game: (salt, draw, sides, count) => facesOf(secret(salt), draw, sides, count),
+    game: (salt, draw, sides, count) => facesOf(secret(salt), draw, sides, count, mac),
     hidden: (sides, count) => facesFrom(() => random(16), sides, count),
     free,
     salt: () => bytesToHex(random(16)),

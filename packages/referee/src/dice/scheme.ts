@@ -18,17 +18,24 @@ export function facesFrom(block: (index: number) => Uint8Array, sides: number, c
     }
 }
 
+/** HMAC-SHA256. */
+export type Mac = (key: Uint8Array, text: string) => Uint8Array;
+
+const portableMac: Mac = (key, text) => hmac(sha256, key, utf8ToBytes(text));
+
 /** The faces of the `draw`-th public roll under a secret: HMAC-SHA256(secret, "draw"), then "draw:1" and so on. */
-export function facesOf(secret: string, draw: number, sides: number, count: number): number[] {
+export function facesOf(
+  secret: string,
+  draw: number,
+  sides: number,
+  count: number,
+  mac = portableMac,
+): number[] {
   const key = hexToBytes(secret);
-  return facesFrom(
-    (index) => hmac(sha256, key, utf8ToBytes(index ? `${draw}:${index}` : `${draw}`)),
-    sides,
-    count,
-  );
+  return facesFrom((index) => mac(key, index ? `${draw}:${index}` : `${draw}`), sides, count);
 }
 
 /** A secret for one purpose, as hex, derived from the room's key (hex) and a salt that the log holds. */
 export function deriveSecret(key: string, purpose: 'dice' | 'invite' | 'watch', salt: string): string {
-  return bytesToHex(hmac(sha256, hexToBytes(key), utf8ToBytes(`${purpose}:${salt}`)));
+  return bytesToHex(portableMac(hexToBytes(key), `${purpose}:${salt}`));
 }

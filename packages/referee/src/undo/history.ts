@@ -6,19 +6,21 @@ import type { View } from '../view';
 export interface UndoStep {
   action: number;
   seqs: number[];
-  patches: Patches<true>;
+  /** The JSON of each event's patches, newest first, with commas between. As objects they would fill a node's memory. */
+  patches: string;
 }
 
 export function remember(steps: UndoStep[], action: number, seq: number, inverse: Patches<true>): UndoStep[] {
+  const patches = JSON.stringify(inverse);
   const last = steps.at(-1);
   if (last?.action === action)
-    return steps.with(-1, { action, seqs: [...last.seqs, seq], patches: inverse.concat(last.patches) });
+    return steps.with(-1, { action, seqs: last.seqs.concat(seq), patches: [patches, last.patches].join() });
   const kept = steps.slice(1 - limits.undoDepth);
-  kept.push({ action, seqs: [seq], patches: inverse });
+  kept.push({ action, seqs: [seq], patches });
   return kept;
 }
 
 /** Restores only what the action changed, so chat, seats and sheets edited since stay as they are. */
 export function takeBack(view: View, step: UndoStep): View {
-  return apply(view, step.patches);
+  return apply(view, (JSON.parse(`[${step.patches}]`) as Patches<true>[]).flat());
 }
