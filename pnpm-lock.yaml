@@ -64,6 +64,31 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@plot-armor/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@plot-armor/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@plot-armor/referee':
+        specifier: workspace:*
+        version: link:../../packages/referee
+      postgres:
+        specifier: ^4.3.0
+        version: 4.3.0
+      socket.io:
+        specifier: ^4.8.4
+        version: 4.8.4
+      ws:
+        specifier: ^8
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
+
   apps/server:
     dependencies:
       '@dice-roller/rpg-dice-roller':

@@ -1,4 +1,5 @@
 packages:
+  - apps/bench
   - apps/server
   - apps/web
   - packages/*

@@ -24,6 +24,16 @@ export async function install() {
   });
 }
 
+/** The servers that the benchmark compares with. They are outside the workspace, so nothing else installs them. */
+export function installPeers() {
+  const cwd = 'apps/bench/peers';
+  const files = { inputs: [`${cwd}/package-lock.json`], outputs: [`${cwd}/node_modules`] };
+  return whenChanged('peers', files, () => {
+    console.error('Installing the peers…');
+    return must('Installing the peers', launch('npm', ['ci', '--ignore-scripts'], { cwd, quiet: true }));
+  });
+}
+
 export function compileMessages() {
   const files = {
     inputs: ['pnpm-lock.yaml', 'packages/messages/text', 'packages/messages/compile.js'],
@@ -34,7 +44,7 @@ export function compileMessages() {
   );
 }
 
-function serverBundle(entry, outdir) {
+export function serverBundle(entry, outdir) {
   return {
     absWorkingDir: root,
     entryPoints: [entry],

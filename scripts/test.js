@@ -12,6 +12,7 @@ const TYPED = [
   'packages/protocol',
   'packages/client',
   'apps/server',
+  'apps/bench',
 ];
 const reports = mkdtempSync(join(tmpdir(), 'plot-armor-reports-'));
 const totals = { passed: 0, failed: 0 };

@@ -32,6 +32,7 @@ export async function must(what, child) {
   if (!(await succeeds(child))) stop(`${output}${what} failed.`);
 }
 
+/** @returns {never} */
 export function stop(message) {
   console.error(message);
   process.exit(1);

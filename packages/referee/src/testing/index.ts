@@ -1,3 +1,4 @@
+export { Chance } from './chance';
 export { testDice } from './dice';
 export type { TestDice } from './dice';
 export { RandomPlayer } from './random-player';

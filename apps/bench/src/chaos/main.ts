@@ -1,0 +1,98 @@
+import { randomBytes } from 'node:crypto';
+import { rulesets } from '@plot-armor/referee';
+import { Chance } from '@plot-armor/referee/testing';
+import { stop } from '../../../../scripts/tools.js';
+import { table } from '../rig/markdown';
+import { makeRoom } from '../rig/rooms';
+import { readArguments, until, wholeNumber } from '../rig/run';
+import { bundle } from '../rig/servers';
+import { audit, hasCaughtUp, readTruth } from './audit';
+import { startCluster } from './cluster';
+import { KILLS, rage } from './faults';
+import { Findings, type Promised, PROMISES } from './findings';
+import { Party } from './party';
+import { SAFEGUARDS, without } from './safeguards';
+import { SECRET_KINDS } from './secrets';
+
+const USAGE = `npm run chaos -- [options]
+
+  --seed TEXT     Decides the order of the faults and the bots' choices (a new one each run)
+  --kills N       Kill nodes at least so many times (100)
+  --rooms N       Rooms for each game (6)
+  --without NAME  Take a safeguard out, to see the run fail: ${Object.keys(SAFEGUARDS).join(', ')}`;
+
+const { values } = readArguments(USAGE, {
+  options: {
+    seed: { type: 'string', default: randomBytes(4).toString('hex') },
+    kills: { type: 'string', default: '100' },
+    rooms: { type: 'string', default: '6' },
+    without: { type: 'string' },
+  },
+});
+const { seed } = values;
+const kills = wholeNumber('kills', values.kills, 1000);
+const rooms = wholeNumber('rooms', values.rooms, 50);
+const removal = Object.entries(SAFEGUARDS).find(([name]) => name === values.without)?.[1];
+if (values.without !== undefined && !removal) stop(`There is no safeguard ${values.without}.\n\n${USAGE}`);
+const minutes = 5 + Math.ceil(kills / 4);
+setTimeout(() => stop(`The run was stopped after ${minutes} minutes.`), minutes * 60_000);
+
+/** With less than this, a clean run would prove nothing. */
+const ENOUGH = Object.entries({
+  [KILLS]: kills,
+  'Commands acknowledged': 30 * kills,
+  'Clients dropped': kills,
+  'Old commands sent again': kills,
+  'Commands sent twice at once': kills,
+  ...Object.fromEntries(rulesets.map((ruleset) => [`Duels ended by a roll in ${ruleset}`, 1])),
+  ...Object.fromEntries(SECRET_KINDS.map((kind) => [`Deliveries of a ${kind}`, 1])),
+});
+
+console.log(`Seed ${seed}${removal ? `, without ${values.without}` : ''}.\n`);
+const findings = new Findings();
+const failures: string[] = [];
+const fail = (error: Error): void => void failures.push(error.message);
+const lacking = (): typeof ENOUGH => ENOUGH.filter(([what, least]) => findings.countOf(what) < least);
+
+const cluster = await startCluster(
+  await bundle('apps/server/src/main.ts', removal ? [without(removal)] : []),
+);
+const parties: Party[] = [];
+for (let index = 0; index < rooms; index++)
+  for (const ruleset of rulesets) {
+    const room = await makeRoom(cluster.balancerUrl, ruleset);
+    parties.push(new Party(room, ruleset, cluster, findings, `${seed} ${parties.length}`));
+  }
+
+await rage({ cluster, parties, chance: new Chance(seed), findings }, kills)
+  .then(() => until('enough play', () => lacking().length === 0))
+  .catch(fail);
+for (const party of parties) party.finish();
+// A server that has lost a safeguard may never settle.
+const patience = removal ? 5 : 60;
+await until('the last answers', () => parties.every(({ quiet }) => quiet), patience).catch(fail);
+for (const party of parties) {
+  const truth = await readTruth(party);
+  const settled = (): boolean => party.witnesses.every((witness) => hasCaughtUp(witness, truth));
+  if (failures.length === 0) await until('the clients to catch up', settled, patience).catch(fail);
+  await audit(party, truth).catch(fail);
+}
+
+const promises = Object.entries(PROMISES) as [Promised, string][];
+for (const [what, least] of lacking()) failures.push(`Too little was done. ${what}: fewer than ${least}`);
+for (const [name, promise] of promises) {
+  if (!findings.checked.has(name)) failures.push(`Never checked: ${promise}`);
+  for (const example of findings.broken.get(name)?.slice(0, 3) ?? []) failures.push(`${promise}? ${example}`);
+}
+if (cluster.nodes.some(({ program }) => program.output.includes('"code":"internal"')))
+  failures.push(
+    `A node logged: ${cluster.nodes.flatMap(({ program }) => program.output.match(/.*"internal".*/) ?? [])}`,
+  );
+
+const verdicts = promises.map(([name, promise]) => {
+  return [promise, findings.checked.get(name) ?? 0, findings.broken.get(name)?.length ?? 0];
+});
+console.log(`${table(['What happened', 'Times'], [...findings.counts].sort())}\n`);
+console.log(`${table(['Promise', 'Checks', 'Broken'], verdicts)}\n`);
+console.log(failures.length === 0 ? 'Clean.' : `${failures.join('\n')}\n\nFAILED with seed ${seed}.`);
+process.exit(failures.length === 0 ? 0 : 1);

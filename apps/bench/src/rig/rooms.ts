@@ -1,0 +1,32 @@
+import { Api } from '@plot-armor/client';
+import type { SeatAnswer } from '@plot-armor/protocol';
+import { type Command, mayRollFinal, type Ruleset, type View } from '@plot-armor/referee';
+import { sampleCardGamesSheet, sampleShadowsSheet } from '@plot-armor/referee/testing';
+import { valueOf } from './servers';
+
+export interface Room {
+  roomId: string;
+  watchKey: string;
+  /** The GM's, then two players'. */
+  seats: [SeatAnswer, SeatAnswer, SeatAnswer];
+}
+
+export async function makeRoom(url: string, ruleset: Ruleset): Promise<Room> {
+  const api = new Api({ url });
+  const made = await valueOf(api.createRoom({ title: 'Rooftop finals', ruleset, name: 'Morgan' }));
+  const { roomId, invite, watchKey, seatId, token } = made;
+  const sit = (name: string): Promise<SeatAnswer> => valueOf(api.takeSeat(roomId, { invite, name }));
+  return { roomId, watchKey, seats: [{ seatId, token }, await sit('Ann'), await sit('Bob')] };
+}
+
+export const SHEETS = {
+  'childrens-card-games': sampleCardGamesSheet(),
+  'shadows-and-friendship': sampleShadowsSheet(),
+};
+
+/** A duelist's roll, which is the final one whenever it may be. */
+export function duelRoll({ room, duel }: View, characterId: string, narration: string): Command {
+  const stat = room.ruleset === 'childrens-card-games' ? 'cardGames' : 'shadows';
+  const final = duel && mayRollFinal(duel, characterId);
+  return { type: 'roll.make', characterId, stat, narration, ...(final && { final }) };
+}

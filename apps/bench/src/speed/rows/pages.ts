@@ -1,0 +1,97 @@
+import { gzipSync } from 'node:zlib';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { links } from '@plot-armor/protocol';
+import { findBrowser } from '../../../../../scripts/browser.js';
+import { buildWeb } from '../../../../../scripts/steps.js';
+import { table } from '../../rig/markdown';
+import { CONTENDERS } from '../contenders';
+import type { DuelTable } from '../contenders/plot-armor';
+import { interleave, median, quantile, ratio, spread } from '../figures';
+import { type Plan, Stand } from '../stand';
+import { NARRATION } from '../table';
+
+const SLOWDOWN = 4;
+const KEYS = 60;
+const KEY_MS = 80;
+const FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+
+/** Runs in the page: the time at which the log first shows a roll and the chat box is there. */
+const OPENED = `new Promise((resolve) => {
+  const look = () => document.querySelector('[role=log]')?.textContent.includes(${JSON.stringify(NARRATION)})
+    && document.querySelector('textarea[name=chat]') ? resolve(performance.now()) : requestAnimationFrame(look);
+  look();
+})`;
+
+/** Runs in the page: from each key's press to the end of the next frame. */
+const TIME_KEYS = `window.lags = [];
+addEventListener('keydown', ({ timeStamp }) =>
+  requestAnimationFrame(() => setTimeout(() => lags.push(performance.now() - timeStamp))), true);`;
+
+/** With an empty cache. */
+async function inNewPage<Result>(browser: Browser, work: (page: Page) => Promise<Result>): Promise<Result> {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
+  return work(page).finally(() => page.close());
+}
+
+async function weigh(page: Page, url: string): Promise<number[]> {
+  const requests = new Set<string>();
+  page.on('request', (request) => requests.add(request.url()));
+  await page.goto(url, { waitUntil: 'networkidle' });
+  const ours = (address: string): boolean => new URL(address).origin === new URL(url).origin;
+  const scripts = [...requests].filter((address) => ours(address) && address.endsWith('.js'));
+  const sizes = await Promise.all(
+    scripts.map(async (js) => gzipSync(await (await fetch(js)).arrayBuffer()).length),
+  );
+  return [sizes.reduce((sum, size) => sum + size) / 1000, [...requests].filter((each) => !ours(each)).length];
+}
+
+async function openAndType(
+  page: Page,
+  { url, room }: DuelTable,
+): Promise<{ opened: number; lags: number[] }> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.goto(links.seat(url, room.roomId, room.seats[1].token), { waitUntil: 'commit' });
+  const opened = await page.evaluate<number>(OPENED);
+  await page.waitForLoadState('networkidle');
+  await page.evaluate(TIME_KEYS);
+  await page.locator('textarea[name=chat]').pressSequentially(NARRATION.slice(0, KEYS), { delay: KEY_MS });
+  const lags = await page.evaluate<number[]>('lags');
+  if (lags.length < KEYS - 1) throw new Error(`Only ${lags.length} keys were timed`);
+  return { opened, lags };
+}
+
+export async function pages(plan: Plan): Promise<void> {
+  await buildWeb();
+  const stand = await Stand.start(CONTENDERS.shadows, plan);
+  const [short, long] = (await stand.open(2, 3)) as [DuelTable, DuelTable];
+  await short.grow(200);
+  await long.grow(20_000);
+  const browser = await chromium.launch({ executablePath: await findBrowser(), args: FLAGS });
+  const { url, room } = long;
+  const addresses = {
+    Home: url,
+    Watch: links.watch(url, room.roomId, room.watchKey),
+    Table: links.seat(url, room.roomId, room.seats[1].token),
+  };
+  const weights: (string | number)[][] = [];
+  for (const [name, address] of Object.entries(addresses))
+    weights.push([name, ...(await inNewPage(browser, (page) => weigh(page, address)))]);
+  const [few = [], many = []] = await interleave([short, long], plan.rounds, (each) =>
+    inNewPage(browser, (page) => openAndType(page, each)),
+  );
+  const version = browser.version();
+  await browser.close();
+  await stand.stop();
+
+  const rows = Object.entries<(round: (typeof few)[number]) => number>({
+    'Opening the table': ({ opened }) => opened,
+    'From a key to its frame, median': ({ lags }) => median(lags),
+    'The same, 95th percentile': ({ lags }) => quantile(lags, 0.95),
+  }).map(([what, of]) => [what, spread(few.map(of)), spread(many.map(of)), ratio(many.map(of), few.map(of))]);
+  console.log(`### Pages, in Chromium ${version}\n`);
+  console.log(`${table(['Page', 'Gzipped script, kB', 'Requests to other hosts'], weights)}\n`);
+  console.log(
+    `${table([`With the CPU slowed ${SLOWDOWN}×`, 'ms at 200 events', 'ms at 20,000', '×'], rows)}\n`,
+  );
+}

@@ -1,0 +1,41 @@
+import { table } from '../../rig/markdown';
+import { floor } from '../contenders/floor';
+import { median, ratio, spread } from '../figures';
+import type { Round } from '../stand';
+import type { Contender } from '../table';
+
+interface Column {
+  head: string;
+  of(round: Round): number;
+  /** Adds a column that compares it with the floor's. */
+  compared?: true;
+  medianOnly?: true;
+}
+
+export const CPU: Column = { head: 'CPU ms per action', of: ({ cpu }) => cpu, compared: true };
+export const POSTGRES: Column = {
+  head: 'Of that, Postgres',
+  of: (round) => round.postgresCpu,
+  medianOnly: true,
+};
+export const BYTES: Column = { head: 'Bytes per socket', of: ({ bytes }) => bytes, medianOnly: true };
+export const RATE: Column = { head: 'Actions a second', of: ({ perSecond }) => perSecond, medianOnly: true };
+export const TIME: Column = {
+  head: 'ms to the last socket',
+  of: ({ times }) => median(times),
+  compared: true,
+};
+
+export function report(title: string, contenders: Contender[], results: Round[][], columns: Column[]): void {
+  const base = results[contenders.indexOf(floor)];
+  const rows = results.map((rounds, index) => [
+    contenders[index]!.name,
+    ...columns.flatMap(({ of, compared, medianOnly }) => {
+      const values = rounds.map(of);
+      const shown = medianOnly ? median(values) : spread(values);
+      return compared ? [shown, rounds === base ? '' : ratio(values, base?.map(of))] : [shown];
+    }),
+  ]);
+  const heads = columns.flatMap(({ head, compared }) => (compared ? [head, '× floor'] : [head]));
+  console.log(`### ${title}\n\n${table(['Server', ...heads], rows)}\n`);
+}
