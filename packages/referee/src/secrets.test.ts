@@ -155,3 +155,9 @@ test.each(['a prepared handout', 'a secret roll', 'an NPC off stage', 'a card', 
     expect(probes).toBeGreaterThan(4);
   },
 );
+
+test('an NPC off stage rolls for its deck without a public draw, whose gap would give it away', () => {
+  const { t } = plant('an NPC off stage', TEXTS[0]);
+  expect(t.log.at(-1).event.type).toBe('deck.rolled');
+  expect(t.roll(t.a, 'cardGames', 9)[0].draw).toBe(0);
+});
