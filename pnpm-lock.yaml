@@ -155,6 +155,9 @@ importers:
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4

@@ -6,5 +6,6 @@ export const RATES = {
   handshakesPerAddress: { burst: 3000, perSecond: 50 },
   requestsPerAddress: { max: 6000, timeWindow: '1 minute' },
   roomsPerAddress: { max: 300, timeWindow: '1 hour' },
+  exportsPerAddress: { max: 120, timeWindow: '1 minute' },
   picturesPerAddress: { max: 300, timeWindow: '1 minute' },
 };

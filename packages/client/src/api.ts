@@ -27,6 +27,13 @@ export interface Call {
   body?: unknown;
 }
 
+function searchOf(query: Call['query'] = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, `${value}`]],
+  );
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+}
+
 /** The HTTP routes. No call throws: a failure is a result with a message to show. */
 export class Api {
   readonly #url: string;
@@ -107,6 +114,38 @@ export class Api {
     return { ok: false, status: 413, error: ownProblem('picture_too_large', this.#locale) };
   }
 
+  importRoom(
+    file: Blob,
+    password?: string,
+    onProgress?: (share: number) => void,
+  ): Promise<Result<wire.ImportAnswer>> {
+    return this.upload('/api/rooms/import', file, { token: password, onProgress });
+  }
+
+  /** The room as one file, or its log. `onProgress` gets the bytes that have come so far. */
+  async download(
+    { roomId, token }: RoomKey,
+    file: 'export' | 'log.md' | 'log.html',
+    { query, onProgress }: { query?: wire.LogFileQuery; onProgress?: (bytes: number) => void } = {},
+  ): Promise<Result<Blob>> {
+    try {
+      const path = `/api/rooms/${encodeURIComponent(roomId)}/${file}${searchOf(query)}`;
+      const response = await fetch(this.#url + path, { headers: this.#headers(token, undefined) });
+      if (!response.ok || !response.body) return this.#result(response.status, await response.json());
+      let bytes = 0;
+      const counter = new TransformStream<Uint8Array, Uint8Array>({
+        transform(chunk, controller) {
+          onProgress?.((bytes += chunk.length));
+          controller.enqueue(chunk);
+        },
+      });
+      const counted = new Response(response.body.pipeThrough(counter), { headers: response.headers });
+      return { ok: true, value: await counted.blob() };
+    } catch {
+      return this.#result(0, null);
+    }
+  }
+
   /** Posts a file as it is. Browsers only: `fetch` cannot report an upload's progress on plain http. */
   upload<Value>(
     path: string,
@@ -128,15 +167,11 @@ export class Api {
     });
   }
 
-  async call<Value>(path: string, { method, token, query = {}, body }: Call = {}): Promise<Result<Value>> {
-    const given = Object.entries(query).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, `${value}`]],
-    );
-    const search = given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+  async call<Value>(path: string, { method, token, query, body }: Call = {}): Promise<Result<Value>> {
     let status = 0;
     try {
       const headers = this.#headers(token, body === undefined ? undefined : 'application/json');
-      const response = await fetch(this.#url + path + search, {
+      const response = await fetch(this.#url + path + searchOf(query), {
         method,
         headers,
         body: JSON.stringify(body),

@@ -1,7 +1,8 @@
-import type { Fault } from '@plot-armor/referee';
+import type { Episode, Fault, Ruleset } from '@plot-armor/referee';
 import { m } from '../generated/messages.js';
 import type { Locale } from '../generated/runtime.js';
 import { faultText } from './refusals';
+import { periodName, type Voice } from './terms';
 
 const messages = {
   file_empty: m.files_fault_empty,
@@ -52,4 +53,18 @@ export function fileFaultText(
   locale?: Locale,
 ): string {
   return messages[code]({ ...blanks, ...values, fault: fault ? faultText(fault, locale) : '' }, { locale });
+}
+
+/** "Story 1, Episode 3: The Last Lantern" */
+export function episodeTitle(
+  ruleset: Ruleset,
+  { story, episode, title }: Episode,
+  voice: Voice = {},
+): string {
+  const names = {
+    story: periodName(ruleset, 'story', story, voice),
+    episode: periodName(ruleset, 'episode', episode, voice),
+  };
+  const period = m.files_log_episode(names, voice);
+  return title ? m.log_titled({ period, title }, voice) : period;
 }

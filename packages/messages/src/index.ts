@@ -2,7 +2,7 @@ export { m } from '../generated/messages.js';
 export { baseLocale, getLocale, isLocale, locales, overwriteGetLocale } from '../generated/runtime.js';
 export type { Locale } from '../generated/runtime.js';
 export * from './dice-check';
-export { fileFaultText } from './files';
+export { episodeTitle, fileFaultText } from './files';
 export { listText } from './list';
 export { logLine } from './log/line';
 export type { LogLine, Tone } from './log/writer';

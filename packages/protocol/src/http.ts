@@ -24,12 +24,26 @@ export const logQuery = viewQuery.extend({
   types: z.string().max(1000).optional().describe('Event types with commas between; `plot.*` is a family'),
 });
 
+const period = z.coerce.number().int().min(1).optional();
+
+export const logFileQuery = z.object({
+  story: period.describe('The current story, if left out'),
+  episode: period.describe('Within the story. All of them, if left out'),
+  public: z.enum(['true', 'false']).optional().describe('Only what a spectator may read'),
+});
+
 export const seatAnswer = z.object({ seatId: z.string(), token: z.string() });
 const roomKeys = z.object({ invite: z.string(), watchKey: z.string() });
 const publicUrl = z.string().nullable().describe('The address to build links on, if the server has one set');
 
 export const roomAnswer = z.object({ roomId: z.string(), ...seatAnswer.shape, ...roomKeys.shape });
 export const practiceAnswer = roomAnswer.omit({ invite: true });
+export const importAnswer = roomAnswer.extend({
+  title: z.string(),
+  ruleset: z.string(),
+  name: z.string().describe("The GM's"),
+  seats: z.array(seatAnswer.extend({ name: z.string() })).describe("The players' seats, with new tokens"),
+});
 export const linksAnswer = roomKeys.extend({ publicUrl });
 export const inviteAnswer = z.object({ title: z.string(), ruleset: z.enum(rulesets), locked: z.boolean() });
 export const serverAnswer = z.object({ version: z.string(), publicUrl, passwordRequired: z.boolean() });
@@ -48,6 +62,8 @@ export type LogQuery = z.infer<typeof logQuery>;
 export type SeatAnswer = z.infer<typeof seatAnswer>;
 export type RoomAnswer = z.infer<typeof roomAnswer>;
 export type PracticeAnswer = z.infer<typeof practiceAnswer>;
+export type ImportAnswer = z.infer<typeof importAnswer>;
+export type LogFileQuery = z.infer<typeof logFileQuery>;
 export type LinksAnswer = z.infer<typeof linksAnswer>;
 export type InviteAnswer = z.infer<typeof inviteAnswer>;
 export type ServerAnswer = z.infer<typeof serverAnswer>;

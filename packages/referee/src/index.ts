@@ -37,6 +37,7 @@ export * from './games/shadows-and-friendship/rules';
 export type { Plot, ShadowsSheet, Subject, SubjectLists } from './games/shadows-and-friendship/shapes';
 export * from './games/shadows-and-friendship/terms';
 export type { Handout } from './handouts/events';
+export * from './history/episodes';
 export * from './history/recap';
 export * from './history/records';
 export * from './history/reel';

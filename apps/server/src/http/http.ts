@@ -9,6 +9,7 @@ import { Refused } from '../refused';
 import type { Settings } from '../settings';
 import { VERSION } from '../version';
 import { asRefusal, refuse, validatorCompiler } from './errors';
+import { fileRoutes } from './file-routes';
 import { type Pages, securityHeaders, servePages } from './pages';
 import { pictureRoutes } from './picture-routes';
 import { practiceRoutes } from './practice-routes';
@@ -17,7 +18,7 @@ import { roomRoutes } from './room-routes';
 import { seatRoutes } from './seat-routes';
 import { serverRoutes } from './server-routes';
 
-const ROUTES = [serverRoutes, roomRoutes, practiceRoutes, seatRoutes, readRoutes, pictureRoutes];
+const ROUTES = [serverRoutes, roomRoutes, practiceRoutes, seatRoutes, readRoutes, pictureRoutes, fileRoutes];
 
 export function httpOptions({ trustProxy }: Settings): Omit<FastifyServerOptions, 'logger'> {
   return {

@@ -1,5 +1,5 @@
 import type { State } from '@plot-armor/referee/decide';
-import { and, eq, lt, sql } from 'drizzle-orm';
+import { and, eq, lt, not, or, sql } from 'drizzle-orm';
 import type { Db } from './database';
 import { type Row, rowsFrom } from './log-store';
 import { commands, rooms, snapshots } from './schema';
@@ -7,43 +7,57 @@ import { commands, rooms, snapshots } from './schema';
 export type RoomRecord = Pick<typeof rooms.$inferSelect, 'id' | 'key' | 'practice'>;
 
 export interface RoomStore {
-  /** All or nothing. `fill` stores whatever else the room starts with, in the same transaction. */
-  create(room: RoomRecord, rows: Row[], fill?: (transaction: Db) => Promise<void>): Promise<void>;
+  create(room: RoomRecord, rows: Row[]): Promise<void>;
+  /**
+   * For a long room, whose one transaction would hold up the embedded database. It is all or nothing all the same:
+   * nobody can open the room until `fill` is done, and it is deleted if that fails.
+   */
+  createInSteps(
+    room: RoomRecord,
+    fill: (insert: (rows: Row[]) => Promise<void>) => Promise<void>,
+  ): Promise<void>;
   load(id: string): Promise<{ record: RoomRecord; snapshot: State | null } | undefined>;
   saveSnapshot(roomId: string, state: State): Promise<void>;
   /** Where the newest row of each room starts. A deleted room is left out. */
   heads(ids: string[]): Promise<Map<string, number>>;
   ids(): Promise<string[]>;
   delete(id: string): Promise<void>;
-  /** Deletes the practice rooms in which nothing has happened since then, and gives their ids. */
+  /** Deletes the practice rooms in which nothing has happened since then, and imports that a crash cut short. */
   deleteAbandoned(since: Date): Promise<string[]>;
   ping(): Promise<void>;
 }
 
 // The bundler puts a digest of the referee's source here. Unbundled code trusts only its own snapshots.
 const REFEREE = process.env.REFEREE_BUILD ?? `${process.pid}-${performance.timeOrigin}`;
-const ROWS_PER_INSERT = 500;
 
-export async function insertRows(db: Db, rows: Row[]): Promise<void> {
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await db.insert(commands).select(rowsFrom(JSON.stringify(rows.slice(start, start + ROWS_PER_INSERT))));
-  }
+async function insertRows(db: Db, rows: Row[]): Promise<void> {
+  await db.insert(commands).select(rowsFrom(JSON.stringify(rows)));
 }
 
 export function roomStore(db: Db): RoomStore {
   const newest = sql`from commands where commands.room_id = rooms.id order by commands.seq desc limit 1`;
+  const finished = eq(rooms.unfinished, false);
   const heads = db
     .select({ id: rooms.id, seq: sql<number>`(select commands.seq ${newest})` })
     .from(rooms)
     .where(sql`${rooms.id} = any(string_to_array(${sql.placeholder('ids')}, ','))`)
     .prepare('heads');
   return {
-    create: (room, rows, fill) =>
+    create: (room, rows) =>
       db.transaction(async (transaction) => {
         await transaction.insert(rooms).values(room);
         await insertRows(transaction, rows);
-        await fill?.(transaction);
       }),
+    async createInSteps(room, fill) {
+      await db.insert(rooms).values({ ...room, unfinished: true });
+      try {
+        await fill((rows) => insertRows(db, rows));
+        await db.update(rooms).set({ unfinished: false }).where(eq(rooms.id, room.id));
+      } catch (error) {
+        await db.delete(rooms).where(eq(rooms.id, room.id));
+        throw error;
+      }
+    },
     async load(id) {
       const [found] = await db
         .select({
@@ -52,7 +66,7 @@ export function roomStore(db: Db): RoomStore {
         })
         .from(rooms)
         .leftJoin(snapshots, and(eq(snapshots.roomId, rooms.id), eq(snapshots.referee, REFEREE)))
-        .where(eq(rooms.id, id));
+        .where(and(eq(rooms.id, id), finished));
       return found;
     },
     async saveSnapshot(roomId, state) {
@@ -70,7 +84,9 @@ export function roomStore(db: Db): RoomStore {
       return new Map(found.map(({ id, seq }) => [id, seq]));
     },
     ids: async () =>
-      (await db.select({ id: rooms.id }).from(rooms).orderBy(rooms.createdAt)).map(({ id }) => id),
+      (await db.select({ id: rooms.id }).from(rooms).where(finished).orderBy(rooms.createdAt)).map(
+        ({ id }) => id,
+      ),
     async delete(id) {
       await db.delete(rooms).where(eq(rooms.id, id));
     },
@@ -78,7 +94,12 @@ export function roomStore(db: Db): RoomStore {
       const lastActive = sql`(select (entries -> 0 -> 'event' ->> 'at')::float8 ${newest})`;
       const deleted = await db
         .delete(rooms)
-        .where(and(eq(rooms.practice, true), lt(lastActive, since.getTime())))
+        .where(
+          or(
+            and(eq(rooms.practice, true), lt(lastActive, since.getTime())),
+            and(not(finished), lt(rooms.createdAt, since)),
+          ),
+        )
         .returning({ id: rooms.id });
       return deleted.map(({ id }) => id);
     },

@@ -11,6 +11,8 @@ export const rooms = pg.pgTable('rooms', {
   key: pg.text('key').notNull(),
   /** A practice room is deleted once it is abandoned. */
   practice: pg.boolean('practice').notNull().default(false),
+  /** An import is still filling it, or was cut short. Nobody can open it. */
+  unfinished: pg.boolean('unfinished').notNull().default(false),
   createdAt: pg.timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
 });
 

@@ -21,7 +21,7 @@ function newlinesIn(bytes: Uint8Array): number {
 function faithfulTokenizer(): Tokenizer {
   const tokenizer = new Tokenizer();
   // The library's own decoder drops a U+FEFF inside a string, and no option changes that.
-  const { bufferedString } = tokenizer as unknown as { bufferedString: { decoder: TextDecoder } };
+  const { bufferedString } = tokenizer as unknown as { bufferedString: { decoder: unknown } };
   bufferedString.decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   return tokenizer;
 }

@@ -1,0 +1,42 @@
+import { LIMITS } from '@plot-armor/protocol';
+import { reject } from '@plot-armor/protocol/file-faults';
+import { toWebp } from '../pictures/to-webp';
+import { Refused } from '../refused';
+import type { Store } from '../store/store';
+
+/** Gives a room's pictures in base64. */
+export function pictureReader(store: Store, roomId: string): (id: string) => Promise<string | undefined> {
+  return async (id) => {
+    const webp = await store.pictures.get(roomId, id);
+    return webp && Buffer.from(webp).toString('base64');
+  };
+}
+
+const PIXEL_CHUNKS = new Set(['VP8 ', 'VP8L', 'VP8X', 'ALPH', 'ANIM', 'ANMF']);
+
+/** Whether a file is a WebP that holds its pixels and nothing else. */
+function isBareWebp(file: Buffer): boolean {
+  if (file.toString('latin1', 8, 12) !== 'WEBP') return false;
+  let at = 12;
+  while (at + 8 <= file.length && PIXEL_CHUNKS.has(file.toString('latin1', at, at + 4))) {
+    const size = file.readUInt32LE(at + 4);
+    at += 8 + size + (size % 2);
+  }
+  return at === file.length;
+}
+
+/**
+ * Checks a file's picture as an upload is checked. One that is already as we keep them stays as it is, as encoding
+ * it again would blur it a little more with each move.
+ */
+export async function admitPicture(base64: string, where: string): Promise<Buffer> {
+  const file = Buffer.from(base64, 'base64');
+  if (file.length > LIMITS.pictureBytes) reject({ code: 'file_bad_picture', where });
+  const webp = await toWebp(file).catch((error: unknown) => {
+    throw error instanceof Refused ? reject({ code: 'file_bad_picture', where }) : error;
+  });
+  if (!isBareWebp(file)) return webp;
+  const { default: sharp } = await import('sharp');
+  const { width, height } = await sharp(file).metadata();
+  return Math.max(width, height) <= LIMITS.pictureSide ? file : webp;
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "rooms" ADD COLUMN "unfinished" boolean DEFAULT false NOT NULL;
