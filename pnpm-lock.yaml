@@ -194,6 +194,9 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@internationalized/date':
         specifier: ^3.12.4

@@ -69,6 +69,9 @@ test("a picture is in another reader's export only once it has been shown, and t
   expect(await readers()).toEqual(['gm']);
   await table.gm.do('handout.reveal', { handoutId: table.handoutId, to: [table.seats.bob] });
   expect(await readers()).toEqual(['gm', 'bob']);
+  const page = async (key) => (await table.call('GET /log.html', { key })).bytes.toString();
+  expect(await page(table.keys.bob)).toContain('<img');
+  expect(await page(table.keys.ann)).not.toContain('<img');
   const answer = await post(await exportOf(table, 'bob'), { headers: { 'accept-language': 'zh-TW' } });
   expect(refusal(answer)).toBe('400 file_not_gm');
   expect(answer.body.error.message).toContain('請向 GM 索取');

@@ -1,3 +1,6 @@
+import { writeCharacterFile } from '@plot-armor/protocol/character-file';
+import { deckCsv } from '@plot-armor/protocol/deck-list';
+import { deckOf } from '@plot-armor/referee';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import { query } from './databases';
@@ -20,10 +23,31 @@ const variants = ({ seats }) => [
 async function readableRoutes() {
   const { paths } = (await http(node.url, 'GET /api/openapi.json')).body;
   const reads = Object.keys(paths).filter((path) => paths[path].get);
-  return reads.flatMap((path) => /^\/api\/rooms\/\{roomId\}([^{]*)$/.exec(path)?.[1] ?? []);
+  const routes = reads.flatMap((path) => /^\/api\/rooms\/\{roomId\}([^{]*)$/.exec(path)?.[1] ?? []);
+  expect(routes).toEqual(expect.arrayContaining(['/view', '/log', '/export', '/log.md', '/log.html']));
+  return routes;
 }
 
-/** Every byte that a viewer can get: live messages, answers, refusals, a late join and every route. */
+function filesMadeInBrowser(view) {
+  return Promise.all(
+    Object.values<any>(view.characters).flatMap((character) => [
+      writeCharacterFile(view, character, async (id) => id),
+      deckCsv(deckOf(view, character.id), {} as any),
+    ]),
+  );
+}
+
+/** Whoever asks for the public log gets a spectator's. */
+async function expectOnePublicLog({ call, keys }) {
+  for (const route of ['GET /log.md', 'GET /log.html']) {
+    const { status, bytes } = await call(route, { key: keys.watcher });
+    expect(status).toBe(200);
+    for (const key of [keys.gm, keys.ann])
+      expect((await call(`${route}?public=true`, { key })).bytes.toString()).toBe(bytes.toString());
+  }
+}
+
+/** Every byte that a viewer can get: live messages, answers, refusals, a late join, every route and every export. */
 async function everythingFor(table, name, planted) {
   const [peer, key] = [table[name], table.keys[name]];
   const { id, seq } = planted;
@@ -43,7 +67,8 @@ async function everythingFor(table, name, planted) {
   );
   const answers = await Promise.all(calls.map((route) => table.call(route, { key })));
   const late = await table.join(key);
-  return JSON.stringify([peer.heard, late.heard]) + answers.map(({ bytes }) => bytes).join();
+  const files = await filesMadeInBrowser(late.all('snapshot')[0].view);
+  return JSON.stringify([peer.heard, late.heard, files]) + answers.map(({ bytes }) => bytes).join();
 }
 
 async function whoSees(table, planted, marker = MARKER) {
@@ -165,6 +190,7 @@ test.each<any>(Object.entries(SECRETS))('%s stays on the server until its moment
   const table = await seatTable(node);
   const planted = { ...(await plant(table)), knownTo };
   expect(await whoSees(table, planted)).toEqual(knownTo);
+  await expectOnePublicLog(table);
   if (!reveal) return;
   await reveal(table, planted);
   expect(await whoSees(table, { knownTo: EVERYONE })).toEqual(thenKnownTo);

@@ -9,7 +9,7 @@ import { newRoomRecord, newSeatKey, roomKeys } from '../rooms/keys';
 import { now } from '../rooms/lifecycle';
 import type { Rooms } from '../rooms/rooms';
 import { type Row, toRow } from '../store/log-store';
-import { admitPicture } from './pictures';
+import { admitPictures } from './pictures';
 
 const ENTRIES_PER_ROW = 20;
 /** The embedded database works on the main thread, so other rooms wait for as long as one insert takes. */
@@ -30,6 +30,7 @@ function rowsOf(roomId: string, entries: Entry[]): Row[] {
 export async function importRoom(rooms: Rooms, chunks: AsyncIterable<Uint8Array>): Promise<ImportAnswer> {
   const { store } = rooms;
   const file = await readRoomFile(chunks);
+  const pictures = await admitPictures(file.pictures);
   const record = newRoomRecord();
   const seats = inOrder(file.state.view.seats)
     .filter(({ removed }) => !removed)
@@ -39,10 +40,7 @@ export async function importRoom(rooms: Rooms, chunks: AsyncIterable<Uint8Array>
   const { state } = decision;
 
   await store.rooms.createInSteps(record, async (insert) => {
-    for (const [index, { id, data }] of file.pictures.entries()) {
-      const webp = await admitPicture(data, `pictures.${index}`);
-      if (!(await store.pictures.add(record.id, id, webp))) throw new Refused('pictures_full');
-    }
+    for (const [id, webp] of pictures) await store.pictures.add(record.id, id, webp);
     for (let start = 0; start < file.entries.length; start += ENTRIES_PER_INSERT) {
       await insert(rowsOf(record.id, file.entries.slice(start, start + ENTRIES_PER_INSERT)));
       await breathe();

@@ -29,7 +29,7 @@ function isBareWebp(file: Buffer): boolean {
  * Checks a file's picture as an upload is checked. One that is already as we keep them stays as it is, as encoding
  * it again would blur it a little more with each move.
  */
-export async function admitPicture(base64: string, where: string): Promise<Buffer> {
+async function admitPicture(base64: string, where: string): Promise<Buffer> {
   const file = Buffer.from(base64, 'base64');
   if (file.length > LIMITS.pictureBytes) reject({ code: 'file_bad_picture', where });
   const webp = await toWebp(file).catch((error: unknown) => {
@@ -39,4 +39,17 @@ export async function admitPicture(base64: string, where: string): Promise<Buffe
   const { default: sharp } = await import('sharp');
   const { width, height } = await sharp(file).metadata();
   return Math.max(width, height) <= LIMITS.pictureSide ? file : webp;
+}
+
+/** A file's pictures by id, as they will be kept. */
+export async function admitPictures(packed: { id: string; data: string }[]): Promise<Map<string, Buffer>> {
+  const pictures = new Map<string, Buffer>();
+  let bytes = 0;
+  for (const [index, { id, data }] of packed.entries()) {
+    const webp = await admitPicture(data, `pictures.${index}`);
+    bytes += webp.length;
+    if (bytes > LIMITS.roomPictureBytes) throw new Refused('pictures_full');
+    pictures.set(id, webp);
+  }
+  return pictures;
 }

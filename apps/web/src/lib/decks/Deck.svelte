@@ -4,6 +4,7 @@
   import { m } from '@plot-armor/messages';
   import { allowanceLeft, deckOf, isDueling, mysteryCount, type Character } from '@plot-armor/referee';
   import CardBack from '$lib/art/CardBack.svelte';
+  import DeckFiles from '$lib/files/deck/DeckFiles.svelte';
   import { getRoom } from '$lib/room/context';
   import Columns from '$lib/sheets/Columns.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -37,6 +38,7 @@
           <Plus size={18} />{m.decks_write()}
         </Button>
       {/if}
+      <DeckFiles {character} {deck} {writable} />
     </div>
   {:else}
     <p class="muted">{deck.length > 0 ? m.decks_only_revealed() : m.decks_none_revealed()}</p>

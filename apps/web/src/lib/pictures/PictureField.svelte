@@ -9,6 +9,7 @@
   import { Task } from '$lib/room/task.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
+  import FileZone from '$lib/ui/FileZone.svelte';
   import { takePastes } from './paste';
 
   interface Props {
@@ -30,7 +31,6 @@
     count: LIMITS.roomPictures,
   };
   let sent = $state(0);
-  let over = $state(false);
 
   function change(pictureId: string | null): void {
     value = pictureId;
@@ -46,10 +46,7 @@
     if (answer) change(answer.pictureId);
   }
 
-  function drop(event: DragEvent): void {
-    event.preventDefault();
-    over = false;
-    const [file] = event.dataTransfer?.files ?? [];
+  function chosen(file: File | undefined): void {
     if (file) void take(file);
     else upload.problem = { code: 'not_a_picture', message: m.gm_picture_no_file() };
   }
@@ -57,20 +54,12 @@
 
 <Field {label} hint={m.gm_picture_limits(limits)} error={upload.error ?? error}>
   {#snippet children(control)}
-    <div class={['zone', { over }]} {@attach (zone) => takePastes(zone, take)}>
-      <input
-        type="file"
-        accept="image/png,image/jpeg,image/webp,image/gif"
-        {...control}
-        ondragenter={() => (over = true)}
-        ondragleave={() => (over = false)}
-        ondragover={(event) => event.preventDefault()}
-        ondrop={drop}
-        onchange={({ currentTarget }) => {
-          void take(currentTarget.files?.[0]);
-          currentTarget.value = '';
-        }}
-      />
+    <FileZone
+      {control}
+      accept="image/png,image/jpeg,image/webp,image/gif"
+      take={chosen}
+      {@attach (zone: HTMLElement) => takePastes(zone, take)}
+    >
       {#if value}<img src={room.picture(value)} alt={m.gm_picture_chosen()} />{:else}<ImagePlus
           size={28}
         />{/if}
@@ -84,43 +73,11 @@
           </Button>
         {/if}
       {/if}
-    </div>
+    </FileZone>
   {/snippet}
 </Field>
 
 <style>
-  .zone {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    min-height: 4rem;
-    padding: var(--space-2) var(--space-3);
-    border: 1px dashed var(--line-strong);
-    border-radius: var(--radius);
-    background: var(--sunken);
-    color: var(--muted);
-
-    &:hover,
-    &.over {
-      border-color: var(--accent);
-      color: var(--text);
-    }
-
-    &:has(input:focus-visible) {
-      outline: 2px solid var(--accent);
-    }
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    cursor: pointer;
-    opacity: 0;
-  }
-
   img {
     max-width: 35%;
     height: 3.5rem;

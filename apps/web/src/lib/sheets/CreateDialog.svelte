@@ -4,6 +4,7 @@
   import { m } from '@plot-armor/messages';
   import type { ReadyMade } from '@plot-armor/messages/cast';
   import type { Sheet } from '@plot-armor/referee';
+  import ImportCharacter from '$lib/files/ImportCharacter.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -78,6 +79,7 @@
     tabs={[
       { value: 'ready', label: m.sheets_ready_made() },
       { value: 'own', label: m.sheets_make_own() },
+      { value: 'file', label: m.files_import_character() },
     ]}
   >
     {#snippet children(open)}
@@ -86,6 +88,8 @@
           <Problem text={taking.error} />
           <ReadyMades {take} />
         </div>
+      {:else if open === 'file'}
+        <ImportCharacter {creation} {finish} />
       {:else}
         <FormFrame {form} onsubmit={() => form.submit(creation(form.value)).then(finish)}>
           <Fields {form} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import type { Character } from '@plot-armor/referee';
+  import ExportCharacter from '$lib/files/ExportCharacter.svelte';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -33,6 +34,7 @@
   {#if hidden}
     <Button size="sm" variant="danger" onclick={() => (discarding = true)}>{m.sheets_discard()}</Button>
   {/if}
+  <ExportCharacter {character} />
   <Problem text={sender.error} />
 </div>
 

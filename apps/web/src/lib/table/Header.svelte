@@ -2,6 +2,7 @@
   import { m, periodName } from '@plot-armor/messages';
   import { spans } from '@plot-armor/referee';
   import Logo from '$lib/art/Logo.svelte';
+  import ExportButton from '$lib/files/ExportButton.svelte';
   import HandoutsButton from '$lib/handouts/HandoutsButton.svelte';
   import HistoryButton from '$lib/history/HistoryButton.svelte';
   import LanguageSwitch from '$lib/language/LanguageSwitch.svelte';
@@ -38,6 +39,7 @@
       />{/if}
     <LanguageSwitch />
     {#if room.you && !room.as}<Lazy load={() => import('./TableMenu.svelte')} />{/if}
+    {#if !room.you && !room.as}<ExportButton />{/if}
   </div>
 </header>
 

@@ -1,18 +1,26 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
   import House from '@lucide/svelte/icons/house';
   import Armchair from '@lucide/svelte/icons/armchair';
   import { m } from '@plot-armor/messages';
   import { goto } from '$app/navigation';
   import MySeatDialog from '$lib/seats/MySeatDialog.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
 
   let mySeat = $state(false);
+  let exporting = $state(false);
 </script>
 
 <Menu label={m.table_menu()}>
   <MenuItem onselect={() => (mySeat = true)}><Armchair size={16} />{m.gm_my_seat()}</MenuItem>
+  <MenuItem onselect={() => (exporting = true)}><Download size={16} />{m.files_export()}</MenuItem>
   <MenuItem onselect={() => goto('/')}><House size={16} />{m.table_go_home()}</MenuItem>
 </Menu>
 
 {#if mySeat}<MySeatDialog onclose={() => (mySeat = false)} />{/if}
+{#if exporting}<Lazy
+    load={() => import('$lib/files/ExportDialog.svelte')}
+    props={{ onclose: () => (exporting = false) }}
+  />{/if}

@@ -4,6 +4,9 @@ import type { DeckList } from './rows';
 import { readTable } from './table';
 import { readTyped } from './typed';
 
+/** Around a list that was copied from a chat. */
+const FENCE = /^(?:```|~~~)\w*(\n[^]*\n)(?:```|~~~)\s*$/;
+
 function isYdk(text: string): boolean {
   const lines = text.split('\n').map((line) => line.trim());
   const rest = lines.filter((line) => line && !/^[#!]/.test(line));
@@ -15,8 +18,10 @@ function isYdk(text: string): boolean {
 /** Reads pasted cells, CSV, TSV or a typed list. It throws a `BadFile` where no preview could help. */
 export function readDeckList(source: string): DeckList {
   mustBeWithin(source.length, FILE_LIMITS.deckBytes);
-  const text = source.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
-  if (text.includes('\0')) reject({ code: 'file_not_utf8' });
+  const text = source
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(FENCE, '$1');
   if (isYdk(text)) reject({ code: 'file_is_ydk' });
   if (/^\s*\{\s*"/.test(text))
     reject({ code: text.includes('"plot-armor-character"') ? 'file_is_character' : 'file_foreign' });

@@ -32,7 +32,11 @@ export function readTable({ above, header, body, places }: Grid): DeckList {
     else {
       const row: DeckRow = {
         line,
-        name: cell('name'),
+        // A cell may wrap a name over two lines.
+        name: cell('name')
+          .split('\n')
+          .map((part) => part.trim())
+          .join(' '),
         kind: cell('kind') ? kind : section,
         copies: countOf(cell('copies') || '1') ?? cell('copies'),
         text: cell('text'),

@@ -69,7 +69,7 @@ export function headingOf(line: string): CardKind | 'section' | 'total' | null {
 export function countOf(cell: string): string | null {
   const text = cell.normalize('NFKC').replace(/\s/g, '');
   const [, count] =
-    /^[x×*]?(\d+|[一二兩两三四五])(?:[.,]00?)?(?:[x×張张枚份]|cop(?:y|ies))?$/i.exec(text) ?? [];
+    /^[x×*]?(\d+|[一二兩两三四五])(?:[.,]00?)?(?:e\+0+)?(?:[x×張张枚份]|cop(?:y|ies))?$/i.exec(text) ?? [];
   if (!count) return null;
   return String(/\d/.test(count) ? Number(count) : '一二三四五'.indexOf(count.replace(/[兩两]/, '二')) + 1);
 }
