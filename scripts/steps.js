@@ -36,7 +36,12 @@ export function installPeers() {
 
 export function compileMessages() {
   const files = {
-    inputs: ['pnpm-lock.yaml', 'packages/messages/text', 'packages/messages/compile.js'],
+    inputs: [
+      'pnpm-lock.yaml',
+      'packages/messages/text',
+      'packages/messages/compile.js',
+      'packages/messages/project.inlang/settings.json',
+    ],
     outputs: ['packages/messages/generated'],
   };
   return whenChanged('messages', files, () =>
