@@ -36,7 +36,12 @@
       <li>
         <HandoutTile {handout} view={room.view} roomId={room.id} onclick={() => (room.reading = id)} />
         {#if handout.shownTo !== 'all'}
-          <Button variant="gold" size="sm" onclick={() => (open = { act: 'reveal', id })}>
+          <Button
+            variant="gold"
+            size="sm"
+            aria-label={m.gm_reveal_title(handout)}
+            onclick={() => (open = { act: 'reveal', id })}
+          >
             {m.gm_reveal()}
           </Button>
         {/if}

@@ -1,0 +1,55 @@
+import type { Locator } from '@playwright/test';
+import { expect, press, stage, test } from './support';
+import { choose, dialog, tools } from './support/gm';
+
+/** Hands an element a PNG of that width, as a drop or a paste does. */
+const give = (target: Locator, how: 'drop' | 'paste', width: number) =>
+  target.evaluate(
+    async (element, [how, width]) => {
+      const canvas = new OffscreenCanvas(width, 10);
+      canvas.getContext('2d');
+      const data = new DataTransfer();
+      data.items.add(new File([await canvas.convertToBlob()], 'picture.png'));
+      element.dispatchEvent(
+        how === 'drop'
+          ? new DragEvent('drop', { dataTransfer: data, bubbles: true })
+          : new ClipboardEvent('paste', { clipboardData: data, bubbles: true }),
+      );
+    },
+    [how, width] as const,
+  );
+
+test('a picture comes by file, drop or paste, and anything else is refused with its cause', async ({
+  table,
+  visit,
+}) => {
+  const gm = await visit(table.gm.link);
+  await choose(tools(gm), 'Scene', 'Titles and picture');
+  const field = gm.getByLabel("The scene's picture");
+  const chosen = gm.getByRole('img', { name: 'The chosen picture' });
+  const file = (buffer: Buffer) =>
+    field.setInputFiles({ name: 'picture.png', mimeType: 'image/png', buffer });
+
+  await file(await gm.screenshot({ clip: { x: 0, y: 0, width: 20, height: 10 } }));
+  await expect(chosen).toHaveJSProperty('naturalWidth', 20);
+  await give(field, 'drop', 30);
+  await expect(chosen).toHaveJSProperty('naturalWidth', 30);
+
+  let arrive: () => void;
+  const held = new Promise<void>((resolve) => (arrive = resolve));
+  await gm.route('**/pictures', (route) => held.then(() => route.continue()), { times: 1 });
+  await give(gm.getByLabel('Title of Scene 1'), 'paste', 40);
+  await expect(gm.getByRole('progressbar')).toBeVisible();
+  await expect(gm.getByRole('button', { name: 'Save' })).toHaveAttribute('aria-busy', 'true');
+  arrive();
+  await expect(chosen).toHaveJSProperty('naturalWidth', 40);
+
+  await file(Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'));
+  await expect(gm.getByRole('alert')).toContainText('not a PNG, JPEG, WebP or GIF');
+  await file(Buffer.alloc(10_000_001));
+  await expect(gm.getByRole('alert')).toContainText('at most 10 MB');
+
+  await press(dialog(gm), 'Save');
+  const watcher = await visit(table.watchLink);
+  await expect(stage(watcher).locator('img')).toHaveJSProperty('naturalWidth', 40);
+});

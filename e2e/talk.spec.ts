@@ -1,0 +1,78 @@
+import { expect, log, PHONE, press, test } from './support';
+import { chatBox, dialog, say } from './support/gm';
+
+test('each message and free roll reaches those whom the chat box names', async ({ table, visit }) => {
+  await table.character(table.ann, { name: 'Vesper' });
+  const [gm, ann, watcher] = [
+    await visit(table.gm.link),
+    await visit(table.ann.link),
+    await visit(table.watchLink),
+  ];
+
+  await ann.getByLabel('Who hears it').selectOption('Whisper');
+  await chatBox(ann).fill('Meant for Bob');
+  await chatBox(ann).press('Enter');
+  await expect(ann.getByRole('alert')).toHaveText('Tick who should hear this whisper.');
+  await ann.getByRole('checkbox', { name: 'Bob' }).check();
+  await ann.reload();
+  await expect(chatBox(ann)).toHaveValue('Meant for Bob');
+  await expect(ann.getByText('Heard only by Bob')).toBeVisible();
+  await chatBox(ann).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
+  await say(ann, 'Whispered to Bob');
+
+  await ann.getByLabel('Who hears it').selectOption('Table talk');
+  await say(ann, 'Pizza is here');
+  await say(ann, '/r d20 sneaking');
+  await ann.getByLabel('Who hears it').selectOption('To everyone');
+  await ann.getByLabel('Speak as').selectOption('As Vesper');
+  await say(ann, 'Something rude');
+  await chatBox(ann).fill('/r 101d6');
+  await chatBox(ann).press('Enter');
+  await expect(ann.getByRole('alert')).toContainText('100');
+  await say(ann, '／ｒ　２Ｄ６　＋１');
+
+  await expect(log(watcher)).toContainText('Ann rolls 2d6+1');
+  await expect(log(watcher)).toContainText(/Vesper.*Something rude/);
+  await expect(log(watcher)).not.toContainText(/Pizza|sneaking|to Bob/);
+  await expect(log(gm)).toContainText(/Pizza is here.*sneaking.*rude/s);
+  await expect(log(gm)).not.toContainText('to Bob');
+  await expect(log(ann)).not.toContainText('Meant for Bob');
+
+  await press(log(ann), 'Reveal');
+  await expect(log(watcher)).toContainText('sneaking');
+  await expect(log(gm).getByRole('button', { name: 'Reveal' })).toHaveCount(0);
+
+  await log(gm).getByText('Something rude').hover();
+  await press(log(gm), 'Hide');
+  await press(log(gm), 'Hide for good?');
+  await expect(log(watcher)).not.toContainText('rude');
+  await watcher.reload();
+  await expect(log(watcher)).toContainText('The GM hides a message.');
+  await expect(log(watcher)).not.toContainText('rude');
+});
+
+test('the X-card is in sight on a scrolled phone, and no spectator gets it or the lines and veils', async ({
+  table,
+  visit,
+}) => {
+  const [ann, bob, watcher] = [
+    await visit(table.ann.link),
+    await visit(table.bob.link, PHONE),
+    await visit(table.watchLink),
+  ];
+  await chatBox(bob).scrollIntoViewIfNeeded();
+  await expect(bob.getByRole('banner')).not.toBeInViewport();
+
+  await press(ann, 'X-card');
+  await ann.getByLabel('A subject to avoid').fill('Spiders');
+  await press(dialog(ann), 'Add');
+  await expect(dialog(ann).getByRole('listitem')).toHaveText(/Line\s*Spiders/);
+  await press(ann, 'Raise the X-card');
+  await expect(bob.getByRole('alert').filter({ hasText: 'X-card' })).toBeInViewport();
+  await table.gm.send({ type: 'chat.send', text: 'Meanwhile' });
+  await expect(log(watcher)).toContainText('Meanwhile');
+  await expect(watcher.locator('body')).not.toContainText(/X-card|Spiders/);
+
+  await press(bob, 'Put the card down');
+  await expect(ann.getByRole('button', { name: 'Put the card down' })).toHaveCount(0);
+});
