@@ -2,8 +2,8 @@
   import Crown from '@lucide/svelte/icons/crown';
   import KeyRound from '@lucide/svelte/icons/key-round';
   import UserX from '@lucide/svelte/icons/user-x';
-  import { m } from '@plot-armor/messages';
-  import type { Seat } from '@plot-armor/referee';
+  import { listText, m } from '@plot-armor/messages';
+  import { inOrder, type Seat } from '@plot-armor/referee';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import { getRoom } from '$lib/room/context';
   import Menu from '$lib/ui/Menu.svelte';
@@ -13,12 +13,13 @@
   let { seat }: { seat: Seat } = $props();
 
   const room = getRoom();
+  const cast = $derived(inOrder(room.view.characters).filter(({ seatId }) => seatId === seat.id));
   let open = $state<'relink' | 'promote' | 'remove' | null>(null);
   const onclose = (): void => void (open = null);
 </script>
 
 <li class="row">
-  <b>{seat.name}</b>
+  <p><b>{seat.name}</b> <span class="muted small">{listText(cast.map(({ name }) => name))}</span></p>
   {#if !room.presence.seats.includes(seat.id)}<span class="badge">{m.table_away()}</span>{/if}
   {#if seat.id === room.view.gm}
     <span class="badge">{m.table_gm()}</span>
@@ -59,7 +60,7 @@
     border-bottom: 1px solid var(--line);
   }
 
-  b {
+  p {
     flex: 1;
   }
 </style>

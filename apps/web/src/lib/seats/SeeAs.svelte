@@ -16,6 +16,10 @@
   const room = setRoom(untrack(() => new Room(gm.key, link, as)));
   const seat = $derived(gm.view.seats[as]);
   onDestroy(() => link.close());
+
+  $effect(() => {
+    if (seat?.removed) gm.seeingAs = null;
+  });
 </script>
 
 <div class="borrowed">

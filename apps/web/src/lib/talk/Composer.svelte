@@ -13,7 +13,7 @@
   import Select from '$lib/ui/Select.svelte';
   import TextArea from '$lib/ui/TextArea.svelte';
   import { blankSpeech, commandFor, hearersOf, type Channel } from './speech';
-  import { readTyped } from './typed';
+  import { isForeignCommand, readTyped } from './typed';
 
   const room = getRoom();
   const sender = new Sender();
@@ -42,12 +42,21 @@
   async function send(): Promise<void> {
     const { text } = speech;
     if (!text.trim()) return;
-    if (unaddressed) return void (sender.problem = { code: 'invalid', message: m.talk_whisper_to_nobody() });
+    if (unaddressed) return refuse(m.talk_whisper_to_nobody());
+    if (isForeignCommand(text)) return refuse(m.talk_foreign_command());
     if (!(await sender.send(command))) return;
     // Whatever was typed while the message was on its way stays.
     if (speech.text.startsWith(text)) speech.text = speech.text.slice(text.length);
-    speech.secret = null;
   }
+
+  function refuse(message: string): void {
+    sender.problem = { code: 'invalid', message };
+  }
+
+  // Each roll starts from its own words, never from the secrecy picked for the last.
+  $effect(() => {
+    if (command.type !== 'dice.roll') speech.secret = null;
+  });
 
   function startRoll(): void {
     if (readTyped(speech.text).kind !== 'roll') speech.text = `/r 2d6 ${speech.text}`;

@@ -1,5 +1,6 @@
 import { listText, m } from '@plot-armor/messages';
 import { isGm, type CommandOf, type View } from '@plot-armor/referee';
+import { seated } from '../seats/seated';
 import { readTyped } from './typed';
 
 export type Channel = 'all' | 'table' | 'whisper';
@@ -40,5 +41,5 @@ export function hearersOf(said: Said, view: View, you: string | null): string {
   }
   if (!said.to) return said.table ? m.talk_heard_by_table() : m.talk_heard_by_all();
   if (said.to.length === 0) return m.talk_heard_by_nobody();
-  return m.talk_heard_by({ names: listText(said.to.map((id) => view.seats[id]?.name ?? '')) });
+  return m.talk_heard_by({ names: listText(seated(view).flatMap(({ id, name }) => (said.to?.includes(id) ? name : []))) });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTyped } from './typed';
+import { isForeignCommand, readTyped } from './typed';
 
 test.each([
   ['/r 2d6+1 a label', '2d6+1 a label', false],
@@ -18,4 +18,9 @@ test.each([
 
 test.each(['/runs away', '/rolls her eyes', 'type /r 2d6', 'r 2d6', '／反擊'])('%s is a message', (text) => {
   expect(readTyped(text)).toEqual({ kind: 'message', text });
+});
+
+test("another table's private commands are recognised", () => {
+  const typed = ['/w Ann psst', '／Ｗ　Ann', '/gmroll d20', '/waves hello', 'a /w b'];
+  expect(typed.map(isForeignCommand)).toEqual([true, true, true, false, false]);
 });

@@ -10,3 +10,8 @@ export function readTyped(typed: string): Typed {
   if (!roll) return { kind: 'message', text };
   return { kind: 'roll', notation: text.slice(roll[0].length).trim(), secret: roll[1] !== undefined };
 }
+
+/** Other tables whisper or roll in secret with these. Sent as they are, they would tell everyone. */
+export function isForeignCommand(text: string): boolean {
+  return /^\/(w|whisper|msg|gm|gr|gmr|gmroll)\s/i.test(text.trimStart().normalize('NFKC'));
+}
