@@ -95,7 +95,7 @@ test("a GM's evening: prepare, reveal, whisper, undo, recover a seat", async ({ 
     await table.ann.send({ type: 'roll.make', characterId: vesper, stat: 'cardGames' });
     await table.bob.send({ type: 'roll.make', characterId: rook, stat: 'cardGames' });
     await expectBoxes(gm, { Vesper: 1, Rook: 0 });
-    await press(gm, /^Card Games/);
+    await press(gm, /^Roll Card Games/);
     await expect(gm.getByRole('alert')).toContainText('You are only looking');
     await press(gm, 'Back to my view');
   });
@@ -135,7 +135,7 @@ test("a GM's evening: prepare, reveal, whisper, undo, recover a seat", async ({ 
   await test.step('remove a player, and delete the table', async () => {
     await choose(dialog(gm), "Bob's seat", 'Remove');
     await press(dialog(gm), 'Remove from the table');
-    await expect(bob.getByRole('heading', { name: '你已不在這張牌桌' })).toBeVisible();
+    await expect(bob.getByRole('heading', { name: '你已離開牌桌' })).toBeVisible();
     await expect(gm.getByRole('dialog')).toHaveCount(1);
     await press(dialog(gm), 'Close');
 

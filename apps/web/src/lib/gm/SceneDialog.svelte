@@ -15,7 +15,7 @@
   const sender = new Sender();
   const { time } = $derived(room.view);
   const changes = new Draft<Partial<Record<Span, string> & { picture: string | null }>>(
-    `${room.id}:scene`,
+    `${room.id}:scene:${room.view.time.scene.since}`,
     {},
   );
   const picture = $derived(changes.value.picture === undefined ? time.picture : changes.value.picture);

@@ -99,9 +99,12 @@
   }
 
   .display {
+    display: -webkit-box;
     overflow: hidden;
-    max-height: 2lh;
-    font-size: 1.5rem;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    font-size: clamp(1.125rem, 4vw, 1.5rem);
     line-height: 1.15;
   }
 

@@ -6,19 +6,21 @@
   import { revealedHandouts } from './audience';
   import HandoutTile from './HandoutTile.svelte';
 
+  const ON_STAGE = 3;
+
   interface Props {
     feed: Feed;
     roomId: string;
-    /** Shows those of earlier scenes too. */
+    /** Shows every one, and not only this scene's latest. */
     all?: boolean;
   }
 
   let { feed, roomId, all = false }: Props = $props();
 
   const view = $derived(feed.view);
-  const handouts = $derived(
-    revealedHandouts(view).filter(({ revealedAt }) => all || revealedAt > view.time.scene.since),
-  );
+  const revealed = $derived(revealedHandouts(view));
+  const ofScene = $derived(revealed.filter(({ revealedAt }) => revealedAt > view.time.scene.since));
+  const handouts = $derived(all ? revealed : ofScene.slice(0, ON_STAGE));
   let reading = $state('');
   const handout = $derived(view.handouts[reading]);
 </script>
@@ -47,11 +49,13 @@
 
   li {
     display: flex;
-    flex: 0 1 15rem;
+    flex: 1 1 14rem;
+    max-width: 22rem;
     min-width: 0;
   }
 
   .all li {
     flex-basis: 100%;
+    max-width: none;
   }
 </style>

@@ -91,7 +91,12 @@
         ]}
         bind:value={() => as, (id) => (speech.as = id)}
       />
-      <Select label={m.talk_audience()} hideLabel options={channels} bind:value={speech.channel} />
+      {#if !room.view.room.practice}<Select
+          label={m.talk_audience()}
+          hideLabel
+          options={channels}
+          bind:value={speech.channel}
+        />{/if}
     {/if}
   </div>
   {#if command.type === 'chat.send' && command.to}

@@ -18,22 +18,37 @@
   let sure = $state(false);
 </script>
 
-{#if event.type === 'chat.sent' && room.isGm}
-  <Button
-    variant={sure ? 'danger' : 'secondary'}
-    size="sm"
-    busy={sender.busy}
-    onclick={() => (sure ? sender.send({ type: 'chat.hide', seq: event.seq }) : (sure = true))}
-  >
-    <EyeOff size={14} />{sure ? m.talk_hide_sure() : m.talk_hide()}
-  </Button>
-{:else if event.type === 'dice.rolled' && event.secret && !event.revealed}
-  <Button size="sm" busy={sender.busy} onclick={() => sender.send({ type: 'dice.reveal', seq: event.seq })}>
-    <Eye size={14} />{m.talk_reveal_roll()}
-  </Button>
-{:else if event.type === 'handout.revealed' && event.handout.id in room.view.handouts}
-  <Button size="sm" onclick={() => (room.reading = event.handout.id)}>
-    <BookOpen size={14} />{m.gm_read()}
-  </Button>
-{/if}
-<Problem text={sender.error} />
+<div>
+  {#if event.type === 'chat.sent' && room.isGm}
+    <Button
+      variant={sure ? 'danger' : 'secondary'}
+      size="sm"
+      busy={sender.busy}
+      onclick={() => (sure ? sender.send({ type: 'chat.hide', seq: event.seq }) : (sure = true))}
+    >
+      <EyeOff size={14} />{sure ? m.talk_hide_sure() : m.talk_hide()}
+    </Button>
+  {:else if event.type === 'dice.rolled' && event.secret && !event.revealed}
+    <Button
+      variant="ghost"
+      size="sm"
+      busy={sender.busy}
+      onclick={() => sender.send({ type: 'dice.reveal', seq: event.seq })}
+    >
+      <Eye size={14} />{m.talk_reveal_roll()}
+    </Button>
+  {:else if event.type === 'handout.revealed' && event.handout.id in room.view.handouts}
+    <Button variant="ghost" size="sm" onclick={() => (room.reading = event.handout.id)}>
+      <BookOpen size={14} />{m.gm_read()}
+    </Button>
+  {/if}
+  <Problem text={sender.error} />
+</div>
+
+<style>
+  div :global(.ghost) {
+    min-height: 1.5rem;
+    margin-left: -0.6em;
+    color: var(--secret);
+  }
+</style>

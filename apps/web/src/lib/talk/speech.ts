@@ -41,5 +41,7 @@ export function hearersOf(said: Said, view: View, you: string | null): string {
   }
   if (!said.to) return said.table ? m.talk_heard_by_table() : m.talk_heard_by_all();
   if (said.to.length === 0) return m.talk_heard_by_nobody();
-  return m.talk_heard_by({ names: listText(seated(view).flatMap(({ id, name }) => (said.to?.includes(id) ? name : []))) });
+  return m.talk_heard_by({
+    names: listText(seated(view).flatMap(({ id, name }) => (said.to?.includes(id) ? name : []))),
+  });
 }
