@@ -12,20 +12,26 @@ const MARKER = 'zqmarker';
 const EVERYONE = ['gm', 'ann', 'bob', 'watcher'];
 const card = (kind = 'creature') => ({ name: MARKER, kind, text: MARKER, trigger: MARKER, copies: 1 });
 
-/** Ways to call a route besides the plain one. The routes themselves come from the server's own description. */
-const variants = ({ seats }) => [
-  '',
-  '?before=1000000',
-  '?types=stakes.*,duel.started',
-  ...[...Object.values(seats), 'spectator'].map((as) => `?as=${as}`),
-];
-
-async function readableRoutes() {
+/** Every way to read a room. The routes come from the server's own description, so a new one is searched too. */
+async function waysToRead({ seats }) {
   const { paths } = (await http(node.url, 'GET /api/openapi.json')).body;
-  const reads = Object.keys(paths).filter((path) => paths[path].get);
-  const routes = reads.flatMap((path) => /^\/api\/rooms\/\{roomId\}([^{]*)$/.exec(path)?.[1] ?? []);
-  expect(routes).toEqual(expect.arrayContaining(['/view', '/log', '/export', '/log.md', '/log.html']));
-  return routes;
+  const values = {
+    before: [1_000_000],
+    types: ['stakes.*,duel.started'],
+    as: [...Object.values(seats), 'spectator'],
+  };
+  const ways = Object.entries<any>(paths).flatMap(([path, { get }]) => {
+    const route = /^\/api\/rooms\/\{roomId\}([^{]*)$/.exec(path)?.[1];
+    if (!get || route === undefined) return [];
+    const searches = get.parameters.flatMap(
+      ({ name }) => values[name]?.map((value) => `?${name}=${value}`) ?? [],
+    );
+    return ['', ...searches].map((search) => route + search);
+  });
+  expect(ways).toEqual(
+    expect.arrayContaining(['/view?as=spectator', '/log', '/export', '/log.md', '/log.html']),
+  );
+  return ways.map((way) => `GET ${way}`);
 }
 
 function filesMadeInBrowser(view) {
@@ -62,9 +68,7 @@ async function everythingFor(table, name, planted) {
     await peer.send('stakes.reveal', { of: id });
   }
   await peer.reach((await table.gm.do('chat.send', { text: 'Everyone has caught up' })).seq);
-  const calls = (await readableRoutes()).flatMap((route) =>
-    variants(table).map((search) => `GET ${route}${search}`),
-  );
+  const calls = await waysToRead(table);
   const answers = await Promise.all(calls.map((route) => table.call(route, { key })));
   const late = await table.join(key);
   const files = await filesMadeInBrowser(late.all('snapshot')[0].view);
