@@ -66,6 +66,6 @@ test('Shadows & Friendship is practised in Chinese on a phone, and leads to a re
   await expect(move(page)).toContainText('你輸了');
   await expect(log(page)).toContainText(/不必獻花|我真是太精彩了/);
   await expectAccessible(page);
-  await move(page).getByRole('link', { name: '開一張真正的桌子' }).click();
+  await move(page).getByRole('link', { name: '開一張真正的牌桌' }).click();
   await expect(page.locator('#new-table')).toBeInViewport();
 });

@@ -162,6 +162,8 @@ test('swings follow the live chance turn by turn, without what was undone', () =
 test.each([
   [[0.4, 0.6, 0.3, 0.55, 0.6, 1], 3],
   [[0.4, 0.35, 0.1, 0], 2],
+  [[0.5, 0.8, 0.85, 0], 3],
+  [[0.3, 0.47, 0.51], 1],
   [[0.6], null],
   [[0.5, 0.5 - 1e-15, 0.5, 1], 3],
 ])('the turning point of %j is %s', (chances, expected) => {

@@ -37,16 +37,16 @@ export function swingsOf(start: View, events: TableEvent[]): Swing[] {
 }
 
 /**
- * The index of the turn on which whoever leads now last took the lead. Where the lead never changed hands, it is
- * the greatest swing their way. Null while nothing has swung.
+ * The index of the greatest swing towards whoever leads now, or null while nothing has swung their way. The end of a
+ * duel counts only where it overturned the lead, as the last step to certainty would otherwise always win.
  */
 export function turningPoint(swings: Swing[]): number | null {
   // An even duel comes out a rounding error to either side of a half, which is no lead.
   const margins = swings.map(({ chance }) => Math.round((chance - 0.5) * 1e9));
   const lead = margins.map((margin) => margin * Math.sign(margins.at(-1) ?? 0));
-  const behind = lead.findLastIndex((margin) => margin < 0);
-  if (behind >= 0) return behind + 1;
   const gains = lead.map((margin, index) => margin - (lead[index - 1] ?? margin));
-  const most = Math.max(0, ...gains);
-  return most > 0 ? gains.indexOf(most) : null;
+  const expectedEnd = Number.isInteger(swings.at(-1)?.chance) && (lead.at(-2) ?? 0) > 0;
+  const candidates = expectedEnd && gains.slice(0, -1).some((gain) => gain > 0) ? gains.slice(0, -1) : gains;
+  const most = Math.max(0, ...candidates);
+  return most > 0 ? candidates.indexOf(most) : null;
 }

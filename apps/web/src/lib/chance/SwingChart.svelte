@@ -37,7 +37,7 @@
     {#if turning === null}
       <span class="muted">{m.show_chance_no_swing()}</span>
     {:else}
-      <b>◆ {m.show_chance_turning()}</b>
+      <b>◆ {m.show_chance_turning()} ·</b>
       {told(swings[turning - 1]!, swings[turning]!)}
     {/if}
   </figcaption>

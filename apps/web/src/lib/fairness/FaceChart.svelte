@@ -40,7 +40,7 @@
   }
 
   b {
-    font-size: clamp(0.75rem, 3vw, 1.25rem);
+    font-size: clamp(0.875rem, 4vw, 1.25rem);
     white-space: nowrap;
   }
 

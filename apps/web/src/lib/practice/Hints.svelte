@@ -13,7 +13,7 @@
 
 {#if duel && self}
   <p role="note" aria-label={m.practice_hint()} aria-live="polite">
-    <Lightbulb size={18} color="var(--gold)" />{hintFor(room.view, duel, self, room.feed.recent)}
+    <Lightbulb size="1.4em" color="var(--gold)" />{hintFor(room.view, duel, self, room.feed.recent)}
   </p>
 {/if}
 
@@ -28,5 +28,32 @@
     background: color-mix(in srgb, var(--gold) 10%, var(--panel));
     font-size: var(--text-sm);
     line-height: 1.3;
+  }
+
+  /* On a laptop "your move" has no height to spare, so the hint speaks from under the cast beside it. */
+  @media (width >= 64rem) {
+    p {
+      position: fixed;
+      z-index: 1;
+      bottom: var(--space-2);
+      left: var(--space-2);
+      flex-direction: column;
+      align-items: flex-start;
+      width: var(--cast-width);
+      padding: var(--space-3);
+      border: 1px solid var(--gold);
+      border-radius: var(--radius);
+      font-size: var(--text-md);
+      line-height: 1.4;
+
+      &::after {
+        content: '';
+        position: absolute;
+        bottom: 2.5rem;
+        left: 100%;
+        border: 0.6rem solid transparent;
+        border-left-color: var(--gold);
+      }
+    }
   }
 </style>

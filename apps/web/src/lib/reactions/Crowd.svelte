@@ -46,7 +46,7 @@
 
   span {
     position: absolute;
-    bottom: 2.4em;
+    bottom: 4.4em;
     display: flex;
     align-items: center;
     gap: 0.15em;

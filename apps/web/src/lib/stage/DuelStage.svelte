@@ -29,7 +29,7 @@
     fell={duel.winner ? duel.duelists.indexOf(duel.winner) : undefined}
   />
 
-  <div class="ring">
+  <div class={['ring', { hud: stage.transparent }]}>
     {#each sides as { side, id } (id)}
       {const character = $derived(stage.view.characters[id])}
       <div class="side {side}">
@@ -120,6 +120,26 @@
     text-shadow:
       -0.05em 0 0.3em var(--challenger),
       0.05em 0 0.3em var(--defender);
+  }
+
+  /* On a stream the duel keeps to the lower edge, and leaves the middle to the picture behind it. */
+  .hud {
+    flex: none;
+    grid-template-columns: minmax(0, 21em) 15em minmax(0, 21em);
+    align-items: end;
+    justify-content: space-between;
+    margin-top: auto;
+
+    .side > :global([role='group']) {
+      order: -1;
+    }
+
+    .centre {
+      padding: 0.6em 0.5em 0.2em;
+      border-radius: var(--radius);
+      background: rgb(4 7 22 / 0.88);
+      font-size: 0.85em;
+    }
   }
 
   @container stage (width < 34rem) {

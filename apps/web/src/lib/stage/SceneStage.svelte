@@ -18,6 +18,7 @@
   const { time, conflicts, proposals, room } = $derived(stage.view);
   const { recent, rolling } = $derived(stage.feed);
   const picture = $derived(transparent ? null : stage.picture(time.picture));
+  const backed = $derived(transparent || picture !== null);
   const period = (span: Span): string => periodName(room.ruleset, span, time[span].number);
   const heading = $derived(
     [period('episode'), time.episode.title, time.scene.title && period('scene')].filter(Boolean),
@@ -31,16 +32,16 @@
 
 {#if picture}<img src={picture} alt="" />{/if}
 <div class="scene">
-  <hgroup class={{ backed: picture }}>
+  <hgroup class={{ backed }}>
     <p class="eyebrow">{heading.join(' · ')}</p>
     <h2 class="display">{time.scene.title || period('scene')}</h2>
     {#if time.downtime}<p class="badge">{m.stage_downtime()}</p>{/if}
   </hgroup>
 
-  <div class="middle">
+  <div class="middle" style:align-items={transparent ? 'end' : undefined}>
     {#if beat}
-      <div class={{ backed: picture }}><RollPlate {since} /></div>
-    {:else if !picture}
+      <div class={{ backed }}><RollPlate {since} /></div>
+    {:else if !backed}
       <Lineup small={crowded} />
     {/if}
   </div>

@@ -26,17 +26,19 @@
   </p>
   {#each ['win', 'lose'] as const as side, index (side)}
     {const raises = $derived(wager.raises?.flatMap((raise) => raise[side] ?? []) ?? [])}
-    <button
-      class={[side, { whole, fell: fell === index, spared: fell === 1 - index }]}
-      aria-expanded={whole}
-      onclick={() => (whole = !whole)}
-    >
+    {const look = $derived(['side', side, { whole, fell: fell === index, spared: fell === 1 - index }])}
+    {#snippet words()}
       <span class="label truncate">{fell === index ? m.stage_came_true() : labels[index]}</span>
       <span class="text">
         {#if stakes}{stakes[side]}{:else}<span class="muted">{m.stage_sealed_text()}</span>{/if}
         {#each raises as raise, order (order)}<b> + {raise}</b>{/each}
       </span>
-    </button>
+    {/snippet}
+    {#if stage.transparent}<div class={look}>{@render words()}</div>
+    {:else}<button class={look} aria-expanded={whole} onclick={() => (whole = !whole)}>
+        {@render words()}
+      </button>
+    {/if}
   {/each}
 </div>
 
@@ -66,7 +68,7 @@
     color: var(--secret);
   }
 
-  button {
+  .side {
     display: grid;
     align-content: start;
     padding: 0.35em 0.7em;

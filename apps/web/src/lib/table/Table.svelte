@@ -127,11 +127,12 @@
 
   @media (width >= 64rem) {
     .table {
+      --cast-width: clamp(13.5rem, 17.5vw, 19rem);
       display: grid;
       grid-template:
         'top top top' auto
         'left main log' minmax(0, 1fr)
-        / clamp(13.5rem, 17.5vw, 19rem) minmax(0, 1fr) clamp(16rem, 22vw, 25rem);
+        / var(--cast-width) minmax(0, 1fr) clamp(16rem, 22vw, 25rem);
       column-gap: var(--space-2);
       height: calc(100dvh - var(--banner, 0rem));
       min-height: 38rem;

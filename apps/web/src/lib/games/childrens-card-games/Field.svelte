@@ -2,6 +2,7 @@
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
   import { m } from '@plot-armor/messages';
+  import type { Play } from '@plot-armor/referee';
   import { times } from '$lib/art/shapes';
   import { getStage } from '$lib/stage/context';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -20,27 +21,35 @@
   let open = $state<'field' | 'graveyard' | null>(null);
 </script>
 
+{#snippet card(play: Play)}
+  {#key Boolean(play.card)}<span class="turning"><PlayedCard {play} width="var(--card)" /></span>{/key}
+{/snippet}
+
 <div class="field" role="group" aria-label={m.stage_field_of({ name })}>
-  {#each field as play (play.id)}
-    <div class="slot">
-      <button
-        class={{ fresh: play.fresh }}
-        aria-label={play.card?.name ?? m.stage_face_down()}
-        onclick={() => (open = 'field')}
-      >
-        {#key Boolean(play.card)}<span class="turning"><PlayedCard {play} width="var(--card)" /></span>{/key}
-      </button>
-    </div>
-  {/each}
-  {#each times(SLOTS - field.length, (index) => index) as index (index)}<span class="empty"></span>{/each}
-  <button
-    class="grave"
-    disabled={graveyard.length === 0}
-    title={m.stage_graveyard_of({ name })}
-    onclick={() => (open = 'graveyard')}
-  >
-    <Skull size="1.1em" /><span class="sr-only">{m.stage_graveyard_of({ name })}</span>{graveyard.length}
-  </button>
+  {#if stage.transparent}
+    {#each field as play (play.id)}<div class="slot">{@render card(play)}</div>{/each}
+  {:else}
+    {#each field as play (play.id)}
+      <div class="slot">
+        <button
+          class={{ fresh: play.fresh }}
+          aria-label={play.card?.name ?? m.stage_face_down()}
+          onclick={() => (open = 'field')}
+        >
+          {@render card(play)}
+        </button>
+      </div>
+    {/each}
+    {#each times(SLOTS - field.length, (index) => index) as index (index)}<span class="empty"></span>{/each}
+    <button
+      class="grave"
+      disabled={graveyard.length === 0}
+      title={m.stage_graveyard_of({ name })}
+      onclick={() => (open = 'graveyard')}
+    >
+      <Skull size="1.1em" /><span class="sr-only">{m.stage_graveyard_of({ name })}</span>{graveyard.length}
+    </button>
+  {/if}
 </div>
 
 {#if open}
