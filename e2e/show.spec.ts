@@ -122,6 +122,13 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await press(gm, 'Step back');
   await expect(stage(gm)).toContainText('Pitfall');
 
+  const bob = await visit(table.bob.link);
+  await stage(bob).getByRole('link', { name: 'Replay' }).click();
+  await expect(bob.getByLabel('Link to this replay')).toHaveValue(new URL(replay, bob.url()).href);
+  await bob.goto(new URL(`${replay}0`, bob.url()).href);
+  await expect(bob.getByText('no such duel')).toBeVisible();
+
+  await table.gm.send({ type: 'scene.end' });
   const page = await visit(shared);
   await expectBoxes(page, { Vesper: 0, Rook: 0 });
   await press(page, 'Step forward');
@@ -137,12 +144,6 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await press(page, 'Step back');
   await expect(stage(page)).toContainText('Turn 3');
   await expect(page.locator('body')).not.toContainText(/Pitfall|A false start/);
-
-  const bob = await visit(table.bob.link);
-  await stage(bob).getByRole('link', { name: 'Replay' }).click();
-  await expect(bob.getByLabel('Link to this replay')).toHaveValue(new URL(replay, bob.url()).href);
-  await bob.goto(new URL(`${replay}0`, bob.url()).href);
-  await expect(bob.getByText('no such duel')).toBeVisible();
 });
 
 test('a recap opens the next episode until it is dismissed, and can be read again', async ({

@@ -34,7 +34,6 @@ export function reelOf(today: View, log: TableEvent[], seq: number): Reel | null
       room: today.room,
       gm: today.gm,
       seats: today.seats,
-      time: today.time,
       settings: { ...then.settings, tvEdit, winChance },
       protagonist: then.protagonist,
       characters: { ...today.characters, ...Object.fromEntries(started.cast.map((one) => [one.id, one])) },

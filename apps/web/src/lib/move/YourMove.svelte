@@ -5,10 +5,10 @@
   import Portrait from '$lib/art/Portrait.svelte';
   import NewCharacterButton from '$lib/cast/NewCharacterButton.svelte';
   import StartDuelButton from '$lib/gm/StartDuelButton.svelte';
+  import Ending from '$lib/practice/Ending.svelte';
   import Hints from '$lib/practice/Hints.svelte';
   import { getRoom } from '$lib/room/context';
   import { sideOf } from '$lib/stage/beats';
-  import Lazy from '$lib/ui/Lazy.svelte';
   import ActorMove from './ActorMove.svelte';
   import { awaitedCharacters } from './awaited';
   import Concede from './Concede.svelte';
@@ -49,7 +49,7 @@
   {@attach keepFocus}
 >
   {#if view.room.practice && view.duel && !duel}
-    <Lazy load={() => import('$lib/practice/Ending.svelte')} props={{ duel: view.duel }} />
+    <Ending duel={view.duel} />
   {:else}
     <Hints />
     <div class="row">
