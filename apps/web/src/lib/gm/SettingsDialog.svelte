@@ -61,7 +61,7 @@
   onconfirm={save}
   {onclose}
 >
-  <div class="columns">
+  <div class="side-by-side">
     <div class="stack">
       <TextField label={m.gm_table_title()} error={sender.fault('title')} bind:value={title} />
       <fieldset class="stack">
@@ -83,12 +83,6 @@
 </Confirm>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: var(--space-5);
-  }
-
   legend {
     margin-bottom: var(--space-2);
     padding: 0;

@@ -46,7 +46,7 @@
   onconfirm={save}
   {onclose}
 >
-  <div class="columns">
+  <div class="side-by-side">
     <div class="stack">
       <TextField
         label={m.gm_title()}
@@ -73,12 +73,6 @@
 </Confirm>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: var(--space-4);
-  }
-
   section {
     padding: var(--space-3);
     background: var(--ground);

@@ -28,6 +28,7 @@
     <p>
       <b>{seat ? m.gm_seeing_as(seat) : m.gm_seeing_as_spectator()}</b>
       <span class="small">{seat ? m.gm_seeing_as_help() : ''}</span>
+      {#if gm.view.xCard && !seat}<b role="alert">{m.talk_xcard_raised()}</b>{/if}
     </p>
     <Button size="sm" onclick={() => (gm.seeingAs = null)} {@attach (button) => button.focus()}>
       {m.gm_see_as_back()}

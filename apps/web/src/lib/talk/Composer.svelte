@@ -7,12 +7,11 @@
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import { seated } from '$lib/seats/seated';
-  import SeatPicker from '$lib/seats/SeatPicker.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
-  import Select from '$lib/ui/Select.svelte';
   import TextArea from '$lib/ui/TextArea.svelte';
-  import { blankSpeech, commandFor, hearersOf, type Channel } from './speech';
+  import Addressing from './Addressing.svelte';
+  import { blankSpeech, commandFor, hearersOf } from './speech';
   import { isForeignCommand, readTyped } from './typed';
 
   const room = getRoom();
@@ -30,14 +29,8 @@
   const as = $derived(voices.find(({ id }) => id === speech.as)?.id ?? null);
   const to = $derived(others.map(({ id }) => id).filter((id) => speech.to.includes(id)));
   const command = $derived(commandFor({ ...speech, as, to }));
-  const secret = $derived(command.type === 'dice.roll' && command.secret === true);
-  const quiet = $derived(command.type === 'dice.roll' ? secret : speech.channel !== 'all');
+  const quiet = $derived(command.type === 'dice.roll' ? command.secret : speech.channel !== 'all');
   const unaddressed = $derived(command.type === 'chat.send' && command.to?.length === 0);
-  const channels: { value: Channel; label: string }[] = $derived([
-    { value: 'all', label: m.talk_to_all() },
-    { value: 'table', label: m.talk_to_table() },
-    { value: 'whisper', label: m.talk_to_whisper() },
-  ]);
 
   async function send(): Promise<void> {
     const { text } = speech;
@@ -70,38 +63,7 @@
   oninput={() => (sender.problem = null)}
   onsubmit={(event) => (event.preventDefault(), send())}
 >
-  <div class="choices">
-    {#if command.type === 'dice.roll'}
-      <Select
-        label={m.talk_roll_audience()}
-        hideLabel
-        options={[
-          { value: false, label: m.talk_roll_public() },
-          { value: true, label: m.talk_roll_secret() },
-        ]}
-        bind:value={() => secret, (chosen) => (speech.secret = chosen)}
-      />
-    {:else}
-      <Select
-        label={m.talk_speak_as()}
-        hideLabel
-        options={[
-          { value: null, label: m.talk_as_self() },
-          ...voices.map(({ id, name }) => ({ value: id, label: m.talk_as({ name }) })),
-        ]}
-        bind:value={() => as, (id) => (speech.as = id)}
-      />
-      {#if !room.view.room.practice}<Select
-          label={m.talk_audience()}
-          hideLabel
-          options={channels}
-          bind:value={speech.channel}
-        />{/if}
-    {/if}
-  </div>
-  {#if command.type === 'chat.send' && command.to}
-    <SeatPicker label={m.talk_whisper_to()} seats={others} bind:value={speech.to} />
-  {/if}
+  <Addressing {command} {voices} {others} onchange={(change) => Object.assign(speech, change)} />
   <TextArea
     label={m.talk_message()}
     hideLabel
@@ -138,21 +100,6 @@
 
     p {
       color: var(--secret);
-    }
-  }
-
-  .choices {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: var(--space-1);
-
-    :global(select) {
-      min-height: 1.875rem;
-      padding: 0 var(--space-1);
-      border-color: var(--line);
-      font-size: var(--text-sm);
-      text-overflow: ellipsis;
     }
   }
 
