@@ -73,6 +73,8 @@ test('the X-card is in sight on a scrolled phone, and no spectator gets it or th
   await expect(log(watcher)).toContainText('Meanwhile');
   await expect(watcher.locator('body')).not.toContainText(/X-card|Spiders/);
 
-  await press(bob, 'Put the card down');
-  await expect(ann.getByRole('button', { name: 'Put the card down' })).toHaveCount(0);
+  await press(ann, /^X-card$/);
+  await expect(dialog(ann)).toBeVisible();
+  await press(ann, 'Put the card down');
+  await expect(bob.getByRole('button', { name: 'Put the card down' })).toHaveCount(0);
 });

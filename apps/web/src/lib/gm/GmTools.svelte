@@ -11,7 +11,6 @@
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import Claim from './Claim.svelte';
-  import ConflictActions from './ConflictActions.svelte';
   import MoreMenu from './MoreMenu.svelte';
   import NotesDialog from './NotesDialog.svelte';
   import OpenConflictButton from './OpenConflictButton.svelte';
@@ -21,7 +20,7 @@
 
   const room = getRoom();
   const sender = new Sender();
-  const { characters, claims, conflicts, protagonist } = $derived(room.view);
+  const { characters, claims, protagonist } = $derived(room.view);
   const holder = $derived(characters[protagonist ?? '']);
 </script>
 
@@ -39,17 +38,7 @@
     <MoreMenu />
   </div>
 
-  {#if runningDuel(room.view)}
-    <!-- The scene, where these usually are, gives way to a duel. -->
-    {#each inOrder(conflicts) as conflict (conflict.id)}
-      <div class="line">
-        <p class="small truncate">
-          {m.gm_conflict_of({ name: characters[conflict.characterId]?.name ?? '' })}
-        </p>
-        <ConflictActions {conflict} />
-      </div>
-    {/each}
-  {:else}
+  {#if !runningDuel(room.view)}
     {#each inOrder(claims) as { characterId } (characterId)}
       {const claimant = $derived(characters[characterId])}
       {#if claimant && holder}<Claim {claimant} {holder} />{/if}

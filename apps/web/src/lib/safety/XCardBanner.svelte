@@ -34,6 +34,8 @@
     border-radius: var(--radius);
     background: var(--text);
     color: var(--ink);
+    /* An open dialog turns these off for the whole page. */
+    pointer-events: auto;
 
     :global(:focus-visible) {
       outline-color: var(--ink);
