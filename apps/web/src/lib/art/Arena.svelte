@@ -49,6 +49,7 @@
   }
 
   .dashed {
+    opacity: 0.18;
     stroke-dasharray: 3 14;
     stroke-width: 5;
   }

@@ -107,6 +107,11 @@
   }
 
   @container (width < 7.5rem) {
+    .name {
+      overflow-wrap: normal;
+      text-overflow: ellipsis;
+    }
+
     .art {
       flex-grow: 1;
     }
@@ -121,6 +126,12 @@
     .kind span,
     .text {
       display: none;
+    }
+  }
+
+  @container (width < 3.2rem) {
+    .name {
+      white-space: nowrap;
     }
   }
 </style>

@@ -4,15 +4,16 @@
 
   let { name, motif = 'duelist' }: { name: string; motif?: Motif } = $props();
 
-  const { hue, second, layers } = $derived(drawEmblem(name, motif));
+  const { palette, layers } = $derived(drawEmblem(name, motif));
 </script>
 
 <svg
   viewBox="0 0 100 100"
   preserveAspectRatio="xMidYMid slice"
   aria-hidden="true"
-  style:--hue={hue}
-  style:--second={second}
+  style:--main={palette[0]}
+  style:--second={palette[1]}
+  style:--hue={palette[2]}
 >
   <path class="rays" d={rays} />
   {#each layers as { d, paint, mirror }, index (index)}
@@ -26,7 +27,7 @@
     display: block;
     width: 100%;
     height: 100%;
-    background: radial-gradient(circle, oklch(0.5 0.15 var(--hue)), oklch(0.2 0.07 var(--hue)) 80%);
+    background: radial-gradient(circle, oklch(0.46 0.15 var(--hue)), oklch(0.2 0.07 var(--hue)) 80%);
   }
 
   .rays {
@@ -34,32 +35,42 @@
   }
 
   .shade {
-    fill: oklch(0.46 0.16 var(--hue));
+    fill: color-mix(in oklab, var(--main) 50%, oklch(0.33 0.15 var(--hue)));
   }
 
   .dark {
-    fill: oklch(0.16 0.05 var(--hue));
+    fill: oklch(0.18 0.05 var(--hue));
   }
 
   .main {
-    fill: oklch(0.74 0.18 var(--hue));
+    fill: var(--main);
   }
 
   .second {
-    fill: oklch(0.78 0.17 var(--second));
+    fill: var(--second);
   }
 
   .pale {
-    fill: oklch(0.94 0.04 var(--hue));
+    fill: oklch(0.94 0.035 var(--hue));
+  }
+
+  .blush {
+    fill: oklch(0.79 0.075 var(--hue));
   }
 
   .glow {
     fill: white;
   }
 
-  .line {
+  .line,
+  .ink {
     fill: none;
-    stroke: oklch(0.87 0.12 var(--second));
+    stroke: var(--second);
     stroke-linecap: round;
+  }
+
+  .ink {
+    stroke: oklch(0.18 0.05 var(--hue));
+    stroke-width: 0.8;
   }
 </style>

@@ -9,3 +9,7 @@ export function seededBy(name: string): Random {
     return low + ((state >>> 0) / 2 ** 32) * (high - low);
   };
 }
+
+export function pick<T>(random: Random, options: readonly [T, ...T[]]): T {
+  return options[Math.floor(random(0, options.length))] ?? options[0];
+}

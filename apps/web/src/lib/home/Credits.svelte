@@ -2,7 +2,7 @@
   import { m } from '@plot-armor/messages';
 </script>
 
-<footer class="stack muted small">
+<footer class="panel stack muted small">
   <h2 class="eyebrow">{m.home_credits()}</h2>
   <p>{m.home_credit_cards()}</p>
   <p>
@@ -15,7 +15,7 @@
 <style>
   footer {
     --gap: var(--space-1);
-    padding-block: var(--space-4);
-    border-top: 1px solid var(--line);
+    margin-bottom: var(--space-4);
+    padding: var(--space-4);
   }
 </style>

@@ -13,7 +13,7 @@
 
 <ul class="plain-list">
   {#each points as { Icon, tone, title, text } (tone)}
-    <li style:--accent="var(--{tone})">
+    <li class="panel" style:--accent="var(--{tone})">
       <h2 class="display"><Icon size={24} />{title()}</h2>
       <p class="muted">{text()}</p>
     </li>
@@ -24,7 +24,11 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
-    gap: var(--space-5);
+    gap: var(--space-3);
+  }
+
+  li {
+    padding: var(--space-4);
   }
 
   h2 {

@@ -40,7 +40,7 @@
   .side {
     display: grid;
     gap: 0.3em;
-    width: 33cqw;
+    width: 35cqw;
     font-size: 2.4cqw;
   }
 
@@ -62,6 +62,10 @@
     font-size: 1.7em;
   }
 
+  .cards {
+    display: contents;
+  }
+
   .cards div,
   .die {
     position: absolute;
@@ -74,11 +78,11 @@
 
     &:first-child {
       z-index: 1;
-      rotate: -19deg;
+      rotate: -15deg;
     }
 
     &:last-child {
-      rotate: 19deg;
+      rotate: 15deg;
     }
   }
 

@@ -14,7 +14,7 @@
 </script>
 
 <Button variant="ghost" size="sm" label={m.stage_concede()} onclick={() => (asked = character)}>
-  <Flag size={16} />
+  <Flag size={16} /><span>{m.stage_concede()}</span>
 </Button>
 
 {#if asked}
@@ -30,3 +30,11 @@
     onclose={() => (asked = null)}
   />
 {/if}
+
+<style>
+  @media (width < 40rem) {
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -27,10 +27,11 @@
 
 <style>
   .row {
-    gap: var(--space-2) var(--space-1);
+    gap: var(--space-1) 0;
   }
 
   .words {
-    flex: 1 1 16rem;
+    flex: 1 1 17rem;
+    margin-right: var(--space-1);
   }
 </style>

@@ -40,14 +40,17 @@
   const idle = $derived(
     room.isGm ? (waitingText(view) ?? m.stage_prompt_gm()) : m.stage_prompt_no_character(),
   );
+  let height = $state<number>();
 </script>
 
-<section
-  class={['panel stack', { urgent }]}
-  aria-label={m.stage_your_move()}
-  style:--accent={(duel && sideOf(view, actor?.id)) ?? 'var(--gold)'}
-  {@attach keepFocus}
->
+<div class="room" style:height={height && `${height}px`}>
+  <section
+    bind:offsetHeight={height}
+    class={['panel stack', { urgent }]}
+    aria-label={m.stage_your_move()}
+    style:--accent={(duel && sideOf(view, actor?.id)) ?? 'var(--challenger)'}
+    {@attach keepFocus}
+  >
   {#if view.room.practice && view.duel && !duel}
     <Ending duel={view.duel} />
   {:else}
@@ -74,11 +77,18 @@
       <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
     {/if}
   {/if}
-</section>
+  </section>
+</div>
 
 <style>
-  section {
+  /* The stage takes the rest of the column, so it glides rather than jumps when this panel changes. */
+  .room {
     flex: none;
+    overflow: clip;
+    transition: height 300ms var(--ease-out);
+  }
+
+  section {
     gap: var(--space-2);
     padding: var(--space-2) var(--space-3) var(--space-3);
     border-top: 2px solid var(--line-strong);
@@ -105,5 +115,15 @@
 
   .tools {
     gap: 0;
+  }
+
+  @media (width < 30rem) {
+    section {
+      padding-inline: var(--space-2);
+    }
+
+    h2 {
+      font-size: 1.0625rem;
+    }
   }
 </style>

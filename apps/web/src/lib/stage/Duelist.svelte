@@ -160,7 +160,16 @@
 
   @container (width < 13rem) {
     .figures {
-      padding-inline: 0.5em;
+      padding-inline: 0.4em;
+
+      /* A narrow banner keeps its face clear: these are in the cast panel too. */
+      :global(.wordy) {
+        position: absolute;
+        overflow: hidden;
+        width: 1px;
+        height: 1px;
+        clip-path: inset(50%);
+      }
     }
   }
 </style>

@@ -18,13 +18,13 @@
 </script>
 
 {#if cast.length > 0}
-  <ul class="plain-list" style:--height={small ? '7em' : 'min(15em, 42cqw)'}>
+  <ul class="plain-list" style:--height={small ? 'min(10em, 26cqw)' : 'min(15em, 42cqw)'}>
     {#each cast as { id, name, portrait, seatId } (id)}
       <li style:--accent={seatId ? 'var(--challenger)' : 'var(--defender)'}>
         <div class="art">
           {#if portrait}<img src={stage.picture(portrait)} alt="" />{:else}<Emblem {name} />{/if}
         </div>
-        <p class="display truncate">{name}</p>
+        <p class="display">{name}</p>
       </li>
     {/each}
   </ul>
@@ -63,8 +63,8 @@
 
   li p {
     padding: 0.2em 12% 0 0;
-    font-size: clamp(0.9em, 2.6cqw, 1.25em);
-    line-height: 1.2;
+    font-size: clamp(0.85em, 2.4cqw, 1.25em);
+    line-height: 1.1;
     text-align: center;
   }
 

@@ -134,6 +134,11 @@
       letter-spacing: 0;
     }
 
+    :not(.whole, .fell) > .text {
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+
     .seal:not(.sealed) {
       display: none;
     }

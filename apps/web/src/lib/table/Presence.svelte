@@ -12,11 +12,16 @@
   const watching = $derived(m.table_watching({ count: room.presence.spectators }));
 </script>
 
-<button popovertarget={id} title={m.table_who_is_here()}>
+<button
+  popovertarget={id}
+  title={m.table_who_is_here()}
+  aria-label="{m.table_here({ count: here.length })}, {watching}"
+>
   <Users size={16} />
   <span class="names truncate">{here.map(({ name }) => name).join(' · ')}</span>
-  <span class="count">{m.table_here({ count: here.length })}</span>
-  <Eye size={16} /><span class="truncate">{watching}</span>
+  <span class="count">{here.length}</span>
+  <Eye size={16} /><span class="watching">{watching}</span>
+  <span class="count" aria-hidden="true">{room.presence.spectators}</span>
 </button>
 
 <div {id} popover class="panel">
@@ -88,7 +93,8 @@
   }
 
   @media (width < 64rem) {
-    .names {
+    .names,
+    .watching {
       display: none;
     }
   }

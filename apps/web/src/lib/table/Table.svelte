@@ -27,7 +27,7 @@
 <TabTitle />
 <Reveals />
 
-<div class="table">
+<div class={['table', { watching: !seated }]}>
   {#if seated}
     <button class="button gold skip" onclick={() => document.getElementById('your-move')?.focus()}>
       {m.table_skip()}
@@ -136,6 +136,18 @@
       column-gap: var(--space-2);
       height: calc(100dvh - var(--banner, 0rem));
       min-height: 38rem;
+    }
+
+    .watching {
+      grid-template:
+        'top top' auto
+        'main left' fit-content(32%)
+        'main log' minmax(0, 1fr)
+        / minmax(0, 1fr) clamp(16rem, 22vw, 25rem);
+
+      .left {
+        margin-bottom: var(--space-2);
+      }
     }
 
     .top {

@@ -31,7 +31,15 @@
     width: 1.125rem;
     height: 1.125rem;
     margin-top: 0.125rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 3px;
+    background: var(--sunken);
+    cursor: inherit;
     accent-color: var(--accent);
+
+    &:not(:checked) {
+      appearance: none;
+    }
   }
 
   small {

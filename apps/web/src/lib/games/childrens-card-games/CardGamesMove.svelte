@@ -27,23 +27,25 @@
   const mayWrite = $derived(
     move.stats.includes('bullshit') && !turn.mustDeclare && mysteryCount(turn.deck) > 0,
   );
+  const asked = $derived(answering(move.view) === move.id);
   let open = $state<'hand' | 'mystery' | null>(null);
   const onclose = (): null => (open = null);
 </script>
 
 {#if mayDie && move.room.mine.includes(move.character)}<ChosenDeath {move} />{/if}
-<Traps {move} />
+{#if pending || asked}<Traps {move} />{/if}
 
 {#if pending}
   <Ladder {move} {pending} />
 {:else}
   <Narration {move}>
     {#if turn.hasTurn && turn.deck.length > 0}
-      <Button onclick={() => (open = 'hand')}><Layers size={16} />{m.stage_play_cards()}</Button>
+      <Button size="sm" onclick={() => (open = 'hand')}><Layers size={16} />{m.stage_play_cards()}</Button>
     {/if}
-    {#if mayWrite}<Button onclick={() => (open = 'mystery')}>
+    {#if mayWrite}<Button size="sm" onclick={() => (open = 'mystery')}>
         <WandSparkles size={16} />{m.stage_mystery()}
       </Button>{/if}
+    {#if !asked}<Traps {move} />{/if}
   </Narration>
   {#if turn.picked.length > 0}
     <div class="row">

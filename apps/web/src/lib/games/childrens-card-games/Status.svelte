@@ -10,12 +10,14 @@
 {#if character.dead}
   <span class="badge hurt">{m.stage_dead()}</span>
 {:else}
-  <span class="badge"><RotateCw size="1em" />{m.stage_rerolls({ count: character.rerolls.length })}</span>
-  {#if character.incapacitated}
-    <span class="badge hurt">{m.stage_incapacitated()}</span>
-  {:else if character.injuries.length > 0}
+  <span class="badge">
+    <RotateCw size="1em" /><span class="wordy">{m.stage_rerolls()}</span>
+    {character.rerolls.length}
+  </span>
+  {#if character.injuries.length > 0 || character.incapacitated}
     <span class="badge hurt">
-      <Bandage size="1em" />{m.stage_injuries({ count: character.injuries.length })}
+      <Bandage size="1em" />
+      <span class="wordy">{character.incapacitated ? m.stage_incapacitated() : m.stage_injured()}</span>
     </span>
   {/if}
 {/if}

@@ -67,6 +67,11 @@
   }
 
   @media (width >= 30rem) {
+    li {
+      flex: 1;
+      text-align: center;
+    }
+
     b {
       display: block;
     }

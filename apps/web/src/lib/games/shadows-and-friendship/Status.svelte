@@ -11,10 +11,12 @@
 </script>
 
 {#if stage.view.protagonist === character.id}
-  <span class="badge"><Crown size="1em" />{m.stage_protagonist()}</span>
+  <span class="badge"><Crown size="1em" /><span class="wordy">{m.stage_protagonist()}</span></span>
 {/if}
 {#if character.plotArmor}
-  <span class="badge"><Shield size="1em" fill="currentColor" />{m.stage_plot_armor()}</span>
+  <span class="badge">
+    <Shield size="1em" fill="currentColor" /><span class="wordy">{m.stage_plot_armor()}</span>
+  </span>
 {/if}
 
 <style>

@@ -1,0 +1,51 @@
+import { expect, log, move, press, test } from './support';
+
+test('a wrong link gets a page that says so, and costs nobody a seat', async ({ visit, table, site }) => {
+  const room = `${site.url}/r/${table.roomId}`;
+  const page = await visit(room);
+  const wrong = page.getByRole('heading', { name: 'This link does not work' });
+  await expect(page.getByText('This browser has no seat at this table.')).toBeVisible();
+  for (const link of [`${room}/watch`, `${room}#invite=cut`, `${room}/watch#key=cut`, `${site.url}/r/none#token=cut`]) {
+    await page.goto(link);
+    await expect(wrong).toBeVisible();
+  }
+
+  await page.goto(table.ann.link);
+  await expect(page).toHaveURL(room);
+  await page.goto(`${room}#token=cut`);
+  await expect(wrong).toBeVisible();
+  await page.goto(table.inviteLink);
+  await expect(move(page)).toBeVisible();
+  expect(Object.keys((await table.view()).seats)).toHaveLength(3);
+});
+
+test('one browser keeps two seats at a table, and each tab reloads into its own', async ({ visit, table }) => {
+  const gm = await visit(table.gm.link);
+  await expect(move(gm)).toContainText('Set the stage');
+  const ann = await gm.context().newPage();
+  await ann.goto(table.ann.link);
+  await expect(move(ann)).toContainText('Every duelist needs a character');
+  await gm.reload();
+  await expect(move(gm)).toContainText('Set the stage');
+  await ann.reload();
+  await expect(move(ann)).toContainText('Every duelist needs a character');
+});
+
+test('the language switches in place and is remembered', async ({ visit, table }) => {
+  await table.duel();
+  const ann = await visit(table.ann.link);
+  await move(ann).getByLabel('Describe your move').fill('Mine to keep');
+  await press(ann, '中文');
+  await expect(log(ann)).toContainText('發起決鬥');
+  await expect(move(ann).getByRole('textbox')).toHaveValue('Mine to keep');
+  await ann.reload();
+  await expect(ann.locator('html')).toHaveAttribute('lang', 'zh-TW');
+});
+
+test('the home page names each missing field, and keeps the rest', async ({ visit }) => {
+  const page = await visit('/');
+  await page.getByLabel('Your name').fill('𠮷田 🎴');
+  await press(page, 'Open the table');
+  await expect(page.getByLabel("Your show's title")).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.getByLabel('Your name')).toHaveValue('𠮷田 🎴');
+});
