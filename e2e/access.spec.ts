@@ -1,5 +1,17 @@
 import type { Locator, Page } from '@playwright/test';
-import { CHINESE, expect, expectAccessible, expectBoxes, expectNoSidewaysScroll, move, PHONE, press, stage, test, type Table } from './support';
+import {
+  CHINESE,
+  expect,
+  expectAccessible,
+  expectBoxes,
+  expectNoSidewaysScroll,
+  move,
+  PHONE,
+  press,
+  stage,
+  test,
+  type Table,
+} from './support';
 
 type Activate = (page: Page, button: Locator) => Promise<void>;
 
@@ -59,8 +71,15 @@ test('a duel over plain http, on a host name that is not localhost', async ({ vi
   await playDuel(table, ann, bob, (_, button) => button.click());
 });
 
-for (const [lang, options] of [['en', {}], ['zh-TW', CHINESE]] as const) {
-  test(`axe finds nothing on the home, join, wrong-link, table and watch pages in ${lang}`, async ({ visit, table, site }) => {
+for (const [lang, options] of [
+  ['en', {}],
+  ['zh-TW', CHINESE],
+] as const) {
+  test(`axe finds nothing on the home, join, wrong-link, table and watch pages in ${lang}`, async ({
+    visit,
+    table,
+    site,
+  }) => {
     const page = await visit(table.inviteLink, options);
     const check = async (ready: Locator) => {
       await expect(ready).toBeVisible();

@@ -2,10 +2,19 @@ import { CHINESE, expect, expectAccessible, expectBoxes, log, move, press, stage
 
 const cards = [
   { name: 'Tin Heron', kind: 'creature', text: 'Stands very still.', copies: 1 },
-  { name: 'Small Print', kind: 'trap', text: 'The attack is void.', trigger: 'A Creature attacks', copies: 1 },
+  {
+    name: 'Small Print',
+    kind: 'trap',
+    text: 'The attack is void.',
+    trigger: 'A Creature attacks',
+    copies: 1,
+  },
 ];
 
-test('C15, C16, C17: a Trap answers a declared move, and a Bullshit roll writes a card', async ({ visit, table }) => {
+test('C15, C16, C17: a Trap answers a declared move, and a Bullshit roll writes a card', async ({
+  visit,
+  table,
+}) => {
   await table.firstTurn({ cards });
   await table.dice(7, 1, 2);
   const [ann, bob] = [await visit(table.ann.link), await visit(table.bob.link)];
@@ -15,7 +24,11 @@ test('C15, C16, C17: a Trap answers a declared move, and a Bullshit roll writes 
   await expectAccessible(ann);
   await press(ann, 'Set face down');
   await press(move(ann), 'Roll Card Games');
-  await expect(stage(bob).getByRole('group', { name: 'Field of Vesper' }).getByRole('button', { name: 'Face-down card' })).toBeVisible();
+  await expect(
+    stage(bob)
+      .getByRole('group', { name: 'Field of Vesper' })
+      .getByRole('button', { name: 'Face-down card' }),
+  ).toBeVisible();
 
   await press(move(bob), 'Play a card');
   await press(bob.getByRole('dialog'), 'Play');
@@ -48,7 +61,10 @@ test('C15, C16, C17: a Trap answers a declared move, and a Bullshit roll writes 
   await expectBoxes(ann, { Vesper: 3, Rook: 0 });
 });
 
-test('T5, C10, C11, C12: the ladder names each risk first, down to a chosen death', async ({ visit, table }) => {
+test('T5, C10, C11, C12: the ladder names each risk first, down to a chosen death', async ({
+  visit,
+  table,
+}) => {
   const characterId = await table.character(table.ann, { name: 'Vesper' });
   const stakes = { win: 'She clears the gap', lose: 'She falls', sealed: true };
   await table.gm.send({ type: 'conflict.open', characterId, stakes, stat: 'cardGames' });

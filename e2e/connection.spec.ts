@@ -1,10 +1,22 @@
 import { expect, expectBoxes, log, move, press, test } from './support';
 
-test('after kill -9 and a restart, every browser returns by itself, and a resent command acts once', async ({ visit, table, site }) => {
+test('after kill -9 and a restart, every browser returns by itself, and a resent command acts once', async ({
+  visit,
+  table,
+  site,
+}) => {
   const { vesper } = await table.firstTurn();
-  const pages = await Promise.all([table.gm.link, table.ann.link, table.bob.link, table.watchLink].map((link) => visit(link)));
+  const pages = await Promise.all(
+    [table.gm.link, table.ann.link, table.bob.link, table.watchLink].map((link) => visit(link)),
+  );
   const [, , bob] = pages;
-  const roll = { id: crypto.randomUUID(), type: 'roll.make', characterId: vesper, stat: 'cardGames', narration: 'Only once' } as const;
+  const roll = {
+    id: crypto.randomUUID(),
+    type: 'roll.make',
+    characterId: vesper,
+    stat: 'cardGames',
+    narration: 'Only once',
+  } as const;
   await table.dice(10);
   await table.ann.send(roll);
   for (const page of pages) await expectBoxes(page, { Vesper: 2, Rook: 0 });
@@ -29,7 +41,10 @@ test('after kill -9 and a restart, every browser returns by itself, and a resent
   for (const page of pages) await expectBoxes(page, { Vesper: 2, Rook: 1 });
 });
 
-test('going offline mid-turn shows at once, and the roll made meanwhile is sent once', async ({ visit, table }) => {
+test('going offline mid-turn shows at once, and the roll made meanwhile is sent once', async ({
+  visit,
+  table,
+}) => {
   await table.firstTurn();
   const ann = await visit(table.ann.link);
   await move(ann).getByLabel('Describe your move').fill('From the tunnel');

@@ -7,7 +7,10 @@ async function takeCharacter(page: Page, name: string): Promise<void> {
   await expect(move(page)).toContainText(name);
 }
 
-test('a GM, two players and a spectator play a whole duel by clicking, with a reload in the middle', async ({ visit, site }) => {
+test('a GM, two players and a spectator play a whole duel by clicking, with a reload in the middle', async ({
+  visit,
+  site,
+}) => {
   const gm = await visit('/');
   await gm.getByLabel("Your show's title").fill('Midnight League');
   await gm.getByLabel('Your name').fill('Gwen');
@@ -30,7 +33,9 @@ test('a GM, two players and a spectator play a whole duel by clicking, with a re
   const spectator = await visit(watchLink);
   const everyone = [gm, ann, bob, spectator];
   const boxes = (prudence: number, norman: number) =>
-    Promise.all(everyone.map((page) => expectBoxes(page, { 'Prudence Bylaw': prudence, 'Norman Human': norman })));
+    Promise.all(
+      everyone.map((page) => expectBoxes(page, { 'Prudence Bylaw': prudence, 'Norman Human': norman })),
+    );
   await expect(gm.getByRole('button', { name: '3 here, 1 watching' })).toBeVisible();
 
   await press(move(gm), 'Start a duel');
@@ -61,7 +66,9 @@ test('a GM, two players and a spectator play a whole duel by clicking, with a re
   await press(move(ann), 'Final roll: Card Games');
   for (const page of everyone) {
     await expect(stage(page).getByRole('heading', { name: 'Victory Prudence Bylaw' })).toBeVisible();
-    await expect(stage(page).getByRole('button', { name: 'This comes true The card shop stays open' })).toBeVisible();
+    await expect(
+      stage(page).getByRole('button', { name: 'This comes true The card shop stays open' }),
+    ).toBeVisible();
     await expect(log(page).getByText('I invoke clause 4!')).toHaveCount(1);
   }
   await expect(move(spectator)).toHaveCount(0);
@@ -93,7 +100,10 @@ test('the die lands before the boxes and the log give its result away', async ({
   await expect(stage(page).locator('[aria-live=polite]').filter({ hasText: '7 is above 5' })).toHaveCount(1);
 });
 
-test('D1, D3, D7, D8, T3: the GM directs a duel and acts for a player, and an ally cheers', async ({ visit, shadowsTable: table }) => {
+test('D1, D3, D7, D8, T3: the GM directs a duel and acts for a player, and an ally cheers', async ({
+  visit,
+  shadowsTable: table,
+}) => {
   await table.duel({ sealed: true });
   const gm = await visit(table.gm.link);
   const spectator = await visit(table.watchLink);

@@ -5,7 +5,12 @@ test('a wrong link gets a page that says so, and costs nobody a seat', async ({ 
   const page = await visit(room);
   const wrong = page.getByRole('heading', { name: 'This link does not work' });
   await expect(page.getByText('This browser has no seat at this table.')).toBeVisible();
-  for (const link of [`${room}/watch`, `${room}#invite=cut`, `${room}/watch#key=cut`, `${site.url}/r/none#token=cut`]) {
+  for (const link of [
+    `${room}/watch`,
+    `${room}#invite=cut`,
+    `${room}/watch#key=cut`,
+    `${site.url}/r/none#token=cut`,
+  ]) {
     await page.goto(link);
     await expect(wrong).toBeVisible();
   }
@@ -19,7 +24,10 @@ test('a wrong link gets a page that says so, and costs nobody a seat', async ({ 
   expect(Object.keys((await table.view()).seats)).toHaveLength(3);
 });
 
-test('one browser keeps two seats at a table, and each tab reloads into its own', async ({ visit, table }) => {
+test('one browser keeps two seats at a table, and each tab reloads into its own', async ({
+  visit,
+  table,
+}) => {
   const gm = await visit(table.gm.link);
   await expect(move(gm)).toContainText('Set the stage');
   const ann = await gm.context().newPage();

@@ -2,11 +2,15 @@ import { expect, log, press, test } from './support';
 
 const LINES = 420;
 
-test('the log pages back during play, shows each entry once, and keeps its place', async ({ visit, table }) => {
+test('the log pages back during play, shows each entry once, and keeps its place', async ({
+  visit,
+  table,
+}) => {
   await table.ann.say(Array.from({ length: LINES }, (_, index) => `line ${index + 1}.`));
   const page = await visit(table.watchLink);
   const line = (number: number) => log(page).getByText(`line ${number}.`);
-  const numbers = async () => [...(await log(page).innerText()).matchAll(/line (\d+)\./g)].map(([, number]) => Number(number));
+  const numbers = async () =>
+    [...(await log(page).innerText()).matchAll(/line (\d+)\./g)].map(([, number]) => Number(number));
   const expectUnbroken = async () => {
     const shown = await numbers();
     expect(shown).toEqual(shown.map((_, index) => shown[0] + index));

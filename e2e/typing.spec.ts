@@ -4,8 +4,17 @@ import { CHINESE, expect, log, move, press, test } from './support';
 /** Types a candidate with an input method, and confirms it with Enter. */
 async function compose(page: Page, text: string): Promise<void> {
   const input = await page.context().newCDPSession(page);
-  await input.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
-  await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 229 });
+  await input.send('Input.imeSetComposition', {
+    text,
+    selectionStart: text.length,
+    selectionEnd: text.length,
+  });
+  await input.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    code: 'Enter',
+    windowsVirtualKeyCode: 229,
+  });
   await input.send('Input.insertText', { text });
 }
 
@@ -19,7 +28,11 @@ test('Enter that confirms an input-method candidate does not send', async ({ vis
   await compose(ann, '開始');
   await ann.keyboard.press('Enter');
   await expect(chat).toHaveValue('');
-  await expect(log(ann).getByRole('listitem').filter({ hasText: /決鬥|開始/ })).toHaveText([/決鬥開始/]);
+  await expect(
+    log(ann)
+      .getByRole('listitem')
+      .filter({ hasText: /決鬥|開始/ }),
+  ).toHaveText([/決鬥開始/]);
 });
 
 test("a draft and its caret survive others' actions, a reload and a refusal", async ({ visit, table }) => {

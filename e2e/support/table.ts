@@ -11,6 +11,7 @@ export interface Seat {
   link: string;
   /** Sends a command and gives the id of what it made. A refusal throws. */
   send(command: NewCommand): Promise<string>;
+  say(lines: string[]): Promise<string[]>;
 }
 
 function value<Value>(result: { ok: true; value: Value } | { ok: false; error: object }): Value {
@@ -27,15 +28,23 @@ export async function makeTable(site: Site, ruleset: Ruleset) {
   const room = value(await api.createRoom({ title: 'Midnight League', ruleset, name: 'Gwen' }));
   const { roomId, invite, watchKey } = room;
 
+  async function sendAll(token: string, commands: NewCommand[]): Promise<string[]> {
+    const connection = new Connection({ url, roomId, token, locale: 'en' });
+    const answers = await Promise.all(commands.map((command) => connection.send(command)));
+    connection.close();
+    return answers.map((answer) => value(answer.ok ? { ok: true, value: answer.id } : answer));
+  }
+
   const seat = ({ seatId, token }: { seatId: string; token: string }): Seat => ({
     seatId,
     token,
     link: links.seat(url, roomId, token),
-    async send(command) {
-      const connection = new Connection({ url, roomId, token, locale: 'en' });
-      const answer = await connection.send(command).finally(() => connection.close());
-      return value(answer.ok ? { ok: true, value: answer.id } : answer);
-    },
+    send: async (command) => (await sendAll(token, [command]))[0],
+    say: (lines) =>
+      sendAll(
+        token,
+        lines.map((text) => ({ type: 'chat.send', text })),
+      ),
   });
   const gm = seat(room);
   const ann = seat(value(await api.takeSeat(roomId, { invite, name: 'Ann' })));
@@ -65,6 +74,15 @@ export async function makeTable(site: Site, ruleset: Ruleset) {
       const stakes = { win: 'Rook hands over the key', lose: 'Vesper leaves the league', sealed };
       const duelId = await gm.send({ type: 'duel.start', duelists: [vesper, rook], stakes, track: 3 });
       return { vesper, rook, duelId };
+    },
+
+    /** A Children's Card Games duel whose opening Vesper has taken. */
+    async firstTurn(options?: { cards?: object[] }) {
+      const { vesper, rook } = await this.duel(options);
+      await this.dice(9, 8);
+      await ann.send({ type: 'roll.make', characterId: vesper, stat: 'cardGames' });
+      await bob.send({ type: 'roll.make', characterId: rook, stat: 'cardGames' });
+      return { vesper, rook };
     },
   };
 }

@@ -8,8 +8,8 @@
   import Track from '$lib/stage/Track.svelte';
 
   const sides = $derived([
-    { side: 'challenger', seed: 'Nova Blaze', name: m.home_show_hero(), marked: 5 },
-    { side: 'defender', seed: 'Baron Zero', name: m.home_show_rival(), marked: 3 },
+    { side: 'challenger', seed: 'Ace Zenith', name: m.home_show_hero(), marked: 5 },
+    { side: 'defender', seed: 'Mortimer Gloom', name: m.home_show_rival(), marked: 3 },
   ]);
 </script>
 

@@ -17,6 +17,7 @@
   import GmMove from './GmMove.svelte';
   import PickActor from './PickActor.svelte';
   import { promptFor, waitingText } from './prompt';
+  import TurnCall from './TurnCall.svelte';
 
   const room = getRoom();
   const { view } = $derived(room);
@@ -40,10 +41,12 @@
   const idle = $derived(
     room.isGm ? (waitingText(view) ?? m.stage_prompt_gm()) : m.stage_prompt_no_character(),
   );
+  let panel = $state<HTMLElement>();
   let height = $state<number>();
 </script>
 
-<div class="room" style:height={height && `${height}px`}>
+{#if due && panel}<TurnCall {panel} />{/if}
+<div bind:this={panel} class="room" style:height={height && `${height}px`}>
   <section
     bind:offsetHeight={height}
     class={['panel stack', { urgent }]}
@@ -51,32 +54,34 @@
     style:--accent={(duel && sideOf(view, actor?.id)) ?? 'var(--challenger)'}
     {@attach keepFocus}
   >
-  {#if view.room.practice && view.duel && !duel}
-    <Ending duel={view.duel} />
-  {:else}
-    <Hints />
-    <div class="row">
-      {#if actor}<Portrait name={actor.name} src={room.picture(actor.portrait)} size="2.25rem" />{/if}
-      <h2 id="your-move" tabindex="-1">
-        <span class="eyebrow truncate">{[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}</span>
-        <span aria-live="polite">{actor ? promptFor(view, actor) : idle}</span>
-      </h2>
-      <div class="row tools">
-        {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
-        {#if actor && isDueling(view, actor.id)}<Concede character={actor} />{/if}
-        {#if duel && room.isGm}<DirectDuel {duel} />{/if}
-        {#if actor && !duel}<StartDuelButton size="sm" />{/if}
-      </div>
-    </div>
-
-    {#if actor}
-      {#key actor.id}<ActorMove character={actor} />{/key}
-    {:else if room.isGm}
-      <GmMove onact={(id) => (chosen = id)} />
+    {#if view.room.practice && view.duel && !duel}
+      <Ending duel={view.duel} />
     {:else}
-      <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
+      <Hints />
+      <div class="row">
+        {#if actor}<Portrait name={actor.name} src={room.picture(actor.portrait)} size="2.25rem" />{/if}
+        <h2 id="your-move" tabindex="-1">
+          <span class="eyebrow truncate">
+            {[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}
+          </span>
+          <span aria-live="polite">{actor ? promptFor(view, actor) : idle}</span>
+        </h2>
+        <div class="row tools">
+          {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
+          {#if actor && isDueling(view, actor.id)}<Concede character={actor} />{/if}
+          {#if duel && room.isGm}<DirectDuel {duel} />{/if}
+          {#if actor && !duel}<StartDuelButton size="sm" />{/if}
+        </div>
+      </div>
+
+      {#if actor}
+        {#key actor.id}<ActorMove character={actor} />{/key}
+      {:else if room.isGm}
+        <GmMove onact={(id) => (chosen = id)} />
+      {:else}
+        <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
+      {/if}
     {/if}
-  {/if}
   </section>
 </div>
 

@@ -9,6 +9,7 @@
 
   $effect(() =>
     stage.feed.on((event) => {
+      if (event.type === 'chat.hidden') lines = lines.filter(({ seq }) => seq !== event.of);
       const line = logLine(event, stage.view);
       if (!line) return;
       const words = [line.speaker, line.text, line.quote].filter(Boolean).join(' ');
@@ -16,7 +17,7 @@
     }),
   );
 
-  // Spoken lines are not left on the page, where one that the GM later hides would linger.
+  // Spoken lines are not left on the page, where a reader would meet them a second time.
   $effect(() => {
     if (lines.length === 0) return;
     const timer = setTimeout(() => (lines = []), 2000);

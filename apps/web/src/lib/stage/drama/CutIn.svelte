@@ -1,5 +1,6 @@
 <script lang="ts" module>
-  import type { CardFace as Face } from '@plot-armor/referee';
+  import { gameRules, type CardFace as Face } from '@plot-armor/referee';
+  import { screensOf, type Roll } from '$lib/games/screens';
 
   export interface Shot {
     title: string;
@@ -7,6 +8,8 @@
     tone: 'gold' | 'trap' | 'danger';
     cast: string[];
     card?: Face;
+    /** The roll that brought this about, as the cut-in covers the stage's own dice. */
+    roll?: Roll;
     /** It clears the stage in time for a die to land. */
     quick?: boolean;
   }
@@ -15,6 +18,7 @@
 <script lang="ts">
   import CardBack from '$lib/art/CardBack.svelte';
   import CardFace from '$lib/art/CardFace.svelte';
+  import Die from '$lib/art/Die.svelte';
   import Portrait from '$lib/art/Portrait.svelte';
   import { getStage } from '../context';
 
@@ -41,6 +45,13 @@
       </div>
     {/each}
     <p class="display">{shot.title}<span>{shot.caption}</span></p>
+    {#if shot.roll}
+      <div class="dice">
+        {#each shot.roll.dice as face, index (index)}
+          <Die {face} sides={gameRules[stage.view.room.ruleset].sides as 6 | 10} tone={screensOf(stage.view).markDie(shot.roll, face)} size="{16 / shot.roll.dice.length ** 0.7}cqw" />
+        {/each}
+      </div>
+    {/if}
     {#if shot.card}
       <div class="card">
         <div><CardBack width="22cqw" /></div>
@@ -105,6 +116,11 @@
     display: block;
     color: var(--text);
     font-size: 3.6cqw;
+  }
+
+  .dice {
+    display: flex;
+    order: 2;
   }
 
   .card {

@@ -3,6 +3,7 @@
   import { m } from '@plot-armor/messages';
   import type { TableEvent } from '@plot-armor/referee';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { latest } from '../beats';
   import { getStage } from '../context';
   import CutIn, { type Shot } from './CutIn.svelte';
 
@@ -27,13 +28,10 @@
         caption: event.card.name,
         card: event.card,
       };
-    if (event.type === 'duel.ended' && event.winner)
-      return {
-        title: m.stage_victory(),
-        tone: 'gold',
-        cast: [event.winner],
-        caption: stage.name(event.winner),
-      };
+    if (event.type === 'duel.ended' && event.winner) {
+      const roll = event.ending === 'victory' ? latest(stage.feed.recent, ['roll.made']) : undefined;
+      return { title: m.stage_victory(), tone: 'gold', cast: [event.winner], caption: stage.name(event.winner), roll };
+    }
     return null;
   }
 
