@@ -36,7 +36,7 @@ test('a GM, two players and a spectator play a whole duel by clicking, with a re
     Promise.all(
       everyone.map((page) => expectBoxes(page, { 'Prudence Bylaw': prudence, 'Norman Human': norman })),
     );
-  await expect(gm.getByRole('button', { name: '3 here, 1 watching' })).toBeVisible();
+  await expect(gm.getByRole('button', { name: 'Gwen · Ann · Bob 1 watching' })).toBeVisible();
 
   await press(move(gm), 'Start a duel');
   await gm.getByLabel('If Prudence Bylaw wins').fill('The card shop stays open');

@@ -1,4 +1,4 @@
-<!-- @component The GM's next step while acting for nobody. -->
+<!-- @component The GM's next step while acting for nobody and waiting for nobody. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { m } from '@plot-armor/messages';
@@ -8,13 +8,8 @@
   import OpenConflictButton from '$lib/gm/OpenConflictButton.svelte';
   import StartDuelButton from '$lib/gm/StartDuelButton.svelte';
   import { getRoom } from '$lib/room/context';
-  import Button from '$lib/ui/Button.svelte';
-  import { awaitedCharacters } from './awaited';
-
-  let { onact }: { onact: (characterId: string) => void } = $props();
 
   const room = getRoom();
-  const awaited = $derived(awaitedCharacters(room.view));
   const onStage = $derived(
     Object.values(room.view.characters).filter(({ hidden, retired, dead }) => !hidden && !retired && !dead),
   );
@@ -30,15 +25,7 @@
   const next = $derived(steps.findIndex(({ done }) => !done));
 </script>
 
-{#if awaited.length > 0}
-  <div class="row">
-    {#each awaited as id (id)}
-      <Button size="sm" onclick={() => onact(id)}>
-        {m.stage_act_for({ name: room.view.characters[id]?.name ?? '' })}
-      </Button>
-    {/each}
-  </div>
-{:else if !room.view.duel}
+{#if !room.view.duel}
   <ol class="plain-list">
     {#each steps as { Action, text, done }, index (index)}
       <li class={{ done, next: index === next }}>

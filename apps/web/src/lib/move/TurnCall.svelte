@@ -19,7 +19,9 @@
 
 {#if passed}
   <div>
-    <Button variant="gold" onclick={() => panel.scrollIntoView({ block: 'end' })}><ArrowUp size={18} />{m.table_your_turn()}</Button>
+    <Button variant="gold" onclick={() => panel.scrollIntoView({ block: 'end' })}>
+      <ArrowUp size={18} />{m.table_your_turn()}
+    </Button>
   </div>
 {/if}
 

@@ -9,6 +9,7 @@
   import Hints from '$lib/practice/Hints.svelte';
   import { getRoom } from '$lib/room/context';
   import { sideOf } from '$lib/stage/beats';
+  import ActFor from './ActFor.svelte';
   import ActorMove from './ActorMove.svelte';
   import { awaitedCharacters } from './awaited';
   import Concede from './Concede.svelte';
@@ -34,8 +35,10 @@
     (own.find(({ id, mayDie }) => mayDie || isDueling(view, id)) ?? (room.isGm ? null : own[0]))?.id,
   );
 
-  /** A choice lasts until the table next turns to, or from, one of this seat's own characters. */
-  let chosen = $derived.by<string | null | undefined>(() => void due);
+  const duelId = $derived(duel?.id);
+
+  /** A choice lasts until a duel starts or ends, or the table turns to or from one of this seat's characters. */
+  let chosen = $derived.by<string | null | undefined>(() => void [due, duelId]);
   const actor = $derived(cast.find(({ id }) => id === (chosen === undefined ? (due ?? usual) : chosen)));
   const urgent = $derived(actor !== undefined && awaited.includes(actor.id));
   const idle = $derived(
@@ -74,10 +77,11 @@
         </div>
       </div>
 
+      {#if room.isGm && !urgent && awaited.length > 0}<ActFor {awaited} onact={(id) => (chosen = id)} />{/if}
       {#if actor}
         {#key actor.id}<ActorMove character={actor} />{/key}
       {:else if room.isGm}
-        <GmMove onact={(id) => (chosen = id)} />
+        {#if awaited.length === 0}<GmMove />{/if}
       {:else}
         <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
       {/if}
@@ -120,6 +124,14 @@
 
   .tools {
     gap: 0;
+  }
+
+  /* Where the column runs out of room, the stage scrolls and the buttons stay in reach. */
+  @media (width >= 64rem) {
+    .room {
+      position: sticky;
+      bottom: 0;
+    }
   }
 
   @media (width < 30rem) {

@@ -48,7 +48,7 @@
     flex: 1;
     flex-direction: column;
     justify-content: space-between;
-    min-height: 7.5em;
+    min-height: 7em;
     max-height: 135cqw;
     transition: filter 400ms;
   }

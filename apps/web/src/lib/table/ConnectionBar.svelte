@@ -45,5 +45,14 @@
   .down {
     background: var(--danger);
     color: var(--ink);
+    /* A deliberate reconnection, as for a change of language, is over before this shows. */
+    animation: unseen 250ms step-end;
+  }
+
+  @keyframes unseen {
+    from {
+      position: absolute;
+      opacity: 0;
+    }
   }
 </style>

@@ -12,14 +12,10 @@
   const watching = $derived(m.table_watching({ count: room.presence.spectators }));
 </script>
 
-<button
-  popovertarget={id}
-  title={m.table_who_is_here()}
-  aria-label="{m.table_here({ count: here.length })}, {watching}"
->
+<button popovertarget={id} title={m.table_who_is_here()}>
   <Users size={16} />
   <span class="names truncate">{here.map(({ name }) => name).join(' · ')}</span>
-  <span class="count">{here.length}</span>
+  <span class="count" aria-hidden="true">{here.length}</span>
   <Eye size={16} /><span class="watching">{watching}</span>
   <span class="count" aria-hidden="true">{room.presence.spectators}</span>
 </button>
@@ -95,7 +91,11 @@
   @media (width < 64rem) {
     .names,
     .watching {
-      display: none;
+      position: absolute;
+      overflow: hidden;
+      width: 1px;
+      height: 1px;
+      clip-path: inset(50%);
     }
   }
 

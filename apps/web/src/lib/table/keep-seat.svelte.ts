@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { replaceState } from '$app/navigation';
 import type { Room } from '$lib/room/room.svelte';
@@ -17,7 +18,9 @@ export function keepSeat(room: Room): void {
     saveSeat(seat);
     // The token leaves the address bar, unless that is the only place where this browser can keep it.
     const kept = seatAt(room.id)?.token === seat.token;
-    replaceState(location.pathname + location.search + (kept ? '' : `#token=${seat.token}`), {});
+    untrack(() =>
+      replaceState(location.pathname + location.search + (kept ? '' : `#token=${seat.token}`), {}),
+    );
     // Where two tabs hold different seats at one table, each reloads into its own.
     return on(window, 'pagehide', () => saveSeat(seat));
   });

@@ -33,10 +33,10 @@
 </script>
 
 {#if mayDie && move.room.mine.includes(move.character)}<ChosenDeath {move} />{/if}
-{#if pending || asked}<Traps {move} />{/if}
+{#if asked}<Traps {move} />{/if}
 
 {#if pending}
-  <Ladder {move} {pending} />
+  <Ladder {move} {pending}><Traps {move} /></Ladder>
 {:else}
   <Narration {move}>
     {#if turn.hasTurn && turn.deck.length > 0}

@@ -12,7 +12,7 @@
     type InjuryKind,
     type Pending,
   } from '@plot-armor/referee';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Move } from '$lib/move/move.svelte';
   import Narration from '$lib/move/Narration.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -22,7 +22,7 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { rungText } from './rung-text';
 
-  let { move, pending }: { move: Move; pending: Pending } = $props();
+  let { move, pending, children }: { move: Move; pending: Pending; children: Snippet } = $props();
 
   const { id: characterId, sender, room } = untrack(() => move);
   const injury = new Draft(`${room.id}:${characterId}:injury`, { kind: 'physical' as InjuryKind, note: '' });
@@ -69,9 +69,12 @@
       </b>
       {price(next, false)}
     </p>
-    <Button variant={next < MOST_REROLLS ? 'primary' : 'danger'} busy={sender.busy} onclick={reroll}>
-      <RotateCw size={16} />{m.stage_reroll({ next, most: MOST_REROLLS, chance })}
-    </Button>
+    <div class="row buttons">
+      <Button variant={next < MOST_REROLLS ? 'primary' : 'danger'} busy={sender.busy} onclick={reroll}>
+        <RotateCw size={16} />{m.stage_reroll({ next, most: MOST_REROLLS, chance })}
+      </Button>
+      {@render children()}
+    </div>
   </div>
   <div class="way stack">
     {#if pending.rerolls > 0}
@@ -121,6 +124,10 @@
     display: grid;
     gap: 0.3rem;
     margin-bottom: auto;
+  }
+
+  .buttons > :global(.button) {
+    flex: 1 1 auto;
   }
 
   .good {

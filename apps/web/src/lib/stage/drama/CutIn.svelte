@@ -48,7 +48,12 @@
     {#if shot.roll}
       <div class="dice">
         {#each shot.roll.dice as face, index (index)}
-          <Die {face} sides={gameRules[stage.view.room.ruleset].sides as 6 | 10} tone={screensOf(stage.view).markDie(shot.roll, face)} size="{16 / shot.roll.dice.length ** 0.7}cqw" />
+          <Die
+            {face}
+            sides={gameRules[stage.view.room.ruleset].sides as 6 | 10}
+            tone={screensOf(stage.view).markDie(shot.roll, face)}
+            size="{16 / shot.roll.dice.length ** 0.7}cqw"
+          />
         {/each}
       </div>
     {/if}

@@ -30,7 +30,13 @@
       };
     if (event.type === 'duel.ended' && event.winner) {
       const roll = event.ending === 'victory' ? latest(stage.feed.recent, ['roll.made']) : undefined;
-      return { title: m.stage_victory(), tone: 'gold', cast: [event.winner], caption: stage.name(event.winner), roll };
+      return {
+        title: m.stage_victory(),
+        tone: 'gold',
+        cast: [event.winner],
+        caption: stage.name(event.winner),
+        roll,
+      };
     }
     return null;
   }

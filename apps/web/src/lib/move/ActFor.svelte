@@ -1,0 +1,18 @@
+<!-- @component T3: lets the GM step in for whoever the table is waiting for. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { getRoom } from '$lib/room/context';
+  import Button from '$lib/ui/Button.svelte';
+
+  let { awaited, onact }: { awaited: string[]; onact: (characterId: string) => void } = $props();
+
+  const room = getRoom();
+</script>
+
+<div class="row">
+  {#each awaited as id (id)}
+    <Button size="sm" onclick={() => onact(id)}>
+      {m.stage_act_for({ name: room.view.characters[id]?.name ?? '' })}
+    </Button>
+  {/each}
+</div>
