@@ -55,7 +55,7 @@ test('the win chance waits for the die, shows a latecomer its swings, and can be
 
   await press(stage(page), 'How the win chance has swung');
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText(/Turning point Opening: Rook went from \d\d% to \d\d%/);
+  await expect(dialog).toContainText('Turning point · Opening: Rook went from 50% to 66%');
   await expect(dialog).toContainText('no specialty and no reroll');
   await dialog.getByText('The figures').click();
   await expect(dialog.getByRole('rowheader')).toHaveText(['Start', 'Opening', 'Turn 1']);
@@ -120,7 +120,8 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   expect(shared).toBe(`${new URL(replay, gm.url())}#key=${table.watchKey}`);
   await gm.getByRole('slider').press('End');
   await press(gm, 'Step back');
-  await expect(stage(gm)).toContainText('Pitfall');
+  await press(stage(gm), /face.down/i);
+  await expect(gm.getByRole('dialog')).toContainText('Pitfall');
 
   const bob = await visit(table.bob.link);
   await stage(bob).getByRole('link', { name: 'Replay' }).click();
@@ -143,6 +144,8 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await expect(log(page)).toContainText('Behold my birds');
   await press(page, 'Step back');
   await expect(stage(page)).toContainText('Turn 3');
+  await press(stage(page), /face.down/i);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
   await expect(page.locator('body')).not.toContainText(/Pitfall|A false start/);
 });
 

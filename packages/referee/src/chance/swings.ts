@@ -36,17 +36,22 @@ export function swingsOf(start: View, events: TableEvent[]): Swing[] {
   return swings;
 }
 
+function greatest(gains: number[]): number | null {
+  const most = Math.max(...gains);
+  // An even duel moves by rounding errors, which are no swing.
+  return most > 1e-9 ? gains.indexOf(most) : null;
+}
+
 /**
- * The index of the greatest swing towards whoever leads now, or null while nothing has swung their way. The end of a
- * duel counts only where it overturned the lead, as the last step to certainty would otherwise always win.
+ * The index of the greatest swing so far, and once the duel is over, of the greatest towards its winner. The end
+ * counts only as an upset or for want of any other, as the last step to certainty would otherwise always win.
  */
 export function turningPoint(swings: Swing[]): number | null {
-  // An even duel comes out a rounding error to either side of a half, which is no lead.
-  const margins = swings.map(({ chance }) => Math.round((chance - 0.5) * 1e9));
-  const lead = margins.map((margin) => margin * Math.sign(margins.at(-1) ?? 0));
-  const gains = lead.map((margin, index) => margin - (lead[index - 1] ?? margin));
-  const expectedEnd = Number.isInteger(swings.at(-1)?.chance) && (lead.at(-2) ?? 0) > 0;
-  const candidates = expectedEnd && gains.slice(0, -1).some((gain) => gain > 0) ? gains.slice(0, -1) : gains;
-  const most = Math.max(0, ...candidates);
-  return most > 0 ? candidates.indexOf(most) : null;
+  const chances = swings.map(({ chance }) => chance);
+  const moves = chances.map((chance, index) => chance - (chances[index - 1] ?? chance));
+  const end = chances.at(-1);
+  if (end !== 0 && end !== 1) return greatest(moves.map(Math.abs));
+  const gains = moves.map((move) => (end === 1 ? move : -move));
+  const upset = gains.at(-1)! > 0.5;
+  return (upset ? null : greatest(gains.slice(0, -1))) ?? greatest(gains);
 }
