@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { FILE_LIMITS } from '@plot-armor/protocol/file-faults';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { query } from './databases';
+import { POSTGRES, query } from './databases';
 import { holdNext, startNode, useNode } from './nodes';
 import { Peer } from './peer';
 import { http, refusal, seatTable, startDuel } from './tables';
@@ -146,3 +146,13 @@ test('where making a room takes a password, so does importing one', async () => 
   expect(refusal(await post(file, {}, guarded))).toBe('401 wrong_password');
   expect((await post(file, { key: 'open-sesame' }, guarded)).status).toBe(201);
 });
+
+test.skipIf(POSTGRES)(
+  'the embedded database finds a page of the log without sorting all that follows it',
+  async () => {
+    const page = `select entries from commands where room_id = 'a' and seq > 1 and seq < 99999 order by seq limit 500`;
+    const plan = JSON.stringify(await query(`explain ${page}`));
+    expect(plan).toContain('Index Scan');
+    expect(plan).not.toContain('Sort');
+  },
+);

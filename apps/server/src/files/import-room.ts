@@ -40,7 +40,10 @@ export async function importRoom(rooms: Rooms, chunks: AsyncIterable<Uint8Array>
   const { state } = decision;
 
   await store.rooms.createInSteps(record, async (insert) => {
-    for (const [id, webp] of pictures) await store.pictures.add(record.id, id, webp);
+    for (const [id, webp] of pictures) {
+      await store.pictures.add(record.id, id, webp);
+      await breathe();
+    }
     for (let start = 0; start < file.entries.length; start += ENTRIES_PER_INSERT) {
       await insert(rowsOf(record.id, file.entries.slice(start, start + ENTRIES_PER_INSERT)));
       await breathe();

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { LIMITS } from '@plot-armor/protocol';
 import { reject } from '@plot-armor/protocol/file-faults';
 import { toWebp } from '../pictures/to-webp';
@@ -7,6 +8,7 @@ import type { Store } from '../store/store';
 /** Gives a room's pictures in base64. */
 export function pictureReader(store: Store, roomId: string): (id: string) => Promise<string | undefined> {
   return async (id) => {
+    await breathe();
     const webp = await store.pictures.get(roomId, id);
     return webp && Buffer.from(webp).toString('base64');
   };

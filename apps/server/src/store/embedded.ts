@@ -26,6 +26,8 @@ async function open(dataDir: string): Promise<Database> {
   const folder = join(dataDir, 'postgres');
   if (!existsSync(folder)) await setUp(folder);
   const client = await PGlite.create(folder);
+  // Nothing gathers statistics here. Without them, each page of a log would be found by sorting all the rest.
+  await client.exec('set enable_bitmapscan = off');
   const db = drizzle(client);
   await migrate(db, { migrationsFolder: MIGRATIONS_DIR });
   return {

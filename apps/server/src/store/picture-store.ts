@@ -9,6 +9,7 @@ export interface PictureStore {
   get(roomId: string, id: string): Promise<Uint8Array | undefined>;
 }
 
+/** The bytes travel as base64, because the embedded database converts them slowly, and on the main thread. */
 export function pictureStore(db: Db): PictureStore {
   return {
     add: (roomId, id, webp) =>
@@ -25,15 +26,17 @@ export function pictureStore(db: Db): PictureStore {
           .where(eq(pictures.roomId, roomId));
         if (held!.count >= LIMITS.roomPictures || held!.bytes + webp.length > LIMITS.roomPictureBytes)
           return false;
-        await transaction.insert(pictures).values({ roomId, id, webp });
+        await transaction
+          .insert(pictures)
+          .values({ roomId, id, webp: sql`decode(${Buffer.from(webp).toString('base64')}, 'base64')` });
         return true;
       }),
     async get(roomId, id) {
       const [found] = await db
-        .select({ webp: pictures.webp })
+        .select({ base64: sql<string>`encode(${pictures.webp}, 'base64')` })
         .from(pictures)
         .where(and(eq(pictures.roomId, roomId), eq(pictures.id, id)));
-      return found?.webp;
+      return found && Buffer.from(found.base64, 'base64');
     },
   };
 }
