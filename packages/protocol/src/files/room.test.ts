@@ -133,6 +133,7 @@ describe('a bad file is refused with what is wrong and where', async () => {
     ['newer', edited(newer), { code: 'file_newer', version: 2, most: 1 }],
     ['newer, with its version last', edited(newer, sortKeys), { code: 'file_newer' }],
     ['too deep', `{"view":${'['.repeat(100_000)}`, { code: 'file_too_deep', line: 1 }],
+    ['too long', `{"entries":[${'0,'.repeat(FILE_LIMITS.roomEvents + 1)}`, { code: 'file_too_long' }],
     ['too wide', `{"view":[${'0,'.repeat(100_000)}`, { code: 'file_part_too_large' }],
     [
       'short of a line',

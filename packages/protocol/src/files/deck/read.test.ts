@@ -70,6 +70,7 @@ describe('cells', () => {
   test.each([
     ['Name\tQty\nMonsters (2)\t\nOwl\t2\nTraps\t\nPit\t1', ['2|Owl|creature', '1|Pit|trap']],
     ['Name\tKind\n"Lucky" Coin\tSpell\nOwl\tCreature', ['1|"Lucky" Coin|spell', '1|Owl|creature']],
+    ['Name,Qty\nCard 1,2\nTrap 2,1', ['2|Card 1|null', '1|Trap 2|null']],
     ['3\tOwl\n1\tPit', ['3|Owl|null', '1|Pit|null']],
     ['| Name | Kind |\n|---|---|\n| Owl | Creature |', ['1|Owl|creature']],
     ['Name,Type,Kind\nOwl,Winged,Creature', ['1|Owl|creature']],
@@ -116,6 +117,8 @@ describe('typed lists', () => {
     ['魔法卡（3）：', 'spell'],
     ['陷阱', 'trap'],
     ['Traps: 4', 'trap'],
+    ['陷阱 4', 'trap'],
+    ['Trap [4]', 'trap'],
   ])('under %j, cards are of the kind %s', (heading, kind) => {
     expect(brief(`${heading}\n2x Owl, the Wise`)).toEqual([`2|Owl, the Wise|${kind}`]);
   });
@@ -128,6 +131,9 @@ describe('typed lists', () => {
     ['5x Owl', '5|Owl|null'],
     ['2x Pit (Trap)', '2|Pit|trap'],
     ['Trap: Pit x2', '2|Pit|trap'],
+    ['Trap 1 x2', '2|Trap 1|null'],
+    ['2 Card 1', '2|Card 1|null'],
+    ['Magic 8', '1|Magic 8|null'],
     ['2x Trap', '2|Trap|null'],
     ...['Unit 39: Dawn', '7th Gate', 'Vortex3', 'Trap Door', '1,000 Pins', '=1+1'].map((name) => [
       name,

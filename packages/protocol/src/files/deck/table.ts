@@ -27,7 +27,7 @@ export function readTable({ above, header, body, places }: Grid): DeckList {
     const heading = words.length === 1 && !isCard ? headingOf(words[0]!) : null;
     const isRule = cells.every((each) => /^:?-*:?$/.test(each));
     if (heading && heading !== 'total') section = heading === 'section' ? null : heading;
-    else if (heading || isRule || words.length + cell('name').length === 0) skip(gridRow);
+    if (heading || isRule || words.length + cell('name').length === 0) skip(gridRow);
     else if (joined(cells) === joined(header?.cells ?? [])) skip(gridRow);
     else {
       const row: DeckRow = {

@@ -101,7 +101,7 @@ export function readTyped(source: string): DeckList {
   for (const [index, raw] of source.split('\n').entries()) {
     const [text, line] = [unquote(raw.trim()), index + 1];
     if (!/[^\s\p{Cf},;=_*-]/u.test(text)) continue;
-    // "2x Trap" is a card, and "12 Traps" a heading.
+    // "2x Traps" is a card, and "12 Traps" a heading.
     const heading = /^\d+\s*[x×]/i.test(text) ? null : headingOf(text);
     if (heading === 'total' || (!heading && /^(#+\s|\/\/)/.test(text))) list.skipped.push({ line, text });
     else if (heading && heading !== 'section') {

@@ -17,10 +17,10 @@ const HEADERS: Record<Column, string> = {
 
 const KINDS: Record<CardKind, RegExp> = {
   creature:
-    /^(normal|effect|fusion|ritual|通常|效果|融合|儀式)?(creature|monster|生物|怪獸|怪兽|怪物)(s|cards?|卡|牌)?$/,
+    /^(normal|effect|fusion|ritual|通常|效果|融合|儀式)?(creature|monster|生物|怪獸|怪兽|怪物)s?(cards?|卡|牌)?$/,
   spell:
-    /^(normal|continuous|quickplay|field|equip|通常|永續|速攻|場地|裝備)?(spell|magic|魔法|法術|法术|咒語|咒语)(s|cards?|卡|牌)?$/,
-  trap: /^(normal|continuous|counter|通常|永續|反擊)?(trap|陷阱)(s|cards?|卡|牌)?$/,
+    /^(normal|continuous|quickplay|field|equip|通常|永續|速攻|場地|裝備)?(spell|magic|魔法|法術|法术|咒語|咒语)s?(cards?|卡|牌)?$/,
+  trap: /^(normal|continuous|counter|通常|永續|反擊)?(trap|陷阱)s?(cards?|卡|牌)?$/,
 };
 
 const SECTION =
@@ -56,13 +56,17 @@ export function kindOf(cell: string): CardKind | null {
   return readings(cell).flatMap((word) => cardKinds.filter((kind) => KINDS[kind].test(word)))[0] ?? null;
 }
 
+const SET_OFF_COUNT = /[([]\s*\d+[^)\]]*[)\]]|[:=-]\s*\d+\s*(cards?)?$|\d+\s*[張张枚]/i;
+
 /** What a line such as "Monsters (12)", "## Spells:" or "Side deck" announces. */
 export function headingOf(line: string): CardKind | 'section' | 'total' | null {
   if (line.length > 60) return null;
-  const text = line.normalize('NFKC').replace(/\(\s*\d+[^)]*\)|[x×]?\s*\d+\s*(cards?|[張张枚])?/gi, '');
-  // "Trap (of Doom)" is a card, so a note in brackets makes no heading here.
-  const kind = kindOf(text.replace(/[()]/g, ''));
-  return kind ?? (TOTAL.test(bare(text)) ? 'total' : SECTION.test(bare(text)) ? 'section' : null);
+  const rest = line.normalize('NFKC').replace(SET_OFF_COUNT, '');
+  const word = bare(rest.replace(/[x×]?\s*\d+/i, ''));
+  if (TOTAL.test(word)) return 'total';
+  // "Traps 4" and "陷阱 4" are headings, but "Trap 4" may be a card.
+  if (/\d/.test(rest) && !/(s|deck)$/.test(word) && !/\p{sc=Han}\W+\d+$/u.test(rest)) return null;
+  return kindOf(word) ?? (SECTION.test(word) ? 'section' : null);
 }
 
 /** The digits of "3", "３", "x3", "3.0", "3張" or "三". Null for anything else. */
