@@ -1,0 +1,96 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { commitmentOf, rulesets } from '@plot-armor/referee';
+import { Api } from '@plot-armor/client';
+import postgres from 'postgres';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { realDice } from '../src/dice/real-dice';
+import { openDatabase } from '../src/store/database';
+import { copyEmptyDatabase } from '../src/testing/data-template';
+import { emptyPostgres, POSTGRES } from './databases';
+import { startNode } from './nodes';
+import { Peer } from './peer';
+import { http } from './tables';
+
+// What earlier versions saved. A later version may add fields, so these compare with toMatchObject.
+// If one fails, mend the code: the fixtures are never edited or made again.
+
+const FIXTURES = new URL('fixtures/', import.meta.url);
+const folders = readdirSync(FIXTURES).filter((name) => !name.includes('.'));
+
+async function restore(dump) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'plot-armor-fixture-'));
+  const databaseUrl = POSTGRES && (await emptyPostgres('fixture'));
+  if (databaseUrl) {
+    const sql = postgres(databaseUrl, { max: 1 });
+    await sql.unsafe(dump);
+    await sql.end();
+  } else {
+    await copyEmptyDatabase(dataDir);
+    const client = await PGlite.create(join(dataDir, 'postgres'));
+    await client.exec(dump);
+    await client.close();
+  }
+  const database = await openDatabase({ databaseUrl, dataDir });
+  onTestFinished(() => database.close().then(() => rmSync(dataDir, { recursive: true })));
+  return database;
+}
+
+/** toMatchObject lets a record gain entries too, which here would be a leak or a ghost. */
+function expectView(view, saved) {
+  expect(view).toMatchObject(saved);
+  for (const [part, record] of Object.entries(saved))
+    if (record?.constructor === Object && !['room', 'settings', 'time', 'duel'].includes(part))
+      expect(Object.keys(view[part]).sort()).toEqual(Object.keys(record).sort());
+}
+
+/** The GM's export still holds all that the saved one did, and the room takes commands. */
+async function expectWhole({ url }, key, file) {
+  const { body: now } = await http(url, `GET /api/rooms/${key.roomId}/export`, { key: key.token });
+  expect(now.entries.slice(0, file.entries.length)).toMatchObject(file.entries);
+  expect(now.pictures).toEqual(file.pictures);
+  expect(now.pictures).toHaveLength(2);
+  const gm = await Peer.join(url, key);
+  await gm.do('episode.end');
+  return gm.events;
+}
+
+test('there are fixtures', () => expect(folders).toContain('v1'));
+
+describe.each(folders)('the fixtures of %s', (folder) => {
+  const read = (name) => readFileSync(new URL(`${folder}/${name}`, FIXTURES), 'utf8');
+  const expected = JSON.parse(read('expected.json'));
+
+  test.each(rulesets)('the room file of %s imports whole', async (ruleset) => {
+    const node = await startNode();
+    const api = new Api({ url: node.url });
+    const text = read(`${ruleset}.json`);
+    const { status, body: made } = await http(node.url, 'POST /api/rooms/import', { body: text });
+    expect(status).toBe(201);
+    for (const { you, view } of expected[ruleset].readers) {
+      const token = [made, ...made.seats].find(({ seatId }) => seatId === you)?.token ?? made.watchKey;
+      expectView((await api.view({ roomId: made.roomId, token })).value.view, view);
+    }
+    await expectWhole(node, { roomId: made.roomId, token: made.token }, JSON.parse(text));
+  });
+
+  test('the database opens whole, and its links and dice secrets still hold', async () => {
+    const node = await startNode({ database: await restore(read('database.sql')), dice: realDice });
+    const api = new Api({ url: node.url });
+    for (const ruleset of rulesets) {
+      const { roomId, invite, readers } = expected[ruleset];
+      for (const { token, view, seqs } of readers) {
+        expectView((await api.view({ roomId, token })).value.view, view);
+        expect((await api.wholeLog({ roomId, token })).value.events.map(({ seq }) => seq)).toEqual(seqs);
+      }
+      expect((await api.invite(roomId, invite)).ok).toBe(true);
+      const file = JSON.parse(read(`${ruleset}.json`));
+      const { token } = readers.find(({ you, view }) => you === view.gm);
+      const events = await expectWhole(node, { roomId, token }, file);
+      const { commitment } = file.entries.findLast(({ event }) => event.type === 'dice.committed').event;
+      expect(commitmentOf(events.find(({ type }) => type === 'dice.published').secret)).toBe(commitment);
+    }
+  });
+});
