@@ -5,7 +5,7 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { serverBundle } from '../../../../scripts/steps.js';
 import { root } from '../../../../scripts/tools.js';
 import { Program } from './program';
-import { atExit, freePort, HOST } from './run';
+import { atExit, freePort, HOST, scratchFolder } from './run';
 
 export interface Server {
   url: string;
@@ -31,6 +31,7 @@ export async function startServer(args: string[], databaseUrl = ''): Promise<Ser
     HOST,
     PORT: `${port}`,
     DATABASE_URL: databaseUrl,
+    DATA_DIR: scratchFolder(),
     RATE_LIMITS: 'off',
   };
   const program = new Program({

@@ -7,6 +7,7 @@ import { postgresProgram } from '../rig/postgres';
 import { readArguments, wholeNumber } from '../rig/run';
 import { CONTENDERS } from './contenders';
 import { crowd } from './rows/crowd';
+import { files } from './rows/files';
 import { history } from './rows/history';
 import { pages } from './rows/pages';
 import { paced, rooms } from './rows/rooms';
@@ -15,7 +16,7 @@ import type { Plan } from './stand';
 import type { Contender } from './table';
 
 const USUAL = { rooms, paced, crowd, history };
-const ROWS = { ...USUAL, soak, pages };
+const ROWS = { ...USUAL, soak, pages, files };
 const MOST_MINUTES = 60;
 
 const USAGE = `npm run bench -- [row…] [options]
