@@ -52,7 +52,7 @@ test('a GM exports a table in mid-duel and imports it, and a player plays on fro
   await choose(home, file.name, file.bytes);
   const link = await home.getByLabel('Link for Ann').inputValue();
   await expectAccessible(home);
-  await press(home, 'Open the table');
+  await press(dialog(home), 'Go to the table');
   await expectBoxes(home, { Vesper: 1, Rook: 0 });
   await expect(log(home).getByText('imported', { exact: true }).first()).toBeVisible();
 

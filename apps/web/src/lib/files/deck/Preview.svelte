@@ -22,10 +22,10 @@
 </script>
 
 <p>{m.files_deck_summary({ names, copies })}</p>
-<ul class="plain-list muted small prose">
+<ul class="plain-list muted small">
   {#if list.headless}<li>{m.files_deck_headless()}</li>{/if}
   {#if list.ignoredColumns.length > 0}
-    <li>{m.files_deck_ignored({ columns: listText(list.ignoredColumns, {}) })}</li>
+    <li class="prose">{m.files_deck_ignored({ columns: listText(list.ignoredColumns, {}) })}</li>
   {/if}
   {#each list.skipped as skipped (skipped.line)}<li class="truncate">
       {m.files_deck_skipped(skipped)}
