@@ -40,7 +40,7 @@
   }
 </script>
 
-<Dialog title={card ? m.decks_edit({ name: card.name }) : m.decks_write()} size="lg" {onclose}>
+<Dialog title={card ? m.decks_edit({ name: card.name }) : m.decks_write()} description={card?.revealed ? m.decks_edit_revealed() : undefined} size="lg" {onclose}>
   <div class="editor">
     <FormFrame {form} onsubmit={save}>
       <FormText {form} path="card.name" label={m.decks_card_name()} />

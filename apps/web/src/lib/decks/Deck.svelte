@@ -43,7 +43,7 @@
   {:else}
     <p class="muted">{deck.length > 0 ? m.decks_only_revealed() : m.decks_none_revealed()}</p>
   {/if}
-  <ul class="plain-list">
+  <ul class="plain-list tiles" style:--tile="min(10.5rem, 45%)">
     {#each deck as card (card.id)}<DeckCard {card} {writable} />{/each}
     {#if mysteries > 0}
       <li class="stack">
@@ -57,12 +57,6 @@
 {#if writing}<CardEditor characterId={character.id} onclose={() => (writing = false)} />{/if}
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(10.5rem, 45%), 1fr));
-    gap: var(--space-3);
-  }
-
   li {
     gap: var(--space-2);
     text-align: center;

@@ -21,7 +21,7 @@
 </script>
 
 <p class="muted small">{m.sheets_ready_hint()}</p>
-<ul class="plain-list">
+<ul class="plain-list tiles" style:--tile="min(17rem, 100%)">
   {#each readyMades(ruleset, language.current) as readyMade (readyMade.key)}
     {const { sheet } = $derived(readyMade.character)}
     <li class="panel">
@@ -43,12 +43,6 @@
 </ul>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
-    gap: var(--space-3);
-  }
-
   li {
     position: relative;
     display: grid;

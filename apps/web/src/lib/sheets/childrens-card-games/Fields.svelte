@@ -4,7 +4,7 @@
   import { getRoom } from '$lib/room/context';
   import Columns from '../Columns.svelte';
   import type { Form } from '../form.svelte';
-  import FormChoice from '../FormChoice.svelte';
+  import FormNumber from '../FormNumber.svelte';
   import FormPicture from '../FormPicture.svelte';
   import FormText from '../FormText.svelte';
   import Stats from './Stats.svelte';
@@ -14,14 +14,7 @@
   const room = getRoom();
   const number = $derived(form.get<number>('sheet.number'));
   const rolled = $derived(character !== undefined && (character.rolled || character.allowance !== null));
-  const fixed = $derived(rolled && !room.isGm);
-  const numbers = $derived(
-    [2, 3, 4, 5, 6, 7, 8, 9].map((value) => ({
-      value,
-      label: String(value),
-      disabled: fixed && value !== character?.sheet.number,
-    })),
-  );
+  const fixed = $derived(rolled && !room.isGm ? character?.sheet.number : undefined);
   const leaning = $derived(
     number <= 4 ? m.sheets_number_low() : number <= 6 ? m.sheets_number_middle() : m.sheets_number_high(),
   );
@@ -52,13 +45,7 @@
     <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
   </div>
   <div class="stack">
-    <FormChoice
-      {form}
-      path="sheet.number"
-      label={m.sheets_number()}
-      options={numbers}
-      hint={fixed ? m.sheets_number_fixed() : leaning}
-    />
+    <FormNumber {form} numbers={[2, 3, 4, 5, 6, 7, 8, 9]} {fixed} hint={fixed ? m.sheets_number_fixed() : leaning} />
     <Stats {number}>
       {#snippet specialty(stat)}
         <FormText

@@ -14,6 +14,7 @@
   import Columns from '../Columns.svelte';
   import type { Form } from '../form.svelte';
   import FormChoice from '../FormChoice.svelte';
+  import FormNumber from '../FormNumber.svelte';
   import FormPicture from '../FormPicture.svelte';
   import FormText from '../FormText.svelte';
   import DeckRows from './DeckRows.svelte';
@@ -56,12 +57,7 @@
     <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
   </div>
   <div class="stack">
-    <FormChoice
-      {form}
-      path="sheet.number"
-      label={m.sheets_number()}
-      options={[2, 3, 4, 5].map((value) => ({ value, label: String(value) }))}
-    />
+    <FormNumber {form} numbers={[2, 3, 4, 5]} />
     <Stats number={sheet.number} />
     <FormText
       {form}
