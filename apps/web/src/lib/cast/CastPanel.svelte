@@ -30,6 +30,7 @@
 {/snippet}
 
 <div class="cast stack">
+  {#if Tools && !room.view.room.practice}<Tools />{/if}
   <h2 class="eyebrow">{m.table_cast()}</h2>
   {#if onStage.length > 0}{@render list(onStage)}{:else}<p class="muted small">{m.cast_empty()}</p>{/if}
   {#if hidden.length > 0}
@@ -37,7 +38,6 @@
     {@render list(hidden)}
   {/if}
   {#if room.you !== null && !room.view.room.practice}<NewCharacterButton size="sm" />{/if}
-  {#if Tools && !room.view.room.practice}<Tools />{/if}
   {#if retired.length > 0}
     <details>
       <summary class="eyebrow">{m.cast_retired_count({ count: retired.length })}</summary>

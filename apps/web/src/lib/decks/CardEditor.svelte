@@ -40,7 +40,12 @@
   }
 </script>
 
-<Dialog title={card ? m.decks_edit({ name: card.name }) : m.decks_write()} description={card?.revealed ? m.decks_edit_revealed() : undefined} size="lg" {onclose}>
+<Dialog
+  title={card ? m.decks_edit({ name: card.name }) : m.decks_write()}
+  description={card?.revealed ? m.decks_edit_revealed() : undefined}
+  size="lg"
+  {onclose}
+>
   <div class="editor">
     <FormFrame {form} onsubmit={save}>
       <FormText {form} path="card.name" label={m.decks_card_name()} />
@@ -91,7 +96,7 @@
   .preview {
     order: -1;
     justify-self: center;
-    width: 9rem;
+    width: 10.5rem;
   }
 
   @media (width >= 44rem) {

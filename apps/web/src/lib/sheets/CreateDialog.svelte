@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import type { ReadyMade } from '@plot-armor/messages/cast';
@@ -53,7 +52,7 @@
 {#snippet footer()}
   {#if surprise}
     <Button variant="gold" onclick={() => fillIn(surprise())}>
-      <Dices size={18} />{m.sheets_surprise()}
+      {m.sheets_surprise()}
     </Button>
   {/if}
   <Button variant="primary" type="submit" form={form.key} busy={form.busy}>{m.sheets_create()}</Button>

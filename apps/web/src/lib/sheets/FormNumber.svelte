@@ -13,7 +13,9 @@
 
   let { form, numbers, hint, fixed }: Props = $props();
 
-  const options = $derived(numbers.map((value) => ({ value, label: String(value), disabled: value !== (fixed ?? value) })));
+  const options = $derived(
+    numbers.map((value) => ({ value, label: String(value), disabled: value !== (fixed ?? value) })),
+  );
 </script>
 
 <FormChoice {form} path="sheet.number" label={m.sheets_number()} {options} {hint} />

@@ -45,7 +45,12 @@
     <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
   </div>
   <div class="stack">
-    <FormNumber {form} numbers={[2, 3, 4, 5, 6, 7, 8, 9]} {fixed} hint={fixed ? m.sheets_number_fixed() : leaning} />
+    <FormNumber
+      {form}
+      numbers={[2, 3, 4, 5, 6, 7, 8, 9]}
+      {fixed}
+      hint={fixed ? m.sheets_number_fixed() : leaning}
+    />
     <Stats {number}>
       {#snippet specialty(stat)}
         <FormText
