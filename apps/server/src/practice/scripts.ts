@@ -27,6 +27,8 @@ export const SCRIPTS: Record<Ruleset, Script> = {
       spell: m.practice_tycoon_spell,
       final: m.practice_tycoon_final,
       reroll: m.practice_tycoon_reroll,
+      missed: m.practice_narrator_missed,
+      saved: m.practice_narrator_saved,
       trapSprung: m.practice_tycoon_trap,
       won: m.practice_tycoon_won,
       lost: m.practice_tycoon_lost,

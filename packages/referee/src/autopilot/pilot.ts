@@ -13,12 +13,14 @@ export type Cue =
   | 'spell'
   | 'final'
   | 'reroll'
+  | 'missed'
+  | 'saved'
   | 'trapSprung'
   | 'won'
   | 'lost';
 
 /** Gives a line for a cue. The same `take` gives the same line, and the next one another. */
-export type Voice = (cue: Cue, take: number, values: { foe: string; card: string }) => string;
+export type Voice = (cue: Cue, take: number, values: { foe: string; card: string; who: string }) => string;
 
 /** What the rival knows when it chooses. */
 export interface Sight {
@@ -28,7 +30,7 @@ export interface Sight {
   foe: Character;
   /** Counts its turns, from a start that differs from duel to duel. Choices that are a matter of taste follow it. */
   take: number;
-  say(cue: Cue, card?: string): string;
+  say(cue: Cue, about?: { card?: string; who?: string }): string;
 }
 
 /** A game's part in playing the rival. */

@@ -89,6 +89,14 @@ test('the rival waits for the first roll, and sees neither its foe’s deck nor 
   expect(seen).not.toMatch(/Hero (trap|spell|creature)/);
 });
 
+test('as the GM, it narrates the outcomes that the rules leave to the GM', () => {
+  const { table, hero, moves, play } = practice(rulesets[0]);
+  play({ type: 'roll.make', characterId: hero, stat: 'cardGames' }, 1);
+  play({ type: 'roll.accept', characterId: hero });
+  expect(moves[0]).toEqual({ type: 'chat.send', text: expect.stringMatching(/^missed/) });
+  expect(table.view.duel.phase).toBe('turns');
+});
+
 test('a proposal brings a rematch in a new episode, with rerolls back', () => {
   const { table, hero, rival, play, finish } = practice(rulesets[0]);
   finish();

@@ -10,7 +10,7 @@ import { viewFor } from '../present';
 import type { Ruleset } from '../room/settings';
 import type { State } from '../state';
 import type { View } from '../view';
-import type { Cue, Sight, Tactics, Voice } from './pilot';
+import type { Sight, Tactics, Voice } from './pilot';
 
 const tactics: Record<Ruleset, Tactics> = {
   'childrens-card-games': cardGamesTactics,
@@ -34,17 +34,24 @@ function sightOf(state: State, voice: Voice): Sight | null {
   const foe = duel && self && characters[rivalOf(duel, self.id)];
   if (!duel || !self || !foe) return null;
   const take = parseInt(duel.id.slice(-4), 16) + Math.floor(duel.turnNumber / 2) || 0;
-  const say = (cue: Cue, card = ''): string =>
-    voice(cue, take + (self.pending?.rerolls ?? 0), { foe: foe.name, card });
+  const say: Sight['say'] = (cue, about) =>
+    voice(cue, take + (self.pending?.rerolls ?? 0), { foe: foe.name, card: '', who: '', ...about });
   return { view: rivalView(state, self.id), duel, self, foe, take, say };
 }
 
-function banter({ duel, self, say }: Sight, latest: TableEvent[]): Command | null {
-  const event = latest.findLast(({ type }) => ['duel.ended', 'trap.flipped', 'chat.sent'].includes(type));
+function banter({ view, duel, self, say }: Sight, latest: TableEvent[]): Command | null {
+  const event = latest.findLast(({ type }) =>
+    ['duel.ended', 'trap.flipped', 'roll.settled', 'chat.sent'].includes(type),
+  );
   const speak = (text: string): Command => ({ type: 'chat.send', as: self.id, text });
   if (event?.type === 'duel.ended') return speak(say(duel.winner === self.id ? 'won' : 'lost'));
+  if (event?.type === 'roll.settled' && event.narrator === 'gm')
+    return {
+      type: 'chat.send',
+      text: say(event.met ? 'saved' : 'missed', { who: view.characters[event.characterId]?.name }),
+    };
   if (event?.type === 'trap.flipped' && event.characterId === self.id)
-    return speak(say('trapSprung', event.card.name));
+    return speak(say('trapSprung', { card: event.card.name }));
   return null;
 }
 

@@ -62,6 +62,10 @@
     flex: 1 0 auto;
   }
 
+  code {
+    font-size: var(--text-xs);
+  }
+
   summary,
   dl,
   ol li {

@@ -56,7 +56,7 @@ export const cardGamesTactics: Tactics = {
       cards: card ? [card.id] : [],
       narration:
         card && !roll.final
-          ? `${say(card.kind === 'creature' ? 'creature' : 'spell', card.name)}\n${roll.narration}`
+          ? `${say(card.kind === 'creature' ? 'creature' : 'spell', { card: card.name })}\n${roll.narration}`
           : roll.narration,
     };
     return faceDownOf(sight, foe.id) ? { type: 'move.declare', characterId, ...move } : { ...roll, ...move };
