@@ -1,5 +1,5 @@
 import { LIMITS, type Snapshot } from '@plot-armor/protocol';
-import type { Entry } from '@plot-armor/referee';
+import { type Entry, spectator } from '@plot-armor/referee';
 import { present, startsOver, type State, viewFor } from '@plot-armor/referee/decide';
 import { Refused } from '../refused';
 import { isValid } from '../rooms/keys';
@@ -45,6 +45,11 @@ export class Feed implements RoomListener {
   advanced(room: Room, entries: Entry[]): void | Promise<void> {
     if (room.sockets === 0) return;
     if (entries.some(({ event }) => startsOver(event))) return this.#startOver(room);
+    if (entries.every(({ audience }) => audience === 'all')) {
+      const events = entries.flatMap((entry) => present(room.state, entry, spectator) ?? []);
+      if (events.length > 0) this.#parts.io.to(room.id).emit('events', events);
+      return;
+    }
 
     const audiences = new Map<string, { places: Place[]; events: Snapshot['events'] }>();
     for (const place of this.#parts.crowds.of(room.id).keys()) {

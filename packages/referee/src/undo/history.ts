@@ -10,8 +10,14 @@ export interface UndoStep {
   patches: string;
 }
 
+const OPS = ['add', 'remove', 'replace'] as const;
+
+type Terse = [op: number, value: unknown, ...path: (string | number)[]];
+
 export function remember(steps: UndoStep[], action: number, seq: number, inverse: Patches<true>): UndoStep[] {
-  const patches = JSON.stringify(inverse);
+  const patches = JSON.stringify(
+    inverse.map(({ op, path, value }): Terse => [OPS.indexOf(op), value, ...path]),
+  );
   const last = steps.at(-1);
   if (last?.action === action)
     return steps.with(-1, { action, seqs: last.seqs.concat(seq), patches: [patches, last.patches].join() });
@@ -22,5 +28,9 @@ export function remember(steps: UndoStep[], action: number, seq: number, inverse
 
 /** Restores only what the action changed, so chat, seats and sheets edited since stay as they are. */
 export function takeBack(view: View, step: UndoStep): View {
-  return apply(view, (JSON.parse(`[${step.patches}]`) as Patches<true>[]).flat());
+  const patches = (JSON.parse(`[${step.patches}]`) as Terse[][]).flat();
+  return apply(
+    view,
+    patches.map(([op, value, ...path]) => ({ op: OPS[op]!, path, value })),
+  );
 }
