@@ -39,7 +39,7 @@ export function guardDoor(io: TableServer, context: Context, checkSpace: CheckSp
       const room = await rooms.open(roomId);
       const pass = passFor(room, token);
       checkSpace(roomId, pass);
-      socket.data = { room, pass, locale };
+      socket.data = { room, pass, locale, unanswered: 0 };
       next();
     } catch (error) {
       const data = report(error).problem(locale);

@@ -1,11 +1,12 @@
 import { LIMITS, type Snapshot } from '@plot-armor/protocol';
-import { type Entry, spectator } from '@plot-armor/referee';
+import type { Entry, TableEvent } from '@plot-armor/referee';
 import { present, startsOver, type State, viewFor } from '@plot-armor/referee/decide';
 import { Refused } from '../refused';
 import { isValid } from '../rooms/keys';
 import { newestEvents } from '../rooms/log';
 import type { Room, RoomListener } from '../rooms/room';
 import { channel, type Crowds, type Place } from './crowds';
+import { sendEvents } from './send-events';
 import type { TableServer, TableSocket } from './types';
 
 interface Parts {
@@ -45,24 +46,22 @@ export class Feed implements RoomListener {
   advanced(room: Room, entries: Entry[]): void | Promise<void> {
     if (room.sockets === 0) return;
     if (entries.some(({ event }) => startsOver(event))) return this.#startOver(room);
-    if (entries.every(({ audience }) => audience === 'all')) {
-      const events = entries.flatMap((entry) => present(room.state, entry, spectator) ?? []);
-      if (events.length > 0) this.#parts.io.to(room.id).emit('events', events);
-      return;
-    }
 
-    const audiences = new Map<string, { places: Place[]; events: Snapshot['events'] }>();
-    for (const place of this.#parts.crowds.of(room.id).keys()) {
-      const viewer = { seatId: place };
-      const events = entries.flatMap((entry) => present(room.state, entry, viewer) ?? []);
+    const crowd = this.#parts.crowds.of(room.id);
+    const eventsFor = (seatId: Place): TableEvent[] =>
+      entries.map((entry) => present(room.state, entry, { seatId })).filter((event) => event !== null);
+    if (entries.every(({ audience }) => audience === 'all'))
+      return sendEvents(crowd.values(), eventsFor(null));
+
+    const audiences = new Map<string, { sockets: Iterable<TableSocket>[]; events: TableEvent[] }>();
+    for (const [place, sockets] of crowd) {
+      const events = eventsFor(place);
       // An event reads the same to all who may see it, so the numbers identify the message.
       const numbers = events.map(({ seq }) => seq).join();
-      if (!audiences.get(numbers)?.places.push(place)) audiences.set(numbers, { places: [place], events });
+      if (!audiences.get(numbers)?.sockets.push(sockets))
+        audiences.set(numbers, { sockets: [sockets], events });
     }
-    for (const { places, events } of audiences.values()) {
-      const to = audiences.size === 1 ? room.id : places.map((place) => channel(room.id, place));
-      if (events.length > 0) this.#parts.io.to(to).emit('events', events);
-    }
+    for (const { sockets, events } of audiences.values()) sendEvents(sockets, events);
   }
 
   deleted(room: Room): void {

@@ -67,7 +67,9 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
       const start = performance.now();
       const acknowledge =
         typeof values.at(-1) === 'function' ? (values.pop() as (ack: Ack) => void) : undefined;
+      socket.data.unanswered++;
       const ack = await answer(socket, values[0]);
+      socket.data.unanswered--;
       acknowledge?.(ack);
       metrics.commands.inc({ result: ack.ok ? 'ok' : ack.error.code });
       metrics.commandSeconds.observe((performance.now() - start) / 1000);

@@ -11,6 +11,8 @@ export interface Visitor {
   room: Room;
   pass: Pass;
   locale: Locale;
+  /** How many of its commands are under way. */
+  unanswered: number;
 }
 
 export type TableServer = Server<Received, ServerMessages, Record<string, never>, Visitor>;
