@@ -21,12 +21,16 @@ export interface Truth {
   states: State[];
 }
 
-export async function readTruth({ cluster, room }: Party): Promise<Truth> {
+export async function readTruth({ cluster, room, findings }: Party): Promise<Truth> {
   const rows = await cluster.postgres.sql<Row[]>`
     select id, sender, entries from commands where room_id = ${room.roomId} order by seq`;
   const entries = rows.flatMap((row) => row.entries);
   const states = [emptyState];
-  for (const entry of entries) states.push(advance(states.at(-1)!, entry));
+  try {
+    for (const entry of entries) states.push(advance(states.at(-1)!, entry));
+  } catch (error) {
+    findings.check('kept', false, () => `The log cannot be folded: ${(error as Error).message}`);
+  }
   return { rows, entries, states };
 }
 

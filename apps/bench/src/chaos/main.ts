@@ -64,12 +64,12 @@ for (let index = 0; index < rooms; index++)
     parties.push(new Party(room, ruleset, cluster, findings, `${seed} ${parties.length}`));
   }
 
+// A server that has lost a safeguard may never settle.
+const patience = removal ? 10 : 120;
 await rage({ cluster, parties, chance: new Chance(seed), findings }, kills)
-  .then(() => until('enough play', () => lacking().length === 0))
+  .then(() => until('enough play', () => lacking().length === 0, patience))
   .catch(fail);
 for (const party of parties) party.finish();
-// A server that has lost a safeguard may never settle.
-const patience = removal ? 5 : 60;
 await until('the last answers', () => parties.every(({ quiet }) => quiet), patience).catch(fail);
 for (const party of parties) {
   const truth = await readTruth(party);

@@ -5,6 +5,23 @@ import { type Plan, Stand } from '../stand';
 import { memoryOf } from '../usage';
 
 const MINUTES = 5;
+const PER_SECOND = 500;
+const HEAD = [
+  'Minute',
+  'Actions a second',
+  'CPU ms per action',
+  'Of that, Postgres',
+  'Median ms',
+  '99th percentile',
+  'Median MB',
+  'Most MB',
+];
+
+async function bytesStored({ postgres }: Stand): Promise<{ log: number; wal: number }> {
+  const [sizes] = await postgres!.sql<[{ log: number; wal: number }]>`
+    select pg_total_relation_size('commands')::float8 as log, (pg_current_wal_lsn() - '0/0')::float8 as wal`;
+  return sizes;
+}
 
 /** A refusal, a broken link or a logged error ends the run. */
 export async function soak(plan: Plan): Promise<void> {
@@ -13,36 +30,25 @@ export async function soak(plan: Plan): Promise<void> {
   await stand.open(2000, 5);
   // A room grows until its undo history is full, and only then can memory be level.
   await stand.age(1);
+  const before = await bytesStored(stand);
   const rows: number[][] = [];
   for (let minute = 1; minute <= MINUTES; minute++) {
     const memory: number[] = [];
     const sampler = setInterval(() => memory.push(memoryOf(program.pid)), 1000);
-    const { perSecond, cpu, times } = await stand.paced(60, 500);
+    const { perSecond, cpu, postgresCpu, times } = await stand.paced(60, PER_SECOND);
     clearInterval(sampler);
-    rows.push([
-      minute,
-      perSecond,
-      cpu,
-      median(times),
-      quantile(times, 0.99),
-      median(memory),
-      Math.max(...memory),
-    ]);
+    const waits = [median(times), quantile(times, 0.99)];
+    rows.push([minute, perSecond, cpu, postgresCpu, ...waits, median(memory), Math.max(...memory)]);
   }
-  const peak = memoryOf(program.pid, 'VmHWM');
+  const after = await bytesStored(stand);
+  const grew = (part: keyof typeof after): string =>
+    figure((after[part] - before[part]) / (MINUTES * 60 * PER_SECOND));
+  const peak = figure(memoryOf(program.pid, 'VmHWM'));
   if (/"level":[56]0/.test(program.output)) throw new Error(`The server logged an error:\n${program.output}`);
   await stand.stop();
-  const head = [
-    'Minute',
-    'Actions a second',
-    'CPU ms per action',
-    'Median ms',
-    '99th percentile',
-    'Median MB',
-    'Most MB',
-  ];
-  console.log(`### 2,000 rooms, 10,000 sockets, 500 actions a second\n\n${table(head, rows)}\n`);
+  console.log(`### 2,000 rooms, 10,000 sockets, ${PER_SECOND} actions a second\n\n${table(HEAD, rows)}\n`);
+  console.log(`No errors. The most memory at any time, filling the rooms flat out included, was ${peak} MB.`);
   console.log(
-    `No errors. The most memory at any time, filling the rooms flat out included, was ${figure(peak)} MB.\n`,
+    `An action added ${grew('log')} bytes to the log and its indexes, and wrote ${grew('wal')} of WAL.\n`,
   );
 }
