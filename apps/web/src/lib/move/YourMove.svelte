@@ -18,7 +18,6 @@
   import GmMove from './GmMove.svelte';
   import PickActor from './PickActor.svelte';
   import { promptFor, waitingText } from './prompt';
-  import TurnCall from './TurnCall.svelte';
 
   const room = getRoom();
   const { view } = $derived(room);
@@ -44,12 +43,10 @@
   const idle = $derived(
     room.isGm ? (waitingText(view) ?? m.stage_prompt_gm()) : m.stage_prompt_no_character(),
   );
-  let panel = $state<HTMLElement>();
   let height = $state<number>();
 </script>
 
-{#if due && panel}<TurnCall {panel} />{/if}
-<div bind:this={panel} class="room" style:height={height && `${height}px`}>
+<div class="room" style:height={height && `${height}px`}>
   <section
     bind:offsetHeight={height}
     class={['panel stack', { urgent }]}

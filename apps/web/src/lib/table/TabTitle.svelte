@@ -4,7 +4,7 @@
   import { getRoom } from '$lib/room/context';
 
   const room = getRoom();
-  let visibility = $state<DocumentVisibilityState>('visible');
+  let visibility = $state<Document['visibilityState']>('visible');
   const yours = $derived(awaitedCharacters(room.view).some((id) => room.mine.some((mine) => mine.id === id)));
   const call = $derived(yours && visibility === 'hidden' ? `▶ ${m.table_your_turn()} · ` : '');
 </script>
