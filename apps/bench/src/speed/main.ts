@@ -25,7 +25,7 @@ Rows: ${Object.keys(ROWS).join(', ')}. Without any: ${Object.keys(USUAL).join(',
 
   --only a,b     Some of: ${Object.keys(CONTENDERS).join(', ')}
   --rounds N     Rounds for each server (5)
-  --seconds N    The length of a round (3)
+  --seconds N    The length of a round (2)
   --profile DIR  Write the servers' CPU profiles there, which slows them`;
 
 const { values, positionals } = readArguments(USAGE, {
@@ -33,7 +33,7 @@ const { values, positionals } = readArguments(USAGE, {
   options: {
     only: { type: 'string', default: Object.keys(CONTENDERS).join() },
     rounds: { type: 'string', default: '5' },
-    seconds: { type: 'string', default: '3' },
+    seconds: { type: 'string', default: '2' },
     profile: { type: 'string' },
   },
 });
