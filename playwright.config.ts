@@ -3,8 +3,8 @@ import { findBrowser } from './scripts/browser.js';
 
 export default defineConfig({
   testDir: 'e2e',
-  // One worker shares one site. Several browsers and a server already fill two cores.
-  workers: 1,
+  // Each worker has a site of its own.
+  workers: 2,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -10,13 +10,16 @@ function onPath(...names) {
 async function fromDebian() {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return undefined;
   await succeeds(launch('apt-get', ['update', '-qq']));
-  await succeeds(launch('apt-get', ['install', '-qq', '-y', 'chromium', 'fonts-noto-cjk']));
-  return onPath('chromium');
+  await succeeds(launch('apt-get', ['install', '-qq', '-y', 'chromium-headless-shell', 'fonts-noto-cjk']));
+  return onPath('chromium-headless-shell');
 }
 
 /** The path of a Chromium for the browser tests, installing one if there is none. */
 export async function findBrowser() {
-  const present = process.env.CHROMIUM_PATH || onPath('chromium', 'chromium-browser', 'google-chrome');
+  // The headless shell comes first: it opens a context without the cost of a browser window.
+  const present =
+    process.env.CHROMIUM_PATH ||
+    onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
   if (present) return present;
   const { chromium } = await import('@playwright/test');
   if (existsSync(chromium.executablePath())) return chromium.executablePath();

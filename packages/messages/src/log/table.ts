@@ -92,7 +92,7 @@ export const tableWriters = {
 
   'action.undone': (_, r) => note(m.log_undone({}, r)),
 
-  'time.titled': (e, r) => (e.title ? { tone: 'time', text: e.title } : null),
+  'time.titled': (e) => (e.title ? { tone: 'time', text: e.title } : null),
   'scene.pictured': null,
   'notes.written': null,
   'scene.ended': (e, r) => ended('scene', e, r),
