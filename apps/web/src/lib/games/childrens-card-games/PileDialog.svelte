@@ -26,7 +26,7 @@
   >
     {#snippet actions(play)}
       {#if !play.card && stage.view.faceDown[play.id]}<span class="badge">{m.stage_face_down()}</span>{/if}
-      {#if stage.room}<PlayActions {play} {pile} onflip={onclose} />{/if}
+      {#if stage.room}<PlayActions {play} {pile} ondone={onclose} />{/if}
     {/snippet}
   </CardList>
 </Dialog>

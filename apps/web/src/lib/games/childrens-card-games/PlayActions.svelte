@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import type { Play } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
@@ -6,26 +7,32 @@
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
 
-  let { play, pile, onflip }: { play: Play; pile: 'field' | 'graveyard'; onflip: () => void } = $props();
+  let { play, pile, ondone }: { play: Play; pile: 'field' | 'graveyard'; ondone: () => void } = $props();
 
   const room = getRoom();
   const sender = new Sender();
   const mine = $derived(room.controls(play.characterId));
 
-  async function flip(): Promise<void> {
-    if (await sender.send({ type: 'trap.flip', trapId: play.id })) onflip();
+  async function send(command: NewCommand): Promise<void> {
+    if (await sender.send(command)) ondone();
   }
 </script>
 
 {#if pile === 'field'}
-  {#if mine && !play.card}<Button size="sm" variant="primary" onclick={flip}>{m.stage_flip()}</Button>{/if}
+  {#if mine && !play.card}<Button
+      size="sm"
+      variant="primary"
+      onclick={() => send({ type: 'trap.flip', trapId: play.id })}
+    >
+      {m.stage_flip()}
+    </Button>{/if}
   {#if room.view.duel?.duelists.some((id) => room.controls(id))}
-    <Button size="sm" onclick={() => sender.send({ type: 'card.discard', playId: play.id })}>
+    <Button size="sm" onclick={() => send({ type: 'card.discard', playId: play.id })}>
       {m.stage_discard()}
     </Button>
   {/if}
 {:else if mine}
-  <Button size="sm" onclick={() => sender.send({ type: 'card.revive', playId: play.id })}>
+  <Button size="sm" onclick={() => send({ type: 'card.revive', playId: play.id })}>
     {m.stage_revive()}
   </Button>
 {/if}
