@@ -40,7 +40,9 @@ const direction = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
 
 export default ts.config(
   {
-    ignores: ['**/{dist,build,.bundle-*,generated,.svelte-kit,project.inlang,test-results,playwright-report}/'],
+    ignores: [
+      '**/{dist,build,.bundle-*,generated,.svelte-kit,project.inlang,test-results,playwright-report}/',
+    ],
   },
   js.configs.recommended,
   ts.configs.recommended,

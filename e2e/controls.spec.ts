@@ -47,7 +47,7 @@ for (const [locale, options] of [
     await pass(ann);
     await ann.press('stage_mystery');
     await pass(ann);
-    await ann.page.getByRole('button', { name: ann.say('stage_life_of', { name: 'Rook' }) }).click();
+    await ann.page.getByTitle(ann.say('stage_life_of', { name: 'Rook' })).click();
     await pass(ann);
     await ann.press('stage_concede');
     await pass(ann, 'stage_concede');
