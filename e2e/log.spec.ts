@@ -35,3 +35,28 @@ test('the log pages back during play, shows each entry once, and keeps its place
   await expect(log(page).getByText('The newest')).toBeInViewport();
   expect((await expectUnbroken()).at(-1)).toBe(LINES);
 });
+
+test('a reader who has scrolled back stays put through an undo, and sees the roll struck', async ({
+  visit,
+  table,
+}) => {
+  const { vesper } = await table.firstTurn();
+  await table.dice(9);
+  await table.ann.send({ type: 'roll.make', characterId: vesper, stat: 'cardGames', narration: 'Too soon' });
+  const page = await visit(table.watchLink);
+  const roll = log(page).getByRole('listitem').filter({ hasText: 'Too soon' });
+  await roll.waitFor();
+  await table.ann.say(Array.from({ length: 120 }, (_, index) => `line ${index + 1}.`));
+  await expect(log(page).getByText('line 120.')).toBeInViewport();
+  await roll.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await page.getByRole('button', { name: 'Latest' }).waitFor();
+  const { y } = (await roll.boundingBox())!;
+
+  await table.gm.send({ type: 'action.undo' });
+  await expect(roll).toHaveClass(/struck/);
+  expect(Math.abs((await roll.boundingBox())!.y - y)).toBeLessThan(2);
+  await table.bob.say(['The newest']);
+  await press(page, 'Latest');
+  await expect(log(page).getByText('The newest')).toBeInViewport();
+  await expect(log(page).getByText(/line \d+\./)).toHaveCount(120);
+});

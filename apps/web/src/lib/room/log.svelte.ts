@@ -16,6 +16,8 @@ export class Log {
   #from = $state<number | null>(null);
   #whole = $state(false);
   #resets = 0;
+  /** Events that arrive while the log is read again. */
+  #waiting: TableEvent[] | null = null;
 
   readonly #start = $derived(this.#from ?? 0);
   readonly shown = $derived(this.#events.slice(this.#start, this.#start + WINDOW));
@@ -28,12 +30,35 @@ export class Log {
   /** `whole` says that there is nothing before these. */
   reset(events: TableEvent[], whole = false): void {
     this.#resets += 1;
+    this.#waiting = null;
     this.#events = events;
     this.#whole = whole;
     this.follow();
   }
 
+  /** Takes a snapshot's events. Older lines in sight are read again, as an undo or new rights can change them. */
+  async resume(newest: TableEvent[]): Promise<void> {
+    if (this.following) return this.reset(newest);
+    const resets = ++this.#resets;
+    const waiting: TableEvent[] = (this.#waiting = []);
+    const place = this.shown[0]?.seq ?? 0;
+    let events = newest;
+    while (events[0] && events[0].seq > place) {
+      const page = await this.readBefore(events[0].seq, PAGE);
+      if (resets !== this.#resets) return;
+      if (!page.ok || page.value.events.length === 0) break;
+      events = [...page.value.events, ...events];
+    }
+    this.#waiting = null;
+    this.#events = events;
+    this.#whole = false;
+    if (this.following) this.follow();
+    else this.#from = events.filter(({ seq }) => seq < place).length;
+    for (const event of waiting) this.add(event);
+  }
+
   add(event: TableEvent): void {
+    if (this.#waiting) return void this.#waiting.push(event);
     const kept =
       event.type === 'chat.hidden'
         ? this.#events.filter(({ seq }) => seq !== event.of)

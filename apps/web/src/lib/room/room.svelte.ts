@@ -36,7 +36,7 @@ export class Room {
     this.connection.on('event', (event) => this.feed.push(event));
     this.connection.on('snapshot', ({ view, events }) => {
       this.feed.reset(view, events);
-      this.log.reset(events);
+      void this.log.resume(events);
       this.ready = true;
     });
     this.feed.on((event) => this.log.add(event));
