@@ -3,6 +3,7 @@
   import { m, statName } from '@plot-armor/messages';
   import { gameRules, type Stat } from '@plot-armor/referee';
   import { times } from '$lib/art/shapes';
+  import { percent } from '$lib/chance/percent';
   import type { Move } from './move.svelte';
 
   interface Props {
@@ -23,7 +24,7 @@
 
 <button class={{ final }} aria-busy={move.sender.busy} onclick={() => move.sender.busy || onroll()}>
   <span class="name display">{(final ? m.stage_roll_final : m.stage_roll)({ stat: name })}</span>
-  <span class="chance display">{Math.round(chance * 100)}%</span>
+  <span class="chance display">{percent(chance)}</span>
   <span class="about">{about}</span>
   <span class="faces" role="img" aria-label={m.stage_succeeds_on({ faces: faces.join(', ') })}>
     {#each times(sides, (index) => index + 1) as face (face)}<i class={{ good: faces.includes(face) }}>

@@ -1,5 +1,7 @@
 <!-- @component A table whose rows each start with their heading. -->
 <script lang="ts" module>
+  import { percent } from '$lib/chance/percent';
+
   export interface Cell {
     text: string;
     /** A line of detail under the text. */
@@ -10,7 +12,7 @@
   }
 
   export function chanceCell(chance: number): Cell {
-    return { text: `${Math.round(chance * 100)}%`, chance };
+    return { text: percent(chance), chance };
   }
 </script>
 

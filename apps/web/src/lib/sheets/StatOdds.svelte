@@ -3,6 +3,7 @@
   import { m, statName } from '@plot-armor/messages';
   import type { Stat } from '@plot-armor/referee';
   import type { Snippet } from 'svelte';
+  import { percent } from '$lib/chance/percent';
   import { getRoom } from '$lib/room/context';
 
   interface Props {
@@ -27,7 +28,7 @@
       <span class={{ hit: faces.includes(index + 1), match: index + 1 === number }}>{index + 1}</span>
     {/each}
   </span>
-  <b class="chance display">{Math.round(chance * 100)}%</b>
+  <b class="chance display">{percent(chance)}</b>
   <p class="muted small">{use}</p>
   {#if children}<div class="more">{@render children()}</div>{/if}
 </div>

@@ -2,6 +2,7 @@
   import Shield from '@lucide/svelte/icons/shield';
   import { m } from '@plot-armor/messages';
   import { markDie, shadowsRules, successOdds } from '@plot-armor/referee';
+  import { percent } from '$lib/chance/percent';
   import Intent from '$lib/move/Intent.svelte';
   import type { Move } from '$lib/move/move.svelte';
   import Narration from '$lib/move/Narration.svelte';
@@ -44,7 +45,7 @@
     />
     <ul class="plain-list muted" aria-label={m.stage_pool_odds()}>
       {#each odds as chance, successes (successes)}
-        <li><b>{successes}✓ {Math.round(chance * 100)}%</b> {names[successes]}</li>
+        <li><b>{successes}✓ {percent(chance)}</b> {names[successes]}</li>
       {/each}
     </ul>
   {/snippet}
