@@ -34,4 +34,16 @@
     flex: 1 1 17rem;
     margin-right: var(--space-1);
   }
+
+  /* Three card buttons share a line, which keeps the roll buttons in sight. */
+  @media (width < 30rem) {
+    .row :global(.button) {
+      padding-inline: 0.8em;
+      letter-spacing: 0;
+    }
+
+    .row :global(.button svg) {
+      display: none;
+    }
+  }
 </style>

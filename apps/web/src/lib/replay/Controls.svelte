@@ -78,6 +78,8 @@
 
 <style>
   section {
+    position: sticky;
+    bottom: 0;
     display: grid;
     padding: var(--space-3) var(--space-3) var(--space-2);
   }

@@ -6,12 +6,12 @@
   import Stakes from './Stakes.svelte';
   import WagerCard from './WagerCard.svelte';
 
-  let { conflict }: { conflict: Conflict } = $props();
+  let { conflict, slim = false }: { conflict: Conflict; slim?: boolean } = $props();
 
   const stage = getStage();
 </script>
 
-<WagerCard title={m.stage_conflict({ name: stage.name(conflict.characterId) })}>
+<WagerCard title={m.stage_conflict({ name: stage.name(conflict.characterId) })} {slim}>
   {#snippet actions()}
     {#if conflict.stat}<span class="badge">{statName(conflict.stat, stage.view.settings)}</span>{/if}
     {#if stage.room?.isGm}<Lazy

@@ -15,6 +15,7 @@
 
   const stage = getStage();
   const { Field } = $derived(screensOf(stage.view));
+  const conflicts = $derived(inOrder(stage.view.conflicts));
   const over = $derived(duel.phase === 'over');
   const sides = $derived([
     { side: 'challenger', id: duel.duelists[0] },
@@ -22,7 +23,7 @@
   ]);
 </script>
 
-<div class="duel">
+<div class={['duel', { crowded: conflicts.length > 0 && !stage.transparent }]}>
   <Stakes
     wager={duel}
     labels={sides.map(({ id }) => m.stage_if_wins({ name: stage.name(id) }))}
@@ -46,14 +47,16 @@
           {duel.phase === 'opening' ? m.stage_opening() : m.stage_turn({ number: duel.turnNumber })}
         </h2>
       {/if}
-      <RollPlate since={duel.seq} brief={over}>
-        {#if !over}<p class="versus display" aria-hidden="true">VS</p>{/if}
-      </RollPlate>
+      {#if duel.ending !== 'conceded' && duel.ending !== 'calledOff'}
+        <RollPlate since={duel.seq} brief={over}>
+          {#if !over}<p class="versus display" aria-hidden="true">VS</p>{/if}
+        </RollPlate>
+      {/if}
     </div>
   </div>
 
   <Subtitle since={duel.seq} />
-  {#each inOrder(stage.view.conflicts) as conflict (conflict.id)}<ConflictCard {conflict} />{/each}
+  {#each conflicts as conflict (conflict.id)}<ConflictCard {conflict} slim />{/each}
   <WinChance {duel} />
 </div>
 
@@ -139,6 +142,13 @@
       border-radius: var(--radius);
       background: rgb(4 7 22 / 0.88);
       font-size: 0.85em;
+    }
+  }
+
+  @media (width >= 64rem) and (height < 54rem) {
+    .crowded {
+      gap: 0.3em;
+      font-size: 0.82em;
     }
   }
 

@@ -15,6 +15,8 @@
   const { id, name } = $derived(character);
   const { Status } = $derived(screensOf(stage.view));
   const portrait = $derived(stage.picture(character.portrait));
+  // A Chinese character is more than twice as wide as a condensed letter.
+  const letters = $derived(name.replace(/\p{Script=Han}/gu, '...').length);
   const active = $derived(awaited(duel).includes(id));
   const won = $derived(duel.winner === id);
   const roll = $derived(latest(stage.feed.recent, ['roll.made'], duel.seq));
@@ -35,7 +37,7 @@
   </div>
   <div class="plate">
     {#if active}<span class="cue">{m.stage_to_play()}</span>{/if}
-    <h3 class="display" title={name}>{name}</h3>
+    <h3 class="display" title={name} style:--letters={letters}>{name}</h3>
   </div>
 </div>
 <Track {name} marked={duel.boxes[id] ?? 0} length={duel.track} {won} {mirrored} />
@@ -104,7 +106,7 @@
     display: -webkit-box;
     overflow: hidden;
     padding-inline: 0.1em;
-    font-size: clamp(1.15em, 10cqw, 2em);
+    font-size: clamp(1em, min(10cqw, 160cqw / var(--letters)), 2em);
     line-height: 1.1;
     text-shadow: 0 0.05em 0.2em black;
     -webkit-box-orient: vertical;

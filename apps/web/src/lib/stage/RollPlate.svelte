@@ -138,6 +138,14 @@
       text-align: start;
     }
 
+    .dice {
+      gap: 0.35em;
+    }
+
+    small {
+      letter-spacing: 0;
+    }
+
     .words {
       min-height: 0;
     }

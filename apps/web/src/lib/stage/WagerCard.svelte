@@ -2,10 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, actions, children }: { title: string; actions?: Snippet; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** Puts the heading beside the stakes, where the stage is wide enough. */
+    slim?: boolean;
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, slim = false, actions, children }: Props = $props();
 </script>
 
-<article>
+<article class={{ slim }}>
   <div class="row">
     <h3>{title}</h3>
     {@render actions?.()}
@@ -31,5 +39,13 @@
     flex: 1 1 10em;
     font-size: 1.15em;
     text-transform: uppercase;
+  }
+
+  @container stage (width >= 34rem) {
+    .slim {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+      width: 100%;
+    }
   }
 </style>

@@ -106,7 +106,13 @@
 
     .tools {
       flex: 1 1 100%;
+      justify-content: end;
       gap: 0;
+
+      :global(.button.sm) {
+        padding-inline: 0.45em;
+        letter-spacing: 0;
+      }
     }
   }
 </style>

@@ -141,7 +141,7 @@
     .watching {
       grid-template:
         'top top' auto
-        'main left' fit-content(32%)
+        'main left' fit-content(48%)
         'main log' minmax(0, 1fr)
         / minmax(0, 1fr) clamp(16rem, 22vw, 25rem);
 

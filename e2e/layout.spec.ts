@@ -1,0 +1,30 @@
+import { expect, move, PHONE, stage, test } from './support';
+
+test('a duel with cards and a conflict beside it fits a laptop without scrolling', async ({
+  visit,
+  table,
+}) => {
+  const { vesper } = await table.firstTurn({ cards: [{ name: 'Tin Heron', kind: 'creature' }] });
+  await table.dice(1);
+  const play = { cards: [`${vesper}.1`], narration: 'Take wing!' };
+  await table.ann.send({ type: 'roll.make', characterId: vesper, stat: 'cardGames', ...play });
+  const characterId = await table.character(table.gm, { name: 'The Usher' });
+  const stakes = { win: 'The lights go out', lose: 'The guards arrive' };
+  await table.gm.send({ type: 'conflict.open', characterId, stakes });
+  for (const seat of [table.gm, table.ann]) {
+    const page = await visit(seat.link);
+    await expect(stage(page)).toContainText(stakes.win);
+    await expect(move(page).getByRole('textbox')).toBeVisible();
+    const spill = () => page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight);
+    await expect.poll(spill).toBe(0);
+  }
+});
+
+test("on a GM's phone, no button covers the count of who is watching", async ({ visit, table }) => {
+  const page = await visit(table.gm.link, PHONE);
+  const header = page.getByRole('banner');
+  await expect(header.getByRole('button', { name: 'Invite' })).toBeVisible();
+  await expect(header.getByRole('button', { name: 'X-card' })).toBeVisible();
+  const presence = header.getByRole('button', { name: /watching/ });
+  await expect.poll(() => presence.evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
+});
