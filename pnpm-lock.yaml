@@ -145,6 +145,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -152,6 +155,9 @@ importers:
       '@plot-armor/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11

@@ -40,7 +40,7 @@ test('a reader that falls behind gets its events in order once it reads again', 
   engine.transport.ws.pause();
   while ((socket.conn as any).writeBuffer.length < 10) send('x'.repeat(60_000));
   engine.transport.ws.resume();
-  // Short ones take the queue, and the others go past it whenever it is empty.
+  // They take the queue while it drains, and go past it once it is empty.
   for (let more = 0; more < 200; more++) {
     send('x'.repeat(more % 3 ? 200 : 1));
     if (more % 2) await breathe();

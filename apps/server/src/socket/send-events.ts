@@ -1,22 +1,11 @@
 import type { Socket as Tcp } from 'node:net';
 import type { TableEvent } from '@plot-armor/referee';
+import * as ws from 'ws';
 import type { TableSocket } from './types';
 
-const FINAL_TEXT_FRAME = 0x81;
-/** A WebSocket frame of this many bytes, and up to 65,535, gives its length in two more bytes. */
-const MEDIUM = 126;
-
-/** Null for the rare message whose length takes another header. */
-function frameOf(message: string): Buffer | null {
-  const length = Buffer.byteLength(message);
-  if (length < MEDIUM || length > 0xffff) return null;
-  const frame = Buffer.allocUnsafe(4 + length);
-  frame[0] = FINAL_TEXT_FRAME;
-  frame[1] = MEDIUM;
-  frame.writeUInt16BE(length, 2);
-  frame.write(message, 4);
-  return frame;
-}
+// Socket.IO frames its own broadcasts with this export, which the types of `ws` leave out.
+const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
+const WHOLE_TEXT = { fin: true, opcode: 1 };
 
 /** The link of a socket that began as a WebSocket, if nothing waits to be sent that a frame could overtake. */
 function idleLink({ conn }: TableSocket): Tcp | null {
@@ -33,10 +22,10 @@ export function sendEvents(audience: Iterable<Iterable<TableSocket>>, events: Ta
   if (events.length === 0) return;
   // 2 is Socket.IO's mark for an event, and 4 is Engine.IO's for a message.
   const packet = `2["events",${JSON.stringify(events)}]`;
-  const frame = frameOf(`4${packet}`);
+  const frame = Buffer.concat(Sender.frame(Buffer.from(`4${packet}`), WHOLE_TEXT));
   for (const sockets of audience) {
     for (const socket of sockets) {
-      const link = frame && idleLink(socket);
+      const link = idleLink(socket);
       if (link && socket.data.unanswered > 0) {
         // Its acknowledgement is about to follow, and can leave in the same packet.
         link.cork();
