@@ -1,5 +1,4 @@
 import { figure } from '../../rig/markdown';
-import { CONTENDERS } from '../contenders';
 import { interleave } from '../figures';
 import { type Plan, type Round, withStands } from '../stand';
 import { CPU, report, TIME } from './report';
@@ -9,7 +8,7 @@ const MOST_SOCKETS = 16_000;
 const SEATS = 3;
 
 export async function crowd(plan: Plan): Promise<void> {
-  const contenders = plan.contenders.filter((contender) => contender !== CONTENDERS.cards);
+  const { contenders } = plan;
   for (const spectators of [1000, 5000]) {
     const together = Math.floor(MOST_SOCKETS / spectators);
     const results: Round[][] = [];
