@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { type AppOptions, buildApp } from '../app';
 import { causeOf, Fatal } from '../fatal';
 import { localUrl, type Settings } from '../settings';
@@ -37,6 +38,8 @@ export async function serve(
   settings: Settings,
   seams: Pick<AppOptions, 'dice' | 'rivalPause'> = {},
 ): Promise<void> {
+  // On a machine with memory to spare, V8 lets garbage grow to three times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const database = await openDatabase(settings);
   const app = await buildApp({ settings, database, ...seams });
   try {
