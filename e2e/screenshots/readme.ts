@@ -61,13 +61,14 @@ test("Children's Card Games: a duel, a reroll and a deck", async ({ table, visit
 
   const player = await visit(ann.link);
   await Promise.all([visit(bob.link), visit(gm.link), visit(table.watchLink)]);
-  await expect(player.getByText('1 watching')).toBeVisible();
+  await expect(player.getByRole('button', { name: 'Gwen · Ann · Bob 1 watching' })).toBeVisible();
   await move(player).getByLabel('Describe your move').fill('You activated my lunch rush!');
   await save(player, 'duel');
 
   await blaze.roll([2], 'cardGames', { narration: 'You activated my lunch rush!' });
   const phone = await visit(ann.link, { ...PHONE, deviceScaleFactor: 2 });
   await expect(move(phone).getByRole('button', { name: 'Accept the failure' })).toBeVisible();
+  await move(phone).evaluate((panel) => panel.scrollIntoView({ block: 'end' }));
   await save(phone, 'phone');
 
   await gm.send({ type: 'duel.cancel' });
