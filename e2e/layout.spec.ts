@@ -1,4 +1,4 @@
-import { expect, move, PHONE, stage, test } from './support';
+import { expect, expectNothingScrolls, move, PHONE, stage, test } from './support';
 
 test('a duel with cards and a conflict beside it fits a laptop without scrolling', async ({
   visit,
@@ -15,8 +15,7 @@ test('a duel with cards and a conflict beside it fits a laptop without scrolling
     const page = await visit(seat.link);
     await expect(stage(page)).toContainText(stakes.win);
     await expect(move(page).getByRole('textbox')).toBeVisible();
-    const spill = () => page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight);
-    await expect.poll(spill).toBe(0);
+    await expectNothingScrolls(page);
   }
 });
 

@@ -4,6 +4,7 @@ import {
   expectAccessible,
   expectBoxes,
   expectNoSidewaysScroll,
+  expectNothingScrolls,
   log,
   move,
   PHONE,
@@ -26,8 +27,11 @@ test('a newcomer rolls on the second click, is taught the card game to its end, 
 }) => {
   const { page, hint } = await start(visit, site, /^Practice: Children/, [1, 10, 9, 10, 1, 10, 10, 1, 10]);
   await expect(hint).toContainText('succeeds above your number, 3');
+  // This fails if anything covers the hint.
+  await hint.hover();
   await press(move(page), 'Roll Card Games');
   await expect(hint).toContainText('A failure is not final yet');
+  await expect(stage(page)).toContainText('Win chance, if this failure stands');
   await expectAccessible(page);
   await expect(page.getByRole('button', { name: /New character|X-card|Invite/ })).toHaveCount(0);
 
@@ -35,11 +39,15 @@ test('a newcomer rolls on the second click, is taught the card game to its end, 
   await expect(hint).toContainText('Fill all 3 boxes');
   await press(move(page), 'Roll Card Games');
   await expect(hint).toContainText('has a card face down');
+  await expect(move(page).getByRole('heading')).toContainText('then declare it');
   await press(move(page), 'Declare the move');
   await expect(log(page)).toContainText('Golden Parachute');
   await press(move(page), 'Roll Card Games');
   await expect(hint).toContainText('Your track is full');
   await expectBoxes(page, { 'Blaze Wokman': 3, 'Sterling Goldwater IV': 2 });
+  await expect(move(page).getByRole('heading')).toContainText('Finish it!');
+  await expect(stage(page)).toContainText('Next: Turn 5');
+  await expectNothingScrolls(page);
   await press(move(page), 'Final roll: Card Games');
 
   await expect(move(page)).toContainText('You win');

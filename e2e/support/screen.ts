@@ -18,3 +18,9 @@ export async function expectBoxes(page: Page, boxes: Record<string, number>): Pr
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }
+
+/** On a laptop, the stage and "your move" fit their column. */
+export async function expectNothingScrolls(page: Page): Promise<void> {
+  const spill = () => page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight);
+  await expect.poll(spill).toBe(0);
+}

@@ -37,4 +37,5 @@
   </Fetched>
   {#if turns > 0}<p>{m.show_chance_left({ turns })}</p>{/if}
   <p class="muted small">{m.show_chance_assumes()} {assumptions[room.view.room.ruleset]()}</p>
+  {#if !room.view.settings.finalRollForgives}<p class="muted small">{m.show_chance_final_decides()}</p>{/if}
 </Dialog>

@@ -18,6 +18,8 @@
   const room = hasRoom() && !stage.transparent ? getRoom() : null;
   const outlook = $derived(stage.view.settings.winChance ? duelOutlook(stage.view) : null);
   const shares = $derived(percents(outlook?.chance ?? 0.5));
+  const pending = $derived(duel.duelists.some((id) => stage.view.characters[id]?.pending));
+  const label = $derived(pending && duel.phase !== 'over' ? m.show_chance_pending() : m.show_chance());
   const spoken = $derived(
     duel.duelists.map((id, side) => m.show_chance_of({ name: stage.name(id), percent: shares[side]! })),
   );
@@ -25,10 +27,10 @@
 
 <div class="chance">
   {#if outlook}
-    <div class="meter" role="img" aria-label="{m.show_chance()} · {spoken.join(' · ')}">
+    <div class="meter" role="img" aria-label="{label} · {spoken.join(' · ')}">
       <b class="display">{shares[0]}</b>
       <div class="gauge">
-        <span>{m.show_chance()}</span>
+        <span>{label}</span>
         <div class="bar"><i style:width={shares[0]}></i></div>
       </div>
       <b class="display">{shares[1]}</b>
@@ -112,5 +114,11 @@
       2px 0 0 white,
       0 0 0.8em color-mix(in srgb, var(--challenger) 60%, transparent);
     transition: width 700ms var(--ease-out);
+  }
+
+  @container stage (width < 34rem) {
+    span {
+      letter-spacing: 0.02em;
+    }
   }
 </style>

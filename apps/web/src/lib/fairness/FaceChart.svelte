@@ -8,7 +8,7 @@
 
   const total = $derived(faces.reduce((sum, count) => sum + count));
   const { expected, low, high } = $derived(spreadOf(total, faces.length));
-  const top = $derived(Math.max(high, ...faces) * 1.05);
+  const top = $derived(Math.max(high, ...faces) * 1.15);
   const share = (count: number): string => `${(100 * count) / top}%`;
 </script>
 
@@ -37,6 +37,10 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     text-align: center;
+
+    :global(svg) {
+      margin-inline: auto;
+    }
   }
 
   b {
@@ -57,7 +61,8 @@
   }
 
   .band {
-    background: color-mix(in srgb, var(--gold) 13%, transparent);
+    border-block: 1px dashed color-mix(in srgb, var(--gold) 60%, transparent);
+    background: color-mix(in srgb, var(--gold) 7%, transparent);
   }
 
   .bar {

@@ -65,6 +65,11 @@
 
   .final {
     --accent: var(--gold);
+
+    /* The line that says what a final roll risks needs the room. */
+    .about {
+      display: none;
+    }
   }
 
   .name,

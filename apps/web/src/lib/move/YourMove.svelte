@@ -40,6 +40,7 @@
   let chosen = $derived.by<string | null | undefined>(() => void [due, duelId]);
   const actor = $derived(cast.find(({ id }) => id === (chosen === undefined ? (due ?? usual) : chosen)));
   const urgent = $derived(actor !== undefined && awaited.includes(actor.id));
+  const dueling = $derived(actor !== undefined && isDueling(view, actor.id));
   const idle = $derived(
     room.isGm ? (waitingText(view) ?? m.stage_prompt_gm()) : m.stage_prompt_no_character(),
   );
@@ -49,7 +50,7 @@
 <div class="room" style:height={height && `${height}px`}>
   <section
     bind:offsetHeight={height}
-    class={['panel stack', { urgent }]}
+    class={['panel stack', { urgent, dueling }]}
     aria-label={m.stage_your_move()}
     style:--accent={(duel && sideOf(view, actor?.id)) ?? 'var(--challenger)'}
     {@attach keepFocus}
@@ -68,7 +69,7 @@
         </h2>
         <div class="row tools">
           {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
-          {#if actor && isDueling(view, actor.id)}<Concede character={actor} />{/if}
+          {#if actor && dueling}<Concede character={actor} />{/if}
           {#if duel && room.isGm}<DirectDuel {duel} />{/if}
           {#if actor && !duel}<StartDuelButton size="sm" />{/if}
         </div>
@@ -127,7 +128,13 @@
   @media (width >= 64rem) {
     .room {
       position: sticky;
+      z-index: 1;
       bottom: 0;
+    }
+
+    /* As tall while waiting as on one's turn, so that the stage holds still when a die lands. */
+    .dueling {
+      min-height: 14.25rem;
     }
   }
 

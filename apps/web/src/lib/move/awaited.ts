@@ -22,3 +22,10 @@ export function awaitedCharacters(view: View): string[] {
     ]),
   ];
 }
+
+/** C17: a rival with a face-down card hears the move before the die falls. */
+export function mustDeclare(view: View, characterId: string): boolean {
+  const duel = runningDuel(view);
+  if (duel?.turn !== characterId || duel.declared) return false;
+  return duel.field.some((play) => play.characterId === rivalOf(duel, characterId) && !play.card);
+}

@@ -1,6 +1,14 @@
 import { listText, m } from '@plot-armor/messages';
-import { awaited, conflictOf, isDueling, runningDuel, type Character, type View } from '@plot-armor/referee';
-import { answering, awaitedCharacters } from './awaited';
+import {
+  awaited,
+  conflictOf,
+  isDueling,
+  mayRollFinal,
+  runningDuel,
+  type Character,
+  type View,
+} from '@plot-armor/referee';
+import { answering, awaitedCharacters, mustDeclare } from './awaited';
 
 /** Whom the table is waiting for, or null where it waits for nobody. */
 export function waitingText(view: View): string | null {
@@ -15,7 +23,9 @@ export function promptFor(view: View, character: Character): string {
   if (answering(view) === character.id) return m.stage_prompt_answer();
   if (duel && awaited(duel).includes(character.id)) {
     if (duel.phase === 'opening') return m.stage_prompt_opening();
-    return duel.declared ? m.stage_prompt_declared() : m.stage_prompt_turn();
+    if (duel.declared) return m.stage_prompt_declared();
+    if (mustDeclare(view, character.id)) return m.stage_prompt_declare();
+    return mayRollFinal(duel, character.id) ? m.stage_prompt_final() : m.stage_prompt_turn();
   }
   if (conflictOf(view, character.id)) return m.stage_prompt_conflict();
   if (duel && !isDueling(view, character.id) && !duel.cheered.includes(character.id))

@@ -42,7 +42,11 @@
     display: flex;
     overflow: hidden;
     height: 100dvh;
-    padding: 2vmin;
     pointer-events: none;
+
+    /* Inside the stage, so that a cut-in reaches the edges. */
+    > :global(section) {
+      padding: 2vmin;
+    }
   }
 </style>

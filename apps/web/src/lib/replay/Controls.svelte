@@ -29,8 +29,13 @@
 <section class="panel" aria-label={m.show_replay_controls()}>
   {#if swings.length > 1}
     <div class="graph">
-      <SwingGraph {points} {turning} />
-      <div class="ahead" style:left="{(100 * player.index) / Math.max(1, player.last)}%"></div>
+      <SwingGraph
+        {points}
+        turning={turning !== null && stepAt(swings[turning]!.seq) <= player.index ? turning : null}
+      />
+      {#if player.index < player.last}
+        <div class="ahead" style:left="{(100 * player.index) / player.last}%"></div>
+      {/if}
     </div>
   {/if}
   <input
@@ -87,15 +92,17 @@
   .graph {
     position: relative;
     height: 3.5rem;
+    border-bottom: 1px solid var(--line);
     /* Half of the slider's thumb, so that the two line up. */
     margin-inline: 8px;
   }
 
   .ahead {
     position: absolute;
-    inset: 0;
+    /* It hides how the duel goes on. */
+    inset: -2px -2px 0;
     border-left: 1px solid var(--text);
-    background: rgb(6 10 26 / 0.6);
+    background: var(--panel);
   }
 
   input {

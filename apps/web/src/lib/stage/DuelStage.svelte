@@ -3,6 +3,7 @@
   import { inOrder, type Duel } from '@plot-armor/referee';
   import WinChance from '$lib/chance/WinChance.svelte';
   import { screensOf } from '$lib/games/screens';
+  import { latest } from './beats';
   import ConflictCard from './ConflictCard.svelte';
   import { getStage } from './context';
   import Duelist from './Duelist.svelte';
@@ -17,6 +18,11 @@
   const { Field } = $derived(screensOf(stage.view));
   const conflicts = $derived(inOrder(stage.view.conflicts));
   const over = $derived(duel.phase === 'over');
+  const beat = $derived(
+    stage.feed.rolling ?? latest(stage.feed.recent, ['roll.made', 'opening.settled', 'duel.moved'], duel.seq),
+  );
+  // The dice on stage are the last turn's until someone rolls again.
+  const turnName = $derived(beat?.type === 'roll.made' ? m.stage_turn : m.stage_turn_next);
   const sides = $derived([
     { side: 'challenger', id: duel.duelists[0] },
     { side: 'defender', id: duel.duelists[1] },
@@ -44,7 +50,7 @@
       {:else}
         <h2 class="turn">
           {#if duel.title}<span>{m.stage_title_duel()}</span>{/if}
-          {duel.phase === 'opening' ? m.stage_opening() : m.stage_turn({ number: duel.turnNumber })}
+          {duel.phase === 'opening' ? m.stage_opening() : turnName({ number: duel.turnNumber })}
         </h2>
       {/if}
       {#if duel.ending !== 'conceded' && duel.ending !== 'calledOff'}
@@ -104,10 +110,10 @@
   }
 
   .turn {
-    padding: 0.15em 1em;
+    padding: 0.15em 0.5em;
     border-block: 1px solid var(--line-strong);
     font-size: 1.05em;
-    letter-spacing: 0.16em;
+    letter-spacing: 0.1em;
     text-align: center;
     text-transform: uppercase;
 
@@ -127,6 +133,7 @@
 
   /* On a stream the duel keeps to the lower edge, and leaves the middle to the picture behind it. */
   .hud {
+    --banner-height: 9.5em;
     flex: none;
     grid-template-columns: minmax(0, 21em) 15em minmax(0, 21em);
     align-items: end;
@@ -164,9 +171,11 @@
     }
 
     .turn {
-      padding-inline: 0.3em;
+      width: 4.9em;
       font-size: 0.9em;
-      letter-spacing: 0.06em;
+      padding-inline: 0;
+      letter-spacing: 0.04em;
+      text-wrap: balance;
     }
 
     .versus {

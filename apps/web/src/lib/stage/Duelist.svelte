@@ -50,7 +50,7 @@
     flex: 1;
     flex-direction: column;
     justify-content: space-between;
-    min-height: 7em;
+    min-height: var(--banner-height, 7em);
     max-height: 135cqw;
     transition: filter 400ms;
   }

@@ -86,6 +86,12 @@
     --accent: var(--lose, var(--defender));
     grid-area: lose;
     text-align: end;
+
+    /* A clamped line that is aligned to the end loses its ellipsis. */
+    .text {
+      justify-self: end;
+      text-align: start;
+    }
   }
 
   .label {

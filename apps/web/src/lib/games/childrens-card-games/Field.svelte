@@ -17,6 +17,7 @@
       pile?.filter((play) => play.characterId === characterId),
     ),
   );
+  const bare = $derived(!stage.view.duel?.field.length && !stage.view.duel?.graveyard.length);
   const name = $derived(stage.name(characterId));
   let open = $state<'field' | 'graveyard' | null>(null);
 </script>
@@ -25,7 +26,7 @@
   {#key Boolean(play.card)}<span class="turning"><PlayedCard {play} width="var(--card)" /></span>{/key}
 {/snippet}
 
-<div class="field" role="group" aria-label={m.stage_field_of({ name })}>
+<div class={['field', { bare }]} role="group" aria-label={m.stage_field_of({ name })}>
   {#if stage.transparent}
     {#each field as play (play.id)}<div class="slot">{@render card(play)}</div>{/each}
   {:else}
@@ -61,7 +62,7 @@
 
 <style>
   .field {
-    --card: min(4.3em, 24cqw);
+    --card: min(4.3em, 24cqw, 8dvh);
     display: flex;
     flex-direction: var(--flow);
     gap: 0.3em;
@@ -129,6 +130,12 @@
 
     &:disabled {
       cursor: default;
+    }
+  }
+
+  @container stage (width < 34rem) {
+    .bare {
+      display: none;
     }
   }
 

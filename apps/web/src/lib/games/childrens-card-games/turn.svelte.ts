@@ -1,4 +1,5 @@
-import { copiesLeft, deckOf, rivalOf, type Card, type CardInput, type Stat } from '@plot-armor/referee';
+import { copiesLeft, deckOf, type Card, type CardInput, type Stat } from '@plot-armor/referee';
+import { mustDeclare } from '$lib/move/awaited';
 import type { Move } from '$lib/move/move.svelte';
 import { Draft } from '$lib/ui/draft.svelte';
 
@@ -30,11 +31,8 @@ export class CardTurn {
     );
   }
 
-  /** C17: a rival with a face-down card hears the move before the die falls. */
   get mustDeclare(): boolean {
-    const { duel, id } = this.move;
-    if (!duel || !this.hasTurn || duel.declared) return false;
-    return duel.field.some((play) => play.characterId === rivalOf(duel, id) && !play.card);
+    return mustDeclare(this.move.view, this.move.id);
   }
 
   left(card: Card): number {

@@ -1,7 +1,8 @@
 <!-- @component Picks the moments that get a cut-in. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import type { TableEvent } from '@plot-armor/referee';
+  import type { Duel, TableEvent } from '@plot-armor/referee';
+  import { onMount } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { latest } from '../beats';
   import { getStage } from '../context';
@@ -10,16 +11,17 @@
   const stage = getStage();
   let shot = $state.raw<Shot | null>(null);
 
+  function challenge({ title, duelists }: Pick<Duel, 'duelists'> & { title?: boolean }): Shot {
+    return {
+      title: title ? m.stage_title_duel() : m.stage_cut_duel(),
+      tone: 'gold',
+      cast: duelists,
+      caption: duelists.map(stage.name).join(' × '),
+    };
+  }
+
   function shotFor(event: TableEvent): Shot | null {
-    if (event.type === 'duel.started') {
-      const title = event.title ? m.stage_title_duel() : m.stage_cut_duel();
-      return {
-        title,
-        tone: 'gold',
-        cast: event.duelists,
-        caption: event.duelists.map(stage.name).join(' × '),
-      };
-    }
+    if (event.type === 'duel.started') return challenge(event);
     if (event.type === 'trap.flipped')
       return {
         title: m.stage_cut_trap(),
@@ -44,6 +46,13 @@
   function cut(next: Shot | null): void {
     if (next && !document.hidden && !prefersReducedMotion.current) shot = next;
   }
+
+  // A practice duel and a replay have started before their page opens.
+  onMount(() => {
+    const { duel } = stage.view;
+    if (duel?.phase === 'opening' && !latest(stage.feed.recent, ['roll.made'], duel.seq))
+      cut(challenge(duel));
+  });
 
   $effect(() => stage.feed.on((event) => cut(shotFor(event))));
 
