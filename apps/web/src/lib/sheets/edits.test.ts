@@ -27,3 +27,25 @@ test('replacing a list drops the edits inside it, and later ones apply to the ne
   edits = withEdit(base, edits, 'decks.0.name', 'Owls');
   expect(applyEdits(base, edits).decks).toEqual([{ name: 'Owls', playstyle: '' }]);
 });
+
+const deck = (name, playstyle = `Like ${name}`) => ({ name, playstyle });
+const [birds, fish, bugs, cats] = ['Birds', 'Fish', 'Bugs', 'Cats'].map((name) => deck(name));
+const [fastBirds, slyFish] = [deck('Birds', 'Fast'), deck('Fish', 'Sly')];
+
+test.each([
+  [
+    'adds a row, they change one',
+    'decks',
+    [birds, fish, bugs, cats],
+    [fastBirds, fish, bugs],
+    [fastBirds, fish, bugs, cats],
+  ],
+  ['changes a row, they remove an earlier one', 'decks.1.playstyle', 'Sly', [fish, bugs], [slyFish, bugs]],
+  ['changes a row that they remove', 'decks.1.playstyle', 'Sly', [birds, bugs], [birds, bugs, slyFish]],
+  ['adds a row that is then saved', 'decks', [birds, cats], [birds, cats], [birds, cats]],
+  ['removes a row, they add one', 'decks', [birds, bugs], [birds, fish, bugs, cats], [birds, bugs, cats]],
+  ['removes a row that they change', 'decks', [fish, bugs], [fastBirds, fish, bugs], [fastBirds, fish, bugs]],
+])('one editor %s, and both edits are kept', (_, path, value, theirs, merged) => {
+  const edits = withEdit({ decks: [birds, fish, bugs] }, {}, path, value);
+  expect(changesOf({ decks: theirs }, edits)).toEqual({ decks: merged });
+});
