@@ -11,7 +11,7 @@
   import { Draft } from '$lib/ui/draft.svelte';
   import TextArea from '$lib/ui/TextArea.svelte';
   import Addressing from './Addressing.svelte';
-  import { blankSpeech, commandFor, hearersOf } from './speech';
+  import { blankSpeech, commandFor, hearersOf, type Speech } from './speech';
   import { isForeignCommand, readTyped } from './typed';
 
   const room = getRoom();
@@ -51,6 +51,13 @@
     if (command.type !== 'dice.roll') speech.secret = null;
   });
 
+  function address(change: Partial<Speech>): void {
+    Object.assign(speech, change);
+    const typed = readTyped(speech.text);
+    if (change.secret === false && typed.kind === 'roll' && typed.secret)
+      speech.text = `/r ${typed.notation}`;
+  }
+
   function startRoll(): void {
     if (readTyped(speech.text).kind !== 'roll') speech.text = `/r 2d6 ${speech.text}`;
     form.querySelector('textarea')?.focus();
@@ -63,7 +70,7 @@
   oninput={() => (sender.problem = null)}
   onsubmit={(event) => (event.preventDefault(), send())}
 >
-  <Addressing {command} {voices} {others} onchange={(change) => Object.assign(speech, change)} />
+  <Addressing {command} {voices} {others} onchange={address} />
   <TextArea
     label={m.talk_message()}
     hideLabel

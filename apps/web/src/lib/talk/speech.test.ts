@@ -14,6 +14,7 @@ test('seats picked for an earlier whisper do not narrow table talk', () => {
 test.each([
   ['/r d6', 'all', null, false],
   ['/sr d6', 'all', null, true],
+  ['/sr d6', 'table', false, true],
   ['/r d6', 'all', true, true],
   ['/r d6', 'table', null, true],
   ['/r d6', 'whisper', null, true],

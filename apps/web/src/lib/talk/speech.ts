@@ -27,7 +27,7 @@ export function commandFor({ text, as, channel, to, secret }: Speech): Said {
     return {
       type: 'dice.roll',
       notation: typed.notation,
-      secret: secret ?? (typed.secret || channel !== 'all'),
+      secret: typed.secret || (secret ?? channel !== 'all'),
     };
   const audience = { all: {}, table: { table: true }, whisper: { to } }[channel];
   return { type: 'chat.send', text: typed.text, ...(as && { as }), ...audience };

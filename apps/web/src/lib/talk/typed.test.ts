@@ -20,7 +20,11 @@ test.each(['/runs away', '/rolls her eyes', 'type /r 2d6', 'r 2d6', '／反擊']
   expect(readTyped(text)).toEqual({ kind: 'message', text });
 });
 
-test("another table's private commands are recognised", () => {
-  const typed = ['/w Ann psst', '／Ｗ　Ann', '/gmroll d20', '/waves hello', 'a /w b'];
-  expect(typed.map(isForeignCommand)).toEqual([true, true, true, false, false]);
+test.each(['/w Ann psst', '／Ｗ　Ann', '/gmroll d20', '/w小明 祕密', '/tell Bob', '/sr: d20', ' /密 小明'])(
+  '%s may be meant as private, and is held back',
+  (text) => expect(isForeignCommand(text)).toBe(true),
+);
+
+test.each(['a /w b', '/r d6', '/sr d6', '/// wow', '/ 2'])('%s is sent', (text) => {
+  expect(isForeignCommand(text)).toBe(false);
 });

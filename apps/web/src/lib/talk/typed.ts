@@ -11,7 +11,7 @@ export function readTyped(typed: string): Typed {
   return { kind: 'roll', notation: text.slice(roll[0].length).trim(), secret: roll[1] !== undefined };
 }
 
-/** Other tables whisper or roll in secret with these. Sent as they are, they would tell everyone. */
+/** Other tables whisper or roll in secret with a slash and a word. Sent as it is, it would tell everyone. */
 export function isForeignCommand(text: string): boolean {
-  return /^\/(w|whisper|msg|gm|gr|gmr|gmroll)\s/i.test(text.trimStart().normalize('NFKC'));
+  return /^\s*[/／]\p{L}/u.test(text) && readTyped(text).kind !== 'roll';
 }
