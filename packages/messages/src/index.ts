@@ -7,4 +7,5 @@ export { listText } from './list';
 export { logLine } from './log/line';
 export type { LogLine, Tone } from './log/writer';
 export { faultText, refusalText } from './refusals';
+export { distinctName, seatName } from './seat-name';
 export * from './terms';

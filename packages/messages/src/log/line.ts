@@ -1,6 +1,7 @@
 import { own, type TableEvent, type View } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import type { Locale } from '../../generated/runtime.js';
+import { seatName } from '../seat-name';
 import { characterWriters } from './characters';
 import { cardGamesWriters } from './childrens-card-games';
 import { duelWriters } from './duels';
@@ -27,7 +28,7 @@ export function logLine(event: TableEvent, view: View, locale?: Locale): LogLine
     locale,
     tvEdit: view.settings.tvEdit,
     character: (id) => own(view.characters, id ?? '')?.name ?? someone(),
-    seat: (id) => own(view.seats, id)?.name ?? someone(),
+    seat: (id) => seatName(view, id) || someone(),
   };
   const draft = (writers[event.type] as Writer | null | undefined)?.(event, reader);
   if (!draft) return null;

@@ -22,5 +22,6 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
+    object-position: var(--face);
   }
 </style>

@@ -1,6 +1,8 @@
-import { m } from '@plot-armor/messages';
+import { m, seatName } from '@plot-armor/messages';
 import type { Character, View } from '@plot-armor/referee';
 
 export function ownerName(view: View, { seatId }: Character): string {
-  return seatId === null ? m.cast_npc() : (view.seats[seatId]?.name ?? '');
+  if (seatId === null) return m.cast_npc();
+  const name = seatName(view, seatId);
+  return view.seats[seatId]?.removed ? m.gm_assign_removed({ name }) : name;
 }

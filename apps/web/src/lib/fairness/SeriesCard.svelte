@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { caveatText, episodeName, findingText, m, verdictName } from '@plot-armor/messages';
+  import { caveatText, episodeName, findingText, m, seatName, verdictName } from '@plot-armor/messages';
   import { gameRules, type CheckedSeries, type View } from '@plot-armor/referee';
   import Die from '$lib/art/Die.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -42,7 +42,7 @@
           <li class="row">
             <span class="muted">{m.show_dice_roll({ number: roll.draw + 1 })}</span>
             {#each roll.dice as face, index (index)}<Die {sides} {face} size="1.5rem" />{/each}
-            {roll.type === 'plot.drawn' ? view.seats[roll.by]?.name : view.characters[roll.characterId]?.name}
+            {roll.type === 'plot.drawn' ? seatName(view, roll.by) : view.characters[roll.characterId]?.name}
           </li>
         {/each}
       </ol>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
+  import { distinctName, m } from '@plot-armor/messages';
   import { links, type ImportAnswer } from '@plot-armor/protocol';
   import { FILE_LIMITS, mustBeWithin } from '@plot-armor/protocol/file-faults';
   import type { Ruleset } from '@plot-armor/referee';
@@ -22,6 +22,7 @@
   let password = $state(untrack(() => typed));
   let passwordRequired = $state(false);
   let origin = $state(location.origin);
+  let chosen: File | undefined;
   let sent = $state(0);
   let made = $state.raw<ImportAnswer | null>(null);
 
@@ -33,6 +34,7 @@
   });
 
   async function take(file: File): Promise<void> {
+    chosen = file;
     const answer = await task.run(async () => {
       sent = 0;
       const size = await attempt(() => mustBeWithin(file.size, FILE_LIMITS.roomBytes));
@@ -62,16 +64,27 @@
 >
   {#if made}
     <p class="muted">{made.seats.length > 0 ? m.files_imported_links() : m.files_imported_alone()}</p>
-    {#each made.seats as { seatId, name, token } (seatId)}
-      {const link = $derived(links.seat(origin, made.roomId, token))}
-      <div class="link">
+    {#each made.seats as seat (seat.seatId)}
+      {const link = $derived(links.seat(origin, made.roomId, seat.token))}
+      {const name = $derived(distinctName(seat, made.seats))}
+      <div class="beside">
         <TextField label={m.files_seat_link({ name })} value={link} readonly />
         <CopyButton text={link} />
       </div>
     {/each}
   {:else}
     <p class="muted">{m.files_import_room_about()}</p>
-    {#if passwordRequired}<TextField type="password" label={m.home_password()} bind:value={password} />{/if}
+    {#if passwordRequired}
+      <form
+        class="beside"
+        onsubmit={(event) => (event.preventDefault(), chosen && !task.busy && take(chosen))}
+      >
+        <TextField type="password" label={m.home_password()} bind:value={password} />
+        {#if task.problem?.code === 'wrong_password'}<Button type="submit">
+            {m.home_try_password()}
+          </Button>{/if}
+      </form>
+    {/if}
     <FileField
       label={m.files_room_file()}
       hint={m.files_room_file_limit({ megabytes: FILE_LIMITS.roomBytes / 1e6 })}
@@ -88,7 +101,7 @@
 </Dialog>
 
 <style>
-  .link {
+  .beside {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;

@@ -1,11 +1,11 @@
-import { listText, m } from '@plot-armor/messages';
+import { listText, m, seatName } from '@plot-armor/messages';
 import type { Handout, View } from '@plot-armor/referee';
 
 /** Who has a handout, in words. */
 export function whoHas({ shownTo }: Handout, view: View): string {
   if (shownTo === 'all') return m.gm_handout_shown_all();
   if (shownTo.length === 0) return m.gm_handout_private();
-  return m.gm_handout_shown_to({ names: listText(shownTo.map((id) => view.seats[id]?.name ?? '')) });
+  return m.gm_handout_shown_to({ names: listText(shownTo.map((id) => seatName(view, id))) });
 }
 
 /** The handouts that have been revealed, the latest first. */

@@ -1,6 +1,6 @@
 <!-- @component Every prompt that this table has drawn, with its answers, newest first. -->
 <script lang="ts">
-  import { getLocale, m, subjectText } from '@plot-armor/messages';
+  import { getLocale, m, seatName, subjectText } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
   import { History } from '$lib/sheets/history.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -16,7 +16,7 @@
 <div class="stack" aria-busy={history.busy}>
   <Problem text={history.error} />
   {#each draws as { seq, at, plotId, by, subjects, dice } (seq)}
-    {const credit = $derived({ name: room.view.seats[by]?.name ?? '', day: day.format(at) })}
+    {const credit = $derived({ name: seatName(room.view, by), day: day.format(at) })}
     <article class="panel stack">
       <header>
         <h3>{subjectText(0, subjects[0])} + {subjectText(1, subjects[1])}</h3>

@@ -1,7 +1,7 @@
 <!-- @component S8: draws two subjects, then takes answers about them. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { m } from '@plot-armor/messages';
+  import { m, seatName } from '@plot-armor/messages';
   import { inOrder } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { getRoom } from '$lib/room/context';
@@ -50,7 +50,7 @@
     {#if plots.length > 1}
       <Choice
         label={m.plot_whose()}
-        options={plots.map(({ by }) => ({ value: by, label: room.view.seats[by]?.name ?? '' }))}
+        options={plots.map(({ by }) => ({ value: by, label: seatName(room.view, by) }))}
         bind:value={() => plot.by, (by) => (drawer = by)}
       />
     {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { questionText } from '@plot-armor/messages';
+  import { questionText, seatName } from '@plot-armor/messages';
   import type { Question } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
 
@@ -9,7 +9,7 @@
 </script>
 
 <div>
-  <p class="muted small">{questionText(question)} · {room.view.seats[by]?.name}</p>
+  <p class="muted small">{questionText(question)} · {seatName(room.view, by)}</p>
   <p class="prose">{text}</p>
 </div>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import { gameName, m } from '@plot-armor/messages';
-  import { rulesets } from '@plot-armor/referee';
+  import { rulesets, type Ruleset } from '@plot-armor/referee';
   import { Task } from '$lib/room/task.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -11,6 +11,12 @@
 
   const task = new Task();
   let password = $state('');
+  let chosen: Ruleset = rulesets[0];
+
+  function start(ruleset: Ruleset): Promise<void> {
+    chosen = ruleset;
+    return startPractice(task, ruleset, password);
+  }
 </script>
 
 <div class="stack">
@@ -23,14 +29,16 @@
         size="lg"
         aria-label={m.practice_start_game({ game })}
         busy={task.busy}
-        onclick={() => startPractice(task, ruleset, password)}
+        onclick={() => start(ruleset)}
       >
         <Swords size={20} />{game}
       </Button>
     {/each}
   </div>
   {#if password || task.problem?.code === 'wrong_password'}
-    <TextField type="password" label={m.home_password()} error={task.error} bind:value={password} />
+    <form onsubmit={(event) => (event.preventDefault(), task.busy || start(chosen))}>
+      <TextField type="password" label={m.home_password()} error={task.error} bind:value={password} />
+    </form>
   {:else}
     <Problem text={task.error} />
   {/if}

@@ -88,6 +88,7 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
+    object-position: var(--face);
   }
 
   .figures {

@@ -2,12 +2,12 @@
   import Eye from '@lucide/svelte/icons/eye';
   import Users from '@lucide/svelte/icons/users';
   import { m } from '@plot-armor/messages';
-  import { inOrder } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import { seated } from '$lib/seats/seated';
 
   const room = getRoom();
   const id = $props.id();
-  const seats = $derived(inOrder(room.view.seats).filter((seat) => !seat.removed));
+  const seats = $derived(seated(room.view));
   const here = $derived(seats.filter((seat) => room.presence.seats.includes(seat.id)));
   const watching = $derived(m.table_watching({ count: room.presence.spectators }));
 </script>
