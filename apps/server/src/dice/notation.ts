@@ -9,6 +9,10 @@ const DEEPEST = 3;
 /** What is left over must not be the rest of a mistyped roll. */
 const MORE_NOTATION = /^([-+*/^%!)}]|[<>=]+ *\d|\d*d[\d%])/;
 
+/** Between the dice and a label. A dash also subtracts, so words must follow it. */
+const BEFORE_LABEL =
+  /^[\s#＃]*(?:[,，、:：;；。]|[-–—－]+\s*(?=\p{sc=Han}|\p{L}(?:\s*\p{L})+(?![\p{L}\d(])))?\s*/u;
+
 /** As the dice library wants it, however it was typed. */
 function tidy(typed: string): string {
   return typed
@@ -35,12 +39,14 @@ function depthOf(notation: string): number {
 
 /** Each way to split a line into dice and a label, the longest dice first. Chinese needs no space before a label. */
 export function readings(line: string): Reading[] {
-  const breaks = [...line.matchAll(/(?<=\S)\s|[#＃]|(?<=[\p{Nd}%％)）!！])\p{Script=Han}|$/gu)].map(
-    ({ index }) => index,
-  );
+  const breaks = [
+    ...line.matchAll(
+      /(?<=\S)\s|[#＃，、:：;；。]|,(?!\d)|(?<![-–—－])[-–—－]|(?<=[\p{Nd}%％)）!！])\p{Script=Han}|$/gu,
+    ),
+  ].map(({ index }) => index);
   return breaks
     .reverse()
-    .map((at) => ({ notation: tidy(line.slice(0, at)), label: line.slice(at).replace(/^[\s#＃]+/, '') }))
+    .map((at) => ({ notation: tidy(line.slice(0, at)), label: line.slice(at).replace(BEFORE_LABEL, '') }))
     .filter(({ notation }) => /^[\w!%()*+,./<=>^{}-]+$/.test(notation) && !/\/[/*]/.test(notation))
     .filter(
       ({ notation, label }) =>
