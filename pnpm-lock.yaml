@@ -133,6 +133,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
       postgres:
         specifier: ^4.3.0
         version: 4.3.0
@@ -161,9 +164,6 @@ importers:
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
-      markdown-it:
-        specifier: ^15.0.3
-        version: 15.0.3
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4

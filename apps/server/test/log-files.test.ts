@@ -41,11 +41,12 @@ test("it is in the reader's language, and its page holds its pictures", async ()
     .png()
     .toBuffer();
   const picture = (await table.call('POST /pictures', { key: table.keys.gm, body })).body.pictureId;
-  const { id } = await table.gm.do('handout.write', { title: 'Map', text: 'Go north', picture });
+  const { id } = await table.gm.do('handout.write', { title: 'Map', text: 'Go **north**', picture });
   await table.gm.do('handout.reveal', { handoutId: id });
   const page = await read(table, '/log.html', { 'accept-language': 'zh-TW' });
   const webp = (await table.call(`GET /pictures/${picture}`)).bytes.toString('base64');
-  for (const part of ['<html lang="zh-TW">', '第 1 集', '牌技', 'Go north']) expect(page).toContain(part);
+  for (const part of ['<html lang="zh-TW">', '第 1 集', '牌技', 'Go <strong>north</strong>'])
+    expect(page).toContain(part);
   expect(page.match(/(src|href)="[^"]*"|url\(/g)).toEqual([`src="data:image/webp;base64,${webp}"`]);
 });
 

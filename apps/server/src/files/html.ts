@@ -1,3 +1,4 @@
+import { handouts } from './handout';
 import type { LogStyle } from './log-file';
 
 const escape = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
@@ -15,6 +16,8 @@ blockquote:lang(zh) { font-style: normal }
 blockquote, small, .note, h1 + p { color: var(--muted) }
 small { padding: 0 .35rem; border: 1px solid; border-radius: 3px; font-size: .75rem }
 img { display: block; max-width: 100%; max-height: 26rem; margin: 1rem auto }
+.handout { overflow-x: auto } .handout * { white-space: normal } .handout > * { margin: .5rem 0 }
+.handout pre code { white-space: pre-wrap } .handout blockquote { padding-left: 1rem } th, td { padding: 0 .5rem }
 .note { font-size: .875rem }
 .roll { --tone: #3fe0ff } .duel { --tone: #ff6fb1 } .card { --tone: #4fe3c4 }
 .reveal { --tone: #c4a2ff } .safety { --tone: #ff8585 } .result { --tone: var(--gold) }
@@ -50,6 +53,7 @@ export const html: LogStyle = {
     const quoted = quote ? `<blockquote>${escape(quote)}</blockquote>` : '';
     return `<div class="${tone}"><p>${parts.filter(Boolean).join(' ')}</p>${quoted}</div>\n`;
   },
+  handout: (text) => `<div class="reveal handout">${handouts.render(text)}</div>\n`,
   picture: (base64, description) =>
     `<img alt="${escape(description)}" src="data:image/webp;base64,${base64}">\n`,
   end: '</main>\n</body>\n</html>\n',

@@ -14,6 +14,8 @@ export interface LogStyle {
   start(page: { title: string; about: string; locale: Locale }): string;
   heading(text: string): string;
   line(line: LogLine, struck: boolean): string;
+  /** `text` is Markdown. */
+  handout(text: string): string;
   picture?(base64: string, description: string): string;
   end: string;
 }
@@ -52,8 +54,8 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
     if (!line) return '';
     const speaker = line.speaker && m.files_log_speaker({ name: line.speaker }, { locale });
     // At the table a handout is opened from the scene, which a file does not have.
-    const quote = event.type === 'handout.revealed' ? event.handout.text : line.quote;
-    return style.line({ ...line, speaker, quote }, event.struck ?? false);
+    const handout = event.type === 'handout.revealed' && event.handout.text;
+    return style.line({ ...line, speaker }, event.struck ?? false) + (handout ? style.handout(handout) : '');
   }
 
   async function* pieces(): AsyncGenerator<string> {
