@@ -1,26 +1,39 @@
 import Papa from 'papaparse';
 import { reject } from '../faults';
-import { type Column, columns, countOf, headerOf, kindOf } from './words';
+import { type Column, columns, countOf, headerOf, headingOf, kindOf } from './words';
 
 export interface GridRow {
   line: number;
   cells: string[];
   /** A quoted cell starts in this row and never ends properly. */
   broken: boolean;
+  /** Its separators are of the other width. */
+  stray: boolean;
 }
+
+export type Places = Partial<Record<Column, number>>;
 
 /** Rows of cells, and which cell holds what. */
 export interface Grid {
   above: GridRow[];
   header?: GridRow;
   body: GridRow[];
-  places: Partial<Record<Column, number>>;
+  /** Null where each column is a list of its own, under a heading such as "Monsters". */
+  places: Places | null;
 }
 
-const SEPARATORS = ['\t', ',', ';', '|'];
+const SEPARATORS = ['\t', ',', ';', '|', '，', '；', '｜'];
+/** Someone who types in two languages switches between these. */
+const OTHER_WIDTH: Record<string, string> = { ',': '，', '，': ',', ';': '；', '；': ';' };
 const TITLE_ROWS = 30;
 
 const filled = ({ cells }: GridRow): number => cells.filter(Boolean).length;
+
+function cellsOf(raw: string[], delimiter: string): string[] {
+  const other = raw.length === 1 && OTHER_WIDTH[delimiter];
+  const parts = other ? raw.flatMap((cell) => cell.split(other)) : [];
+  return (parts.some((part) => kindOf(part) ?? countOf(part)) ? parts : raw).map((cell) => cell.trim());
+}
 
 /** The rows that hold anything. */
 function split(source: string, delimiter: string): GridRow[] {
@@ -35,16 +48,17 @@ function split(source: string, delimiter: string): GridRow[] {
   const rows: GridRow[] = [];
   let line = 1;
   for (const [index, raw] of data.entries()) {
-    const cells = raw.map((cell) => cell.trim());
-    if (cells.some(Boolean)) rows.push({ line, cells, broken: broken.has(index) });
+    const cells = cellsOf(raw, delimiter);
+    if (cells.some(Boolean))
+      rows.push({ line, cells, broken: broken.has(index), stray: cells.length > raw.length });
     line += raw.join('').split('\n').length;
   }
   return rows;
 }
 
-function placesByHeader({ cells, line }: GridRow): Grid['places'] {
+function placesByHeader({ cells, line }: GridRow): Places {
   const headers = cells.map(headerOf);
-  const places: Grid['places'] = {};
+  const places: Places = {};
   for (const column of columns) {
     const [best, second] = headers
       .flatMap((header, place) => (header?.column === column ? [{ place, rank: header.rank }] : []))
@@ -64,7 +78,7 @@ function headerScore(row: GridRow, next: GridRow | undefined): number {
 }
 
 /** Without a header, the kinds and the copies are known by their look, and the rest come in their usual order. */
-function placesByContent(body: GridRow[], sure: boolean): Grid['places'] | null {
+function placesByContent(body: GridRow[], sure: boolean): Places | null {
   const rows = body.filter((row) => filled(row) > 1).slice(0, 100);
   const all = [...Array(Math.min(20, Math.max(0, ...rows.map(({ cells }) => cells.length)))).keys()];
   const mostly = (test: (cell: string) => unknown) => (place: number) =>
@@ -77,6 +91,17 @@ function placesByContent(body: GridRow[], sure: boolean): Grid['places'] | null 
     (place) => place !== kind && !counts.includes(place) && rows.some(({ cells }) => cells[place]),
   );
   return name === undefined ? null : { name, kind, copies, text, trigger };
+}
+
+/** Where a row such as "Monsters, Spells, Traps" heads lists that stand side by side, or else -1. */
+function headingsAt(rows: GridRow[]): number {
+  const at = rows
+    .slice(0, TITLE_ROWS)
+    .findIndex(({ cells }) => cells.some((cell) => kindOf(headingOf(cell) ?? '')));
+  const cells = rows[at]?.cells.filter((cell) => cell && headerOf(cell)?.column !== 'copies') ?? [];
+  const headed =
+    headingOf(cells[0] ?? '') && new Set(cells.flatMap((cell) => headingOf(cell) ?? [])).size > 1;
+  return headed && !cells.some(countOf) && (rows[at + 1]?.cells.length ?? 0) > 1 ? at : -1;
 }
 
 /** Null for a list that is not a table. Lines end in `\n`. */
@@ -95,7 +120,13 @@ export function findGrid(text: string): Grid | null {
     const header = rows[at]!;
     return { above: rows.slice(0, at), header, body: rows.slice(at + 1), places: placesByHeader(header) };
   }
-  for (const { separator, rows } of tables) {
+  for (const { rows } of tables) {
+    const at = headingsAt(rows);
+    if (at >= 0)
+      return { above: rows.slice(0, at), header: rows[at], body: rows.slice(at + 1), places: null };
+  }
+  const strays = (rows: GridRow[]): number => rows.filter(({ stray }) => stray).length;
+  for (const { separator, rows } of tables.sort((a, b) => strays(a.rows) - strays(b.rows))) {
     const wide = rows.filter((row) => filled(row) > 1).length;
     const places = wide * 2 >= rows.length && wide > 0 && placesByContent(rows, separator === '\t');
     if (places) return { above: [], body: rows, places };

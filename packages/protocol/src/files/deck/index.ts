@@ -1,4 +1,5 @@
 export { deckCsv } from './csv';
+export { nameDoubt } from './names';
 export { readDeckFile, readDeckList } from './read';
 export { reviewRows } from './review';
 export type { DeckState, Review, RowFault } from './review';

@@ -27,6 +27,9 @@ describe('cells', () => {
   test.each([
     ['commas', csv],
     ['semicolons', separated(csv, ';')],
+    ['full-width commas', separated(csv, '，')],
+    ['full-width commas and no header', separated(body, '，')],
+    ['full-width semicolons', separated(csv, '；')],
     ['tabs', separated(csv, '\t')],
     ['tabs and no header', separated(body, '\t')],
     ['commas and no header', body],
@@ -73,6 +76,15 @@ describe('cells', () => {
     ['Name,Qty\nCard 1,2\nTrap 2,1', ['2|Card 1|null', '1|Trap 2|null']],
     ['3\tOwl\n1\tPit', ['3|Owl|null', '1|Pit|null']],
     ['| Name | Kind |\n|---|---|\n| Owl | Creature |', ['1|Owl|creature']],
+    ['卡名，種類，張數\n青鴞，怪獸，3\n鏡之門,陷阱,2', ['3|青鴞|creature', '2|鏡之門|trap']],
+    ['卡名,種類\n青鴞，夜之王,怪獸\n鏡之門，陷阱', ['1|青鴞，夜之王|creature', '1|鏡之門|trap']],
+    [
+      'Birds\nMonsters (4),Spells,Traps\n3x Owl,Gust,Pit x2\nHeron,,Net',
+      ['3|Owl|creature', '1|Heron|creature', '1|Gust|spell', '2|Pit|trap', '1|Net|trap'],
+    ],
+    ['怪獸\t張數\t魔法\t張數\n青鴞\t3\t疾風\t2', ['3|青鴞|creature', '2|疾風|spell']],
+    ['Qty,Monsters,Qty,Spells/Traps\n3,Owl,2,Pit', ['3|Owl|creature', '2|Pit|null']],
+    ['Trap,Spell,2\nOwl,Creature,1', ['2|Trap|spell', '1|Owl|creature']],
     ['Name,Type,Kind\nOwl,Winged,Creature', ['1|Owl|creature']],
     ['Name,Kind,Text\nOwl,Creature,Hoots, twice', ['1|Owl|creature?']],
     ['Name,Kind,Copies\nOwl,Bird,1.5', ['1.5|Owl|null']],
@@ -94,6 +106,9 @@ describe('typed lists', () => {
       'Owl X3',
       'Owl (3)',
       'Owl *3',
+      'Owl - x3',
+      'Owl: x3',
+      '3x - Owl',
     ],
     ...[
       'x3 Owl',
@@ -157,6 +172,61 @@ describe('typed lists', () => {
     expect(rows.filter(({ doubt }) => doubt)).toEqual([]);
   });
 
+  test.each([
+    ['2x Owl\n2x Pit\nMega Man X2', ['2|Owl|null', '2|Pit|null', '1|Mega Man X2|null?']],
+    ['2x Owl\nMega Man X2\nMega Man X3', ['2|Owl|null', '1|Mega Man X2|null?', '1|Mega Man X3|null?']],
+    ['Owl x2\nPit x2\n3 Wishes', ['2|Owl|null', '2|Pit|null', '1|3 Wishes|null?']],
+    ['Owl X2\nPit X3', ['2|Owl|null', '3|Pit|null']],
+    ['2x Mega Man X2', ['2|Mega Man X2|null']],
+    ['Monsters: Owl x3, Heron x2', ['3|Owl|creature', '2|Heron|creature']],
+    ['怪獸：青鴞x3、蒼鷺x2', ['3|青鴞|creature', '2|蒼鷺|creature']],
+    ['3x Owl; 2x Pit (Trap)', ['3|Owl|null', '2|Pit|trap']],
+    ['Monsters\nSpells/Traps: Gust x1, Pit x2', ['1|Gust|null', '2|Pit|null']],
+    ['Night birds\n  3x Owl\n  Heron', ['1|Night birds|null', '3|Owl|null', '1|Heron|null']],
+    ['3x Owl\n  Heron\n  2x Pit', ['3|Owl|null', '1|Heron|null', '2|Pit|null']],
+    ['Monsters\n3x Owl\nTraps\n  Pit', ['3|Owl|creature', '1|Pit|trap']],
+  ])('%j', (text, rows) => expect(brief(text)).toEqual(rows));
+
+  test.each([
+    'Spell/Trap',
+    'Spells & Traps (12)',
+    'Spell and Trap Cards',
+    'Spells, Traps',
+    '魔法／陷阱',
+    '魔陷',
+  ])('under %j, the kind is left to choose', (heading) =>
+    expect(brief(`Monsters\n3x Owl\n${heading}\n2x Pit`)).toEqual(['3|Owl|creature', '2|Pit|null']),
+  );
+
+  test.each([
+    ['3x Owl\n  Flies at night.\n\t- Draw 2', { text: 'Flies at night.\nDraw 2' }],
+    ['3 Owl\n  Effect: ATK x2\n  觸發：被攻擊時', { text: 'ATK x2', trigger: '被攻擊時' }],
+    ['Owl x3 - flies at night', { text: 'flies at night' }],
+    ['Owl\n2x Owl\n  Flies', { text: 'Flies' }],
+  ])('%j is one card with its text', (text, fields) => {
+    expect(readDeckList(text).rows).toEqual([
+      { line: 1, name: 'Owl', kind: null, copies: '3', trigger: '', ...fields },
+    ]);
+  });
+
+  test.each([
+    ...[
+      '3x Owl - flies at night',
+      '3x Owl—flies at night',
+      'Owl: flies at night',
+      '3 Owl (flies at night)',
+    ].map((text) => [text, { about: 'text', name: 'Owl', text: 'flies at night' }]),
+    ...['Monsters: Owl, Heron', 'Owl x3, Heron', 'Owl x3 Heron x2', '3 Owl, 2 Heron', '青鴞、蒼鷺'].map(
+      (text) => [text, { about: 'several' }],
+    ),
+    ...['Owl\n  Flies', '3x Owl\n  2 damage to all', '3x Owl\nEffect: Flies'].map((text) => [
+      text,
+      { about: 'above' },
+    ]),
+  ])('%j raises the question %j', (text, doubt) =>
+    expect(readDeckList(text).rows.pop().doubt).toEqual(doubt),
+  );
+
   test('a title, a total and a side deck are not cards, and a side deck has no kind', () => {
     const text = 'Night birds\n\nMonsters\n2 Owl\nSide deck (1)\n1 Pit\nTotal: 3';
     expect(brief(text)).toEqual(['2|Owl|creature', '1|Pit|null']);
@@ -176,6 +246,7 @@ test.each([
 ])('%j is refused', (text, fault) => expect(faultOf(text)).toEqual(fault));
 
 test('a list past the limits is refused', () => {
+  expect(faultOf('a\n'.repeat(400_000))).toEqual({ code: 'file_too_long', most: 300 });
   expect(faultOf('a'.repeat(1_000_001))).toEqual({ code: 'file_too_large', megabytes: 1 });
   expect(faultOf(Array.from({ length: 301 }, (_, n) => `Card${n}a`).join('\n'))).toEqual({
     code: 'file_too_long',

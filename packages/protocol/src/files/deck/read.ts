@@ -26,7 +26,9 @@ export function readDeckList(source: string): DeckList {
   if (/^\s*\{\s*"/.test(text))
     reject({ code: text.includes('"plot-armor-character"') ? 'file_is_character' : 'file_foreign' });
   const grid = findGrid(text);
-  const list = grid ? readTable(grid) : readTyped(text);
+  const list = grid
+    ? readTable(grid)
+    : readTyped(text.split('\n').map((each, index) => ({ line: index + 1, text: each })));
   if (list.rows.length === 0) reject({ code: 'file_empty' });
   if (list.rows.length + list.skipped.length > FILE_LIMITS.deckRows)
     reject({ code: 'file_too_long', most: FILE_LIMITS.deckRows });

@@ -4,6 +4,10 @@ import type { CardKind } from '@plot-armor/referee';
 export type Doubt =
   /** The row's name is the line as typed. This is the other reading. */
   | { about: 'count'; name: string; copies: string }
+  /** The name may end in the card's text. This is the other reading. */
+  | { about: 'text'; name: string; text: string }
+  /** The line may hold several cards, or be the text of the card above. */
+  | { about: 'several' | 'above' }
   /** The row has more cells than the header, so a separator may have split one. */
   | { about: 'cells'; extra: string };
 

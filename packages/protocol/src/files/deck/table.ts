@@ -1,14 +1,15 @@
 import type { CardKind } from '@plot-armor/referee';
 import { reject } from '../faults';
 import { unguard } from './csv';
-import type { Grid, GridRow } from './grid';
+import type { Grid, GridRow, Places } from './grid';
 import { type DeckList, type DeckRow, emptyList } from './rows';
-import { type Column, countOf, headingOf, kindOf } from './words';
+import { type Line, readTyped } from './typed';
+import { type Column, countOf, headerOf, headingOf, kindOf } from './words';
 
 const joined = (cells: string[]): string => cells.filter(Boolean).join(' · ');
 
 /** Cards from the cells of a spreadsheet. Each row stays a card of its own, so an export comes back as it was. */
-export function readTable({ above, header, body, places }: Grid): DeckList {
+function readRows({ above, header, body }: Grid, places: Places): DeckList {
   const list = { ...emptyList(), headless: !header };
   const skip = ({ line, cells }: GridRow): void => void list.skipped.push({ line, text: joined(cells) });
   const used = Object.values(places);
@@ -49,4 +50,35 @@ export function readTable({ above, header, body, places }: Grid): DeckList {
     }
   }
   return list;
+}
+
+/** Each column under a heading is a typed list, and may have its counts in the column beside it. */
+function readColumns({ above, header, body }: Grid): DeckList {
+  const { cells: headings = [], line: top = 1 } = header ?? {};
+  const places = [...headings.keys()].filter((place) => headingOf(headings[place]!));
+  const side = headerOf(headings[places[0]! - 1] ?? '')?.column === 'copies' ? -1 : 1;
+  const lists = new Map<number, Line[]>(
+    places.map((place) => [place, [{ line: top, text: headings[place]! }]]),
+  );
+  const skipped = above.map(({ line, cells }) => ({ line, text: joined(cells) }));
+  for (const { line, cells, broken } of body) {
+    if (broken) reject({ code: 'file_open_quote', line });
+    const left = [...cells];
+    for (const [place, cell] of cells.entries()) {
+      const lines = lists.get(place);
+      if (!lines || !cell) continue;
+      const name = unguard(cell).split(/\s+/).join(' ');
+      const copies = !lists.has(place + side) && !headingOf(name) && countOf(cells[place + side] ?? '');
+      lines.push({ line, text: copies ? `${copies}x ${name}` : name });
+      left[place] = '';
+      if (copies) left[place + side] = '';
+    }
+    if (joined(left)) skipped.push({ line, text: joined(left) });
+  }
+  const list = readTyped([...lists.values()].flat());
+  return { ...list, skipped: [...skipped, ...list.skipped].sort((a, b) => a.line - b.line) };
+}
+
+export function readTable(grid: Grid): DeckList {
+  return grid.places ? readRows(grid, grid.places) : readColumns(grid);
 }

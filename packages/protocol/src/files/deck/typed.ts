@@ -1,6 +1,8 @@
 import { cardKey, type CardKind, MOST_COPIES } from '@plot-armor/referee';
+import { FILE_LIMITS, reject } from '../faults';
+import { LONGEST_LINE, nameDoubt, splitText } from './names';
 import { type DeckList, type DeckRow, emptyList } from './rows';
-import { countOf, headingOf, kindOf } from './words';
+import { countOf, headerOf, headingOf, kindOf, namesSeveralKinds } from './words';
 
 const COUNT = '(?<count>[0-9０-９]{1,4})';
 const pattern = (source: string): RegExp => new RegExp(source.replaceAll('#', COUNT), 'u');
@@ -25,50 +27,119 @@ const FORMS = [
   ['possible', pattern('^#(?<name>\\p{sc=Han}.*)$')],
   ['possible', pattern('^(?<name>.+?)(?:[\\s,:-]+|(?<=\\p{sc=Han}))(?<count>[1-4１-４])$')],
 ] as const;
+type Form = (typeof FORMS)[number];
 
 const BULLET = /^([-*+]\s+|[•·‧・◆●]\s*|\d{1,2}([.)]\s+|、))/;
 const KIND_NOTE = /^(?<name>.+?)\s*[(（[【](?<kind>[^()[\]]+)[)）\]】]$/;
 const KIND_LABEL = /^[[【]?(?<kind>[^:：\]】]+)[:：\]】]\s*(?<name>.+)$/;
-/** No name is this long, and the patterns above are slow on lines that are. */
-const LONGEST_LINE = 300;
+const FIELD_LABEL = /^(?<label>[^:：]{1,30})[:：]\s*(?<value>.+)$/;
+/** What is left of "Owl - x3" or "3x - Owl" around the name. */
+const BESIDE_COUNT = /^[-–—:：]\s+(?=\S)|(?<=\S)(\s+[-–—]|\s*[,，:：])$/;
+const COMMA = /[;，；、]|,(?!\d{3})/;
+
+export interface Line {
+  line: number;
+  text: string;
+}
 
 interface Typed {
   row: DeckRow;
-  counted?: { sureness: (typeof FORMS)[number][0]; name: string; copies: string };
+  counted?: { form: Form; leads: boolean; name: string; copies: string };
 }
 
-function withoutKind(text: string): { name: string; kind: CardKind | null } {
-  for (const form of [KIND_NOTE, KIND_LABEL]) {
+interface CardLine extends Line {
+  indent: number;
+  startsSection: boolean;
+  cards: Typed[];
+}
+
+const isMarked = ({ counted }: Typed): boolean => counted?.form[0] === 'marked';
+const isCounted = ({ counted }: Typed): boolean => counted !== undefined && counted.form[0] !== 'possible';
+const joinLines = (...lines: string[]): string => [...new Set(lines)].filter(Boolean).join('\n');
+
+function withoutKind(
+  text: string,
+  section: CardKind | null,
+  forms = [KIND_NOTE, KIND_LABEL],
+): Pick<DeckRow, 'name' | 'kind'> {
+  for (const form of forms) {
     const { name = '', kind: word = '' } = form.exec(text)?.groups ?? {};
-    const kind = kindOf(word);
-    if (kind) return { name, kind };
+    if (kindOf(word) || namesSeveralKinds(word)) return { name, kind: kindOf(word) };
   }
-  return { name: text, kind: null };
+  return { name: text, kind: section };
 }
 
-function readLine(text: string, line: number, section: CardKind | null): Typed {
-  const row: DeckRow = { line, name: text, kind: section, copies: '1', text: '', trigger: '' };
-  if (text.length > LONGEST_LINE) return { row };
-  const outer = withoutKind(text.replace(BULLET, ''));
-  Object.assign(row, { name: outer.name, kind: outer.kind ?? section });
-  for (const [sureness, form] of FORMS) {
-    const { name, count = '' } = form.exec(row.name)?.groups ?? {};
+function readCount(row: DeckRow): Typed {
+  for (const form of FORMS) {
+    const { name, count = '' } = form[1].exec(row.name)?.groups ?? {};
     if (!name) continue;
-    const inner = withoutKind(name.trim());
-    row.kind = inner.kind ?? row.kind;
-    return { row, counted: { sureness, name: inner.name, copies: countOf(count)! } };
+    const { kind, name: inner } = withoutKind(name.trim().replace(BESIDE_COUNT, ''), row.kind);
+    const counted = { form, leads: !row.name.startsWith(name), name: inner, copies: countOf(count)! };
+    return { row: { ...row, kind }, counted };
   }
   return { row };
 }
 
-/** "3 Wishes" is three cards in a list that counts its cards, and may be one card in a list that does not. */
-function settle({ row, counted }: Typed, listCounts: boolean): DeckRow {
-  if (!counted) return row;
-  const { sureness, name, copies } = counted;
-  const legal = Number(copies) >= 1 && Number(copies) <= MOST_COPIES;
-  if (sureness === 'marked' || (sureness === 'likely' && legal && listCounts))
-    return { ...row, name, copies };
-  return { ...row, doubt: { about: 'count', name, copies } };
+function readLine({ text, line }: Line, section: CardKind | null): Typed[] {
+  const row: DeckRow = { line, name: text, kind: section, copies: '1', text: '', trigger: '' };
+  if (text.length > LONGEST_LINE) return [{ row }];
+  const plain = text.replace(BULLET, '');
+  Object.assign(row, withoutKind(plain, section));
+
+  // In "Owl x3 - flies at night" the count shows where the name ends.
+  const split = splitText(row.name);
+  const head = split && readCount({ ...row, ...split });
+  const card = head && isMarked(head) && !head.counted?.leads ? head : readCount(row);
+
+  const label = withoutKind(plain, section, [KIND_LABEL]);
+  const names = label.name.split(COMMA).flatMap((part) => part.trim() || []);
+  const parts = names.map((name) => readCount({ ...row, ...withoutKind(name, label.kind) }));
+  if (parts.length < 2) return [card];
+  if (parts.every((part) => isMarked(part) && part.counted?.leads === parts[0]?.counted?.leads)) return parts;
+  if (!split && label.name !== plain) card.row.doubt = { about: 'several' };
+  return [card];
+}
+
+/** A line indented under a counted card is its text. Under a card with no count, which may be a heading, it is asked about. */
+function attachTexts(lines: CardLine[]): Typed[] {
+  const cardIndents = new Set(lines.filter(({ cards }) => cards.some(isMarked)).map(({ indent }) => indent));
+  let above: CardLine | undefined;
+  return lines.flatMap((each) => {
+    const { text, indent, cards, startsSection } = each;
+    const plain = text.replace(BULLET, '');
+    const { label = '', value = '' } = FIELD_LABEL.exec(plain)?.groups ?? {};
+    const column = headerOf(label)?.column;
+    const field = column === 'text' || column === 'trigger' ? column : undefined;
+    const indented = above && indent > above.indent && (field || !cardIndents.has(indent));
+    const owner = startsSection ? undefined : above?.cards.at(-1);
+    if (!owner || !(indented || field)) above = each;
+    else if (indented && isCounted(owner) && (field || !cards.some(isCounted))) {
+      owner.row[field ?? 'text'] = joinLines(owner.row[field ?? 'text'], field ? value : plain);
+      return [];
+    } else for (const { row } of cards) row.doubt = { about: 'above' };
+    return cards;
+  });
+}
+
+/** "3 Wishes" and "Mega Man X2" are counted in a list that counts its cards that way, and may be names in another. */
+function trustedForms(all: Typed[]): Set<Form> {
+  const counts = all.filter(isCounted).flatMap(({ counted }) => counted ?? []);
+  const leading = counts.filter(({ leads }) => leads).length;
+  const uniform = counts.length > 1 && counts.every(({ form }) => form === counts[0]?.form);
+  const trusted = counts.filter(({ leads }) => all.length === 1 || uniform || (leads && leading > 1));
+  return new Set(trusted.map(({ form }) => form));
+}
+
+function settle({ row, counted }: Typed, trusted: Set<Form>): DeckRow {
+  if (counted) {
+    const { form, name, copies } = counted;
+    const legal = Number(copies) >= 1 && Number(copies) <= MOST_COPIES;
+    const sure = form[0] === 'marked' || (legal && trusted.has(form));
+    if (!sure) return { doubt: { about: 'count', name, copies }, ...row };
+    row = { ...row, name, copies };
+  }
+  const doubt = row.doubt ?? nameDoubt(row.name);
+  return doubt ? { ...row, doubt } : row;
 }
 
 /** A name on several lines is one card. A doubtful one on several lines is asked about once. */
@@ -76,10 +147,14 @@ function merge(rows: DeckRow[]): DeckRow[] {
   const cards = new Map<string, DeckRow>();
   const sum = (a: string, b: string): string => String(Number(a) + Number(b));
   for (const row of rows) {
-    const key = `${row.kind} ${Boolean(row.doubt)} ${cardKey(row.name)}`;
+    const key = `${row.kind} ${row.doubt?.about} ${cardKey(row.name)}`;
     const first = cards.get(key);
     if (!first) cards.set(key, row);
-    else first.copies = sum(first.copies, row.copies);
+    else {
+      first.copies = sum(first.copies, row.copies);
+      first.text = joinLines(first.text, row.text);
+      first.trigger = joinLines(first.trigger, row.trigger);
+    }
     if (first?.doubt?.about === 'count' && row.doubt?.about === 'count')
       first.doubt.copies = sum(first.doubt.copies, row.doubt.copies);
   }
@@ -93,28 +168,40 @@ function unquote(text: string): string {
 }
 
 /** Cards from a list as people type it, one to a line, under headings that give their kind. */
-export function readTyped(source: string): DeckList {
+export function readTyped(lines: Line[]): DeckList {
   const list = emptyList();
-  const typed: Typed[] = [];
+  const cardLines: CardLine[] = [];
   let section: CardKind | null = null;
   let headed = false;
-  for (const [index, raw] of source.split('\n').entries()) {
-    const [text, line] = [unquote(raw.trim()), index + 1];
+  let startsSection = true;
+  for (const { text: raw, line } of lines) {
+    const text = unquote(raw.trim());
     if (!/[^\s\p{Cf},;=_*-]/u.test(text)) continue;
+    // Refuses quickly, while leaving room for a line for each copy.
+    if (cardLines.length + list.skipped.length > FILE_LIMITS.deckRows * MOST_COPIES)
+      reject({ code: 'file_too_long', most: FILE_LIMITS.deckRows });
     // "2x Traps" is a card, and "12 Traps" a heading.
     const heading = /^\d+\s*[x×]/i.test(text) ? null : headingOf(text);
     if (heading === 'total' || (!heading && /^(#+\s|\/\/)/.test(text))) list.skipped.push({ line, text });
     else if (heading && heading !== 'section') {
-      const title = !headed && typed.length === 1 && !typed[0]!.counted && !typed[0]!.row.kind && typed.pop();
-      if (title) list.skipped.push({ line: title.row.line, text: title.row.name });
-      [section, headed] = [heading, true];
+      const first = !headed && cardLines.length === 1 && cardLines[0]?.cards[0];
+      if (first && !first.counted && !first.row.kind) {
+        list.skipped.push({ line: first.row.line, text: first.row.name });
+        cardLines.pop();
+      }
+      [section, headed, startsSection] = [heading, true, true];
     } else if (heading || /[:：]$/.test(text)) {
-      section = null;
+      [section, startsSection] = [null, true];
       list.skipped.push({ line, text });
-    } else typed.push(readLine(text, line, section));
+    } else {
+      const cards = readLine({ text, line }, section);
+      cardLines.push({ line, text, indent: raw.search(/\S/), startsSection, cards });
+      startsSection = false;
+    }
   }
-  const counts = typed.filter(({ counted }) => counted && counted.sureness !== 'possible').length;
-  list.rows = merge(typed.map((each) => settle(each, counts > 1 || counts === typed.length)));
+  const typed = attachTexts(cardLines);
+  const trusted = trustedForms(typed);
+  list.rows = merge(typed.map((each) => settle(each, trusted)));
   list.skipped.sort((a, b) => a.line - b.line);
   return list;
 }

@@ -24,7 +24,8 @@ const KINDS: Record<CardKind, RegExp> = {
 };
 
 const SECTION =
-  /^((main|extra|side)(deck|board)?|deck|decklist|cards?|(card)?name|(主|額外|副|備用)?(牌組|卡組|卡组)|備牌|卡名|名稱)$/;
+  /^((main|extra|side)(deck|board)?|deck|decklist|cards?|(card)?name|(主|額外|副|備用)?(牌組|卡組|卡组)|備牌|卡名|名稱|魔法?陷阱?卡?)$/;
+const AND = /[/&+,、・和與与及或]|\b(?:and|or)\b/i;
 const TOTAL = /^((grand|sub)?total(cards)?|sum|(合|總|总|小|共)(計|计)|總數|总数)$/;
 
 const bare = (text: string): string =>
@@ -56,6 +57,12 @@ export function kindOf(cell: string): CardKind | null {
   return readings(cell).flatMap((word) => cardKinds.filter((kind) => KINDS[kind].test(word)))[0] ?? null;
 }
 
+/** Such as "Spell/Trap", which leaves each card's kind open. */
+export function namesSeveralKinds(text: string): boolean {
+  const parts = text.normalize('NFKC').replace(/\d/g, '').split(AND).filter(bare);
+  return parts.length > 1 && parts.every(kindOf);
+}
+
 const SET_OFF_COUNT = /[([]\s*\d+[^)\]]*[)\]]|[:=-]\s*\d+\s*(cards?)?$|\d+\s*[張张枚]/i;
 
 /** What a line such as "Monsters (12)", "## Spells:" or "Side deck" announces. */
@@ -64,6 +71,7 @@ export function headingOf(line: string): CardKind | 'section' | 'total' | null {
   const rest = line.normalize('NFKC').replace(SET_OFF_COUNT, '');
   const word = bare(rest.replace(/[x×]?\s*\d+/i, ''));
   if (TOTAL.test(word)) return 'total';
+  if (namesSeveralKinds(rest)) return 'section';
   // "Traps 4" and "陷阱 4" are headings, but "Trap 4" may be a card.
   if (/\d/.test(rest) && !/(s|deck)$/.test(word) && !/\p{sc=Han}\W+\d+$/u.test(rest)) return null;
   return kindOf(word) ?? (SECTION.test(word) ? 'section' : null);

@@ -27,12 +27,12 @@
   {#if list.ignoredColumns.length > 0}
     <li class="prose">{m.files_deck_ignored({ columns: listText(list.ignoredColumns, {}) })}</li>
   {/if}
-  {#each list.skipped as skipped (skipped.line)}<li class="truncate">
+  {#each list.skipped as skipped (skipped)}<li class="truncate">
       {m.files_deck_skipped(skipped)}
     </li>{/each}
 </ul>
 <div class="stack" bind:this={rows}>
-  {#each list.rows as row, index (row.line)}
+  {#each list.rows as row, index (row)}
     <PreviewRow
       bind:row={list.rows[index]!}
       faults={faults[index] ?? []}

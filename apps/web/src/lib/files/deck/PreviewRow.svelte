@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { cardKindName, faultText, m } from '@plot-armor/messages';
-  import type { DeckRow, RowFault } from '@plot-armor/protocol/deck-list';
+  import { nameDoubt, type DeckRow, type RowFault } from '@plot-armor/protocol/deck-list';
   import { cardKinds, MOST_COPIES } from '@plot-armor/referee';
   import Button from '$lib/ui/Button.svelte';
   import Select from '$lib/ui/Select.svelte';
@@ -37,7 +37,8 @@
   }
 
   function settle(changes: Partial<DeckRow> = {}): void {
-    Object.assign(row, changes, { doubt: undefined });
+    const doubt = row.doubt?.about === 'count' ? nameDoubt(changes.name ?? row.name) : undefined;
+    Object.assign(row, changes, { doubt });
     box?.querySelector('input')?.focus();
   }
 </script>
@@ -82,8 +83,21 @@
         <Button size="sm" onclick={() => settle({ name: doubt.name, copies: doubt.copies })}>
           {m.files_deck_is_count(doubt)}
         </Button>
+      {:else if doubt.about === 'text'}
+        <p class="prose">{m.files_deck_doubt_text(doubt)}</p>
+        <Button size="sm" onclick={() => settle()}>{m.files_deck_is_name()}</Button>
+        <Button
+          size="sm"
+          onclick={() => settle({ name: doubt.name, text: `${doubt.text}\n${row.text}`.trim() })}
+        >
+          {m.files_deck_is_text()}
+        </Button>
       {:else}
-        <p class="prose">{m.files_deck_doubt_cells(doubt)}</p>
+        <p class="prose">
+          {#if doubt.about === 'cells'}{m.files_deck_doubt_cells(doubt)}
+          {:else if doubt.about === 'several'}{m.files_deck_doubt_several()}
+          {:else}{m.files_deck_doubt_above()}{/if}
+        </p>
         <Button size="sm" onclick={() => settle()}>{m.files_deck_cells_fine()}</Button>
       {/if}
     </div>
