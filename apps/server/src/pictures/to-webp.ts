@@ -1,16 +1,25 @@
 import { LIMITS } from '@plot-armor/protocol';
+import type Sharp from 'sharp';
 import { Refused } from '../refused';
 
 const DECODERS = ['Png', 'Jpeg', 'Webp', 'Nsgif'].map((format) => `VipsForeignLoad${format}Buffer`);
 const SECONDS = 15;
 
-/** Upright, no larger than the limit, and with none of the file's metadata. */
-export async function toWebp(file: Uint8Array): Promise<Buffer> {
-  // Loaded on first use, as many servers never see a picture.
+let loading: Promise<typeof Sharp> | undefined;
+
+/** Only once: blocking is process-wide, so doing it again would fail the pictures that other threads are reading. */
+async function load(): Promise<typeof Sharp> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   sharp.block({ operation: ['VipsForeignLoad'] });
   sharp.unblock({ operation: DECODERS });
+  return sharp;
+}
+
+/** Upright, no larger than the limit, and with none of the file's metadata. */
+export async function toWebp(file: Uint8Array): Promise<Buffer> {
+  // Loaded on first use, as many servers never see a picture.
+  const sharp = await (loading ??= load());
   try {
     return await sharp(file, {
       animated: true,
