@@ -60,3 +60,25 @@ test('a reader who has scrolled back stays put through an undo, and sees the rol
   await expect(log(page).getByText('The newest')).toBeInViewport();
   await expect(log(page).getByText(/line \d+\./)).toHaveCount(120);
 });
+
+test('a log that is laid out again, as when fonts arrive, still follows its newest line', async ({
+  visit,
+  table,
+}) => {
+  await table.ann.say(Array.from({ length: 45 }, (_, index) => `line ${index + 1}.`));
+  const page = await visit(table.watchLink);
+  await expect(log(page).getByText('line 45.')).toBeInViewport();
+  await log(page).evaluate(async (box) => {
+    await document.fonts.ready;
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn))));
+    const scrolled = new Promise((done) => box.addEventListener('scroll', done, { once: true }));
+    for (const line of [...box.querySelectorAll('li')].slice(0, 5)) line.style.display = 'none';
+    box.getBoundingClientRect();
+    box.before(
+      ...Array.from({ length: 4 }, () => Object.assign(document.createElement('p'), { textContent: '.' })),
+    );
+    await scrolled;
+  });
+  await table.bob.say(['The newest']);
+  await expect(log(page).getByText('The newest')).toBeInViewport();
+});

@@ -39,7 +39,7 @@
   function onscroll({ currentTarget: { scrollTop } }: { currentTarget: HTMLElement }): void {
     const upward = scrollTop < lastTop;
     lastTop = scrollTop;
-    if (!place) return;
+    if (!place || (log.following && place.drifted)) return;
     if (place.atEnd && !log.hasNewer) return log.follow();
     if (upward) log.hold();
     if (upward && place.nearStart) void log.older();

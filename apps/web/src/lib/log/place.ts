@@ -3,11 +3,20 @@ const NEAR = 40;
 /** The reader's place in a scrolling list: at the end, or so far into one entry. */
 export class Place {
   #entry: { element: HTMLElement; offset: number }[] = [];
+  #lastSizes = { scrollHeight: 0, clientHeight: 0 };
 
   constructor(private readonly box: HTMLElement) {}
 
   get atEnd(): boolean {
     return this.box.scrollHeight - this.box.scrollTop - this.box.clientHeight < NEAR;
+  }
+
+  /** Whether the end is out of sight only because sizes have changed since `toEnd`, which can scroll too. */
+  get drifted(): boolean {
+    const { scrollHeight, clientHeight, scrollTop } = this.box;
+    const last = this.#lastSizes;
+    const change = Math.abs(scrollHeight - last.scrollHeight) + Math.abs(clientHeight - last.clientHeight);
+    return scrollHeight - scrollTop - clientHeight < NEAR + change;
   }
 
   get nearStart(): boolean {
@@ -36,6 +45,8 @@ export class Place {
   }
 
   toEnd(): void {
-    this.box.scrollTop = this.box.scrollHeight;
+    const { scrollHeight, clientHeight } = this.box;
+    this.#lastSizes = { scrollHeight, clientHeight };
+    this.box.scrollTop = scrollHeight;
   }
 }
