@@ -1,5 +1,5 @@
 import { startSite } from '../apps/server/test/site';
-import { expect, move, press, test } from './support';
+import { expect, expectAccessible, move, press, test } from './support';
 
 const PASSWORD = '芝麻 open';
 
@@ -21,6 +21,7 @@ test('a server with a password asks for it, and Enter carries on with what was r
     const dialog = page.getByRole('dialog');
     await dialog.locator('input[type=file]').setInputFiles(file);
     await expect(dialog.getByRole('alert')).toContainText('needs its password');
+    await expectAccessible(page);
     await dialog.locator('input[type=password]').fill(PASSWORD);
     await dialog.locator('input[type=password]').press('Enter');
     await expect(dialog).toContainText('“Midnight League” is ready');

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { CHINESE, expect, log, reader, test } from './support';
+import { CHINESE, expect, expectAccessible, log, reader, test } from './support';
 
 const NAME = '𠮷田・烏肚䆀 👩🏽‍🎤 <b>Ω</b>';
 
@@ -135,6 +135,8 @@ test('the GM prepares NPCs off stage, brings one in and discards another', async
   await expect(log(gm.page)).toContainText('Enter Madame Encore!');
   await gm.openSheet('Officer Detour');
   await gm.press('sheets_discard');
+  await expect(gm.page.getByRole('dialog')).toHaveCount(2);
+  await expectAccessible(gm.page);
   await gm.dialog.getByRole('button', { name: 'Discard', exact: true }).click();
   await expect(gm.dialog).toBeHidden();
 

@@ -103,6 +103,11 @@ test('the GM sees how long a duel will take, and a reaction reaches the stream o
   await table.gm.send({ type: 'settings.change', settings: { reactions: false } });
   await expect(watcher.getByRole('group', { name: 'React' })).toHaveCount(0);
 
+  await overlay.goto(link);
+  await expect(stage(overlay)).toContainText('If Vesper wins');
+  await expectAccessible(overlay);
+
+  await overlay.goto('about:blank');
   await overlay.goto(link.replace(table.watchKey, table.gm.token));
   await expect(overlay.getByText('would put secrets on the air')).toBeVisible();
 });
