@@ -7,16 +7,20 @@ export class Place {
 
   constructor(private readonly box: HTMLElement) {}
 
+  get #below(): number {
+    return this.box.scrollHeight - this.box.scrollTop - this.box.clientHeight;
+  }
+
   get atEnd(): boolean {
-    return this.box.scrollHeight - this.box.scrollTop - this.box.clientHeight < NEAR;
+    return this.#below < NEAR;
   }
 
   /** Whether the end is out of sight only because sizes have changed since `toEnd`, which can scroll too. */
   get drifted(): boolean {
-    const { scrollHeight, clientHeight, scrollTop } = this.box;
+    const { scrollHeight, clientHeight } = this.box;
     const last = this.#lastSizes;
     const change = Math.abs(scrollHeight - last.scrollHeight) + Math.abs(clientHeight - last.clientHeight);
-    return scrollHeight - scrollTop - clientHeight < NEAR + change;
+    return this.#below < NEAR + change;
   }
 
   get nearStart(): boolean {

@@ -1,4 +1,7 @@
-import { awaited, inOrder, rivalOf, runningDuel, type View } from '@plot-armor/referee';
+import { awaited, inOrder, rivalOf, runningDuel, type Duel, type View } from '@plot-armor/referee';
+
+const hasFaceDown = ({ field }: Duel, characterId: string): boolean =>
+  field.some((play) => play.characterId === characterId && !play.card);
 
 /** The duelist who has yet to flip a Trap or pass on a declared move. */
 export function answering(view: View): string | null {
@@ -6,7 +9,7 @@ export function answering(view: View): string | null {
   if (!duel?.turn || !duel.declared || duel.declared.answered || view.characters[duel.turn]?.pending)
     return null;
   const rival = rivalOf(duel, duel.turn);
-  return duel.field.some((play) => play.characterId === rival && !play.card) ? rival : null;
+  return hasFaceDown(duel, rival) ? rival : null;
 }
 
 /** Every character that the table is waiting for, the most pressing first. */
@@ -27,5 +30,5 @@ export function awaitedCharacters(view: View): string[] {
 export function mustDeclare(view: View, characterId: string): boolean {
   const duel = runningDuel(view);
   if (duel?.turn !== characterId || duel.declared) return false;
-  return duel.field.some((play) => play.characterId === rivalOf(duel, characterId) && !play.card);
+  return hasFaceDown(duel, rivalOf(duel, characterId));
 }

@@ -18,6 +18,7 @@
     swings.map(({ seq, chance }) => ({ x: stepAt(seq) / Math.max(1, player.last), chance })),
   );
   const turning = $derived(turningPoint(swings));
+  const turningStep = $derived(turning === null ? null : stepAt(swings[turning]!.seq));
   const position = $derived(m.show_replay_step({ step: player.index + 1, steps: player.steps.length }));
 
   function stepBy(move: () => void): void {
@@ -29,10 +30,7 @@
 <section class="panel" aria-label={m.show_replay_controls()}>
   {#if swings.length > 1}
     <div class="graph">
-      <SwingGraph
-        {points}
-        turning={turning !== null && stepAt(swings[turning]!.seq) <= player.index ? turning : null}
-      />
+      <SwingGraph {points} turning={turningStep !== null && turningStep <= player.index ? turning : null} />
       {#if player.index < player.last}
         <div class="ahead" style:left="{(100 * player.index) / player.last}%"></div>
       {/if}
@@ -73,8 +71,8 @@
       {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
     </select>
     <p class="muted small">{position}</p>
-    {#if turning !== null}
-      <Button size="sm" onclick={() => stepBy(() => player.seek(stepAt(swings[turning]!.seq)))}>
+    {#if turningStep !== null}
+      <Button size="sm" onclick={() => stepBy(() => player.seek(turningStep))}>
         <span aria-hidden="true">◆</span>{m.show_chance_turning()}
       </Button>
     {/if}
