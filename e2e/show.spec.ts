@@ -57,11 +57,23 @@ test('the win chance waits for the die, shows a latecomer its swings, and can be
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('Turning point · Opening: Rook went from 50% to 66%');
   await expect(dialog).toContainText('no specialty and no reroll');
+  await expect(dialog).toContainText('the bar stays level');
   await dialog.getByText('The figures').click();
   await expect(dialog.getByRole('rowheader')).toHaveText(['Start', 'Opening', 'Turn 1']);
   await table.gm.send({ type: 'settings.change', settings: { winChance: false } });
   await expect(dialog).toHaveCount(0);
   await expect(chance(page)).toHaveCount(0);
+});
+
+test('a final roll that can also continue the duel is not said to level the win chance', async ({
+  visit,
+  shadowsTable: table,
+}) => {
+  await table.duel();
+  const page = await visit(table.watchLink);
+  await press(stage(page), 'How the win chance has swung');
+  await expect(page.getByRole('dialog')).toContainText('It counts plot armor');
+  await expect(page.getByRole('dialog')).not.toContainText('the bar stays level');
 });
 
 test('the GM sees how long a duel will take, and a reaction reaches the stream overlay', async ({

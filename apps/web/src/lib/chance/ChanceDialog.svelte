@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { duelOutlook, swingsOf, type Ruleset } from '@plot-armor/referee';
+  import { duelOutlook, gameRules, swingsOf, type Ruleset } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { readReel, SWING_TYPES } from '$lib/history/read';
   import Fetched from '$lib/history/Fetched.svelte';
@@ -18,6 +18,9 @@
   const { duel, characters } = $derived(room.view);
   const names = $derived(duel?.duelists.map((id) => characters[id]?.name ?? '') ?? []);
   const turns = $derived(Math.round(duelOutlook(room.view)?.turns ?? 0));
+  const allOrNothing = $derived(
+    gameRules[room.view.room.ruleset].successesToWin === 1 && !room.view.settings.finalRollForgives,
+  );
   const standing = $derived(JSON.stringify([duel?.turnNumber, duel?.phase, duel?.boxes]));
   // The log runs ahead of the screen while a die tumbles.
   const shown = $derived(room.feed.recent.at(-1)?.seq ?? Infinity);
@@ -37,5 +40,5 @@
   </Fetched>
   {#if turns > 0}<p>{m.show_chance_left({ turns })}</p>{/if}
   <p class="muted small">{m.show_chance_assumes()} {assumptions[room.view.room.ruleset]()}</p>
-  {#if !room.view.settings.finalRollForgives}<p class="muted small">{m.show_chance_final_decides()}</p>{/if}
+  {#if allOrNothing}<p class="muted small">{m.show_chance_final_decides()}</p>{/if}
 </Dialog>

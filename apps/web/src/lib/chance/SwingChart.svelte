@@ -27,10 +27,10 @@
 </script>
 
 <figure>
-  <p class="display challenger">▲ {names[0]} · 100%</p>
+  <p class="display challenger">▲ {names[0]}</p>
   <div class="graph"><SwingGraph {points} {turning} /></div>
   <div class="under">
-    <p class="display defender">▼ {names[1]} · 100%</p>
+    <p class="display defender">▼ {names[1]}</p>
     {#if swings.length > 1}<p class="eyebrow">{when(swings.at(-1)!)}</p>{/if}
   </div>
   <figcaption>
