@@ -7,7 +7,7 @@
   import '../styles/base.css';
   import '../styles/controls.css';
   import type { Snippet } from 'svelte';
-  import { language } from '$lib/language/language.svelte';
+  import { language } from '$lib/ui/language.svelte';
 
   let { children }: { children: Snippet } = $props();
 

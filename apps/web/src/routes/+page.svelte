@@ -1,12 +1,12 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import Credits from '$lib/home/Credits.svelte';
-  import NewTable from '$lib/home/NewTable.svelte';
-  import Pitch from '$lib/home/Pitch.svelte';
-  import Showpiece from '$lib/home/Showpiece.svelte';
-  import YourTables from '$lib/home/YourTables.svelte';
-  import PracticeButton from '$lib/practice/PracticeButton.svelte';
-  import RulesLinks from '$lib/rules/RulesLinks.svelte';
+  import Credits from '$lib/pages/home/Credits.svelte';
+  import NewTable from '$lib/pages/home/NewTable.svelte';
+  import Pitch from '$lib/pages/home/Pitch.svelte';
+  import Showpiece from '$lib/pages/home/Showpiece.svelte';
+  import YourTables from '$lib/pages/home/YourTables.svelte';
+  import PracticeButton from '$lib/play/practice/PracticeButton.svelte';
+  import RulesLinks from '$lib/show/rulebook/RulesLinks.svelte';
   import Page from '$lib/ui/Page.svelte';
 </script>
 

@@ -1,8 +1,8 @@
 import type { Character, EventOf, Ruleset, TableEvent, View } from '@plot-armor/referee';
 import type { Component } from 'svelte';
-import type { Move } from '$lib/move/move.svelte';
-import { cardGamesScreens } from './childrens-card-games/screens';
-import { shadowsScreens } from './shadows-and-friendship/screens';
+import type { Move } from '$lib/play/move/move.svelte';
+import { cardGamesScreens } from '$lib/games/childrens-card-games/screens';
+import { shadowsScreens } from '$lib/games/shadows-and-friendship/screens';
 
 export type Roll = EventOf<'roll.made'>;
 export type Mark = 'success' | 'match' | 'miss';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { NewCommand } from '@plot-armor/client';
   import type { ComponentProps } from 'svelte';
-  import { Sender } from '$lib/room/sender.svelte';
+  import { Sender } from './sender.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
 
   let { command, ...confirm }: Omit<ComponentProps<typeof Confirm>, 'onconfirm'> & { command: NewCommand } =

@@ -2,7 +2,7 @@ import { Connection, type RoomKey } from '@plot-armor/client';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { version } from '$app/environment';
-import { language } from '$lib/language/language.svelte';
+import { language } from '$lib/ui/language.svelte';
 import { setRoom } from './context';
 import { Room } from './room.svelte';
 

@@ -1,5 +1,5 @@
 import type { Ruleset } from '@plot-armor/referee';
-import { recall, remember } from '$lib/storage';
+import { recall, remember } from '$lib/ui/storage';
 
 export interface SavedSeat {
   roomId: string;

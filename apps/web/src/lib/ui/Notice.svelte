@@ -1,7 +1,7 @@
 <!-- @component A page with one thing to say or ask: a wrong link, a wait, a name. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import CardBack from '$lib/art/CardBack.svelte';
+  import CardBack from './art/CardBack.svelte';
   import Page from './Page.svelte';
 
   let { title, eyebrow, children }: { title: string; eyebrow?: string; children?: Snippet } = $props();

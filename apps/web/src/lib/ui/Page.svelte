@@ -2,9 +2,9 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import type { Snippet } from 'svelte';
-  import Arena from '$lib/art/Arena.svelte';
-  import Logo from '$lib/art/Logo.svelte';
-  import LanguageSwitch from '$lib/language/LanguageSwitch.svelte';
+  import Arena from './art/Arena.svelte';
+  import Logo from './art/Logo.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
 
   let { title, children, footer }: { title?: string; children: Snippet; footer?: Snippet } = $props();
 </script>

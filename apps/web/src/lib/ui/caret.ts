@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import { recall, remember } from '$lib/storage';
+import { recall, remember } from './storage';
 
 interface Caret {
   start: number | null;

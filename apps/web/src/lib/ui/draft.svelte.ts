@@ -1,4 +1,4 @@
-import { recall, remember } from '$lib/storage';
+import { recall, remember } from './storage';
 
 /**
  * What someone is typing, kept in this browser until it is cleared. Make one while a component starts.

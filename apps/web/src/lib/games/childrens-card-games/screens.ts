@@ -1,8 +1,8 @@
 import { m } from '@plot-armor/messages';
 import { rollsAbove, type EventOf, type TableEvent } from '@plot-armor/referee';
-import type { GameScreens, Roll, Verdict } from '../screens';
-import Field from './Field.svelte';
-import Status from './Status.svelte';
+import type { GameScreens, Roll, Verdict } from '$lib/games/screens';
+import Field from './stage/Field.svelte';
+import Status from './stage/Status.svelte';
 
 function why({ stat, number, dice: [die = 0], successes }: Roll): string {
   if (die === number) return (successes ? m.stage_why_specialty : m.stage_why_equal)({ die });
@@ -32,5 +32,5 @@ export const cardGamesScreens: GameScreens = {
   verdict,
   Status,
   Field,
-  loadMove: () => import('./CardGamesMove.svelte'),
+  loadMove: () => import('./move/CardGamesMove.svelte'),
 };

@@ -1,7 +1,7 @@
 import { m, outcomeText } from '@plot-armor/messages';
 import { markDie } from '@plot-armor/referee';
-import type { GameScreens } from '../screens';
-import Status from './Status.svelte';
+import type { GameScreens } from '$lib/games/screens';
+import Status from './stage/Status.svelte';
 
 export const shadowsScreens: GameScreens = {
   markDie: ({ stat, number }, face) => markDie(stat, number, face),
@@ -12,5 +12,5 @@ export const shadowsScreens: GameScreens = {
     note: outcomeText(successes),
   }),
   Status,
-  loadMove: () => import('./ShadowsMove.svelte'),
+  loadMove: () => import('./move/ShadowsMove.svelte'),
 };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Entrance from '$lib/table/Entrance.svelte';
+  import Entrance from '$lib/pages/table/Entrance.svelte';
 </script>
 
 <Entrance roomId={page.params.roomId ?? ''} />

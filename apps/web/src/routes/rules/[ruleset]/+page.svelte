@@ -2,8 +2,8 @@
   import { m } from '@plot-armor/messages';
   import { rulesets } from '@plot-armor/referee';
   import { page } from '$app/state';
-  import RulesPage from '$lib/rules/RulesPage.svelte';
-  import WrongLink from '$lib/table/WrongLink.svelte';
+  import RulesPage from '$lib/pages/rules/RulesPage.svelte';
+  import WrongLink from '$lib/room/WrongLink.svelte';
 
   const ruleset = $derived(rulesets.find((each) => each === page.params.ruleset));
 </script>

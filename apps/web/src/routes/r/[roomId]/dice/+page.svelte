@@ -1,6 +1,6 @@
 <script lang="ts">
-  import DiceCheck from '$lib/fairness/DiceCheck.svelte';
-  import Archive from '$lib/history/Archive.svelte';
+  import DiceCheck from '$lib/show/fairness/DiceCheck.svelte';
+  import Archive from '$lib/show/history/Archive.svelte';
 </script>
 
 <Archive>

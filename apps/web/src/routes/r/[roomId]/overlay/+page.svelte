@@ -1,9 +1,9 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { page } from '$app/state';
-  import Overlay from '$lib/overlay/Overlay.svelte';
+  import Overlay from '$lib/pages/overlay/Overlay.svelte';
   import { fromFragment } from '$lib/room/fragment';
-  import WrongLink from '$lib/table/WrongLink.svelte';
+  import WrongLink from '$lib/room/WrongLink.svelte';
 
   const token = fromFragment('key');
 </script>

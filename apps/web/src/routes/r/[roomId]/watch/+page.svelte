@@ -2,8 +2,8 @@
   import { m } from '@plot-armor/messages';
   import { page } from '$app/state';
   import { fromFragment } from '$lib/room/fragment';
-  import Visit from '$lib/table/Visit.svelte';
-  import WrongLink from '$lib/table/WrongLink.svelte';
+  import Visit from '$lib/pages/table/Visit.svelte';
+  import WrongLink from '$lib/room/WrongLink.svelte';
 
   const token = fromFragment('key');
 </script>

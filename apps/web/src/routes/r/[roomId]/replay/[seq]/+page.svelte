@@ -1,9 +1,9 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { page } from '$app/state';
-  import { readReel } from '$lib/history/read';
-  import Archive from '$lib/history/Archive.svelte';
-  import Replay from '$lib/replay/Replay.svelte';
+  import { readReel } from '$lib/show/history/read';
+  import Archive from '$lib/show/history/Archive.svelte';
+  import Replay from '$lib/show/replay/Replay.svelte';
   import Notice from '$lib/ui/Notice.svelte';
 
   const seq = $derived(Number(page.params.seq));

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import Layers from '@lucide/svelte/icons/layers';
+  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
+  import X from '@lucide/svelte/icons/x';
+  import { m } from '@plot-armor/messages';
+  import { mysteryCount } from '@plot-armor/referee';
+  import { untrack } from 'svelte';
+  import { answering } from '$lib/play/move/awaited';
+  import Intent from '$lib/play/move/Intent.svelte';
+  import type { Move } from '$lib/play/move/move.svelte';
+  import Narration from '$lib/play/move/Narration.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import ChosenDeath from './ChosenDeath.svelte';
+  import HandDialog from './HandDialog.svelte';
+  import Ladder from './Ladder.svelte';
+  import MysteryDialog from './MysteryDialog.svelte';
+  import StatRolls from './StatRolls.svelte';
+  import Traps from './Traps.svelte';
+  import { CardTurn } from './turn.svelte';
+
+  let { move }: { move: Move } = $props();
+
+  const turn = new CardTurn(untrack(() => move));
+  const { pending, mayDie } = $derived(move.character);
+  const rival = $derived(turn.hasTurn ? answering(move.view) : null);
+  const mayWrite = $derived(
+    move.stats.includes('bullshit') && !turn.mustDeclare && mysteryCount(turn.deck) > 0,
+  );
+  const asked = $derived(answering(move.view) === move.id);
+  let open = $state<'hand' | 'mystery' | null>(null);
+  const onclose = (): null => (open = null);
+</script>
+
+{#if mayDie && move.room.mine.includes(move.character)}<ChosenDeath {move} />{/if}
+{#if asked}<Traps {move} />{/if}
+
+{#if pending}
+  <Ladder {move} {pending}><Traps {move} /></Ladder>
+{:else}
+  <Narration {move}>
+    {#if turn.hasTurn && turn.deck.length > 0}
+      <Button size="sm" onclick={() => (open = 'hand')}><Layers size={16} />{m.stage_play_cards()}</Button>
+    {/if}
+    {#if mayWrite}<Button size="sm" onclick={() => (open = 'mystery')}>
+        <WandSparkles size={16} />{m.stage_mystery()}
+      </Button>{/if}
+    {#if !asked}<Traps {move} />{/if}
+  </Narration>
+  {#if turn.picked.length > 0}
+    <div class="row">
+      {#each turn.picked as card, index (index)}
+        <Button
+          size="sm"
+          variant="primary"
+          style="--accent: var(--{card.kind})"
+          label={m.stage_take_back(card)}
+          onclick={() => turn.unpick(index)}
+        >
+          {card.name}<X size={14} />
+        </Button>
+      {/each}
+    </div>
+  {/if}
+  {#if turn.mustDeclare}
+    <div class="row">
+      <Button variant="primary" size="lg" busy={move.sender.busy} onclick={() => turn.declare()}>
+        {m.stage_declare()}
+      </Button>
+      <p class="small muted">{m.stage_declare_text()}</p>
+    </div>
+  {:else}
+    {#if rival}<p class="small muted">
+        {m.stage_rival_deciding({ name: move.view.characters[rival]?.name ?? '' })}
+      </p>{/if}
+    <Intent {move} />
+    <StatRolls {turn} />
+  {/if}
+{/if}
+{#if !move.sender.fault('narration') && open !== 'mystery'}<Problem text={move.sender.error} />{/if}
+
+{#if open === 'hand'}
+  <HandDialog {turn} {onclose} />
+{:else if open === 'mystery'}
+  <MysteryDialog {turn} {onclose} />
+{/if}
+
+<style>
+  .row p {
+    flex: 1 1 14rem;
+  }
+</style>

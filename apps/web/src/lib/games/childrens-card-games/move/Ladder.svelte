@@ -1,0 +1,151 @@
+<!-- @component C9, C10: a failed roll's two ways on, each with its price named first. -->
+<script lang="ts">
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
+  import { boxName, injuryKindName, m } from '@plot-armor/messages';
+  import {
+    cardGamesSheetOf,
+    injuryKinds,
+    ladder,
+    MOST_REROLLS,
+    successFaces,
+    type Box,
+    type InjuryKind,
+    type Pending,
+  } from '@plot-armor/referee';
+  import { untrack, type Snippet } from 'svelte';
+  import type { Move } from '$lib/play/move/move.svelte';
+  import Narration from '$lib/play/move/Narration.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { Draft } from '$lib/ui/draft.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { rungText } from '../rung-text';
+
+  let { move, pending, children }: { move: Move; pending: Pending; children: Snippet } = $props();
+
+  const { id: characterId, sender, room } = untrack(() => move);
+  const injury = new Draft(`${room.id}:${characterId}:injury`, { kind: 'physical' as InjuryKind, note: '' });
+  const { settings } = $derived(move.view);
+  const { number, shtick, deckTheme } = $derived(cardGamesSheetOf(move.character));
+  const unspent = $derived(move.character.rerolls);
+  let preferred = $state<Box>();
+  const box = $derived(unspent.find((each) => each === preferred) ?? unspent[0] ?? 'shtick');
+  const spin = $derived(
+    ({ shtick, deckTheme } as Partial<Record<Box, string>>)[box] ?? boxName(box, settings),
+  );
+  const next = $derived(pending.rerolls + 1);
+  const chance = $derived(successFaces(pending.stat, number, pending.specialty).length * 10);
+
+  const price = (rerolls: number, succeeded: boolean): string =>
+    rungText(ladder(rerolls, succeeded, settings.gentleRerolls), pending.purpose, settings.finalRollForgives);
+
+  function reroll(): void {
+    void move.tell((narration) => ({ type: 'roll.reroll', characterId, box, narration }));
+  }
+
+  async function accept(): Promise<void> {
+    const { kind, note } = injury.value;
+    if (await sender.send({ type: 'roll.accept', characterId, injury: kind, note })) injury.clear();
+  }
+</script>
+
+<div class="ladder">
+  <div class="way stack">
+    <div class="spend">
+      <Select
+        label={m.stage_which_box()}
+        hideLabel
+        options={unspent.map((value) => ({ value, label: boxName(value, settings) }))}
+        bind:value={() => box, (value) => (preferred = value)}
+      />
+      <Narration {move} placeholder={m.stage_spin({ spin })} />
+    </div>
+    {#if next === MOST_REROLLS}<p class="warning">{m.stage_third_reroll()}</p>{/if}
+    <p><b class="good">{m.stage_if_succeeds()}</b> {price(next, true)}</p>
+    <p>
+      <b class="bad">
+        {next < MOST_REROLLS && unspent.length > 1 ? m.stage_if_fails_stop() : m.stage_if_fails()}
+      </b>
+      {price(next, false)}
+    </p>
+    <div class="row buttons">
+      <Button variant={next < MOST_REROLLS ? 'primary' : 'danger'} busy={sender.busy} onclick={reroll}>
+        <RotateCw size={16} />{m.stage_reroll({ next, most: MOST_REROLLS, chance })}
+      </Button>
+      {@render children()}
+    </div>
+  </div>
+  <div class="way stack">
+    {#if pending.rerolls > 0}
+      <Choice
+        label={m.stage_injury_kind()}
+        hideLabel
+        options={injuryKinds.map((value) => ({ value, label: injuryKindName(value) }))}
+        bind:value={injury.value.kind}
+      />
+      <TextField
+        name="injury-note"
+        label={m.stage_injury_note()}
+        hideLabel
+        placeholder={m.stage_injury_note()}
+        error={sender.fault('note')}
+        bind:value={injury.value.note}
+      />
+    {/if}
+    <p><b>{m.stage_if_accepts()}</b> {price(pending.rerolls, false)}</p>
+    <Button busy={sender.busy} onclick={accept}>{m.stage_accept()}</Button>
+  </div>
+</div>
+
+<style>
+  .ladder {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .way {
+    flex: 1 1 14rem;
+    justify-content: flex-end;
+    gap: 0.3rem;
+    padding: var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    font-size: var(--text-sm);
+    line-height: 1.25;
+
+    &:first-child {
+      flex: 3 1 26rem;
+    }
+  }
+
+  .spend {
+    display: grid;
+    gap: 0.3rem;
+    margin-bottom: auto;
+  }
+
+  .buttons > :global(.button) {
+    flex: 1 1 auto;
+  }
+
+  .good {
+    color: var(--success);
+  }
+
+  .bad,
+  .warning {
+    color: var(--danger);
+  }
+
+  .warning {
+    font-weight: 600;
+  }
+
+  @media (width >= 34rem) {
+    .spend {
+      grid-template-columns: 11rem minmax(0, 1fr);
+    }
+  }
+</style>

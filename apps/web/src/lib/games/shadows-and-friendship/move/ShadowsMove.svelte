@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Shield from '@lucide/svelte/icons/shield';
+  import { m } from '@plot-armor/messages';
+  import { markDie, shadowsRules, successOdds } from '@plot-armor/referee';
+  import { percent } from '$lib/ui/percent';
+  import Intent from '$lib/play/move/Intent.svelte';
+  import type { Move } from '$lib/play/move/move.svelte';
+  import Narration from '$lib/play/move/Narration.svelte';
+  import RollButton from '$lib/play/move/RollButton.svelte';
+  import StatRow from '$lib/play/move/StatRow.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+
+  let { move }: { move: Move } = $props();
+
+  const { number } = $derived(move.character.sheet);
+  const pool = $derived(move.character.plotArmor ? 3 : 2);
+  const needed = $derived(move.purpose === 'final' ? shadowsRules.successesToWin : 1);
+  const names = $derived(
+    move.purpose === 'turn'
+      ? [m.stage_pool_clear(), m.stage_pool_both(), m.stage_pool_one(), m.stage_pool_two()]
+      : move.purpose === 'final'
+        ? [m.stage_pool_fail(), m.stage_pool_clear(), m.stage_pool_win(), m.stage_pool_win()]
+        : [m.stage_pool_wrong(), m.stage_pool_barely(), m.stage_pool_planned(), m.stage_pool_miracle()],
+  );
+</script>
+
+<Narration {move}>
+  {#if move.character.plotArmor}
+    <span class="badge" style:--tone="var(--gold)">
+      <Shield size={14} fill="currentColor" />{m.stage_armored()}
+    </span>
+  {/if}
+</Narration>
+<Intent {move} />
+<StatRow {move}>
+  {#snippet children(stat)}
+    {const odds = $derived(successOdds(stat, number, pool))}
+    <RollButton
+      {move}
+      {stat}
+      about={stat === 'shadows' ? m.stage_about_shadows() : m.stage_about_bonds()}
+      faces={[1, 2, 3, 4, 5, 6].filter((face) => markDie(stat, number, face) !== 'miss')}
+      chance={odds.slice(needed).reduce((sum, each) => sum + each, 0)}
+      onroll={() => move.roll(stat)}
+    />
+    <ul class="plain-list muted" aria-label={m.stage_pool_odds()}>
+      {#each odds as chance, successes (successes)}
+        <li><b>{successes}✓ {percent(chance)}</b> {names[successes]}</li>
+      {/each}
+    </ul>
+  {/snippet}
+</StatRow>
+{#if !move.sender.fault('narration')}<Problem text={move.sender.error} />{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 var(--space-2);
+    padding-inline: var(--space-1);
+    font-size: var(--text-xs);
+    line-height: 1.25;
+  }
+
+  b {
+    color: var(--text);
+  }
+
+  @media (width >= 30rem) {
+    li {
+      flex: 1;
+      text-align: center;
+    }
+
+    b {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { m, questionText } from '@plot-armor/messages';
+  import { inOrder, questions, type Plot, type Question } from '@plot-armor/referee';
+  import Portrait from '$lib/ui/art/Portrait.svelte';
+  import { getRoom } from '$lib/room/context';
+  import Columns from '$lib/ui/Columns.svelte';
+  import { Form } from '$lib/room/forms/form.svelte';
+  import FormChoice from '$lib/room/forms/FormChoice.svelte';
+  import FormFrame from '$lib/room/forms/FormFrame.svelte';
+  import FormText from '$lib/room/forms/FormText.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Said from './Said.svelte';
+
+  let { plot }: { plot: Plot } = $props();
+
+  const room = getRoom();
+  const form = new Form('plot-answer', () => ({ question: questions[0] as Question, text: '' }));
+  const { question, text } = $derived(form.value);
+  const cast = $derived(inOrder(room.view.characters).filter(({ hidden, retired }) => !hidden && !retired));
+  const options = $derived(
+    questions.map((value) => ({ value, label: `${plot.answers[value] ? '✓ ' : ''}${questionText(value)}` })),
+  );
+
+  function mention(name: string): void {
+    const endsInName = cast.some((other) => text.endsWith(other.name));
+    form.set(
+      'text',
+      endsInName ? m.plot_and({ first: text, second: name }) : `${text.trimEnd()} ${name}`.trimStart(),
+    );
+  }
+
+  async function answer(): Promise<void> {
+    if (await form.submit({ type: 'plot.answer', plotId: plot.id, question, text }))
+      form.set('question', questions.find((next) => !plot.answers[next]) ?? questions[0]);
+  }
+</script>
+
+<FormFrame {form} onsubmit={answer}>
+  <Columns>
+    <FormChoice {form} path="question" label={m.plot_question()} {options} />
+    <div class="stack">
+      <FormText {form} path="text" label={m.plot_answer()} placeholder={questionText(question)} rows={2} />
+      {#if question.startsWith('who') && cast.length > 0}
+        <div class="row" role="group" aria-label={m.plot_cast()}>
+          {#each cast as { id, name, portrait } (id)}
+            <button type="button" class="panel" onclick={() => mention(name)}>
+              <Portrait {name} src={room.picture(portrait)} size="1.5rem" />{name}
+            </button>
+          {/each}
+        </div>
+      {/if}
+      <Button type="submit" variant="primary" busy={form.busy}>{m.plot_add_answer()}</Button>
+    </div>
+  </Columns>
+</FormFrame>
+{#each questions as asked (asked)}
+  {const said = $derived(plot.answers[asked])}
+  {#if said}<Said question={asked} {...said} />{/if}
+{/each}
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-1);
+    background: var(--raised);
+    font-size: var(--text-sm);
+
+    &:hover {
+      border-color: var(--accent);
+    }
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { gameName, m } from '@plot-armor/messages';
+  import { rulesets, type Ruleset } from '@plot-armor/referee';
+  import { onMount } from 'svelte';
+  import { goto } from '$app/navigation';
+  import ImportButton from '$lib/table/files/ImportButton.svelte';
+  import { blurbs } from '$lib/games/blurbs';
+  import { api } from '$lib/room/api';
+  import { saveSeat } from '$lib/room/seats';
+  import { Task } from '$lib/room/task.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import { Draft } from '$lib/ui/draft.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+
+  const table = new Draft<{ title: string; ruleset: Ruleset }>('new-table', {
+    title: '',
+    ruleset: rulesets[0],
+  });
+  const name = new Draft('name', '');
+  const task = new Task();
+  const games = $derived(rulesets.map((value) => ({ value, label: gameName(value), hint: blurbs[value]() })));
+  let passwordRequired = $state(false);
+  let password = $state('');
+
+  onMount(async () => {
+    const server = await api.server();
+    passwordRequired = server.ok && server.value.passwordRequired;
+  });
+
+  async function create(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const body = { ...table.value, name: name.value };
+    const made = await task.run(() => api.createRoom(body, password));
+    if (!made) return;
+    const { roomId, seatId, token } = made;
+    saveSeat({ ...body, roomId, seatId, token, gm: true });
+    await goto(`/r/${roomId}#token=${token}`);
+    table.clear();
+  }
+</script>
+
+<section id="new-table" class="panel stack">
+  <form class="stack" onsubmit={create}>
+    <div>
+      <h2 class="display">{m.home_create()}</h2>
+      <p class="muted">{m.home_create_hint()}</p>
+    </div>
+    <TextField
+      name="title"
+      label={m.home_title()}
+      placeholder={m.home_title_example()}
+      error={task.fault('title')}
+      bind:value={table.value.title}
+    />
+    <Choice label={m.home_game()} options={games} bind:value={table.value.ruleset} />
+    <TextField name="name" label={m.home_name()} error={task.fault('name')} bind:value={name.value} />
+    {#if passwordRequired}
+      <TextField
+        type="password"
+        label={m.home_password()}
+        hint={m.home_password_hint()}
+        bind:value={password}
+      />
+    {/if}
+    {#if !task.problem?.fields}<Problem text={task.error} />{/if}
+    <Button type="submit" variant="primary" size="lg" busy={task.busy}>{m.home_submit()}</Button>
+  </form>
+  <ImportButton {password} />
+</section>
+
+<style>
+  section {
+    padding: var(--space-5);
+    border-top: 3px solid var(--accent);
+    box-shadow: var(--shadow);
+  }
+
+  h2 {
+    font-size: 2rem;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component The home page's picture: a duel at its last roll, drawn with the stage's own parts. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import CardBack from '$lib/ui/art/CardBack.svelte';
+  import CardFace from '$lib/ui/art/CardFace.svelte';
+  import Die from '$lib/ui/art/Die.svelte';
+  import Emblem from '$lib/ui/art/Emblem.svelte';
+  import Track from '$lib/show/stage/Track.svelte';
+
+  const sides = $derived([
+    { side: 'challenger', seed: 'Ace Zenith', name: m.home_show_hero(), marked: 5 },
+    { side: 'defender', seed: 'Mortimer Gloom', name: m.home_show_rival(), marked: 3 },
+  ]);
+</script>
+
+<div class="showpiece" aria-hidden="true">
+  {#each sides as { side, seed, name, marked } (side)}
+    <div class="side {side}" style:--accent="var(--{side})">
+      <div class="art"><Emblem name={seed} /></div>
+      <p class="display">{name}</p>
+      <Track {name} {marked} length={5} mirrored={side === 'defender'} />
+    </div>
+  {/each}
+  <div class="cards">
+    <div><CardFace width="15cqw" card={{ name: m.home_show_creature(), kind: 'creature' }} /></div>
+    <div><CardBack width="15cqw" /></div>
+    <div><CardFace width="15cqw" card={{ name: m.home_show_trap(), kind: 'trap' }} /></div>
+  </div>
+  <div class="die"><Die sides={10} face={9} tone="success" size="15cqw" /></div>
+</div>
+
+<style>
+  .showpiece {
+    position: relative;
+    display: flex;
+    justify-content: space-between;
+    container-type: inline-size;
+  }
+
+  .side {
+    display: grid;
+    gap: 0.3em;
+    width: 35cqw;
+    font-size: 2.4cqw;
+  }
+
+  .art {
+    height: 27cqw;
+    border-bottom: 3px solid var(--accent);
+    clip-path: polygon(10% 0, 100% 0, 90% 100%, 0 100%);
+  }
+
+  .defender {
+    text-align: end;
+
+    .art {
+      scale: -1 1;
+    }
+  }
+
+  p {
+    font-size: 1.7em;
+  }
+
+  .cards {
+    display: contents;
+  }
+
+  .cards div,
+  .die {
+    position: absolute;
+    left: 42.5cqw;
+  }
+
+  .cards div {
+    top: 0;
+    transform-origin: 50% 150%;
+
+    &:first-child {
+      z-index: 1;
+      rotate: -15deg;
+    }
+
+    &:last-child {
+      rotate: 15deg;
+    }
+  }
+
+  .die {
+    z-index: 1;
+    bottom: 0;
+    filter: drop-shadow(0 0 2.5cqw var(--success));
+    rotate: 10deg;
+  }
+</style>

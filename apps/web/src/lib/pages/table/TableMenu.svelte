@@ -1,0 +1,30 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import House from '@lucide/svelte/icons/house';
+  import Armchair from '@lucide/svelte/icons/armchair';
+  import { m } from '@plot-armor/messages';
+  import { goto } from '$app/navigation';
+  import { getRoom } from '$lib/room/context';
+  import MySeatDialog from '$lib/table/seats/MySeatDialog.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
+  import MenuItem from '$lib/ui/MenuItem.svelte';
+
+  const room = getRoom();
+  let mySeat = $state(false);
+  let exporting = $state(false);
+</script>
+
+<Menu label={m.table_menu()}>
+  {#if !room.view.room.practice}<MenuItem onselect={() => (mySeat = true)}>
+      <Armchair size={16} />{m.gm_my_seat()}
+    </MenuItem>{/if}
+  <MenuItem onselect={() => (exporting = true)}><Download size={16} />{m.files_export()}</MenuItem>
+  <MenuItem onselect={() => goto('/')}><House size={16} />{m.table_go_home()}</MenuItem>
+</Menu>
+
+{#if mySeat}<MySeatDialog onclose={() => (mySeat = false)} />{/if}
+{#if exporting}<Lazy
+    load={() => import('$lib/table/files/ExportDialog.svelte')}
+    props={{ onclose: () => (exporting = false) }}
+  />{/if}

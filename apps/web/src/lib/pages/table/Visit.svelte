@@ -1,0 +1,43 @@
+<!-- @component One connection to a room, with a seat's token or the watch key. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { untrack } from 'svelte';
+  import { openRoom } from '$lib/room/open.svelte';
+  import Farewell from '$lib/table/seats/Farewell.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { keepSeat } from './keep-seat.svelte';
+  import Table from './Table.svelte';
+  import WrongLink from '$lib/room/WrongLink.svelte';
+
+  interface Props {
+    roomId: string;
+    token: string;
+    /** The key was refused before it ever worked. */
+    onunknown?: () => void;
+  }
+
+  let { roomId, token, onunknown }: Props = $props();
+
+  const room = openRoom(untrack(() => ({ roomId, token })));
+  const { status, problem } = $derived(room.link);
+  keepSeat(room);
+
+  $effect(() => {
+    if (status === 'refused' && !room.ready) onunknown?.();
+  });
+</script>
+
+{#if status === 'refused' && room.ready}
+  <Farewell />
+{:else if status === 'refused'}
+  <WrongLink text={problem?.message ?? ''} />
+{:else if room.seeingAs && room.isGm}
+  <Lazy load={() => import('./SeeAs.svelte')} props={{ gm: room, as: room.seeingAs }} />
+{:else if room.ready}
+  <Table />
+{:else if status === 'connecting'}
+  <Notice title={m.table_connecting()} />
+{:else}
+  <Notice title={m.table_unreachable()}><p class="muted" role="status">{m.table_keeps_trying()}</p></Notice>
+{/if}

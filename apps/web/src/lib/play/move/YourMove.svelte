@@ -1,0 +1,150 @@
+<!-- @component What this person may do now, or whom the table is waiting for. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { inOrder, isDueling, runningDuel } from '@plot-armor/referee';
+  import Portrait from '$lib/ui/art/Portrait.svelte';
+  import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
+  import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
+  import Ending from '$lib/play/practice/Ending.svelte';
+  import Hints from '$lib/play/practice/Hints.svelte';
+  import { getRoom } from '$lib/room/context';
+  import { sideOf } from '$lib/show/stage/beats';
+  import ActFor from './ActFor.svelte';
+  import ActorMove from './ActorMove.svelte';
+  import { awaitedCharacters } from './awaited';
+  import Concede from './Concede.svelte';
+  import DirectDuel from './DirectDuel.svelte';
+  import { keepFocus } from './focus';
+  import GmMove from './GmMove.svelte';
+  import PickActor from './PickActor.svelte';
+  import { promptFor, waitingText } from './prompt';
+
+  const room = getRoom();
+  const { view } = $derived(room);
+  const duel = $derived(runningDuel(view));
+  const cast = $derived(
+    inOrder(view.characters).filter(
+      ({ id, hidden, retired, dead }) => room.controls(id) && !hidden && !retired && !dead,
+    ),
+  );
+  const own = $derived(cast.filter((character) => room.mine.includes(character)));
+  const awaited = $derived(awaitedCharacters(view));
+  const due = $derived(awaited.find((id) => own.some((character) => character.id === id)));
+  const usual = $derived(
+    (own.find(({ id, mayDie }) => mayDie || isDueling(view, id)) ?? (room.isGm ? null : own[0]))?.id,
+  );
+
+  const duelId = $derived(duel?.id);
+
+  /** A choice lasts until a duel starts or ends, or the table turns to or from one of this seat's characters. */
+  let chosen = $derived.by<string | null | undefined>(() => void [due, duelId]);
+  const actor = $derived(cast.find(({ id }) => id === (chosen === undefined ? (due ?? usual) : chosen)));
+  const urgent = $derived(actor !== undefined && awaited.includes(actor.id));
+  const dueling = $derived(actor !== undefined && isDueling(view, actor.id));
+  const idle = $derived(
+    room.isGm ? (waitingText(view) ?? m.stage_prompt_gm()) : m.stage_prompt_no_character(),
+  );
+  let height = $state<number>();
+</script>
+
+<div class="room" style:height={height && `${height}px`}>
+  <section
+    bind:offsetHeight={height}
+    class={['panel stack', { urgent, dueling }]}
+    aria-label={m.stage_your_move()}
+    style:--accent={(duel && sideOf(view, actor?.id)) ?? 'var(--challenger)'}
+    {@attach keepFocus}
+  >
+    {#if view.room.practice && view.duel && !duel}
+      <Ending duel={view.duel} />
+    {:else}
+      <Hints />
+      <div class="row">
+        {#if actor}<Portrait name={actor.name} src={room.picture(actor.portrait)} size="2.25rem" />{/if}
+        <h2 id="your-move" tabindex="-1">
+          <span class="eyebrow truncate">
+            {[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}
+          </span>
+          <span aria-live="polite">{actor ? promptFor(view, actor) : idle}</span>
+        </h2>
+        <div class="row tools">
+          {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
+          {#if actor && dueling}<Concede character={actor} />{/if}
+          {#if duel && room.isGm}<DirectDuel {duel} />{/if}
+          {#if actor && !duel}<StartDuelButton size="sm" />{/if}
+        </div>
+      </div>
+
+      {#if room.isGm && !urgent && awaited.length > 0}<ActFor {awaited} onact={(id) => (chosen = id)} />{/if}
+      {#if actor}
+        {#key actor.id}<ActorMove character={actor} />{/key}
+      {:else if room.isGm}
+        {#if awaited.length === 0}<GmMove />{/if}
+      {:else}
+        <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
+      {/if}
+    {/if}
+  </section>
+</div>
+
+<style>
+  /* The stage takes the rest of the column, so it glides rather than jumps when this panel changes. */
+  .room {
+    flex: none;
+    overflow: clip;
+    transition: height 300ms var(--ease-out);
+  }
+
+  section {
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    border-top: 2px solid var(--line-strong);
+  }
+
+  .urgent {
+    border-color: var(--accent);
+    background: linear-gradient(color-mix(in srgb, var(--accent) 11%, var(--panel)), var(--panel) 5rem);
+
+    .eyebrow {
+      color: var(--accent);
+    }
+  }
+
+  h2 {
+    display: grid;
+    flex: 1 1 9rem;
+    font-size: var(--text-lg);
+  }
+
+  .eyebrow {
+    font-size: var(--text-xs);
+  }
+
+  .tools {
+    gap: 0;
+  }
+
+  /* Where the column runs out of room, the stage scrolls and the buttons stay in reach. */
+  @media (width >= 64rem) {
+    .room {
+      position: sticky;
+      z-index: 1;
+      bottom: 0;
+    }
+
+    /* As tall while waiting as on one's turn, so that the stage holds still when a die lands. */
+    .dueling {
+      min-height: 14.25rem;
+    }
+  }
+
+  @media (width < 30rem) {
+    section {
+      padding-inline: var(--space-2);
+    }
+
+    h2 {
+      font-size: 1.0625rem;
+    }
+  }
+</style>

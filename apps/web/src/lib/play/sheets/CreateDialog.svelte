@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { NewCommand } from '@plot-armor/client';
+  import { m } from '@plot-armor/messages';
+  import type { ReadyMade } from '@plot-armor/messages/cast';
+  import type { Sheet } from '@plot-armor/referee';
+  import ImportCharacter from '$lib/play/character-files/ImportCharacter.svelte';
+  import { getRoom } from '$lib/room/context';
+  import { Sender } from '$lib/room/sender.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { Draft } from '$lib/ui/draft.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import { ownFields } from '$lib/room/forms/edits';
+  import { Form } from '$lib/room/forms/form.svelte';
+  import FormFrame from '$lib/room/forms/FormFrame.svelte';
+  import { sheetParts } from './games';
+  import ReadyMades from './ReadyMades.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const room = getRoom();
+  const { blank, Fields, surprise } = sheetParts[room.view.room.ruleset];
+  const form = new Form('new-character', () => ({ sheet: blank, portrait: null }));
+  const taking = new Sender();
+  const castAs = new Draft<'npc' | 'hidden' | 'own'>(`${room.id}:cast-as`, 'npc');
+  const surprised = new Draft<object>(`${room.id}:surprise`, {});
+  const casting = $derived(room.isGm && { npc: castAs.value !== 'own', hidden: castAs.value === 'hidden' });
+  let tab = $state(form.dirty ? 'own' : 'ready');
+
+  const creation = (character: object): NewCommand =>
+    ({ type: 'character.create', ...character, ...casting }) as NewCommand;
+
+  function finish(id: string | null): void {
+    if (!id) return;
+    castAs.clear();
+    surprised.clear();
+    onclose();
+  }
+
+  /** Replaces what is blank or came from the last surprise, and keeps the person's own words. */
+  function fillIn(sheet: Sheet): void {
+    const own = ownFields(form.value.sheet, [blank, surprised.value]);
+    surprised.value = sheet;
+    form.set('sheet', { ...sheet, ...own });
+  }
+
+  const take = ({ character }: ReadyMade): Promise<void> => taking.send(creation(character)).then(finish);
+</script>
+
+{#snippet footer()}
+  {#if surprise}
+    <Button variant="gold" onclick={() => fillIn(surprise())}>
+      {m.sheets_surprise()}
+    </Button>
+  {/if}
+  <Button variant="primary" type="submit" form={form.key} busy={form.busy}>{m.sheets_create()}</Button>
+{/snippet}
+
+<Dialog title={m.cast_new()} size="lg" {onclose} footer={tab === 'own' ? footer : undefined}>
+  {#if room.isGm}
+    <Choice
+      label={m.sheets_cast_as()}
+      hideLabel
+      bind:value={castAs.value}
+      options={[
+        { value: 'npc', label: m.sheets_as_npc() },
+        { value: 'hidden', label: m.sheets_as_hidden() },
+        { value: 'own', label: m.sheets_as_own() },
+      ]}
+      hint={castAs.value === 'hidden' ? m.sheets_hidden_hint() : undefined}
+    />
+  {/if}
+  <Tabs
+    label={m.cast_new()}
+    bind:value={tab}
+    tabs={[
+      { value: 'ready', label: m.sheets_ready_made() },
+      { value: 'own', label: m.sheets_make_own() },
+      { value: 'file', label: m.files_import_character() },
+    ]}
+  >
+    {#snippet children(open)}
+      {#if open === 'ready'}
+        <div class="stack">
+          <Problem text={taking.error} />
+          <ReadyMades {take} />
+        </div>
+      {:else if open === 'file'}
+        <ImportCharacter {creation} {finish} />
+      {:else}
+        <FormFrame {form} onsubmit={() => form.submit(creation(form.value)).then(finish)}>
+          <Fields {form} />
+        </FormFrame>
+      {/if}
+    {/snippet}
+  </Tabs>
+</Dialog>

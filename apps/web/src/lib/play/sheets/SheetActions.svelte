@@ -1,0 +1,50 @@
+<!-- @component A character's ways on and off the stage, for its owner and the GM. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import type { Character } from '@plot-armor/referee';
+  import ExportCharacter from '$lib/play/character-files/ExportCharacter.svelte';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
+  import { Sender } from '$lib/room/sender.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+
+  let { character }: { character: Character } = $props();
+
+  const sender = new Sender();
+  const { id: characterId, name, hidden, retired } = $derived(character);
+  const move = $derived(
+    hidden
+      ? ({ type: 'character.enter', label: m.cast_bring_in() } as const)
+      : retired
+        ? ({ type: 'character.recall', label: m.sheets_recall() } as const)
+        : ({ type: 'character.retire', label: m.sheets_retire() } as const),
+  );
+  let discarding = $state(false);
+</script>
+
+<div class="row" style:margin-right="auto">
+  <Button
+    size="sm"
+    variant={hidden || retired ? 'primary' : 'ghost'}
+    busy={sender.busy}
+    onclick={() => sender.send({ type: move.type, characterId })}
+  >
+    {move.label}
+  </Button>
+  {#if hidden}
+    <Button size="sm" variant="danger" onclick={() => (discarding = true)}>{m.sheets_discard()}</Button>
+  {/if}
+  <ExportCharacter {character} />
+  <Problem text={sender.error} />
+</div>
+
+{#if discarding}
+  <ConfirmCommand
+    title={m.sheets_discard_title({ name })}
+    description={m.sheets_discard_hint()}
+    action={m.sheets_discard()}
+    danger
+    command={{ type: 'character.discard', characterId }}
+    onclose={() => (discarding = false)}
+  />
+{/if}

@@ -1,0 +1,87 @@
+<!-- @component A character's sheet: read by all, edited by its owner and the GM. -->
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { m } from '@plot-armor/messages';
+  import type { Character } from '@plot-armor/referee';
+  import { untrack } from 'svelte';
+  import { getRoom } from '$lib/room/context';
+  import Button from '$lib/ui/Button.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Readable from '$lib/ui/Readable.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import { Form } from '$lib/room/forms/form.svelte';
+  import FormFrame from '$lib/room/forms/FormFrame.svelte';
+  import { sheetParts } from './games';
+  import SheetActions from './SheetActions.svelte';
+  import SheetHeader from './SheetHeader.svelte';
+
+  let { character, page, onclose }: { character: Character; page?: string; onclose: () => void } = $props();
+
+  const room = getRoom();
+  const characterId = untrack(() => character.id);
+  const { Fields, Summary, pages } = sheetParts[room.view.room.ruleset];
+  const form = new Form(`sheet:${characterId}`, () => ({
+    sheet: character.sheet,
+    portrait: character.portrait,
+  }));
+  let tab = $state(untrack(() => page) ?? 'sheet');
+  let editing = $state(form.dirty);
+  const mayEdit = $derived(room.controls(characterId));
+
+  async function save(): Promise<void> {
+    if (form.dirty) await form.submit({ type: 'character.edit', characterId, ...form.changes });
+    editing = form.dirty || Boolean(form.uploading);
+  }
+
+  function cancel(): void {
+    form.clear();
+    editing = false;
+  }
+</script>
+
+{#snippet body(open: string)}
+  {const Page = $derived(pages.find(({ value }) => value === open)?.Page ?? Summary)}
+  {#if open === 'sheet' && editing && mayEdit}
+    <FormFrame {form} onsubmit={save}><Fields {form} {character} /></FormFrame>
+  {:else}
+    <Page {character} />
+  {/if}
+{/snippet}
+
+{#snippet footer()}
+  {#if editing}<Button variant="ghost" onclick={cancel}>{m.common_cancel()}</Button>{:else}<SheetActions
+      {character}
+    />{/if}
+  <!-- One button for both, so that the keyboard's focus stays on it. -->
+  <Button
+    variant={editing ? 'primary' : 'secondary'}
+    type="submit"
+    form={form.key}
+    busy={form.busy}
+    onclick={(event) => {
+      if (!editing) event.preventDefault();
+      editing = true;
+    }}
+  >
+    {#if editing}{m.common_save()}{:else}<Pencil size={16} />{m.sheets_edit()}{/if}
+  </Button>
+{/snippet}
+
+<Dialog title={character.name} size="lg" {onclose} footer={mayEdit && tab === 'sheet' ? footer : undefined}>
+  <SheetHeader {character} />
+  {#if pages.length > 0}
+    <Tabs
+      label={character.name}
+      bind:value={tab}
+      tabs={[
+        { value: 'sheet', label: m.sheets_sheet() },
+        ...pages.map(({ value, label }) => ({ value, label: label() })),
+      ]}
+      children={body}
+    />
+  {:else if editing && mayEdit}
+    {@render body('sheet')}
+  {:else}
+    <Readable><Summary {character} /></Readable>
+  {/if}
+</Dialog>

@@ -1,0 +1,44 @@
+<!-- @component Whose a character is, and where it stands. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import type { Character } from '@plot-armor/referee';
+  import Portrait from '$lib/ui/art/Portrait.svelte';
+  import { castParts } from '$lib/play/cast/games';
+  import { ownerName } from './owner';
+  import { getRoom } from '$lib/room/context';
+
+  let { character }: { character: Character } = $props();
+
+  const room = getRoom();
+  const { Status } = castParts[room.view.room.ruleset];
+  const { name, hidden, retired } = $derived(character);
+</script>
+
+<div class="header">
+  <Portrait {name} src={room.picture(character.portrait)} size="4.5rem" />
+  <div class="stack">
+    <p class="muted">
+      {character.seatId ? m.sheets_played_by({ name: ownerName(room.view, character) }) : m.sheets_gm_npc()}
+    </p>
+    <Status {character} />
+    {#if hidden || retired}<p class="away small">
+        {hidden ? m.sheets_hidden_hint() : m.sheets_retired_hint()}
+      </p>{/if}
+  </div>
+</div>
+
+<style>
+  .header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .stack {
+    gap: var(--space-1);
+  }
+
+  .away {
+    color: var(--secret);
+  }
+</style>

@@ -1,0 +1,18 @@
+import type { View } from '@plot-armor/referee';
+import { createContext } from 'svelte';
+import type { Feed } from './feed.svelte';
+import type { Room } from './room.svelte';
+
+export interface StageContext {
+  readonly feed: Feed;
+  readonly view: View;
+  readonly roomId: string;
+  /** Only for a seated viewer of a live table. */
+  readonly room: Room | undefined;
+  /** On a stream overlay, where nothing can be pressed. */
+  readonly transparent: boolean;
+  name(characterId: string): string;
+  picture(pictureId: string | null | undefined): string | null;
+}
+
+export const [getStage, setStage] = createContext<StageContext>();

@@ -1,0 +1,124 @@
+<!-- @component The live bar. It reads the paced view, so it moves only once a die has landed. -->
+<script lang="ts">
+  import ChartSpline from '@lucide/svelte/icons/chart-spline';
+  import Play from '@lucide/svelte/icons/play';
+  import { m } from '@plot-armor/messages';
+  import { links } from '@plot-armor/protocol';
+  import { duelOutlook, type Duel } from '@plot-armor/referee';
+  import { watchKeyOf } from '$lib/room/watch-key';
+  import { getRoom, hasRoom } from '$lib/room/context';
+  import { getStage } from '$lib/room/stage-context';
+  import DialogButton from '$lib/ui/DialogButton.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import { percents } from '$lib/ui/percent';
+
+  let { duel }: { duel: Duel } = $props();
+
+  const stage = getStage();
+  const room = hasRoom() && !stage.transparent ? getRoom() : null;
+  const outlook = $derived(stage.view.settings.winChance ? duelOutlook(stage.view) : null);
+  const shares = $derived(percents(outlook?.chance ?? 0.5));
+  const pending = $derived(duel.duelists.some((id) => stage.view.characters[id]?.pending));
+  const label = $derived(pending && duel.phase !== 'over' ? m.show_chance_pending() : m.show_chance());
+  const spoken = $derived(
+    duel.duelists.map((id, side) => m.show_chance_of({ name: stage.name(id), percent: shares[side]! })),
+  );
+</script>
+
+<div class="chance">
+  {#if outlook}
+    <div class="meter" role="img" aria-label="{label} · {spoken.join(' · ')}">
+      <b class="display">{shares[0]}</b>
+      <div class="gauge">
+        <span>{label}</span>
+        <div class="bar"><i style:width={shares[0]}></i></div>
+      </div>
+      <b class="display">{shares[1]}</b>
+    </div>
+    {#if room}
+      <DialogButton variant="ghost" size="sm" label={m.show_chance_open()}>
+        <ChartSpline size={18} />
+        {#snippet dialog(onclose)}<Lazy
+            load={() => import('./ChanceDialog.svelte')}
+            props={{ onclose }}
+          />{/snippet}
+      </DialogButton>
+    {/if}
+  {/if}
+  {#if room && duel.phase === 'over'}
+    <a class="button sm" href={links.replay('', room.id, duel.seq, watchKeyOf(room))}>
+      <Play size={14} />{m.show_replay()}
+    </a>
+  {/if}
+</div>
+
+<style>
+  .chance {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    border-radius: var(--radius);
+    background: rgb(4 7 22 / 0.8);
+
+    &:not(:has(*)) {
+      display: none;
+    }
+  }
+
+  .meter {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.15em 0.4em;
+  }
+
+  b {
+    min-width: 1.9em;
+    color: var(--challenger);
+    font-size: 1.45em;
+    text-align: center;
+    white-space: nowrap;
+
+    &:last-child {
+      color: var(--defender);
+    }
+  }
+
+  .gauge {
+    flex: 1;
+    padding-bottom: 0.25em;
+  }
+
+  span {
+    display: block;
+    color: var(--muted);
+    font: 700 max(0.6875rem, 0.7em) / 1.3 var(--font-display);
+    letter-spacing: 0.14em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+
+  .bar {
+    height: 0.55em;
+    background: var(--defender);
+    transform: skewX(-24deg);
+  }
+
+  i {
+    display: block;
+    height: 100%;
+    background: var(--challenger);
+    box-shadow:
+      2px 0 0 white,
+      0 0 0.8em color-mix(in srgb, var(--challenger) 60%, transparent);
+    transition: width 700ms var(--ease-out);
+  }
+
+  @container stage (width < 34rem) {
+    span {
+      letter-spacing: 0.02em;
+    }
+  }
+</style>

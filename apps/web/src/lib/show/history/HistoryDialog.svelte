@@ -1,0 +1,65 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { episodeName, m } from '@plot-armor/messages';
+  import { links } from '@plot-armor/protocol';
+  import RecapList from './RecapList.svelte';
+  import { getRoom } from '$lib/room/context';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import { readEvents, readRecap } from './read';
+  import Fetched from './Fetched.svelte';
+  import PastDuels from './PastDuels.svelte';
+  import { watchKeyOf } from '$lib/room/watch-key';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const room = getRoom();
+  const since = $derived(room.view.time.episode.since);
+  const tabs = $derived([
+    { value: 'duels', label: m.show_duels() },
+    { value: 'recap', label: m.show_recap() },
+  ]);
+  let tab = $state('duels');
+</script>
+
+<Dialog title={m.show_history()} {onclose}>
+  <Tabs label={m.show_history()} {tabs} bind:value={tab}>
+    {#snippet children(open)}
+      <div class="stack">
+        {#if open === 'duels'}
+          <Fetched load={() => readEvents(room, ['duel.ended'])}>
+            {#snippet children(log)}<PastDuels {log} />{/snippet}
+          </Fetched>
+        {:else}
+          <Fetched load={() => readRecap(room, since)}>
+            {#snippet children(recap)}
+              {#if recap}
+                <p class="display">
+                  {episodeName(room.view.room.ruleset, recap.episode)}
+                  {recap.episode.title}
+                </p>
+                <RecapList {recap} view={room.view} />
+              {:else}
+                <p class="muted">{m.show_recap_none()}</p>
+              {/if}
+            {/snippet}
+          </Fetched>
+        {/if}
+      </div>
+    {/snippet}
+  </Tabs>
+  {#snippet footer()}
+    <a class="button" href={links.dice('', room.id, watchKeyOf(room))}><Dices size={18} />{m.show_dice()}</a>
+  {/snippet}
+</Dialog>
+
+<style>
+  div {
+    min-height: 8rem;
+    padding-top: var(--space-3);
+  }
+
+  .display {
+    font-size: var(--text-lg);
+  }
+</style>

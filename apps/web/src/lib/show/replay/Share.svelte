@@ -1,0 +1,56 @@
+<!-- @component A replay's link. It carries the watch key where this viewer may have it, and never a seat's token. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { links } from '@plot-armor/protocol';
+  import type { Visitor } from '$lib/show/history/Archive.svelte';
+  import { watchKeyOf } from '$lib/room/watch-key';
+  import { lastPractice } from '$lib/play/practice/start';
+  import { api } from '$lib/room/api';
+  import CopyButton from '$lib/ui/CopyButton.svelte';
+
+  let { visitor, seq }: { visitor: Visitor; seq: number } = $props();
+
+  async function shared(): Promise<{ url: string; open: boolean }> {
+    const { key, you, view } = visitor;
+    const [server, own] = await Promise.all([api.server(), you === view.gm ? api.links(key) : null]);
+    const practice = lastPractice();
+    const watchKey = own?.ok
+      ? own.value.watchKey
+      : practice?.roomId === key.roomId
+        ? practice.watchKey
+        : watchKeyOf(visitor);
+    const origin = (server.ok && server.value.publicUrl) || location.origin;
+    return { url: links.replay(origin, key.roomId, seq, watchKey), open: watchKey !== null };
+  }
+</script>
+
+{#await shared() then { url, open }}
+  <div class="stack">
+    <p class="muted small">{open ? m.show_replay_share_public() : m.show_replay_share_seated()}</p>
+    <div class="row">
+      <input
+        class="input small"
+        readonly
+        value={url}
+        aria-label={m.show_replay_link()}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <CopyButton text={url} size="sm" />
+    </div>
+  </div>
+{/await}
+
+<style>
+  .stack {
+    --gap: var(--space-2);
+    padding: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  input {
+    flex: 1 1 6rem;
+    width: 0;
+    min-height: 2rem;
+    padding-block: 0;
+  }
+</style>

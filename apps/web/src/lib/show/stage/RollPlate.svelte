@@ -1,0 +1,164 @@
+<!-- @component The latest roll: its dice, in the air or landed, and why it came out as it did. -->
+<script lang="ts">
+  import { m, statName } from '@plot-armor/messages';
+  import { gameRules } from '@plot-armor/referee';
+  import type { Snippet } from 'svelte';
+  import Die from '$lib/ui/art/Die.svelte';
+  import { screensOf } from '$lib/games/screens';
+  import { latest } from './beats';
+  import { getStage } from '$lib/room/stage-context';
+  import TumblingDie from './drama/TumblingDie.svelte';
+
+  /** `children` stand in until there is a roll. */
+  let { since, brief = false, children }: { since: number; brief?: boolean; children?: Snippet } = $props();
+
+  const stage = getStage();
+  const { rolling, recent } = $derived(stage.feed);
+  const roll = $derived(rolling ?? latest(recent, ['roll.made'], since));
+  const game = $derived(screensOf(stage.view));
+  const sides = $derived(gameRules[stage.view.room.ruleset].sides as 6 | 10);
+  const after = $derived(recent.filter((event) => roll && event.seq > roll.seq && !event.struck));
+  const verdict = $derived(roll && !rolling ? game.verdict(roll, after, stage.view) : null);
+  const marks = { success: m.stage_mark_success, match: m.stage_mark_match, miss: m.stage_mark_miss };
+</script>
+
+{#if roll}
+  <div class={['plate', verdict?.mark, { brief }]}>
+    {#key `${roll.seq} ${Boolean(rolling)}`}
+      <div class="dice" style:--count={roll.dice.length}>
+        {#each roll.dice as face, index (index)}
+          {#if rolling}
+            <TumblingDie {sides} {index} size="var(--size)" />
+          {:else}
+            {const mark = $derived(game.markDie(roll, face))}
+            <div class="landed {mark}">
+              <Die {sides} {face} tone={mark} size="var(--size)" />
+              {#if roll.dice.length > 1}<small>{marks[mark]()}</small>{/if}
+            </div>
+          {/if}
+        {/each}
+      </div>
+    {/key}
+    <div class="words">
+      <p class="headline display">{verdict?.headline ?? m.stage_rolling()}</p>
+      <p class="who">{stage.name(roll.characterId)} · {statName(roll.stat, stage.view.settings)}</p>
+      {#if verdict && !brief}
+        <p class="muted">{verdict.why}</p>
+        {#if verdict.note}<p class="note">{verdict.note}</p>{/if}
+      {/if}
+    </div>
+  </div>
+{:else}
+  {@render children?.()}
+{/if}
+
+<style>
+  .plate {
+    --tone: var(--text);
+    --room: 11em;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.4em;
+    text-align: center;
+  }
+
+  .success {
+    --tone: var(--success);
+  }
+
+  .match {
+    --tone: var(--gold);
+  }
+
+  .miss {
+    --tone: var(--danger);
+  }
+
+  .dice {
+    --size: calc(var(--room) / (var(--count) * 0.75 + 1));
+    display: flex;
+    gap: 0.15em;
+  }
+
+  .landed {
+    color: var(--tone);
+    animation: land 450ms var(--ease-out);
+
+    :global(svg) {
+      filter: drop-shadow(0 0 0.8em color-mix(in srgb, var(--tone) 55%, transparent));
+    }
+  }
+
+  small {
+    display: block;
+    font: 700 max(0.6875rem, 0.8em) var(--font-display);
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+
+  .words {
+    min-width: 0;
+    min-height: 6.6em;
+    font-size: 0.875em;
+    line-height: 1.25;
+  }
+
+  .headline {
+    color: var(--tone);
+    font-size: 2.1em;
+  }
+
+  .who {
+    font-weight: 600;
+  }
+
+  .note {
+    color: var(--tone);
+  }
+
+  .brief {
+    --room: 7em;
+
+    .words {
+      min-height: 0;
+    }
+
+    .headline {
+      font-size: 1.4em;
+    }
+  }
+
+  @container stage (width < 34rem) {
+    .plate {
+      --room: 7em;
+      flex: 0 1 17em;
+      flex-direction: row;
+      gap: 0.6em;
+      text-align: start;
+    }
+
+    .dice {
+      gap: 0.35em;
+    }
+
+    small {
+      letter-spacing: 0;
+    }
+
+    .words {
+      min-height: 0;
+    }
+
+    .headline {
+      font-size: 1.5em;
+    }
+  }
+
+  @keyframes land {
+    from {
+      filter: brightness(2.2);
+      scale: 1.45;
+    }
+  }
+</style>

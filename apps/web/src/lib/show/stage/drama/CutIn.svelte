@@ -1,0 +1,173 @@
+<script lang="ts" module>
+  import { gameRules, type CardFace as Face } from '@plot-armor/referee';
+  import { screensOf, type Roll } from '$lib/games/screens';
+
+  export interface Shot {
+    title: string;
+    caption: string;
+    tone: 'gold' | 'trap' | 'danger';
+    cast: string[];
+    card?: Face;
+    /** The roll that brought this about, as the cut-in covers the stage's own dice. */
+    roll?: Roll;
+    /** It clears the stage in time for a die to land. */
+    quick?: boolean;
+  }
+</script>
+
+<script lang="ts">
+  import CardBack from '$lib/ui/art/CardBack.svelte';
+  import CardFace from '$lib/ui/art/CardFace.svelte';
+  import Die from '$lib/ui/art/Die.svelte';
+  import Portrait from '$lib/ui/art/Portrait.svelte';
+  import { getStage } from '$lib/room/stage-context';
+
+  let { shot, onend }: { shot: Shot; onend: () => void } = $props();
+
+  const stage = getStage();
+</script>
+
+<div
+  class="cut-in"
+  aria-hidden="true"
+  style:--accent="var(--{shot.tone})"
+  style:--length={shot.quick ? '950ms' : '1450ms'}
+  onanimationend={(event) => event.target === event.currentTarget && onend()}
+>
+  <div class="band">
+    {#each shot.cast as id, index (id)}
+      <div class="face" style:order={index * 2} style:--from="{index ? 60 : -60}cqw">
+        <Portrait
+          name={stage.name(id)}
+          src={stage.picture(stage.view.characters[id]?.portrait)}
+          size="23cqw"
+        />
+      </div>
+    {/each}
+    <p class="display">{shot.title}<span>{shot.caption}</span></p>
+    {#if shot.roll}
+      <div class="dice">
+        {#each shot.roll.dice as face, index (index)}
+          <Die
+            {face}
+            sides={gameRules[stage.view.room.ruleset].sides as 6 | 10}
+            tone={screensOf(stage.view).markDie(shot.roll, face)}
+            size="{16 / shot.roll.dice.length ** 0.7}cqw"
+          />
+        {/each}
+      </div>
+    {/if}
+    {#if shot.card}
+      <div class="card">
+        <div><CardBack width="22cqw" /></div>
+        <div class="front">
+          <CardFace card={shot.card} src={stage.picture(shot.card.picture)} width="22cqw" />
+        </div>
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .cut-in {
+    position: absolute;
+    z-index: var(--layer-cut-in);
+    inset: 0;
+    display: grid;
+    align-items: center;
+    background: rgb(3 5 16 / 0.6);
+    opacity: 0;
+    pointer-events: none;
+    animation: show var(--length) linear;
+  }
+
+  .band {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 3cqw;
+    width: 110cqw;
+    height: 24cqw;
+    margin-left: -5cqw;
+    padding-inline: 7cqw;
+    border-block: 0.5cqw solid var(--accent);
+    background:
+      repeating-linear-gradient(transparent 0 1.3cqw, rgb(255 255 255 / 0.07) 1.3cqw 1.5cqw),
+      linear-gradient(
+        90deg,
+        color-mix(in srgb, var(--accent) 60%, black),
+        var(--ground) 35% 65%,
+        color-mix(in srgb, var(--accent) 60%, black)
+      );
+    box-shadow: 0 0 6cqw var(--accent);
+    rotate: -5deg;
+    animation: open 250ms var(--ease-out);
+  }
+
+  .face {
+    animation: slide 500ms var(--ease-out);
+  }
+
+  p {
+    --from: 70cqw;
+    order: 1;
+    color: var(--accent);
+    font-size: 11cqw;
+    text-align: center;
+    animation: slide 450ms var(--ease-out);
+  }
+
+  span {
+    display: block;
+    color: var(--text);
+    font-size: 3.6cqw;
+  }
+
+  .dice {
+    display: flex;
+    order: 2;
+  }
+
+  .card {
+    display: grid;
+    order: 2;
+    transform: rotateY(180deg);
+    transform-style: preserve-3d;
+    animation: flip 650ms ease-in-out;
+
+    div {
+      grid-area: 1 / 1;
+      backface-visibility: hidden;
+    }
+
+    .front {
+      transform: rotateY(180deg);
+    }
+  }
+
+  @keyframes show {
+    5%,
+    88% {
+      opacity: 1;
+    }
+  }
+
+  @keyframes open {
+    from {
+      scale: 1 0;
+    }
+  }
+
+  @keyframes slide {
+    from {
+      translate: var(--from) 0;
+    }
+  }
+
+  @keyframes flip {
+    0%,
+    30% {
+      transform: rotateY(0) scale(0.8);
+    }
+  }
+</style>

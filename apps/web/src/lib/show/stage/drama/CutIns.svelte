@@ -1,0 +1,75 @@
+<!-- @component Picks the moments that get a cut-in. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import type { Duel, TableEvent } from '@plot-armor/referee';
+  import { onMount } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { latest } from '../beats';
+  import { getStage } from '$lib/room/stage-context';
+  import CutIn, { type Shot } from './CutIn.svelte';
+
+  const stage = getStage();
+  let shot = $state.raw<Shot | null>(null);
+
+  function challenge({ title, duelists }: Pick<Duel, 'duelists'> & { title?: boolean }): Shot {
+    return {
+      title: title ? m.stage_title_duel() : m.stage_cut_duel(),
+      tone: 'gold',
+      cast: duelists,
+      caption: duelists.map(stage.name).join(' × '),
+    };
+  }
+
+  function shotFor(event: TableEvent): Shot | null {
+    if (event.type === 'duel.started') return challenge(event);
+    if (event.type === 'trap.flipped')
+      return {
+        title: m.stage_cut_trap(),
+        tone: 'trap',
+        cast: [event.characterId],
+        caption: event.card.name,
+        card: event.card,
+      };
+    if (event.type === 'duel.ended' && event.winner) {
+      const roll = event.ending === 'victory' ? latest(stage.feed.recent, ['roll.made']) : undefined;
+      return {
+        title: m.stage_victory(),
+        tone: 'gold',
+        cast: [event.winner],
+        caption: stage.name(event.winner),
+        roll,
+      };
+    }
+    return null;
+  }
+
+  function cut(next: Shot | null): void {
+    if (next && !document.hidden && !prefersReducedMotion.current) shot = next;
+  }
+
+  // A practice duel and a replay have started before their page opens.
+  onMount(() => {
+    const { duel } = stage.view;
+    if (duel?.phase === 'opening' && !latest(stage.feed.recent, ['roll.made'], duel.seq))
+      cut(challenge(duel));
+  });
+
+  $effect(() => stage.feed.on((event) => cut(shotFor(event))));
+
+  $effect(() => {
+    const roll = stage.feed.rolling;
+    if (roll?.purpose !== 'final') return;
+    const { characterId } = roll;
+    cut({
+      title: m.stage_final_roll(),
+      tone: 'danger',
+      cast: [characterId],
+      caption: stage.name(characterId),
+      quick: true,
+    });
+  });
+</script>
+
+{#key shot}
+  {#if shot}<CutIn {shot} onend={() => (shot = null)} />{/if}
+{/key}

@@ -1,0 +1,22 @@
+import { recall, remember } from '$lib/ui/storage';
+import { synthesize, type Cue } from './synth';
+
+class Sound {
+  on = $state(recall<boolean>('sound') ?? false);
+  #audio: AudioContext | undefined;
+
+  toggle(): void {
+    this.on = !this.on;
+    remember('sound', this.on);
+    this.play('success');
+  }
+
+  play(cue: Cue): void {
+    // Notes queued before the first click would all sound at once after it.
+    if (!this.on || !navigator.userActivation.hasBeenActive) return;
+    this.#audio ??= new AudioContext();
+    synthesize(this.#audio, cue);
+  }
+}
+
+export const sound = new Sound();

@@ -1,0 +1,20 @@
+<!-- @component Opens the invite and watch links. -->
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { m } from '@plot-armor/messages';
+  import { getRoom } from '$lib/room/context';
+  import InviteDialog from './InviteDialog.svelte';
+  import type { Size, Variant } from '$lib/ui/Button.svelte';
+  import DialogButton from '$lib/ui/DialogButton.svelte';
+
+  let { variant, size }: { variant?: Variant; size?: Size } = $props();
+
+  const room = getRoom();
+</script>
+
+<DialogButton {variant} {size}>
+  {#if room.view.room.locked}<Lock size={16} />{:else}<UserPlus size={16} />{/if}
+  {m.gm_invite()}
+  {#snippet dialog(onclose)}<InviteDialog {onclose} />{/snippet}
+</DialogButton>

@@ -1,0 +1,63 @@
+<!-- @component The titles of the scene, episode and story, and the scene's picture. -->
+<script lang="ts">
+  import { m, periodName } from '@plot-armor/messages';
+  import { spans, type Span } from '@plot-armor/referee';
+  import PictureField from '$lib/table/pictures/PictureField.svelte';
+  import { getRoom } from '$lib/room/context';
+  import { Sender } from '$lib/room/sender.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import { Draft } from '$lib/ui/draft.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const room = getRoom();
+  const sender = new Sender();
+  const { time } = $derived(room.view);
+  const changes = new Draft<Partial<Record<Span, string> & { picture: string | null }>>(
+    `${room.id}:scene:${room.view.time.scene.since}`,
+    {},
+  );
+  const picture = $derived(changes.value.picture === undefined ? time.picture : changes.value.picture);
+  let sending = $state<Span>();
+  let uploading = $state(false);
+
+  async function save(): Promise<boolean> {
+    for (const span of spans.toReversed()) {
+      const title = changes.value[span]?.trim() ?? time[span].title;
+      sending = span;
+      if (title !== time[span].title && !(await sender.send({ type: 'time.title', span, title })))
+        return false;
+    }
+    if (picture !== time.picture && !(await sender.send({ type: 'scene.picture', picture }))) return false;
+    changes.clear();
+    return true;
+  }
+</script>
+
+<Confirm
+  title={m.gm_set_scene()}
+  description={m.gm_set_scene_help()}
+  size="md"
+  action={m.common_save()}
+  busy={sender.busy || uploading}
+  error={sender.error}
+  onconfirm={save}
+  {onclose}
+>
+  {#each spans as span (span)}
+    <TextField
+      label={m.gm_title_of({ period: periodName(room.view.room.ruleset, span, time[span].number) })}
+      name="{span}-title"
+      error={sending === span ? sender.fault('title') : null}
+      bind:value={() => changes.value[span] ?? time[span].title, (title) => (changes.value[span] = title)}
+    />
+    {#if span === 'scene'}
+      <PictureField
+        label={m.gm_scene_picture()}
+        bind:value={() => picture, (id) => (changes.value.picture = id)}
+        bind:busy={uploading}
+      />
+    {/if}
+  {/each}
+</Confirm>
