@@ -3,9 +3,11 @@ export { baseLocale, getLocale, isLocale, locales, overwriteGetLocale } from '..
 export type { Locale } from '../generated/runtime.js';
 export * from './dice-check';
 export { episodeTitle, fileFaultText } from './files';
+export { type Language, languages } from './languages';
 export { listText } from './list';
 export { logLine } from './log/line';
 export type { LogLine, Tone } from './log/writer';
+export { matchLocale } from './match-locale';
 export { faultText, refusalText } from './refusals';
 export { distinctName, seatName } from './seat-name';
 export * from './terms';
