@@ -4,12 +4,21 @@ import { digestOf, launch, must, node, root, stop, tool, whenChanged } from './t
 
 const PNPM = 'pnpm@12.30.1';
 
+/** The build tools need `require()` of ES modules, which Node 21 and early 22 lack. */
+export function canBuildOn(version) {
+  const [major, minor] = version.split('.').map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+}
+
 export async function install() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    stop(`Plot Armor needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  if (!canBuildOn(process.versions.node)) {
+    stop(
+      `Plot Armor needs Node 20 from 20.19 on, or Node 22.12 or later, and this is ${process.versions.node}.`,
+    );
   }
-  const files = { inputs: ['pnpm-lock.yaml'], outputs: ['apps/server/node_modules'] };
+  // Which native packages are installed depends on all three.
+  const setting = [process.version, process.platform, process.arch].join();
+  const files = { inputs: ['pnpm-lock.yaml'], outputs: ['apps/server/node_modules'], setting };
   await whenChanged('install', files, () => {
     console.error('Installing the dependencies…');
     const args = ['exec', '--yes', '--', PNPM, 'install', '--frozen-lockfile', '--ignore-scripts'];
@@ -72,7 +81,7 @@ export function serverBundle(entry, outdir) {
 }
 
 function bundle(name, entry, outdir) {
-  const inputs = ['pnpm-lock.yaml', 'package.json', 'scripts/steps.js', 'apps/server', 'packages'];
+  const inputs = ['pnpm-lock.yaml', 'package.json', 'scripts/steps.js', 'apps/server/src', 'packages'];
   return whenChanged(name, { inputs, outputs: [outdir] }, async () => {
     const { build } = await import('esbuild');
     rmSync(join(root, outdir), { recursive: true, force: true });

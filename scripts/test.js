@@ -3,32 +3,34 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from './browser.js';
-import { build, buildTestSite } from './steps.js';
-import { stop, succeeds, tool } from './tools.js';
+import { build, buildTestSite, compileMessages, install } from './steps.js';
+import { CACHE, must, outcomeOf, stop, tool } from './tools.js';
 
-const TYPED = [
-  'packages/referee',
-  'packages/messages',
-  'packages/protocol',
-  'packages/client',
-  'apps/server',
-  'apps/bench',
-];
+/** The lanes run side by side, and the checks in a lane one after another. */
+const LANES = [['browser'], ['types', 'lint', 'unit', 'server', 'postgres']];
+const NEED_THE_BUILD = ['server', 'postgres', 'browser'];
+
 const reports = mkdtempSync(join(tmpdir(), 'plot-armor-reports-'));
 const totals = { passed: 0, failed: 0 };
 
+/** Checks that run together print when they end, so that their lines do not mix. */
+async function passes(name, args, options) {
+  const { ok, output } = await outcomeOf(tool(name, args, { ...options, quiet: asked.length > 1 }));
+  process.stdout.write(output);
+  return ok;
+}
+
 /** Adds a runner's own counts to the totals. A runner that fails outside any test counts as one failure. */
-async function tally(child, file, count) {
-  const ok = await succeeds(child);
+async function tally(run, file, count) {
+  const ok = await run;
   const { passed, failed } = existsSync(file) ? count(JSON.parse(readFileSync(file, 'utf8'))) : { passed: 0 };
   totals.passed += passed;
   totals.failed += failed || (ok ? 0 : 1);
   return ok;
 }
 
-async function all(...steps) {
-  let ok = true;
-  for (const step of steps) ok = (await succeeds(step())) && ok;
+async function all(...runs) {
+  const ok = (await Promise.all(runs)).every(Boolean);
   if (!ok) totals.failed += 1;
   return ok;
 }
@@ -42,7 +44,7 @@ function vitest(name, project, env) {
     '--reporter=json',
     `--outputFile=${file}`,
   ];
-  return tally(tool('vitest', args, { env }), file, (report) => ({
+  return tally(passes('vitest', args, { env }), file, (report) => ({
     passed: report.numPassedTests,
     failed: report.numFailedTests,
   }));
@@ -51,25 +53,27 @@ function vitest(name, project, env) {
 async function playwright() {
   const file = join(reports, 'browser.json');
   const env = { CHROMIUM_PATH: await findBrowser(), PLAYWRIGHT_JSON_OUTPUT_NAME: file };
-  const child = tool('@playwright/test', ['test', '--reporter=list,json'], { command: 'playwright', env });
-  return tally(child, file, ({ stats }) => ({
+  const run = passes('@playwright/test', ['test', '--reporter=list,json'], { command: 'playwright', env });
+  return tally(run, file, ({ stats }) => ({
     passed: stats.expected,
     failed: stats.unexpected + stats.flaky,
   }));
 }
 
 const web = { from: 'apps/web', cwd: 'apps/web' };
+const cached = (name) => ['--cache', '--cache-strategy=content', `--cache-location=${join(CACHE, name)}`];
 const checks = {
   lint: () =>
     all(
-      () => tool('eslint', ['.', '--max-warnings=0']),
-      () => tool('prettier', ['--check', '--log-level=warn', '.']),
+      passes('eslint', ['.', '--max-warnings=0', ...cached('eslint')]),
+      passes('prettier', ['--check', '--log-level=warn', ...cached('prettier'), '.']),
     ),
   types: () =>
-    all(...TYPED.map((folder) => () => tool('typescript', ['-p', folder], { command: 'tsc' })), () =>
-      tool('svelte-check', ['--fail-on-warnings'], web),
+    all(
+      passes('@typescript/native', ['-p', 'tsconfig.check.json'], { command: 'tsc' }),
+      passes('svelte-check', ['--incremental', '--tsconfig=tsconfig.json', '--fail-on-warnings'], web),
     ),
-  unit: () => vitest('unit', 'unit'),
+  unit: () => vitest('unit', '!server'),
   server: () => vitest('server', 'server', { TEST_DATABASE_URL: '' }),
   ...(process.env.TEST_DATABASE_URL && { postgres: () => vitest('postgres', 'server') }),
   browser: playwright,
@@ -79,8 +83,10 @@ const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(chec
 const unknown = asked.find((name) => !Object.hasOwn(checks, name));
 if (unknown) stop(`There is no check named ${unknown}. The checks are ${Object.keys(checks).join(', ')}.`);
 
-await build();
-await buildTestSite();
+await install();
+await compileMessages();
+if (asked.some((name) => NEED_THE_BUILD.includes(name))) await Promise.all([build(), buildTestSite()]);
+else await must('Preparing the pages', tool('@sveltejs/kit', ['sync'], { ...web, command: 'svelte-kit' }));
 
 const results = [];
 async function check(name) {
@@ -90,10 +96,11 @@ async function check(name) {
   results.push(`${ok ? 'ok    ' : 'FAILED'} ${name} (${Math.round((Date.now() - start) / 1000)} s)`);
 }
 
-// These two use one core each.
-await Promise.all([check('lint'), check('types')]);
-for (const name of Object.keys(checks).slice(2)) await check(name);
-
+await Promise.all(
+  LANES.map(async (lane) => {
+    for (const name of lane) await check(name);
+  }),
+);
 rmSync(reports, { recursive: true });
 console.log(`\n${results.join('\n')}\n${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed === 0 ? 0 : 1;

@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
+export const CACHE = join(root, 'node_modules/.cache/plot-armor');
+
 const GENERATED = /^(node_modules|dist|build|generated|\.svelte-kit|project\.inlang)$|\.test\.ts$/;
 
 /** What a `quiet` child prints is for `must` to show if it fails. */
@@ -26,10 +28,17 @@ export function succeeds(child) {
   });
 }
 
-export async function must(what, child) {
+/** Whether a child succeeded, and what it printed if it was `quiet`. */
+export async function outcomeOf(child) {
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
-  if (!(await succeeds(child))) stop(`${output}${what} failed.`);
+  const ok = await succeeds(child);
+  return { ok, output };
+}
+
+export async function must(what, child) {
+  const { ok, output } = await outcomeOf(child);
+  if (!ok) stop(`${output}${what} failed.`);
 }
 
 /** @returns {never} */
@@ -63,10 +72,10 @@ export function digestOf(inputs) {
   return hash.digest('hex');
 }
 
-/** Does the work unless its outputs exist and its inputs are as they were when it last succeeded. */
-export async function whenChanged(name, { inputs, outputs }, work) {
-  const digest = digestOf(inputs);
-  const stamp = join(root, 'node_modules/.cache/plot-armor', name);
+/** Does the work unless its outputs exist and its inputs and setting are as they were when it last succeeded. */
+export async function whenChanged(name, { inputs, outputs, setting = '' }, work) {
+  const digest = digestOf(inputs) + setting;
+  const stamp = join(CACHE, name);
   const present = [stamp, ...outputs.map((output) => join(root, output))].every(existsSync);
   if (present && readFileSync(stamp, 'utf8') === digest) return;
   await work();
