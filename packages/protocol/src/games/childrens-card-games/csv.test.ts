@@ -2,7 +2,7 @@ import { cardKey, cardKinds } from '@plot-armor/referee';
 import { cardDraft } from '@plot-armor/referee/decide';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deckCsv, readDeckList, reviewRows } from './index';
+import { deckCsv, readDeckList, reviewRows } from './deck-list';
 
 const words = {
   ...{ name: 'Name', kind: 'Kind', copies: 'Copies', text: 'Text', trigger: 'Trigger' },

@@ -1,5 +1,5 @@
 import { cardKey, type CardKind, MOST_COPIES } from '@plot-armor/referee';
-import { FILE_LIMITS, reject } from '../faults';
+import { FILE_LIMITS, reject } from '../../files/faults';
 import { LONGEST_LINE, nameDoubt, splitText } from './names';
 import { type DeckList, type DeckRow, emptyList } from './rows';
 import { countOf, headerOf, headingOf, kindOf, namesSeveralKinds } from './words';

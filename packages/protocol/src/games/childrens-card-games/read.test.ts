@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readDeckFile, readDeckList } from './index';
+import { readDeckFile, readDeckList } from './deck-list';
 
 const brief = (text) =>
   readDeckList(text).rows.map((row) => `${row.copies}|${row.name}|${row.kind}${row.doubt ? '?' : ''}`);

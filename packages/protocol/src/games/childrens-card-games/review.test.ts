@@ -1,7 +1,7 @@
 import { deckOf } from '@plot-armor/referee';
 import { sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
-import { readDeckList, reviewRows } from './index';
+import { readDeckList, reviewRows } from './deck-list';
 
 const open = { deck: [], allowance: null, downtime: false };
 const review = (text, state = open) => reviewRows(readDeckList(text).rows, state);

@@ -1,4 +1,4 @@
-import { FILE_LIMITS, mustBeWithin, reject, utf8Decoder } from '../faults';
+import { FILE_LIMITS, mustBeWithin, reject, utf8Decoder } from '../../files/faults';
 import { findGrid } from './grid';
 import type { DeckList } from './rows';
 import { readTable } from './table';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { reject } from '../faults';
+import { reject } from '../../files/faults';
 import { type Column, columns, countOf, headerOf, headingOf, kindOf } from './words';
 
 export interface GridRow {

@@ -1,5 +1,5 @@
 import type { CardKind } from '@plot-armor/referee';
-import { reject } from '../faults';
+import { reject } from '../../files/faults';
 import { unguard } from './csv';
 import type { Grid, GridRow, Places } from './grid';
 import { type DeckList, type DeckRow, emptyList } from './rows';
