@@ -9,6 +9,9 @@ const KEY_EVENTS = new Set<EventType>(['seat.keyed', 'key.salted']);
 /** Leaves a room a billion more events before its numbers overflow the database's. */
 const LAST_SEQ = 1_000_000_000;
 const LAST_TIME = Date.UTC(9999, 0);
+/** Counting every record after each event would cost more than folding it. */
+const SIZE_CHECK_EVERY = 512;
+const MOST_PER_CHARACTER = 60;
 
 export function parseEntry(item: unknown, where: string): Entry {
   const type = (item as { event?: { type?: unknown } } | null)?.event?.type;
@@ -50,18 +53,10 @@ function strayField({ event }: Entry, views: View[]): string | undefined {
 /** Folding copies the record that an event changes, so one that grew without bound would make the import crawl. */
 function overgrown({ view }: State): boolean {
   const most = limits.charactersPerRoom;
-  const shortRecords = [view.characters, view.handouts, view.boundaries, view.conflicts, view.plots];
-  const longRecords = [
-    view.seats,
-    view.cards,
-    view.relationships,
-    view.proposals,
-    view.sealed,
-    view.faceDown,
-  ];
+  const size = (record: unknown): number => Object.keys(record ?? {}).length;
   return (
-    shortRecords.some((record) => Object.keys(record).length > most) ||
-    longRecords.some((record) => Object.keys(record).length > most * 60)
+    [view.characters, view.handouts, view.boundaries, view.conflicts].some((record) => size(record) > most) ||
+    Object.values(view).some((record) => size(record) > most * MOST_PER_CHARACTER)
   );
 }
 
@@ -80,7 +75,8 @@ export function admit(state: State, entry: Entry, where: string): State {
   }
   const field = strayField(entry, [state.view, next.view]);
   if (field) reject({ code: 'file_unknown_id', where: `${where}.event.${field}` });
-  if (event.seq >> 9 !== state.seq >> 9 && overgrown(next)) reject({ code: 'file_misplaced', where });
+  const due = Math.floor(event.seq / SIZE_CHECK_EVERY) > Math.floor(state.seq / SIZE_CHECK_EVERY);
+  if (due && overgrown(next)) reject({ code: 'file_misplaced', where });
   return next;
 }
 

@@ -49,7 +49,7 @@ export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
   let first: BadFile | undefined;
 
   // An editor may have sorted the keys. A fault then waits for the head, as a newer version would explain it.
-  function patiently(read: () => void): void {
+  function deferFault(read: () => void): void {
     try {
       if (!first) read();
     } catch (error) {
@@ -78,7 +78,7 @@ export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
 
   const list = (name: string, most: number, add: typeof addEntry) => (item: unknown, index: number) => {
     if (index >= most) reject({ code: 'file_too_long', most });
-    patiently(() => add(item, `${name}.${index}`));
+    deferFault(() => add(item, `${name}.${index}`));
   };
 
   await readJsonParts(chunks, {
@@ -90,7 +90,7 @@ export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
     field(name, value) {
       if (name === 'format') mustBeFormat(value, ROOM_FORMAT);
       if (head.set(name, value).size > 20) reject({ code: 'file_foreign' });
-      patiently(() => {});
+      deferFault(() => {});
     },
   });
   mustBeForUs(head);
