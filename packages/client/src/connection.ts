@@ -2,6 +2,7 @@ import { getLocale } from '@plot-armor/messages';
 import type * as wire from '@plot-armor/protocol';
 import { LIMITS } from '@plot-armor/protocol';
 import { type Command, evolve, type TableEvent, type View } from '@plot-armor/referee';
+import { createNanoEvents } from 'nanoevents';
 import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
 import type { ApiOptions, RoomKey } from './api';
@@ -62,7 +63,7 @@ export class Connection {
   readonly #options: ConnectionOptions;
   readonly #socket: Socket<wire.ServerMessages, wire.ClientMessages>;
   readonly #outbox = new Outbox();
-  readonly #listeners = { state: new Set(), snapshot: new Set(), event: new Set(), reactions: new Set() };
+  readonly #emitter = createNanoEvents<Listeners>();
   #retry?: ReturnType<typeof setTimeout>;
   #closed = false;
 
@@ -80,16 +81,24 @@ export class Connection {
       .on('snapshot', (snapshot) => this.#startOver(snapshot))
       .on('events', (events) => this.#fold(events))
       .on('presence', (presence) => this.#change({ presence }))
-      .on('reactions', (counts) => this.#tell('reactions', counts))
-      .on('refused', (problem) => this.#turnedAway(problem))
-      .on('connect_error', (error: Error & { data?: wire.Problem }) => this.#turnedAway(error.data))
-      .on('disconnect', () => this.#turnedAway(undefined));
+      .on('reactions', (counts) => this.#emitter.emit('reactions', counts))
+      .on('refused', (problem) => this.#linkLost(problem))
+      .on('connect_error', (error: Error & { data?: wire.Problem }) => this.#linkLost(error.data))
+      .on('disconnect', () => this.#linkLost(undefined));
   }
 
   /** Gives the function that stops listening. */
   on<Name extends keyof Listeners>(name: Name, listener: Listeners[Name]): () => void {
-    this.#listeners[name].add(listener);
-    return () => this.#listeners[name].delete(listener);
+    return this.#emitter.on<keyof Listeners>(name, (...values: unknown[]) => {
+      try {
+        Reflect.apply(listener, undefined, values);
+      } catch (error) {
+        // Thrown later, as a listener's bug must not make the fold skip the events behind this one.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    });
   }
 
   /** Resolves with the final answer, however many reconnections that takes. `id` names what the command created. */
@@ -99,7 +108,7 @@ export class Connection {
     // The server hangs up on a larger message, and it would be resent for ever.
     const tooLarge = new TextEncoder().encode(json).length > LIMITS.messageBytes - ENVELOPE_BYTES;
     if (tooLarge) return { id, ok: false, error: ownProblem('too_large', this.#options.locale) };
-    if (this.#closed) return { id, ...this.#farewell() };
+    if (this.#closed) return { id, ...this.#closedAnswer() };
     // A copy, so that a resend is the same command even if the caller's form has changed since.
     const answer = this.#outbox.add(JSON.parse(json) as object);
     this.#change({});
@@ -119,11 +128,11 @@ export class Connection {
   close(): void {
     this.#closed = true;
     clearTimeout(this.#retry);
-    this.#outbox.abandon(this.#farewell());
+    this.#outbox.abandon(this.#closedAnswer());
     this.#socket.disconnect();
   }
 
-  #farewell(): wire.Ack {
+  #closedAnswer(): wire.Ack {
     return { ok: false, error: this.state.problem ?? ownProblem('closed', this.#options.locale) };
   }
 
@@ -138,7 +147,7 @@ export class Connection {
       you,
       outdated: build !== this.#options.build,
     });
-    this.#tell('snapshot', snapshot);
+    this.#emitter.emit('snapshot', snapshot);
     this.#resume();
   }
 
@@ -147,12 +156,12 @@ export class Connection {
       const before = this.state.view!;
       const view = evolve(before, event);
       this.state = { ...this.state, view, seq: event.seq };
-      this.#tell('event', event, view, before);
+      this.#emitter.emit('event', event, view, before);
     }
     this.#change({});
   }
 
-  #turnedAway(problem: wire.Problem | undefined): void {
+  #linkLost(problem: wire.Problem | undefined): void {
     if (this.#closed) return;
     if (problem && problem.code !== 'unavailable' && problem.code !== 'rate_limited') {
       this.state = { ...this.state, status: 'refused', problem };
@@ -189,19 +198,6 @@ export class Connection {
 
   #change(change: Partial<TableState>): void {
     this.state = { ...this.state, ...change, sending: this.#outbox.size };
-    this.#tell('state', this.state);
-  }
-
-  #tell<Name extends keyof Listeners>(name: Name, ...values: Parameters<Listeners[Name]>): void {
-    for (const listener of this.#listeners[name]) {
-      try {
-        (listener as (...given: typeof values) => void)(...values);
-      } catch (error) {
-        // Thrown later, as a listener's bug must not make the fold skip the events behind this one.
-        queueMicrotask(() => {
-          throw error;
-        });
-      }
-    }
+    this.#emitter.emit('state', this.state);
   }
 }

@@ -1,6 +1,6 @@
 import type { Ack } from '@plot-armor/protocol';
 
-interface Letter {
+interface Waiting {
   command: object;
   resolve(ack: Ack): void;
   /** Whether an earlier try may have been stored. */
@@ -12,39 +12,39 @@ interface Letter {
  * command.
  */
 export class Outbox {
-  readonly #letters: Letter[] = [];
+  readonly #waiting: Waiting[] = [];
   #out = false;
 
   get size(): number {
-    return this.#letters.length;
+    return this.#waiting.length;
   }
 
   add(command: object): Promise<Ack> {
-    return new Promise((resolve) => this.#letters.push({ command, resolve, inDoubt: false }));
+    return new Promise((resolve) => this.#waiting.push({ command, resolve, inDoubt: false }));
   }
 
   /** The command to send now, if there is one and none is out. */
   take(): object | undefined {
-    if (this.#out || this.#letters.length === 0) return undefined;
+    if (this.#out || this.#waiting.length === 0) return undefined;
     this.#out = true;
-    return this.#letters[0]?.command;
+    return this.#waiting[0]?.command;
   }
 
   /** Settles the command that is out, or keeps it for another try and gives false. No `ack`: no answer came. */
   settle(ack: Ack | undefined): boolean {
     this.#out = false;
-    const letter = this.#letters[0];
-    if (!letter) return true;
+    const first = this.#waiting[0];
+    if (!first) return true;
     const code = ack?.ok === false ? ack.error.code : undefined;
-    if (!ack || code === 'unavailable' || (code === 'rate_limited' && letter.inDoubt)) {
-      letter.inDoubt = true;
+    if (!ack || code === 'unavailable' || (code === 'rate_limited' && first.inDoubt)) {
+      first.inDoubt = true;
       return false;
     }
-    this.#letters.shift()?.resolve(ack);
+    this.#waiting.shift()?.resolve(ack);
     return true;
   }
 
   abandon(ack: Ack): void {
-    for (const { resolve } of this.#letters.splice(0)) resolve(ack);
+    for (const { resolve } of this.#waiting.splice(0)) resolve(ack);
   }
 }

@@ -1,4 +1,5 @@
 import { emptyView, evolve, type EventOf, type TableEvent, type View } from '@plot-armor/referee';
+import { createNanoEvents } from 'nanoevents';
 
 const RECENT = 120;
 const TUMBLE_MS = 800;
@@ -22,7 +23,7 @@ export class Feed {
   rolling = $state.raw<EventOf<'roll.made'> | null>(null);
 
   #waiting: TableEvent[] = [];
-  #listeners: Listener[] = [];
+  readonly #emitter = createNanoEvents<{ shown: Listener }>();
   #whenStill: (() => void)[] = [];
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -48,8 +49,7 @@ export class Feed {
 
   /** Hears each event as it is shown. Gives the function that stops listening. */
   on(listener: Listener): () => void {
-    this.#listeners = [...this.#listeners, listener];
-    return () => (this.#listeners = this.#listeners.filter((each) => each !== listener));
+    return this.#emitter.on('shown', listener);
   }
 
   /** Resolves once every event pushed so far is shown. */
@@ -80,6 +80,6 @@ export class Feed {
   #show(event: TableEvent): void {
     this.view = evolve(this.view, event);
     this.recent = [...this.recent.slice(1 - RECENT), event];
-    for (const listener of this.#listeners) listener(event);
+    this.#emitter.emit('shown', event);
   }
 }

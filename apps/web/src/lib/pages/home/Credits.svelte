@@ -1,14 +1,16 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
+  import { games } from '$lib/games/registry';
 </script>
 
 <footer class="panel stack muted small">
   <h2 class="eyebrow">{m.home_credits()}</h2>
-  <p>{m.home_credit_cards()}</p>
-  <p>
-    {m.home_credit_shadows()}
-    <a href="https://creativecommons.org/licenses/by/4.0/" rel="noreferrer">CC BY 4.0</a>
-  </p>
+  {#each Object.entries(games) as [ruleset, { credit, licence }] (ruleset)}
+    <p>
+      {credit()}
+      {#if licence}<a href={licence.url} rel="noreferrer">{licence.name}</a>{/if}
+    </p>
+  {/each}
   <p>{m.home_credit_art()}</p>
 </footer>
 

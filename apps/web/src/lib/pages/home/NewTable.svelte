@@ -4,7 +4,7 @@
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import ImportButton from '$lib/table/files/ImportButton.svelte';
-  import { blurbs } from '$lib/games/blurbs';
+  import { games } from '$lib/games/registry';
   import { api } from '$lib/room/api';
   import { saveSeat } from '$lib/room/seats';
   import { Task } from '$lib/room/task.svelte';
@@ -20,7 +20,7 @@
   });
   const name = new Draft('name', '');
   const task = new Task();
-  const games = $derived(rulesets.map((value) => ({ value, label: gameName(value), hint: blurbs[value]() })));
+  const options = $derived(rulesets.map((value) => ({ value, label: gameName(value), hint: games[value].blurb() })));
   let passwordRequired = $state(false);
   let password = $state('');
 
@@ -54,7 +54,7 @@
       error={task.fault('title')}
       bind:value={table.value.title}
     />
-    <Choice label={m.home_game()} options={games} bind:value={table.value.ruleset} />
+    <Choice label={m.home_game()} {options} bind:value={table.value.ruleset} />
     <TextField name="name" label={m.home_name()} error={task.fault('name')} bind:value={name.value} />
     {#if passwordRequired}
       <TextField

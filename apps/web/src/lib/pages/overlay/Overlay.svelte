@@ -3,6 +3,7 @@
   import type { RoomKey } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import { untrack } from 'svelte';
+  import WithGame from '$lib/games/WithGame.svelte';
   import { openRoom } from '$lib/room/open.svelte';
   import Stage from '$lib/show/stage/Stage.svelte';
   import WrongLink from '$lib/room/WrongLink.svelte';
@@ -27,7 +28,9 @@
 {:else}
   <main class="overlay">
     <h1 class="sr-only">{m.show_overlay()}</h1>
-    {#if room.ready}<Stage feed={room.feed} roomId={room.id} transparent />{/if}
+    {#if room.ready}
+<WithGame ruleset={room.view.room.ruleset}><Stage feed={room.feed} roomId={room.id} transparent /></WithGame>
+{/if}
   </main>
 {/if}
 

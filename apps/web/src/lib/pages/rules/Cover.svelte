@@ -1,10 +1,11 @@
 <!-- @component A game's dice on a fan of cards, for wide screens. -->
 <script lang="ts">
   import { gameRules, type Ruleset } from '@plot-armor/referee';
+  import type { Rulebook } from '$lib/room/game';
   import CardBack from '$lib/ui/art/CardBack.svelte';
   import Die from '$lib/ui/art/Die.svelte';
 
-  let { ruleset }: { ruleset: Ruleset } = $props();
+  let { ruleset, dice }: { ruleset: Ruleset; dice: Rulebook['cover'] } = $props();
 </script>
 
 <div class="cover" aria-hidden="true">
@@ -12,16 +13,9 @@
     <div class="card" style:rotate="{angle}deg"><CardBack width="8rem" /></div>
   {/each}
   <div class="dice">
-    {#if gameRules[ruleset].sides === 10}
-      <Die sides={10} face={10} tone="match" size="6.5rem" />
-    {:else}
-      <Die sides={6} face={2} tone="success" size="4.5rem" /><Die
-        sides={6}
-        face={4}
-        tone="match"
-        size="4.5rem"
-      />
-    {/if}
+    {#each dice as die, index (index)}
+      <Die {...die} sides={gameRules[ruleset].sides as 6 | 10} size={dice.length > 1 ? '4.5rem' : '6.5rem'} />
+    {/each}
   </div>
 </div>
 

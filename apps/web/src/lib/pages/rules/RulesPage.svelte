@@ -3,22 +3,16 @@
   import type { Ruleset } from '@plot-armor/referee';
   import Credits from '$lib/pages/home/Credits.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { cardGamesRulebook } from '$lib/games/childrens-card-games/rules/rulebook';
   import Cover from './Cover.svelte';
   import Note from './Note.svelte';
-  import type { Rulebook } from '$lib/show/rulebook/rulebook';
+  import type { Rulebook } from '$lib/room/game';
   import RulesLinks from '$lib/show/rulebook/RulesLinks.svelte';
   import RulesPart from './RulesPart.svelte';
-  import { shadowsRulebook } from '$lib/games/shadows-and-friendship/rules/rulebook';
   import { voice } from '$lib/show/rulebook/voice';
 
-  let { ruleset }: { ruleset: Ruleset } = $props();
+  let { ruleset, rulebook }: { ruleset: Ruleset; rulebook: () => Rulebook } = $props();
 
-  const rulebooks: Record<Ruleset, () => Rulebook> = {
-    'childrens-card-games': cardGamesRulebook,
-    'shadows-and-friendship': shadowsRulebook,
-  };
-  const { lede, parts } = $derived(rulebooks[ruleset]());
+  const { lede, cover, parts } = $derived(rulebook());
 </script>
 
 <Page title={m.rules_title({ game: gameName(ruleset) })}>
@@ -29,7 +23,7 @@
       <p class="lede">{lede}</p>
       <RulesLinks current={ruleset} tvEdit={voice.tvEdit} />
     </div>
-    <Cover {ruleset} />
+    <Cover {ruleset} dice={cover} />
   </div>
   <div class="book">
     <div class="guide panel stack">

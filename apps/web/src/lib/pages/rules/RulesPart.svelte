@@ -1,6 +1,6 @@
 <script lang="ts">
   import Note from './Note.svelte';
-  import type { Part } from '$lib/show/rulebook/rulebook';
+  import type { Part } from '$lib/room/game';
 
   let { part }: { part: Part } = $props();
 </script>

@@ -4,13 +4,13 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { m } from '@plot-armor/messages';
-  import { inOrder, runningDuel } from '@plot-armor/referee';
+  import { runningDuel } from '@plot-armor/referee';
   import HandoutsDialog from '$lib/table/handouts/HandoutsDialog.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import Problem from '$lib/ui/Problem.svelte';
-  import Claim from '$lib/play/duel/Claim.svelte';
+  import type { GmParts } from '$lib/room/game';
   import MoreMenu from './MoreMenu.svelte';
   import NotesDialog from '$lib/table/gm/NotesDialog.svelte';
   import OpenConflictButton from '$lib/play/conflicts/OpenConflictButton.svelte';
@@ -18,10 +18,10 @@
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
   import UndoDialog from '$lib/table/gm/UndoDialog.svelte';
 
+  let { parts }: { parts: GmParts } = $props();
+
   const room = getRoom();
   const sender = new Sender();
-  const { characters, claims, protagonist } = $derived(room.view);
-  const holder = $derived(characters[protagonist ?? '']);
 </script>
 
 <div class="tools stack">
@@ -35,20 +35,17 @@
       <Undo2 size={16} />
       {#snippet dialog(onclose)}<UndoDialog {onclose} />{/snippet}
     </DialogButton>
-    <MoreMenu />
+    <MoreMenu {parts} />
   </div>
 
   {#if !runningDuel(room.view)}
-    {#each inOrder(claims) as { characterId } (characterId)}
-      {const claimant = $derived(characters[characterId])}
-      {#if claimant && holder}<Claim {claimant} {holder} />{/if}
-    {/each}
+    <parts.Decisions />
     <StartDuelButton size="sm" />
   {/if}
   <OpenConflictButton size="sm" />
 
   <div class="pair">
-    <SceneMenu {sender} />
+    <SceneMenu {parts} {sender} />
     <DialogButton size="sm">
       <ScrollText size={16} />{m.gm_handouts()}
       {#snippet dialog(onclose)}<HandoutsDialog {onclose} />{/snippet}

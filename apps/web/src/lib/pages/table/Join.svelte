@@ -1,7 +1,7 @@
 <script lang="ts">
   import { gameName, m } from '@plot-armor/messages';
   import type { Ruleset } from '@plot-armor/referee';
-  import { blurbs } from '$lib/games/blurbs';
+  import { games } from '$lib/games/registry';
   import { api } from '$lib/room/api';
   import { Task } from '$lib/room/task.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -31,7 +31,7 @@
   {#if answer.ok}
     {const ruleset = $derived(answer.value.ruleset as Ruleset)}
     <Notice eyebrow={m.table_invited()} title={answer.value.title}>
-      <p class="muted"><b>{gameName(ruleset)}</b> · {blurbs[ruleset]()}</p>
+      <p class="muted"><b>{gameName(ruleset)}</b> · {games[ruleset].blurb()}</p>
       {#if answer.value.locked}<p>{m.table_locked()}</p>{/if}
       <form class="stack" onsubmit={sit}>
         <TextField

@@ -10,12 +10,15 @@
   import DeleteRoomDialog from '$lib/table/seats/DeleteRoomDialog.svelte';
   import SeatsDialog from '$lib/table/seats/SeatsDialog.svelte';
   import SeeAsDialog from '$lib/table/seats/SeeAsDialog.svelte';
+  import type { GmParts } from '$lib/room/game';
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
   import CorrectionsDialog from '$lib/play/corrections/CorrectionsDialog.svelte';
   import SettingsDialog from '$lib/table/gm/SettingsDialog.svelte';
 
-  let Open = $state.raw<Component<{ onclose: () => void }> | null>(null);
+  let { parts }: { parts: GmParts } = $props();
+
+  let Open = $state.raw<Component<{ parts: GmParts; onclose: () => void }> | null>(null);
 </script>
 
 <Menu label={m.gm_more()}>
@@ -28,4 +31,4 @@
   </MenuItem>
 </Menu>
 
-{#if Open}<Open onclose={() => (Open = null)} />{/if}
+{#if Open}<Open {parts} onclose={() => (Open = null)} />{/if}

@@ -6,6 +6,8 @@
   import LogPanel from '$lib/table/log/LogPanel.svelte';
   import Previously from '$lib/show/history/Previously.svelte';
   import { getRoom } from '$lib/room/context';
+  import { getGame } from '$lib/room/game';
+  import LazyPart from '$lib/room/LazyPart.svelte';
   import Reactions from '$lib/show/reactions/Reactions.svelte';
   import Stage from '$lib/show/stage/Stage.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -14,6 +16,7 @@
   import TabTitle from './TabTitle.svelte';
 
   const room = getRoom();
+  const game = getGame();
   const seated = $derived(room.you !== null);
   const tabs = $derived([
     { value: 'log', label: m.table_log() },
@@ -42,7 +45,7 @@
   <main>
     <Previously />
     <Stage feed={room.feed} roomId={room.id} room={seated ? room : undefined} />
-    {#if seated}<Lazy load={() => import('$lib/play/move/YourMove.svelte')} />{/if}
+    {#if seated}<LazyPart load={() => import('$lib/play/move/YourMove.svelte')} loadParts={game.loadMove} />{/if}
     <Reactions />
   </main>
 
@@ -56,7 +59,7 @@
     <aside class={['panel cast', { open: tab === 'cast' }]} aria-label={m.table_cast()}><CastPanel /></aside>
     {#if room.isGm}
       <aside class={['panel gm', { open: tab === 'gm' }]} aria-label={m.table_gm_tools()}>
-        <Lazy load={() => import('./GmTools.svelte')} />
+        <LazyPart load={() => import('./GmTools.svelte')} loadParts={game.loadGm} />
       </aside>
     {/if}
   </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { untrack } from 'svelte';
+  import WithGame from '$lib/games/WithGame.svelte';
   import { openRoom } from '$lib/room/open.svelte';
   import Farewell from '$lib/table/seats/Farewell.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -28,16 +29,22 @@
   });
 </script>
 
+{#snippet connecting()}<Notice title={m.table_connecting()} />{/snippet}
+
 {#if status === 'refused' && room.ready}
   <Farewell />
 {:else if status === 'refused'}
   <WrongLink text={problem?.message ?? ''} />
-{:else if room.seeingAs && room.isGm}
-  <Lazy load={() => import('./SeeAs.svelte')} props={{ gm: room, as: room.seeingAs }} />
 {:else if room.ready}
-  <Table />
+  <WithGame ruleset={room.view.room.ruleset} waiting={connecting}>
+    {#if room.seeingAs && room.isGm}
+      <Lazy load={() => import('./SeeAs.svelte')} props={{ gm: room, as: room.seeingAs }} />
+    {:else}
+      <Table />
+    {/if}
+  </WithGame>
 {:else if status === 'connecting'}
-  <Notice title={m.table_connecting()} />
+  {@render connecting()}
 {:else}
   <Notice title={m.table_unreachable()}><p class="muted" role="status">{m.table_keeps_trying()}</p></Notice>
 {/if}

@@ -8,7 +8,7 @@
   import Cover from '$lib/ui/Cover.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import { castDialogs } from './dialogs.svelte';
-  import { castParts } from './games';
+  import { getGame } from '$lib/room/game';
   import { ownerName } from '$lib/play/sheets/owner';
 
   let { character }: { character: Character } = $props();
@@ -17,7 +17,7 @@
   const dialogs = castDialogs(room);
   const sender = new Sender();
   const { id: characterId, name, sheet, hidden, retired, dead } = $derived(character);
-  const { Status, Nudge } = $derived(castParts[room.view.room.ruleset]);
+  const { CastStatus, CastNudge } = getGame();
   const side = $derived(
     ['challenger', 'defender'][runningDuel(room.view)?.duelists.indexOf(characterId) ?? -1],
   );
@@ -36,8 +36,8 @@
       onclick={() => (dialogs.open = { dialog: 'sheet', characterId })}
     />
   </div>
-  {#if !retired}<Status {character} />{/if}
-  {#if Nudge && !retired && !dead && room.mine.includes(character)}<Nudge {character} />{/if}
+  {#if !retired}<CastStatus {character} />{/if}
+  {#if !retired && !dead && room.mine.includes(character)}<CastNudge {character} />{/if}
   {#if hidden}
     <Button
       size="sm"

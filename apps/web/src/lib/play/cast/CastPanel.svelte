@@ -3,15 +3,15 @@
   import { m } from '@plot-armor/messages';
   import { inOrder, type Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
-  import Lazy from '$lib/ui/Lazy.svelte';
+  import LazyPart from '$lib/room/LazyPart.svelte';
   import CastMember from './CastMember.svelte';
   import { castDialogs } from './dialogs.svelte';
-  import { castParts } from './games';
+  import { getGame } from '$lib/room/game';
   import NewCharacterButton from './NewCharacterButton.svelte';
 
   const room = getRoom();
   const dialogs = castDialogs(room);
-  const { Tools } = $derived(castParts[room.view.room.ruleset]);
+  const { CastTools, loadSheets } = getGame();
   const cast = $derived(inOrder(room.view.characters));
   const onStage = $derived(cast.filter(({ hidden, retired }) => !hidden && !retired));
   const hidden = $derived(cast.filter((character) => character.hidden));
@@ -30,7 +30,7 @@
 {/snippet}
 
 <div class="cast stack">
-  {#if Tools && !room.view.room.practice}<Tools />{/if}
+  {#if !room.view.room.practice}<CastTools />{/if}
   <h2 class="eyebrow">{m.table_cast()}</h2>
   {#if onStage.length > 0}{@render list(onStage)}{:else}<p class="muted small">{m.cast_empty()}</p>{/if}
   {#if hidden.length > 0}
@@ -47,10 +47,10 @@
 </div>
 
 {#if dialogs.open?.dialog === 'create'}
-  <Lazy load={() => import('$lib/play/sheets/CreateDialog.svelte')} props={{ onclose }} />
+  <LazyPart loadParts={loadSheets} load={() => import('$lib/play/sheets/CreateDialog.svelte')} props={{ onclose }} />
 {/if}
 {#each cast.filter(({ id }) => id === sheet?.characterId) as character (character.id)}
-  <Lazy
+  <LazyPart loadParts={loadSheets}
     load={() => import('$lib/play/sheets/SheetDialog.svelte')}
     props={{ character, page: sheet?.page, onclose }}
   />

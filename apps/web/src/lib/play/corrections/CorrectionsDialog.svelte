@@ -5,17 +5,16 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { asOptions } from '$lib/play/cast/choices';
-  import { gmGames } from '$lib/table/gm/games';
+  import type { GmParts } from '$lib/room/game';
   import DuelCorrection from './DuelCorrection.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { parts, onclose }: { parts: GmParts; onclose: () => void } = $props();
 
   const room = getRoom();
-  const { Correction } = $derived(gmGames[room.view.room.ruleset]);
   const duel = $derived(room.view.duel?.phase === 'turns' ? room.view.duel : null);
   const options = $derived([
     ...(duel ? [{ value: 'duel', label: m.gm_correct_duel() }] : []),
-    ...asOptions(inOrder(room.view.characters).filter(({ hidden }) => !hidden)),
+    ...asOptions(inOrder(room.view.characters).filter(({ hidden }) => parts.Correction && !hidden)),
   ]);
   let chosen = $state('');
   const subject = $derived((options.find(({ value }) => value === chosen) ?? options[0])?.value ?? '');
@@ -34,7 +33,7 @@
     />{/if}
   {#key subject}
     {#if character}
-      <Correction {character} ondone={onclose} />
+      <parts.Correction {character} ondone={onclose} />
     {:else if duel}
       <DuelCorrection {duel} ondone={onclose} />
     {/if}

@@ -15,7 +15,7 @@
   import DuelSide from './DuelSide.svelte';
 
   interface Props {
-    /** A proposal or a claim that fills the form in. */
+    /** What fills the form in, such as a proposal. */
     from?: { id: string; duelists: Duelists; stakes: Stakes };
     onclose: () => void;
   }
@@ -87,8 +87,8 @@
       <Checkbox label={m.gm_seal()} hint={m.gm_seal_hint()} bind:checked={draft.value.sealed} />
       <Choice
         label={settingName('track')}
-        options={tracks.map((boxes) => ({ value: boxes, label: `${boxes}` }))}
-        bind:value={() => track, (boxes) => (draft.value.track = boxes)}
+        options={tracks.map((length) => ({ value: length, label: `${length}` }))}
+        bind:value={() => track, (length) => (draft.value.track = length)}
       />
     {/if}
     <Forecast duelists={[challenger.id, defender.id]} {track} />

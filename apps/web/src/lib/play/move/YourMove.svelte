@@ -8,9 +8,9 @@
   import Ending from '$lib/play/practice/Ending.svelte';
   import Hints from '$lib/play/practice/Hints.svelte';
   import { getRoom } from '$lib/room/context';
-  import { sideOf } from '$lib/show/stage/beats';
+  import type { MoveParts } from '$lib/room/game';
+  import { sideOf } from '$lib/room/sides';
   import ActFor from './ActFor.svelte';
-  import ActorMove from './ActorMove.svelte';
   import { awaitedCharacters } from './awaited';
   import Concede from './Concede.svelte';
   import DirectDuel from './DirectDuel.svelte';
@@ -18,6 +18,8 @@
   import GmMove from './GmMove.svelte';
   import PickActor from './PickActor.svelte';
   import { promptFor, waitingText } from './prompt';
+
+  let { parts }: { parts: MoveParts } = $props();
 
   const room = getRoom();
   const { view } = $derived(room);
@@ -31,7 +33,7 @@
   const awaited = $derived(awaitedCharacters(view));
   const due = $derived(awaited.find((id) => own.some((character) => character.id === id)));
   const usual = $derived(
-    (own.find(({ id, mayDie }) => mayDie || isDueling(view, id)) ?? (room.isGm ? null : own[0]))?.id,
+    (own.find((each) => parts.hasOffer?.(each) || isDueling(view, each.id)) ?? (room.isGm ? null : own[0]))?.id,
   );
 
   const duelId = $derived(duel?.id);
@@ -58,14 +60,14 @@
     {#if view.room.practice && view.duel && !duel}
       <Ending duel={view.duel} />
     {:else}
-      <Hints />
+      <Hints lesson={parts.lesson} />
       <div class="row">
         {#if actor}<Portrait name={actor.name} src={room.picture(actor.portrait)} size="2.25rem" />{/if}
         <h2 id="your-move" tabindex="-1">
           <span class="eyebrow truncate">
             {[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}
           </span>
-          <span aria-live="polite">{actor ? promptFor(view, actor) : idle}</span>
+          <span aria-live="polite">{actor ? (parts.prompt?.(view, actor) ?? promptFor(view, actor)) : idle}</span>
         </h2>
         <div class="row tools">
           {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
@@ -77,7 +79,7 @@
 
       {#if room.isGm && !urgent && awaited.length > 0}<ActFor {awaited} onact={(id) => (chosen = id)} />{/if}
       {#if actor}
-        {#key actor.id}<ActorMove character={actor} />{/key}
+        {#key actor.id}<parts.Move character={actor} />{/key}
       {:else if room.isGm}
         {#if awaited.length === 0}<GmMove />{/if}
       {:else}

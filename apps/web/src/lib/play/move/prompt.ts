@@ -8,7 +8,7 @@ import {
   type Character,
   type View,
 } from '@plot-armor/referee';
-import { answering, awaitedCharacters, mustDeclare } from './awaited';
+import { awaitedCharacters } from './awaited';
 
 /** Whom the table is waiting for, or null where it waits for nobody. */
 export function waitingText(view: View): string | null {
@@ -16,15 +16,11 @@ export function waitingText(view: View): string | null {
   return names.length > 0 ? m.stage_waiting_for({ names: listText(names) }) : null;
 }
 
-/** The one next step for a character. */
+/** The one next step for a character, where the game has none of its own. */
 export function promptFor(view: View, character: Character): string {
   const duel = runningDuel(view);
-  if (character.pending) return m.stage_prompt_pending();
-  if (answering(view) === character.id) return m.stage_prompt_answer();
   if (duel && awaited(duel).includes(character.id)) {
     if (duel.phase === 'opening') return m.stage_prompt_opening();
-    if (duel.declared) return m.stage_prompt_declared();
-    if (mustDeclare(view, character.id)) return m.stage_prompt_declare();
     return mayRollFinal(duel, character.id) ? m.stage_prompt_final() : m.stage_prompt_turn();
   }
   if (conflictOf(view, character.id)) return m.stage_prompt_conflict();

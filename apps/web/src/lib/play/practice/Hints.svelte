@@ -2,18 +2,29 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { m } from '@plot-armor/messages';
-  import { runningDuel } from '@plot-armor/referee';
+  import { rivalOf, runningDuel } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
-  import { hintFor } from './lessons';
+  import type { MoveParts } from '$lib/room/game';
+
+  let { lesson }: Pick<MoveParts, 'lesson'> = $props();
 
   const room = getRoom();
   const duel = $derived(room.view.room.practice ? runningDuel(room.view) : null);
   const self = $derived(room.mine.find(({ id }) => duel?.duelists.includes(id)));
+  const hint = $derived.by(() => {
+    if (!duel || !self) return undefined;
+    const { view } = room;
+    const foe = view.characters[rivalOf(duel, self.id)] ?? self;
+    const successes = room.feed.recent
+      .filter((event) => event.type === 'roll.made')
+      .findLast(({ characterId }) => characterId === self.id)?.successes;
+    return lesson?.({ view, duel, self, foe, played: Math.floor((duel.turnNumber - 1) / 2), successes });
+  });
 </script>
 
-{#if duel && self}
+{#if hint}
   <p role="note" aria-label={m.practice_hint()} aria-live="polite">
-    <Lightbulb size="1.4em" color="var(--gold)" />{hintFor(room.view, duel, self, room.feed.recent)}
+    <Lightbulb size="1.4em" color="var(--gold)" />{hint}
   </p>
 {/if}
 

@@ -15,13 +15,13 @@
   import { ownFields } from '$lib/room/forms/edits';
   import { Form } from '$lib/room/forms/form.svelte';
   import FormFrame from '$lib/room/forms/FormFrame.svelte';
-  import { sheetParts } from './games';
+  import type { SheetParts } from '$lib/room/game';
   import ReadyMades from './ReadyMades.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { parts, onclose }: { parts: SheetParts; onclose: () => void } = $props();
 
   const room = getRoom();
-  const { blank, Fields, surprise } = sheetParts[room.view.room.ruleset];
+  const { blank, Fields, surprise, tags } = $derived(parts);
   const form = new Form('new-character', () => ({ sheet: blank, portrait: null }));
   const taking = new Sender();
   const castAs = new Draft<'npc' | 'hidden' | 'own'>(`${room.id}:cast-as`, 'npc');
@@ -85,7 +85,7 @@
       {#if open === 'ready'}
         <div class="stack">
           <Problem text={taking.error} />
-          <ReadyMades {take} />
+          <ReadyMades {take} {tags} />
         </div>
       {:else if open === 'file'}
         <ImportCharacter {creation} {finish} />

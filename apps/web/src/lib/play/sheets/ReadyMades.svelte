@@ -5,9 +5,9 @@
   import { language } from '$lib/ui/language.svelte';
   import { getRoom } from '$lib/room/context';
   import Cover from '$lib/ui/Cover.svelte';
-  import { sheetParts } from './games';
+  import type { SheetParts } from '$lib/room/game';
 
-  let { take }: { take: (readyMade: ReadyMade) => unknown } = $props();
+  let { take, tags }: { tags: SheetParts['tags']; take: (readyMade: ReadyMade) => unknown } = $props();
 
   const room = getRoom();
   const { ruleset } = room.view.room;
@@ -31,7 +31,7 @@
       <span class="about stack">
         {readyMade.pitch}
         <span class="row">
-          {#each sheetParts[ruleset].tags(sheet) as tag (tag)}<span class="badge">{tag}</span>{/each}
+          {#each tags(sheet) as tag (tag)}<span class="badge">{tag}</span>{/each}
           {#if taken.includes(readyMade.key)}
             <span class="badge" style:--tone="var(--gold)">{m.sheets_taken()}</span>
           {/if}

@@ -11,15 +11,22 @@
   import Tabs from '$lib/ui/Tabs.svelte';
   import { Form } from '$lib/room/forms/form.svelte';
   import FormFrame from '$lib/room/forms/FormFrame.svelte';
-  import { sheetParts } from './games';
+  import type { SheetParts } from '$lib/room/game';
   import SheetActions from './SheetActions.svelte';
   import SheetHeader from './SheetHeader.svelte';
 
-  let { character, page, onclose }: { character: Character; page?: string; onclose: () => void } = $props();
+  interface Props {
+ parts: SheetParts;
+ character: Character;
+ page?: string;
+ onclose: () => void;
+}
+
+  let { parts, character, page, onclose }: Props = $props();
 
   const room = getRoom();
   const characterId = untrack(() => character.id);
-  const { Fields, Summary, pages } = sheetParts[room.view.room.ruleset];
+  const { Fields, Summary, pages } = $derived(parts);
   const form = new Form(`sheet:${characterId}`, () => ({
     sheet: character.sheet,
     portrait: character.portrait,

@@ -3,14 +3,14 @@
   import { m } from '@plot-armor/messages';
   import type { Character } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
-  import { castParts } from '$lib/play/cast/games';
+  import { getGame } from '$lib/room/game';
   import { ownerName } from './owner';
   import { getRoom } from '$lib/room/context';
 
   let { character }: { character: Character } = $props();
 
   const room = getRoom();
-  const { Status } = castParts[room.view.room.ruleset];
+  const { CastStatus } = getGame();
   const { name, hidden, retired } = $derived(character);
 </script>
 
@@ -20,7 +20,7 @@
     <p class="muted">
       {character.seatId ? m.sheets_played_by({ name: ownerName(room.view, character) }) : m.sheets_gm_npc()}
     </p>
-    <Status {character} />
+    <CastStatus {character} />
     {#if hidden || retired}<p class="away small">
         {hidden ? m.sheets_hidden_hint() : m.sheets_retired_hint()}
       </p>{/if}

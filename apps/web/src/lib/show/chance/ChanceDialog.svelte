@@ -1,19 +1,17 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { duelOutlook, gameRules, swingsOf, type Ruleset } from '@plot-armor/referee';
+  import { duelOutlook, gameRules, swingsOf } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { readReel, SWING_TYPES } from '$lib/show/history/read';
   import Fetched from '$lib/show/history/Fetched.svelte';
   import { getRoom } from '$lib/room/context';
+  import { getGame } from '$lib/room/game';
   import Dialog from '$lib/ui/Dialog.svelte';
   import SwingChart from './SwingChart.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const assumptions: Record<Ruleset, () => string> = {
-    'childrens-card-games': m.show_chance_assumes_cards,
-    'shadows-and-friendship': m.show_chance_assumes_shadows,
-  };
+  const { assumes, movedBy = [] } = getGame().chance;
   const room = getRoom();
   const { duel, characters } = $derived(room.view);
   const names = $derived(duel?.duelists.map((id) => characters[id]?.name ?? '') ?? []);
@@ -27,7 +25,7 @@
 
   function load(): ReturnType<typeof readReel> {
     void standing;
-    return untrack(() => readReel(room, room.view, duel?.seq ?? 0, SWING_TYPES));
+    return untrack(() => readReel(room, room.view, duel?.seq ?? 0, [...SWING_TYPES, ...movedBy]));
   }
 </script>
 
@@ -39,6 +37,6 @@
     {/snippet}
   </Fetched>
   {#if turns > 0}<p>{m.show_chance_left({ turns })}</p>{/if}
-  <p class="muted small">{m.show_chance_assumes()} {assumptions[room.view.room.ruleset]()}</p>
+  <p class="muted small">{m.show_chance_assumes()} {assumes()}</p>
   {#if allOrNothing}<p class="muted small">{m.show_chance_final_decides()}</p>{/if}
 </Dialog>

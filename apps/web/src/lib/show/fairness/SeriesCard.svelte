@@ -42,7 +42,7 @@
           <li class="row">
             <span class="muted">{m.show_dice_roll({ number: roll.draw + 1 })}</span>
             {#each roll.dice as face, index (index)}<Die {sides} {face} size="1.5rem" />{/each}
-            {roll.type === 'plot.drawn' ? seatName(view, roll.by) : view.characters[roll.characterId]?.name}
+            {'characterId' in roll ? view.characters[roll.characterId]?.name : seatName(view, roll.by)}
           </li>
         {/each}
       </ol>

@@ -1,34 +1,26 @@
 <script lang="ts">
-  import { injuryName, logLine, m } from '@plot-armor/messages';
-  import type { Recap, TableEvent, View } from '@plot-armor/referee';
+  import { logLine, m } from '@plot-armor/messages';
+  import type { Recap, View } from '@plot-armor/referee';
+  import { getGame, type RecapSection } from '$lib/room/game';
 
   let { recap, view }: { recap: Recap; view: View } = $props();
 
-  const headings = {
-    duels: m.show_recap_duels,
-    stakes: m.show_recap_stakes,
-    injuries: m.show_recap_injuries,
-    reveals: m.show_recap_reveals,
-    plot: m.show_recap_plot,
+  const sections: Record<string, RecapSection> = {
+    duels: { heading: m.show_recap_duels, tone: 'gold' },
+    stakes: { heading: m.show_recap_stakes, tone: 'challenger' },
+    reveals: { heading: m.show_recap_reveals, tone: 'secret' },
+    ...getGame().recap,
   };
-
-  function wordsFor(event: TableEvent): { text: string; quote?: string } | null {
-    if (event.type !== 'roll.settled' || !event.injury) return logLine(event, view);
-    const name = view.characters[event.characterId]?.name ?? '';
-    return {
-      text: m.show_recap_injury({ name, injury: injuryName(event.injury) }),
-      quote: event.injury.note,
-    };
-  }
 </script>
 
 <div>
   {#each recap.sections as { section, events } (section)}
-    <section class={section}>
-      <h3 class="eyebrow">{headings[section]()}</h3>
+    {const look = $derived(sections[section])}
+    <section style:--tone="var(--{look?.tone})">
+      <h3 class="eyebrow">{look?.heading()}</h3>
       <ul class="plain-list">
         {#each events as event (event.seq)}
-          {const words = $derived(wordsFor(event))}
+          {const words = $derived(look?.words?.(event, view) ?? logLine(event, view))}
           {#if words}
             <li>
               {words.text}
@@ -51,25 +43,8 @@
   }
 
   section {
-    --tone: var(--gold);
     padding-left: var(--space-2);
     border-left: 2px solid var(--tone);
-  }
-
-  .stakes {
-    --tone: var(--challenger);
-  }
-
-  .injuries {
-    --tone: var(--danger);
-  }
-
-  .reveals {
-    --tone: var(--secret);
-  }
-
-  .plot {
-    --tone: var(--success);
   }
 
   h3 {

@@ -19,14 +19,12 @@ export interface Reader {
   as?: string;
 }
 
-/** What moves the win chance, without the chat around it. */
+/** What moves the win chance in any game, without the chat around it. */
 export const SWING_TYPES = [
   'duel.*',
   'opening.*',
   'character.*',
-  'armor.changed',
   'stat.called',
-  'title.held',
 ];
 
 export async function readEvents(

@@ -4,6 +4,7 @@
   import { swingsOf, type Reel } from '@plot-armor/referee';
   import { onMount, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { getGame } from '$lib/room/game';
   import Logo from '$lib/ui/art/Logo.svelte';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
   import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
@@ -16,7 +17,7 @@
 
   let { visitor, reel, seq }: { visitor: Visitor; reel: Reel; seq: number } = $props();
 
-  const player = untrack(() => new Player(reel));
+  const player = untrack(() => new Player(reel, getGame().replay));
   const { duel, characters, settings, room } = player.feed.view;
   const [challenger = '', defender = ''] = duel?.duelists.map((id) => characters[id]?.name) ?? [];
   const title = $derived(m.show_replay_of({ duel: m.show_versus({ challenger, defender }) }));

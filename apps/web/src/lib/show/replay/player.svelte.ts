@@ -1,5 +1,6 @@
 import type { Reel, TableEvent } from '@plot-armor/referee';
 import { Feed } from '$lib/room/feed.svelte';
+import type { ReplayActs } from '$lib/room/game';
 import { Log } from '$lib/room/log.svelte';
 import { readingMs, stepsOf, type Step } from './steps';
 
@@ -17,8 +18,8 @@ export class Player {
   #timer?: ReturnType<typeof setTimeout>;
   #waits = 0;
 
-  constructor(reel: Reel) {
-    this.steps = stepsOf(reel);
+  constructor(reel: Reel, own?: ReplayActs) {
+    this.steps = stepsOf(reel, own);
     this.feed.on((event) => this.log.add(event));
     this.seek(0);
   }

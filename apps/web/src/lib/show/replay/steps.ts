@@ -1,5 +1,6 @@
 import { logLine } from '@plot-armor/messages';
 import { evolve, type Reel, type TableEvent, type View } from '@plot-armor/referee';
+import type { ReplayActs } from '$lib/room/game';
 
 /** One thing that somebody did, with all that followed from it. */
 export interface Step {
@@ -8,23 +9,23 @@ export interface Step {
   view: View;
 }
 
-const acts = new Set(['roll.made', 'card.played', 'move.declared', 'trap.set', 'trap.flipped', 'chat.sent']);
-
 /** A command's events share their time. Two commands can too, so a second act also starts a step. */
-function continues(events: TableEvent[], next: TableEvent): boolean {
-  const acted = events.some(({ type }) => acts.has(type) && type !== 'card.played');
-  return events.at(-1)?.at === next.at && !(acted && acts.has(next.type));
+function continues(events: TableEvent[], next: TableEvent, own: ReplayActs | undefined): boolean {
+  const acts = ['roll.made', 'chat.sent', ...(own?.acts ?? [])];
+  const acted = events.some(({ type }) => acts.includes(type));
+  const opens = acts.includes(next.type) || own?.leadIns.includes(next.type);
+  return events.at(-1)?.at === next.at && !(acted && opens);
 }
 
 /** Cuts a reel into steps. What has no line in the log joins the step before it. */
-export function stepsOf({ start, events }: Reel): Step[] {
+export function stepsOf({ start, events }: Reel, own?: ReplayActs): Step[] {
   const steps: Step[] = [];
   let view = start;
   let command: TableEvent[] = [];
   let told = false;
   for (const event of events) {
     view = evolve(view, event);
-    if (!continues(command, event)) [command, told] = [[], false];
+    if (!continues(command, event, own)) [command, told] = [[], false];
     command.push(event);
     const opens: boolean = !told && logLine(event, view) !== null;
     if (opens || steps.length === 0) steps.push({ events: [], view });

@@ -1,5 +1,5 @@
 import { m } from '@plot-armor/messages';
-import type { Part, Rule } from './rulebook';
+import type { Part, Rule } from '$lib/room/game';
 import TrackFigure from './TrackFigure.svelte';
 
 export function conflictRules(): Rule[] {

@@ -2,7 +2,7 @@
   import { m } from '@plot-armor/messages';
   import { inOrder, type Duel } from '@plot-armor/referee';
   import WinChance from '$lib/show/chance/WinChance.svelte';
-  import { screensOf } from '$lib/games/screens';
+  import { getGame } from '$lib/room/game';
   import { latest } from './beats';
   import ConflictCard from './ConflictCard.svelte';
   import { getStage } from '$lib/room/stage-context';
@@ -15,7 +15,8 @@
   let { duel }: { duel: Duel } = $props();
 
   const stage = getStage();
-  const { Field } = $derived(screensOf(stage.view));
+  const { Field, duelLabel } = getGame();
+  const label = $derived(duelLabel?.(duel));
   const conflicts = $derived(inOrder(stage.view.conflicts));
   const over = $derived(duel.phase === 'over');
   const beat = $derived(
@@ -49,7 +50,7 @@
         <DuelResult {duel} />
       {:else}
         <h2 class="turn">
-          {#if duel.title}<span>{m.stage_title_duel()}</span>{/if}
+          {#if label}<span>{label}</span>{/if}
           {duel.phase === 'opening' ? m.stage_opening() : turnName({ number: duel.turnNumber })}
         </h2>
       {/if}

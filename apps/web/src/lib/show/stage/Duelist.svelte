@@ -3,7 +3,7 @@
   import { m } from '@plot-armor/messages';
   import { awaited, type Character, type Duel } from '@plot-armor/referee';
   import Emblem from '$lib/ui/art/Emblem.svelte';
-  import { screensOf } from '$lib/games/screens';
+  import { getGame } from '$lib/room/game';
   import { latest } from './beats';
   import { getStage } from '$lib/room/stage-context';
   import LifePoints from './LifePoints.svelte';
@@ -13,7 +13,7 @@
 
   const stage = getStage();
   const { id, name } = $derived(character);
-  const { Status } = $derived(screensOf(stage.view));
+  const { DuelStatus } = getGame();
   const portrait = $derived(stage.picture(character.portrait));
   // A Chinese character is more than twice as wide as a condensed letter.
   const letters = $derived(name.replace(/\p{Script=Han}/gu, '...').length);
@@ -30,7 +30,7 @@
   </div>
   <div class="figures">
     <LifePoints {duel} {character} />
-    <Status {character} />
+    <DuelStatus {character} />
     {#if roll?.cheer === id && roll.successes > 0}
       <span class="badge cheer"><Megaphone size="1em" />{stage.name(roll.characterId)}</span>
     {/if}

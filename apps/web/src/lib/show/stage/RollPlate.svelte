@@ -4,7 +4,7 @@
   import { gameRules } from '@plot-armor/referee';
   import type { Snippet } from 'svelte';
   import Die from '$lib/ui/art/Die.svelte';
-  import { screensOf } from '$lib/games/screens';
+  import { getGame } from '$lib/room/game';
   import { latest } from './beats';
   import { getStage } from '$lib/room/stage-context';
   import TumblingDie from './drama/TumblingDie.svelte';
@@ -15,7 +15,7 @@
   const stage = getStage();
   const { rolling, recent } = $derived(stage.feed);
   const roll = $derived(rolling ?? latest(recent, ['roll.made'], since));
-  const game = $derived(screensOf(stage.view));
+  const game = getGame();
   const sides = $derived(gameRules[stage.view.room.ruleset].sides as 6 | 10);
   const after = $derived(recent.filter((event) => roll && event.seq > roll.seq && !event.struck));
   const verdict = $derived(roll && !rolling ? game.verdict(roll, after, stage.view) : null);

@@ -5,6 +5,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import { latest } from './beats';
   import ConflictCard from './ConflictCard.svelte';
+  import { getGame } from '$lib/room/game';
   import { getStage } from '$lib/room/stage-context';
   import Lineup from './Lineup.svelte';
   import RollPlate from './RollPlate.svelte';
@@ -15,6 +16,8 @@
   let { transparent }: { transparent: boolean } = $props();
 
   const stage = getStage();
+  const game = getGame();
+  const label = $derived(game.sceneLabel?.(stage.view));
   const { time, conflicts, proposals, room } = $derived(stage.view);
   const { recent, rolling } = $derived(stage.feed);
   const picture = $derived(transparent ? null : stage.picture(time.picture));
@@ -35,7 +38,7 @@
   <hgroup class={{ backed }}>
     <p class="eyebrow">{heading.join(' · ')}</p>
     <h2 class="display">{time.scene.title || period('scene')}</h2>
-    {#if time.downtime}<p class="badge">{m.stage_downtime()}</p>{/if}
+    {#if label}<p class="badge">{label}</p>{/if}
   </hgroup>
 
   <div class="middle" style:align-items={transparent ? 'end' : undefined}>

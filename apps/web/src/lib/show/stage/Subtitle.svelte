@@ -1,6 +1,7 @@
 <!-- @component The words of the latest move, like the show's subtitles. The log has them in full. -->
 <script lang="ts">
-  import { lastWords, sideOf } from './beats';
+  import { sideOf } from '$lib/room/sides';
+  import { lastWords } from './beats';
   import { getStage } from '$lib/room/stage-context';
 
   let { since }: { since: number } = $props();

@@ -39,7 +39,3 @@ export function lastWords(
   return null;
 }
 
-/** The colour of a character's side, for a duelist. */
-export function sideOf({ duel }: View, characterId: string | undefined): string | undefined {
-  return ['var(--challenger)', 'var(--defender)'][duel?.duelists.indexOf(characterId ?? '') ?? -1];
-}

@@ -2,6 +2,7 @@
   import { m, settingName } from '@plot-armor/messages';
   import { displaySettings, gameRules, runningDuel, tracks, type Settings } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import type { GmParts } from '$lib/room/game';
   import { Sender } from '$lib/room/sender.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Choice from '$lib/ui/Choice.svelte';
@@ -10,19 +11,16 @@
 
   type Switch = Exclude<keyof Settings, 'track'>;
 
-  const HINTS: Record<Switch, () => string> = {
+  const HINTS: GmParts['ruleHints'] = {
     freeRolls: m.gm_rule_free_rolls,
     finalRollForgives: m.gm_rule_final_forgives,
     cheersHelp: m.gm_rule_cheers_help,
-    gentleRerolls: m.gm_rule_gentle_rerolls,
-    matchRenewsArmor: m.gm_rule_match_renews,
-    armorByRole: m.gm_rule_armor_by_role,
     tvEdit: m.gm_rule_tv_edit,
     reactions: m.gm_rule_reactions,
     winChance: m.gm_rule_win_chance,
   };
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { parts, onclose }: { parts: GmParts; onclose: () => void } = $props();
 
   const room = getRoom();
   const sender = new Sender();
@@ -46,7 +44,7 @@
 {#snippet toggle(setting: Switch)}
   <Checkbox
     label={settingName(setting)}
-    hint={HINTS[setting]()}
+    hint={{ ...HINTS, ...parts.ruleHints }[setting]?.()}
     bind:checked={() => wanted[setting], (on) => (touched[setting] = on)}
   />
 {/snippet}
@@ -75,8 +73,8 @@
       <Choice
         label={settingName('track')}
         hint={m.gm_rule_track()}
-        options={tracks.map((boxes) => ({ value: boxes, label: `${boxes}` }))}
-        bind:value={() => wanted.track, (boxes) => (touched.track = boxes)}
+        options={tracks.map((length) => ({ value: length, label: `${length}` }))}
+        bind:value={() => wanted.track, (length) => (touched.track = length)}
       />
     </fieldset>
   </div>

@@ -2,12 +2,13 @@
   import { getLocale, logLine } from '@plot-armor/messages';
   import { gameRules, type TableEvent, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
-  import { screensOf } from '$lib/games/screens';
-  import { sideOf } from '$lib/show/stage/beats';
+  import { getGame } from '$lib/room/game';
+  import { sideOf } from '$lib/room/sides';
   import Lazy from '$lib/ui/Lazy.svelte';
 
   let { event, view, actions }: { event: TableEvent; view: View; actions: boolean } = $props();
 
+  const game = getGame();
   const line = $derived(logLine(event, view));
   const sides = $derived(gameRules[view.room.ruleset].sides as 6 | 10);
   /** These lines are rare, and always show their button. Chat shows its own only when pointed at. */
@@ -37,7 +38,7 @@
           <Die
             {sides}
             {face}
-            tone={screensOf(view).markDie(event, face)}
+            tone={game.markDie(event, face)}
             size={event.dice.length > 1 ? '1.15rem' : '2rem'}
           />
         {/each}

@@ -2,10 +2,9 @@ import type { Listeners, TableState } from '@plot-armor/client';
 import { m } from '@plot-armor/messages';
 import { LIMITS, type Ack, type Problem } from '@plot-armor/protocol';
 import { evolve } from '@plot-armor/referee';
+import { createNanoEvents } from 'nanoevents';
 import { api } from '$lib/room/api';
 import type { Link, Room } from '$lib/room/room.svelte';
-
-type Heard = { [Name in keyof Listeners]: Set<Listeners[Name]> };
 
 /**
  * The table as a seat or `spectator` gets it, for the GM. All of it comes through the server's own filter,
@@ -13,7 +12,7 @@ type Heard = { [Name in keyof Listeners]: Set<Listeners[Name]> };
  */
 export class BorrowedLink implements Link {
   state: TableState;
-  readonly #heard: Heard = { state: new Set(), snapshot: new Set(), event: new Set(), reactions: new Set() };
+  readonly #emitter = createNanoEvents<Listeners>();
   readonly #stops: (() => void)[];
   #reads = Promise.resolve();
   /** The GM's `seq` when the latest read was queued. */
@@ -27,7 +26,7 @@ export class BorrowedLink implements Link {
     this.#asked = this.state.seq;
     this.#stops = [
       gm.connection.on('snapshot', () => this.#queue(() => this.#startOver())),
-      gm.connection.on('reactions', (counts) => this.#heard.reactions.forEach((hear) => hear(counts))),
+      gm.connection.on('reactions', (counts) => this.#emitter.emit('reactions', counts)),
       gm.connection.on('state', ({ seq, status, presence, outdated }) => {
         this.#change({ status, presence, outdated });
         if (seq !== this.#asked)
@@ -39,8 +38,7 @@ export class BorrowedLink implements Link {
   }
 
   on<Name extends keyof Listeners>(name: Name, listener: Listeners[Name]): () => void {
-    this.#heard[name].add(listener);
-    return () => this.#heard[name].delete(listener);
+    return this.#emitter.on(name, listener);
   }
 
   async send(): Promise<Ack & { id: string }> {
@@ -66,7 +64,7 @@ export class BorrowedLink implements Link {
     const page = await api.log(key, { as: this.as, before: seen.value.seq + 1, limit: LIMITS.snapshotPage });
     if (!page.ok) return page.error;
     this.#change(seen.value);
-    for (const hear of this.#heard.snapshot) hear({ ...seen.value, ...page.value, build: '' });
+    this.#emitter.emit('snapshot', { ...seen.value, ...page.value, build: '' });
     return null;
   }
 
@@ -77,13 +75,13 @@ export class BorrowedLink implements Link {
       const before = this.state.view!;
       const view = evolve(before, event);
       this.#change({ view, seq: event.seq });
-      for (const hear of this.#heard.event) hear(event, view, before);
+      this.#emitter.emit('event', event, view, before);
     }
     return null;
   }
 
   #change(change: Partial<TableState>): void {
     this.state = { ...this.state, ...change };
-    for (const hear of this.#heard.state) hear(this.state);
+    this.#emitter.emit('state', this.state);
   }
 }

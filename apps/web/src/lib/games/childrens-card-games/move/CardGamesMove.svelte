@@ -3,11 +3,10 @@
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import X from '@lucide/svelte/icons/x';
   import { m } from '@plot-armor/messages';
-  import { mysteryCount } from '@plot-armor/referee';
-  import { untrack } from 'svelte';
+  import { mysteryCount, type Character } from '@plot-armor/referee';
   import { answering } from '$lib/play/move/awaited';
   import Intent from '$lib/play/move/Intent.svelte';
-  import type { Move } from '$lib/play/move/move.svelte';
+  import { Move } from '$lib/play/move/move.svelte';
   import Narration from '$lib/play/move/Narration.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -19,9 +18,10 @@
   import Traps from './Traps.svelte';
   import { CardTurn } from './turn.svelte';
 
-  let { move }: { move: Move } = $props();
+  let { character }: { character: Character } = $props();
 
-  const turn = new CardTurn(untrack(() => move));
+  const move = new Move(() => character);
+  const turn = new CardTurn(move);
   const { pending, mayDie } = $derived(move.character);
   const rival = $derived(turn.hasTurn ? answering(move.view) : null);
   const mayWrite = $derived(

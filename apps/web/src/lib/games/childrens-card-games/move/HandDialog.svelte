@@ -5,7 +5,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Problem from '$lib/ui/Problem.svelte';
-  import CardList from './CardList.svelte';
+  import CardList from '../CardList.svelte';
   import type { CardTurn } from './turn.svelte';
 
   let { turn, onclose }: { turn: CardTurn; onclose: () => void } = $props();

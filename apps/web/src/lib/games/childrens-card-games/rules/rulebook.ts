@@ -1,6 +1,6 @@
 import { boxName, listText, m, statName } from '@plot-armor/messages';
 import { boxes } from '@plot-armor/referee';
-import type { Part, Rulebook } from '$lib/show/rulebook/rulebook';
+import type { Part, Rulebook } from '$lib/room/game';
 import { conflictRules, duelPart, tablePart } from '$lib/show/rulebook/shared-rules';
 import Cards from './Cards.svelte';
 import Ladder from './Ladder.svelte';
@@ -51,10 +51,11 @@ function deckPart(bullshit: string): Part {
   };
 }
 
-export function cardGamesRulebook(): Rulebook {
+export default function cardGamesRulebook(): Rulebook {
   const bullshit = statName('bullshit', voice);
   return {
     lede: m.rules_cards_lede(),
+ cover: [{ face: 10, tone: 'match' }],
     parts: [
       {
         anchor: 'character',

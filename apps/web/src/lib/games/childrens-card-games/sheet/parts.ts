@@ -1,12 +1,12 @@
 import { m } from '@plot-armor/messages';
 import type { CardGamesSheet } from '@plot-armor/referee';
 import Deck from '../deck/Deck.svelte';
-import type { SheetParts } from '$lib/play/sheets/games';
+import type { SheetParts } from '$lib/room/game';
 import Fields from './Fields.svelte';
 import Relationships from './Relationships.svelte';
 import Summary from './Summary.svelte';
 
-export const cardGamesSheets: SheetParts = {
+export default {
   blank: {
     name: '',
     number: 5,
@@ -21,4 +21,4 @@ export const cardGamesSheets: SheetParts = {
     { value: 'relationships', label: m.sheets_relationships, Page: Relationships },
   ],
   tags: ({ deckTheme }: CardGamesSheet) => [deckTheme],
-};
+} satisfies SheetParts;

@@ -2,8 +2,8 @@
   import { m } from '@plot-armor/messages';
   import { getStage } from '$lib/room/stage-context';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import CardList from '../move/CardList.svelte';
-  import PlayActions from '../move/PlayActions.svelte';
+  import CardList from '../CardList.svelte';
+  import PlayActions from './PlayActions.svelte';
 
   let {
     characterId,

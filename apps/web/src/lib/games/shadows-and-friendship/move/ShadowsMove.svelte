@@ -1,17 +1,18 @@
 <script lang="ts">
   import Shield from '@lucide/svelte/icons/shield';
   import { m } from '@plot-armor/messages';
-  import { markDie, shadowsRules, successOdds } from '@plot-armor/referee';
+  import { markDie, shadowsRules, successOdds, type Character } from '@plot-armor/referee';
   import { percent } from '$lib/ui/percent';
   import Intent from '$lib/play/move/Intent.svelte';
-  import type { Move } from '$lib/play/move/move.svelte';
+  import { Move } from '$lib/play/move/move.svelte';
   import Narration from '$lib/play/move/Narration.svelte';
   import RollButton from '$lib/play/move/RollButton.svelte';
   import StatRow from '$lib/play/move/StatRow.svelte';
   import Problem from '$lib/ui/Problem.svelte';
 
-  let { move }: { move: Move } = $props();
+  let { character }: { character: Character } = $props();
 
+  const move = new Move(() => character);
   const { number } = $derived(move.character.sheet);
   const pool = $derived(move.character.plotArmor ? 3 : 2);
   const needed = $derived(move.purpose === 'final' ? shadowsRules.successesToWin : 1);

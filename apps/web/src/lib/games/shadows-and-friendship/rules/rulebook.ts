@@ -1,5 +1,5 @@
 import { m } from '@plot-armor/messages';
-import type { Rulebook } from '$lib/show/rulebook/rulebook';
+import type { Rulebook } from '$lib/room/game';
 import { conflictRules, duelPart, tablePart } from '$lib/show/rulebook/shared-rules';
 import Moves from './Moves.svelte';
 import Odds from './Odds.svelte';
@@ -7,7 +7,7 @@ import Outcomes from './Outcomes.svelte';
 import Picks from './Picks.svelte';
 import Prompts from './Prompts.svelte';
 
-export function shadowsRulebook(): Rulebook {
+export default function shadowsRulebook(): Rulebook {
   const duels = duelPart({
     opening: { ids: 'D2 S7', text: m.rules_d2_shadows() },
     turns: { ids: 'D3 D9 S7', text: m.rules_d3_shadows(), Figure: Moves },
@@ -16,6 +16,7 @@ export function shadowsRulebook(): Rulebook {
   });
   return {
     lede: m.rules_shadows_lede(),
+ cover: [{ face: 2, tone: 'success' }, { face: 4, tone: 'match' }],
     parts: [
       {
         anchor: 'character',

@@ -1,11 +1,11 @@
 import { getLocale, roleName, styleName } from '@plot-armor/messages';
 import { surprise } from '@plot-armor/messages/cast';
 import { goals, type ShadowsSheet } from '@plot-armor/referee';
-import type { SheetParts } from '$lib/play/sheets/games';
+import type { SheetParts } from '$lib/room/game';
 import Fields from './Fields.svelte';
 import Summary from './Summary.svelte';
 
-export const shadowsSheets: SheetParts = {
+export default {
   blank: {
     name: '',
     number: 3,
@@ -22,4 +22,4 @@ export const shadowsSheets: SheetParts = {
   pages: [],
   tags: ({ style, role }: ShadowsSheet) => [styleName(style), roleName(role)],
   surprise: () => surprise(getLocale(), Math.random),
-};
+} satisfies SheetParts;

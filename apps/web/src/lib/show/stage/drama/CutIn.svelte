@@ -1,21 +1,6 @@
-<script lang="ts" module>
-  import { gameRules, type CardFace as Face } from '@plot-armor/referee';
-  import { screensOf, type Roll } from '$lib/games/screens';
-
-  export interface Shot {
-    title: string;
-    caption: string;
-    tone: 'gold' | 'trap' | 'danger';
-    cast: string[];
-    card?: Face;
-    /** The roll that brought this about, as the cut-in covers the stage's own dice. */
-    roll?: Roll;
-    /** It clears the stage in time for a die to land. */
-    quick?: boolean;
-  }
-</script>
-
 <script lang="ts">
+  import { gameRules } from '@plot-armor/referee';
+  import { getGame, type Shot } from '$lib/room/game';
   import CardBack from '$lib/ui/art/CardBack.svelte';
   import CardFace from '$lib/ui/art/CardFace.svelte';
   import Die from '$lib/ui/art/Die.svelte';
@@ -25,6 +10,7 @@
   let { shot, onend }: { shot: Shot; onend: () => void } = $props();
 
   const stage = getStage();
+  const game = getGame();
 </script>
 
 <div
@@ -51,7 +37,7 @@
           <Die
             {face}
             sides={gameRules[stage.view.room.ruleset].sides as 6 | 10}
-            tone={screensOf(stage.view).markDie(shot.roll, face)}
+            tone={game.markDie(shot.roll, face)}
             size="{16 / shot.roll.dice.length ** 0.7}cqw"
           />
         {/each}

@@ -6,14 +6,17 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { latest } from '../beats';
   import { getStage } from '$lib/room/stage-context';
-  import CutIn, { type Shot } from './CutIn.svelte';
+  import { getGame, type Shot } from '$lib/room/game';
+  import CutIn from './CutIn.svelte';
 
   const stage = getStage();
+  const game = getGame();
   let shot = $state.raw<Shot | null>(null);
 
-  function challenge({ title, duelists }: Pick<Duel, 'duelists'> & { title?: boolean }): Shot {
+  function challenge(duel: Duel): Shot {
+ const { duelists } = duel;
     return {
-      title: title ? m.stage_title_duel() : m.stage_cut_duel(),
+      title: game.duelLabel?.(duel) ?? m.stage_cut_duel(),
       tone: 'gold',
       cast: duelists,
       caption: duelists.map(stage.name).join(' × '),
@@ -21,15 +24,7 @@
   }
 
   function shotFor(event: TableEvent): Shot | null {
-    if (event.type === 'duel.started') return challenge(event);
-    if (event.type === 'trap.flipped')
-      return {
-        title: m.stage_cut_trap(),
-        tone: 'trap',
-        cast: [event.characterId],
-        caption: event.card.name,
-        card: event.card,
-      };
+    if (event.type === 'duel.started' && stage.view.duel) return challenge(stage.view.duel);
     if (event.type === 'duel.ended' && event.winner) {
       const roll = event.ending === 'victory' ? latest(stage.feed.recent, ['roll.made']) : undefined;
       return {
@@ -40,7 +35,7 @@
         roll,
       };
     }
-    return null;
+    return game.cutIn?.(event) ?? null;
   }
 
   function cut(next: Shot | null): void {

@@ -2,14 +2,12 @@ import type { EventType, TableEvent } from '@plot-armor/referee';
 import { untrack } from 'svelte';
 import type { Feed } from '$lib/room/feed.svelte';
 import { sound } from './sound.svelte';
-import type { Cue } from './synth';
+import { getGame } from '$lib/room/game';
+import type { Cue } from '$lib/ui/synth';
 
 const cues: Partial<Record<EventType, Cue>> = {
   'duel.started': 'alarm',
   'duel.raised': 'alarm',
-  'card.played': 'card',
-  'trap.set': 'card',
-  'trap.flipped': 'trap',
 };
 
 function cueFor(event: TableEvent): Cue | undefined {
@@ -19,9 +17,10 @@ function cueFor(event: TableEvent): Cue | undefined {
 
 /** Sounds a feed's public moments for as long as the calling component lives. */
 export function playCues(feed: () => Feed): void {
+  const game = getGame();
   $effect(() =>
     feed().on((event) => {
-      const cue = cueFor(event);
+      const cue = game.cues?.[event.type] ?? cueFor(event);
       if (cue) sound.play(cue);
     }),
   );

@@ -1,5 +1,5 @@
 import { recall, remember } from '$lib/ui/storage';
-import { synthesize, type Cue } from './synth';
+import { synthesize, type Cue } from '$lib/ui/synth';
 
 class Sound {
   on = $state(recall<boolean>('sound') ?? false);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { page } from '$app/state';
+  import WithGame from '$lib/games/WithGame.svelte';
   import { readReel } from '$lib/show/history/read';
   import Archive from '$lib/show/history/Archive.svelte';
   import Replay from '$lib/show/replay/Replay.svelte';
@@ -15,7 +16,7 @@
       <Notice title={m.table_connecting()} />
     {:then read}
       {#if read.ok && read.value}
-        <Replay {visitor} {seq} reel={read.value} />
+        <WithGame ruleset={visitor.view.room.ruleset}><Replay {visitor} {seq} reel={read.value} /></WithGame>
       {:else}
         <Notice title={m.show_replay()}>
           <p class="muted">{read.ok ? m.show_replay_missing() : read.error.message}</p>

@@ -1,4 +1,4 @@
-export type Cue = 'roll' | 'success' | 'failure' | 'card' | 'trap' | 'fanfare' | 'alarm';
+export type Cue = 'roll' | 'success' | 'failure' | 'card' | 'sting' | 'fanfare' | 'alarm';
 
 type Note = [hertz: number, start: number, length: number];
 
@@ -10,7 +10,7 @@ const cues: Record<Cue, { wave: OscillatorType; notes: Note[] }> = {
   success: { wave: 'triangle', notes: arpeggio([659, 831, 1319], 0.07, 0.35) },
   failure: { wave: 'sawtooth', notes: arpeggio([196, 147, 104], 0.09, 0.3) },
   card: { wave: 'sine', notes: arpeggio([880, 1175], 0.04, 0.12) },
-  trap: { wave: 'sawtooth', notes: arpeggio([233, 330, 466, 659, 932], 0.05, 0.4) },
+  sting: { wave: 'sawtooth', notes: arpeggio([233, 330, 466, 659, 932], 0.05, 0.4) },
   fanfare: {
     wave: 'triangle',
     notes: [...arpeggio([523, 659, 784], 0.12, 0.25), [1047, 0.4, 1], [784, 0.4, 1]],

@@ -1,5 +1,5 @@
-import { inOrder, spans } from '@plot-armor/referee';
-import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '@plot-armor/referee/testing';
+import { spans } from '@plot-armor/referee';
+import { sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import { consequences } from './ending';
 
@@ -28,9 +28,3 @@ test.each(cases)(
   },
 );
 
-test('a game without reroll boxes is promised none back', () => {
-  const table = new TestTable('shadows-and-friendship');
-  table.send(table.ann, { type: 'character.create', sheet: sampleShadowsSheet() });
-  expect(inOrder(table.view.characters)).toHaveLength(1);
-  expect(consequences(table.view, 'story')).toEqual([]);
-});

@@ -5,7 +5,7 @@
   import Choice from '$lib/ui/Choice.svelte';
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
-  import DuelDialog from './DuelDialog.svelte';
+  import DuelDialog from '$lib/play/duel/DuelDialog.svelte';
 
   let { claimant, holder }: { claimant: Character; holder: Character } = $props();
 

@@ -1,0 +1,43 @@
+import { m, statName } from '@plot-armor/messages';
+import { mayRollFinal, type Character } from '@plot-armor/referee';
+import type { Moment } from '$lib/room/game';
+
+type Values = Record<'name' | 'foe' | 'cardGames' | 'bullshit' | 'friendship', string> & Record<'number' | 'track', number>;
+type Lesson = (values: Values) => string;
+
+function pick({ duel, self, foe, played }: Moment): Lesson {
+  if (self.pending)
+    return (
+      [m.practice_cards_failed, m.practice_cards_failed_again][self.pending.rerolls] ??
+      m.practice_cards_failed_last
+    );
+  if (duel.phase === 'opening')
+    return self.id in duel.opening ? m.practice_cards_wait : m.practice_cards_opening;
+  const hides = ({ id }: Character): boolean =>
+    duel.field.some((play) => play.characterId === id && !play.card);
+  if (duel.turn !== self.id)
+    return duel.declared?.answered === false && hides(self) ? m.practice_cards_answer : m.practice_cards_wait;
+  if (mayRollFinal(duel, self.id)) return m.practice_cards_final;
+  if (duel.declared) return m.practice_cards_declared;
+  if (hides(foe)) return m.practice_cards_declare;
+  const extras = [
+    m.practice_cards_play,
+    m.practice_cards_trap,
+    m.practice_cards_specialty,
+    m.practice_cards_mystery,
+  ];
+  return played === 0 ? m.practice_cards_turn : extras[(played - 1) % extras.length]!;
+}
+
+export function lesson(moment: Moment): string {
+  const { view, duel, self, foe } = moment;
+  return pick(moment)({
+    name: self.name,
+    foe: foe.name,
+    number: self.sheet.number,
+    track: duel.track,
+    cardGames: statName('cardGames', view.settings),
+    bullshit: statName('bullshit', view.settings),
+    friendship: statName('friendship', view.settings),
+  });
+}
