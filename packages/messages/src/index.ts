@@ -3,6 +3,7 @@ export { baseLocale, getLocale, isLocale, locales, overwriteGetLocale } from '..
 export type { Locale } from '../generated/runtime.js';
 export * from './dice-check';
 export { episodeTitle, fileFaultText } from './files';
+export * from './games';
 export { type Language, languages } from './languages';
 export { listText } from './list';
 export { logLine } from './log/line';

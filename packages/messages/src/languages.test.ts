@@ -1,11 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { defaultSettings, gameRules, rulesets } from '@plot-armor/referee';
 import { expect, test } from 'vitest';
+import { baseLocale, languages, locales, settingName } from './index';
+import { games } from './games';
 
 const text = new URL('../text/', import.meta.url);
-const areas = readdirSync(text);
+const files = readdirSync(text, { recursive: true }).filter((path) => path.endsWith('.json'));
+const folders = [...new Set(files.map(dirname))];
 
-function read(area, locale) {
-  const { $schema, ...messages } = JSON.parse(readFileSync(new URL(`${area}/${locale}.json`, text), 'utf8'));
+function source(folder, locale) {
+  return readFileSync(new URL(`${folder}/${locale}.json`, text), 'utf8');
+}
+
+function read(folder, locale) {
+  const { $schema, ...messages } = JSON.parse(source(folder, locale));
   return messages;
 }
 
@@ -22,11 +31,30 @@ function outline(messages) {
   return Object.fromEntries(Object.entries(messages).map(([key, message]) => [key, placeholders(message)]));
 }
 
-test.each(areas)('%s has the same messages and placeholders in both languages', (area) => {
-  expect(outline(read(area, 'zh-TW'))).toEqual(outline(read(area, 'en')));
+test.each(folders)('%s has the same messages and placeholders in every language', (folder) => {
+  for (const locale of locales)
+    expect(outline(read(folder, locale))).toEqual(outline(read(folder, baseLocale)));
 });
 
-test('no key is in two areas', () => {
-  const keys = areas.flatMap((area) => Object.keys(read(area, 'en')));
+test('every file is named after a listed language', () => {
+  expect(files.filter((path) => !locales.includes(basename(path, '.json')))).toEqual([]);
+});
+
+test.each(locales)('no key is defined twice in %s', (locale) => {
+  // Parsing would hide a key that one file repeats. Prettier puts a file's keys two spaces in.
+  const keys = folders.flatMap((folder) => source(folder, locale).match(/(?<=^ {2}")\w+(?=":)/gm) ?? []);
+  expect(keys).toEqual(expect.arrayContaining(['log_victory']));
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+test('each language has a name of its own', () => {
+  expect(new Set(languages.map(({ name }) => name)).size).toBe(locales.length);
+});
+
+test.each(rulesets)('%s names exactly the stats that its rules have', (ruleset) => {
+  expect(Object.keys(games[ruleset].stats).sort()).toEqual([...gameRules[ruleset].stats].sort());
+});
+
+test('every setting has a name', () => {
+  expect(Object.keys(defaultSettings).filter((setting) => settingName(setting) === setting)).toEqual([]);
 });

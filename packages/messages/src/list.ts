@@ -1,5 +1,5 @@
 import { getLocale } from '../generated/runtime.js';
-import type { Voice } from './terms';
+import type { Voice } from './voice';
 
 /** "A, B, and C", or "A or B", as the language writes it. */
 export function listText(

@@ -1,28 +1,5 @@
-import type { EventOf } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
-import { listText } from '../list';
-import { boxName, injuryName } from '../terms';
-import { settingPair } from './table';
-import { note, type Reader, type Writers } from './writer';
-
-export const named = (event: { characterId: string | null }, r: Reader): { name: string } => ({
-  name: r.character(event.characterId),
-});
-
-function corrections({ changes }: EventOf<'character.corrected'>, r: Reader): string {
-  const list = (items: string[]): string => listText(items, r) || m.log_none({}, r);
-  const { rerolls, injuries, incapacitated, earnedArmor, dead } = changes;
-  return [
-    rerolls && settingPair(m.log_field_rerolls({}, r), list(rerolls.map((box) => boxName(box, r))), r),
-    injuries &&
-      settingPair(m.log_field_injuries({}, r), list(injuries.map((injury) => injuryName(injury, r))), r),
-    incapacitated !== undefined && settingPair(m.log_field_incapacitated({}, r), incapacitated, r),
-    earnedArmor !== undefined && settingPair(m.log_field_armor({}, r), earnedArmor, r),
-    dead === false && m.log_field_alive({}, r),
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
+import { named, note, type Writers } from './writer';
 
 export const characterWriters = {
   'character.created': (e, r) =>
@@ -47,6 +24,8 @@ export const characterWriters = {
         ? m.log_character_assigned({ ...named(e, r), seat: r.seat(e.seatId) }, r)
         : m.log_character_npc(named(e, r), r),
     ),
-  'character.corrected': (e, r) =>
-    note(m.log_character_corrected({ ...named(e, r), changes: corrections(e, r) }, r)),
+  'character.corrected'(e, r) {
+    const changes = (r.game?.corrections?.(e, r) ?? []).filter(Boolean).join(' · ');
+    return note(m.log_character_corrected({ ...named(e, r), changes }, r));
+  },
 } satisfies Partial<Writers>;

@@ -1,30 +1,55 @@
-import { own, type TableEvent, type View } from '@plot-armor/referee';
+import { own, type EventType, type Ruleset, type TableEvent, type View } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import type { Locale } from '../../generated/runtime.js';
+import type { GameLog } from '../games/game';
+import { gameLogs } from '../games/logs';
 import { seatName } from '../seat-name';
 import { characterWriters } from './characters';
-import { cardGamesWriters } from './childrens-card-games';
-import { duelWriters } from './duels';
-import { shadowsWriters } from './shadows-and-friendship';
-import { tableWriters } from './table';
+import { chatWriters } from './chat';
+import { conflictWriters } from './conflicts';
+import { diceWriters } from './dice';
+import { duelWriters } from './duel';
+import { handoutWriters } from './handouts';
+import { rollWriters } from './rolls';
+import { roomWriters } from './room';
+import { safetyWriters } from './safety';
+import { seatWriters } from './seats';
+import { stakesWriters } from './stakes';
+import { timeWriters } from './time';
+import { undoWriters } from './undo';
 import type { Draft, LogLine, Reader, Writers } from './writer';
 
 type Writer = (event: TableEvent, reader: Reader) => Draft | null;
+type KeysOfEach<Tables> = Tables extends unknown ? keyof Tables : never;
+type GameEvent = KeysOfEach<(typeof gameLogs)[keyof typeof gameLogs]['writers']>;
 
-/** The type requires an entry for every event, so a new one cannot go unworded. */
-const writers: Writers = {
-  ...tableWriters,
+const logs: Partial<Record<Ruleset, GameLog>> = gameLogs;
+
+/** The type requires an entry for every event that no game words, so a new one cannot go unworded. */
+const shared: Writers<Exclude<EventType, GameEvent>> = {
   ...characterWriters,
+  ...chatWriters,
+  ...conflictWriters,
+  ...diceWriters,
   ...duelWriters,
-  ...cardGamesWriters,
-  ...shadowsWriters,
+  ...handoutWriters,
+  ...rollWriters,
+  ...roomWriters,
+  ...safetyWriters,
+  ...seatWriters,
+  ...stakesWriters,
+  ...timeWriters,
+  ...undoWriters,
 };
+
+const writers: Partial<Writers> = Object.assign({}, shared, ...Object.values(logs).map((log) => log.writers));
 
 /** An event as a line of the log, or null where it has none. Names are today's, from `view`. */
 export function logLine(event: TableEvent, view: View, locale?: Locale): LogLine | null {
   const someone = (): string => m.log_someone({}, { locale });
   const reader: Reader = {
     view,
+    game: logs[view.room.ruleset],
     locale,
     tvEdit: view.settings.tvEdit,
     character: (id) => own(view.characters, id ?? '')?.name ?? someone(),

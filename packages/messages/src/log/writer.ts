@@ -1,5 +1,7 @@
 import type { EventOf, EventType, View } from '@plot-armor/referee';
-import type { Voice } from '../terms';
+import { m } from '../../generated/messages.js';
+import type { GameLog } from '../games/game';
+import type { Voice } from '../voice';
 
 export type Tone = 'chat' | 'roll' | 'duel' | 'card' | 'reveal' | 'result' | 'time' | 'safety' | 'note';
 
@@ -21,6 +23,8 @@ export type Draft = Omit<LogLine, 'tags'> & { tags?: (string | false | undefined
 
 export interface Reader extends Voice {
   view: View;
+  /** What the room's game adds to the log, if it adds anything. */
+  game?: GameLog;
   character(id: string | null | undefined): string;
   seat(id: string): string;
 }
@@ -32,4 +36,20 @@ export type Writers<Type extends EventType = EventType> = {
 
 export function note(text: string): Draft {
   return { tone: 'note', text };
+}
+
+export function named(event: { characterId: string | null }, r: Reader): { name: string } {
+  return { name: r.character(event.characterId) };
+}
+
+/** "TV edit: on" */
+export function pair(label: string, value: boolean | number | string, r: Reader): string {
+  const shown = typeof value === 'boolean' ? (value ? m.log_on : m.log_off)({}, r) : value;
+  return m.log_pair({ label, value: shown }, r);
+}
+
+/** Joins sentences as the language does: Chinese puts no space between them. */
+export function sentences(parts: (string | false | undefined)[], r: Reader): string {
+  const [opening = '', ...rest] = parts.filter((part): part is string => Boolean(part));
+  return rest.reduce((first, second) => m.log_sentences({ first, second }, r), opening);
 }

@@ -1,0 +1,19 @@
+// The registry of what only the character dialog and the server load.
+import type { Ruleset } from '@plot-armor/referee';
+import { cardGamesCast } from './childrens-card-games/cast';
+import { cardGamesPractice } from './childrens-card-games/practice';
+import type { Cast, PracticeScript } from './game';
+import { shadowsCast } from './shadows-and-friendship/cast';
+import { shadowsPractice } from './shadows-and-friendship/practice';
+
+export { surprise } from './shadows-and-friendship/surprise';
+
+export const casts: Partial<Record<Ruleset, Cast>> = {
+  'childrens-card-games': cardGamesCast,
+  'shadows-and-friendship': shadowsCast,
+};
+
+export const practiceScripts = {
+  'childrens-card-games': cardGamesPractice,
+  'shadows-and-friendship': shadowsPractice,
+} satisfies Partial<Record<Ruleset, PracticeScript>>;

@@ -1,0 +1,56 @@
+import type { EventOf, Settings, Sheet, Stat } from '@plot-armor/referee';
+import type { Cue, Voice as RivalVoice } from '@plot-armor/referee/decide';
+import type { Draft, Reader, Writers } from '../log/writer';
+import type { Message, Term } from '../voice';
+
+/**
+ * What every game must word. The home page loads it, so the long parts that a game may add (`GameLog`, `Cast`
+ * and `PracticeScript`) are kept out of it.
+ */
+export interface GameText {
+  name: Term;
+  /** The game's word for a run of episodes, with its number. */
+  story: Message<{ number: number }>;
+  stats: Partial<Record<Stat, Term>>;
+  /** The house rules that only this game has. */
+  houseRules?: Partial<Record<keyof Settings, Term>>;
+  /** What the dice showed and what that comes to, for the end of a roll's line. */
+  rollResult(roll: EventOf<'roll.made'>, reader: Reader): string;
+}
+
+/** The lines of a game's own events, and what its own fields add to the lines of shared events. */
+export interface GameLog {
+  writers: Partial<Writers>;
+  /** What replaces parts of a roll's usual line, which is made of `words`. */
+  roll?(
+    roll: EventOf<'roll.made'>,
+    words: { name: string; stat: string; result: string },
+    reader: Reader,
+  ): Partial<Draft>;
+  /** The message that replaces the usual one when a duel starts. */
+  duelStart?(duel: EventOf<'duel.started'>): Message<{ challenger: string; defender: string }> | undefined;
+  /** A phrase for each field that the GM corrected. */
+  corrections?(event: EventOf<'character.corrected'>, reader: Reader): (string | false | undefined)[];
+}
+
+export interface ReadyMade<GameFields = unknown> {
+  /** The same in every language. */
+  key: string;
+  pitch: string;
+  /** The fields of `character.create`. */
+  character: { sheet: Sheet } & GameFields;
+}
+
+/** Gives a message in the reader's language. */
+export type Say = (text: Term) => string;
+
+export type Cast = (say: Say) => ReadyMade[];
+
+export interface PracticeScript {
+  /** The keys of the ready-mades of the newcomer and of the rival. */
+  cast: [string, string];
+  win: Term;
+  lose: Term;
+  /** Each message holds a cue's alternatives, one to a line. */
+  lines: Partial<Record<Cue, Message<Parameters<RivalVoice>[2]>>>;
+}

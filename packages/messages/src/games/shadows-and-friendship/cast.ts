@@ -1,0 +1,137 @@
+import { m } from '../../../generated/messages.js';
+import type { ReadyMade, Say } from '../game';
+
+export const shadowsCast = (say: Say): ReadyMade[] => [
+  {
+    key: 'zenith',
+    pitch: say(m.ready_zenith_pitch),
+    character: {
+      sheet: {
+        name: say(m.ready_zenith_name),
+        number: 2,
+        style: 'zealous',
+        role: 'plot-armored-protagonist',
+        goal: 'meet-new-friends',
+        outfit: say(m.ready_zenith_outfit),
+        decks: [
+          {
+            name: say(m.ready_zenith_deck_name),
+            playstyle: say(m.ready_zenith_playstyle),
+          },
+        ],
+        duelDisk: say(m.ready_zenith_duel_disk),
+        motorcycle: false,
+      },
+    },
+  },
+  {
+    key: 'vendetta',
+    pitch: say(m.ready_vendetta_pitch),
+    character: {
+      sheet: {
+        name: say(m.ready_vendetta_name),
+        number: 5,
+        style: 'bitter',
+        role: 'obsessive-rival',
+        goal: 'defeat-your-enemies',
+        outfit: say(m.ready_vendetta_outfit),
+        decks: [
+          {
+            name: say(m.ready_vendetta_deck_name),
+            playstyle: say(m.ready_vendetta_playstyle),
+          },
+        ],
+        duelDisk: say(m.ready_vendetta_duel_disk),
+        motorcycle: true,
+      },
+    },
+  },
+  {
+    key: 'snooze',
+    pitch: say(m.ready_snooze_pitch),
+    character: {
+      sheet: {
+        name: say(m.ready_snooze_name),
+        number: 3,
+        style: 'reluctant',
+        role: 'ancient-spirit',
+        goal: 'keep-having-fun',
+        outfit: say(m.ready_snooze_outfit),
+        decks: [
+          {
+            name: say(m.ready_snooze_deck_name),
+            playstyle: say(m.ready_snooze_playstyle),
+          },
+        ],
+        duelDisk: say(m.ready_snooze_duel_disk),
+        motorcycle: false,
+      },
+    },
+  },
+  {
+    key: 'encore',
+    pitch: say(m.ready_encore_pitch),
+    character: {
+      sheet: {
+        name: say(m.ready_encore_name),
+        number: 4,
+        style: 'flamboyant',
+        role: 'plot-armored-villain',
+        goal: 'world-domination',
+        outfit: say(m.ready_encore_outfit),
+        decks: [
+          {
+            name: say(m.ready_encore_deck_name),
+            playstyle: say(m.ready_encore_playstyle),
+          },
+        ],
+        duelDisk: say(m.ready_encore_duel_disk),
+        motorcycle: false,
+      },
+    },
+  },
+  {
+    key: 'footnote',
+    pitch: say(m.ready_footnote_pitch),
+    character: {
+      sheet: {
+        name: say(m.ready_footnote_name),
+        number: 2,
+        style: 'noble',
+        role: 'sidelined-sidekick',
+        goal: 'be-exceptional',
+        outfit: say(m.ready_footnote_outfit),
+        decks: [
+          {
+            name: say(m.ready_footnote_deck_name),
+            playstyle: say(m.ready_footnote_playstyle),
+          },
+        ],
+        duelDisk: say(m.ready_footnote_duel_disk),
+        motorcycle: false,
+      },
+    },
+  },
+  {
+    key: 'detour',
+    pitch: say(m.ready_detour_pitch),
+    character: {
+      sheet: {
+        name: say(m.ready_detour_name),
+        number: 4,
+        style: 'composed',
+        role: 'wildcard-antagonist',
+        goal: 'solve-weird-occult-mysteries',
+        outfit: say(m.ready_detour_outfit),
+        decks: [
+          {
+            name: say(m.ready_detour_deck_name),
+            playstyle: say(m.ready_detour_playstyle),
+          },
+        ],
+        duelDisk: say(m.ready_detour_duel_disk),
+        motorcycle: true,
+      },
+    },
+  },
+];

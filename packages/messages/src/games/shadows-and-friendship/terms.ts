@@ -1,0 +1,79 @@
+import type { Goal, Question, Role, Style, Subject } from '@plot-armor/referee';
+import { m } from '../../../generated/messages.js';
+import type { Term, Voice } from '../../voice';
+
+export function styleName(style: Style, voice: Voice = {}): string {
+  const names = {
+    bitter: m.term_bitter,
+    composed: m.term_composed,
+    flamboyant: m.term_flamboyant,
+    noble: m.term_noble,
+    prideful: m.term_prideful,
+    reluctant: m.term_reluctant,
+    zealous: m.term_zealous,
+  };
+  return names[style]({}, voice);
+}
+
+export function roleName(role: Role, voice: Voice = {}): string {
+  const names = {
+    'ancient-spirit': m.term_ancient_spirit,
+    'ensemble-hotshot': m.term_ensemble_hotshot,
+    'obsessive-rival': m.term_obsessive_rival,
+    'plot-armored-protagonist': m.term_protagonist,
+    'plot-armored-villain': m.term_villain,
+    'sidelined-sidekick': m.term_sidelined_sidekick,
+    'wildcard-antagonist': m.term_wildcard_antagonist,
+  };
+  return names[role]({}, voice);
+}
+
+/** A listed goal in the reader's language, or the player's own words. */
+export function goalName(goal: string, voice: Voice = {}): string {
+  const names: Record<Goal, Term> = {
+    'be-exceptional': m.term_be_exceptional,
+    'meet-new-friends': m.term_meet_new_friends,
+    'defeat-your-enemies': m.term_defeat_your_enemies,
+    'collect-rare-cards': m.term_collect_rare_cards,
+    'solve-weird-occult-mysteries': m.term_solve_mysteries,
+    'world-domination': m.term_world_domination,
+    'keep-having-fun': m.term_keep_having_fun,
+  };
+  return Object.hasOwn(names, goal) ? names[goal as Goal]({}, voice) : goal;
+}
+
+export function questionText(question: Question, voice: Voice = {}): string {
+  const texts = {
+    whoseRelationship: m.term_question_relationship,
+    whoIsSurprised: m.term_question_surprised,
+    whoExploits: m.term_question_exploits,
+    whoHates: m.term_question_hates,
+    whoGains: m.term_question_gains,
+    whatCatch: m.term_question_catch,
+    whereWorst: m.term_question_where,
+  };
+  return texts[question]({}, voice);
+}
+
+/** A plot subject from list 0 or 1: the GM's own words, or ours in the reader's language. */
+export function subjectText(list: number, { face, text }: Subject, voice: Voice = {}): string {
+  const ours = [
+    [
+      m.term_subject_1_1,
+      m.term_subject_1_2,
+      m.term_subject_1_3,
+      m.term_subject_1_4,
+      m.term_subject_1_5,
+      m.term_subject_1_6,
+    ],
+    [
+      m.term_subject_2_1,
+      m.term_subject_2_2,
+      m.term_subject_2_3,
+      m.term_subject_2_4,
+      m.term_subject_2_5,
+      m.term_subject_2_6,
+    ],
+  ];
+  return text ?? ours[list]?.[face - 1]?.({}, voice) ?? '';
+}

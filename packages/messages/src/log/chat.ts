@@ -1,0 +1,18 @@
+import { m } from '../../generated/messages.js';
+import { listText } from '../list';
+import { note, type Writers } from './writer';
+
+export const chatWriters = {
+  'chat.sent': (e, r) => ({
+    tone: 'chat',
+    speaker: e.as ? r.character(e.as) : r.seat(e.by),
+    characterId: e.as,
+    text: e.text,
+    tags: [
+      e.as && r.seat(e.by),
+      e.table && m.log_tag_table({}, r),
+      e.to && m.log_tag_whisper({ names: listText(e.to.map(r.seat), r) }, r),
+    ],
+  }),
+  'chat.hidden': (_, r) => note(m.log_chat_hidden({}, r)),
+} satisfies Partial<Writers>;

@@ -1,0 +1,19 @@
+import type { Settings } from '@plot-armor/referee';
+import { m } from '../../generated/messages.js';
+import { settingName } from '../terms';
+import { note, pair, type Writers } from './writer';
+
+export const roomWriters = {
+  'room.opened': (e, r) => note(m.log_room_opened(e, r)),
+  'room.renamed': (e, r) => note(m.log_room_renamed(e, r)),
+  'room.locked': (e, r) => note((e.locked ? m.log_room_locked : m.log_room_unlocked)({}, r)),
+  'room.imported': (_, r) => note(m.log_room_imported({}, r)),
+  'settings.changed'(e, r) {
+    const changes = Object.entries(e.changes).map(([key, value]) =>
+      pair(settingName(key as keyof Settings, r), value, r),
+    );
+    return note(m.log_settings_changed({ changes: changes.join(' · ') }, r));
+  },
+  'key.salted': null,
+  'key.replaced': (e, r) => note((e.key === 'invite' ? m.log_invite_replaced : m.log_watch_replaced)({}, r)),
+} satisfies Partial<Writers>;

@@ -1,0 +1,25 @@
+import type { EventOf, Span } from '@plot-armor/referee';
+import { m } from '../../generated/messages.js';
+import { periodName } from '../terms';
+import { type Draft, type Reader, type Writers } from './writer';
+
+function periodLine(span: Span, number: number, title: string, r: Reader): string {
+  const period = periodName(r.view.room.ruleset, span, number, r);
+  return title ? m.log_titled({ period, title }, r) : period;
+}
+
+function ended(span: Span, event: EventOf<`${Span}.ended`>, r: Reader): Draft {
+  return {
+    tone: 'time',
+    text: m.log_period_ended({ period: periodLine(span, event[span], event.title, r) }, r),
+  };
+}
+
+export const timeWriters = {
+  'time.titled': (e) => (e.title ? { tone: 'time', text: e.title } : null),
+  'scene.pictured': null,
+  'notes.written': null,
+  'scene.ended': (e, r) => ended('scene', e, r),
+  'episode.ended': (e, r) => ended('episode', e, r),
+  'story.ended': (e, r) => ended('story', e, r),
+} satisfies Partial<Writers>;

@@ -1,0 +1,6 @@
+import { m } from '../../generated/messages.js';
+import { note, type Writers } from './writer';
+
+export const undoWriters = {
+  'action.undone': (_, r) => note(m.log_undone({}, r)),
+} satisfies Partial<Writers>;
