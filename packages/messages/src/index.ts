@@ -11,4 +11,5 @@ export type { LogLine, Tone } from './log/writer';
 export { matchLocale } from './match-locale';
 export { faultText, refusalText } from './refusals';
 export { distinctName, seatName } from './seat-name';
+export { settingName } from './setting-name';
 export * from './terms';

@@ -5,6 +5,7 @@ import { shadowsAndFriendship } from './shadows-and-friendship/game';
 
 export * from './childrens-card-games/terms';
 export { outcomeText } from './shadows-and-friendship/game';
+export * from './shadows-and-friendship/sheet-terms';
 export * from './shadows-and-friendship/terms';
 
 export const games: Record<Ruleset, GameText> = {

@@ -1,6 +1,6 @@
 import type { Settings } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
-import { settingName } from '../terms';
+import { settingName } from '../setting-name';
 import { note, pair, type Writers } from './writer';
 
 export const roomWriters = {
