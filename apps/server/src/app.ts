@@ -5,14 +5,15 @@ import { Bus } from './cluster/bus';
 import { exchangeHints } from './cluster/hints';
 import type { Context } from './context';
 import { realDice } from './dice/real-dice';
-import { failureReporter } from './failures';
 import { httpOptions, serveHttp } from './http/http';
 import { readPages } from './http/pages';
+import { PAGES_DIR } from './installation';
 import { Metrics } from './metrics';
-import { PAGES_DIR } from './paths';
 import { Autopilot, type Pause } from './practice/autopilot';
+import { failureReporter } from './request-error';
 import { type DiceFor, Rooms } from './rooms/rooms';
 import type { Settings } from './settings';
+import { dropAllLinks } from './socket/engine-io';
 import { serveSockets } from './socket/sockets';
 import type { TableServer } from './socket/types';
 import type { Database } from './store/database';
@@ -71,8 +72,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
     const closed = http.close();
     await rooms.drain();
     await breathe();
-    // Dropping the link, unlike a Socket.IO disconnect, tells any client to come back.
-    io.engine.close();
+    dropAllLinks(io);
     // A request or a peer that never finishes must not hold the server up.
     const impatience = setTimeout(() => http.server.closeAllConnections(), 2000);
     await closed;

@@ -1,5 +1,5 @@
 import type { Context } from './context';
-import { dropStalledReaders } from './socket/stalled-readers';
+import { dropStalledReaders } from './socket/engine-io';
 import type { TableServer } from './socket/types';
 import type { Database } from './store/database';
 

@@ -1,6 +1,6 @@
 import type { Bus } from './cluster/bus';
 import type { Metrics } from './metrics';
-import type { Refused } from './refused';
+import type { RequestError } from './request-error';
 import type { Rooms } from './rooms/rooms';
 import type { Settings } from './settings';
 import type { Store } from './store/store';
@@ -15,5 +15,5 @@ export interface Context {
   /** The version of the pages. */
   build: string;
   /** Turns anything thrown into a refusal, and logs it unless it was one. */
-  report(error: unknown): Refused;
+  report(error: unknown): RequestError;
 }

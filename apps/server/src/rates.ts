@@ -9,3 +9,30 @@ export const RATES = {
   exportsPerAddress: { max: 120, timeWindow: '1 minute' },
   picturesPerAddress: { max: 300, timeWindow: '1 minute' },
 };
+
+export interface Rate {
+  /** How many may come at once. */
+  burst: number;
+  perSecond: number;
+}
+
+/** A token bucket for each key, kept as the time at which it is full again. */
+export function rateLimit(
+  { burst, perSecond }: Rate,
+  now = Date.now,
+): (key: string, weight?: number) => boolean {
+  const cost = 1000 / perSecond;
+  const fullAt = new Map<string, number>();
+  let sweptAt = now();
+  return (key, weight = 1) => {
+    const time = now();
+    if (time - sweptAt > burst * cost) {
+      for (const [old, at] of fullAt) if (at < time) fullAt.delete(old);
+      sweptAt = time;
+    }
+    const next = Math.max(fullAt.get(key) ?? 0, time) + weight * cost;
+    if (next - time > burst * cost) return false;
+    fullAt.set(key, next);
+    return true;
+  };
+}

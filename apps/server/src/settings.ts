@@ -1,8 +1,10 @@
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
 import proxyAddr from '@fastify/proxy-addr';
 import envPaths from 'env-paths';
 import { z } from 'zod';
-import { Fatal } from './fatal';
+import { causeOf, Fatal } from './fatal';
 
 const port = z
   .string()
@@ -76,6 +78,16 @@ export interface Settings {
   metricsPort?: number;
   metricsHost: string;
   logLevel: string;
+}
+
+/** The variables in a file of `NAME=value` lines, if there is one. */
+export function readEnvFile(path: string): Record<string, string | undefined> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return {};
+  try {
+    return { ...parseEnv(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))) };
+  } catch (error) {
+    throw new Fatal(`Cannot read ${resolve(path)}, which must be UTF-8 text: ${causeOf(error)}.`);
+  }
 }
 
 /** An empty variable counts as unset, as that is what Compose passes for one that was left out. */

@@ -1,6 +1,6 @@
 import { Api } from '@plot-armor/client';
 import { expect, test } from 'vitest';
-import { Refused } from '../src/refused';
+import { RequestError } from '../src/request-error';
 import { connectClient, cuttableLink, freePort, is, untilState } from './network';
 import { holdNext, startNode, useNode } from './nodes';
 import { makeRoom, NEW_ROOM, seatTable } from './tables';
@@ -32,7 +32,7 @@ test('`unavailable` shows as the status, and the command goes through by itself'
   const { roomId, keys } = await makeRoom(own);
   const ann = await connectClient(own.url, roomId, keys.ann);
   void holdNext(own.app.store.log, 'append').then(({ release }) =>
-    release(() => Promise.reject(new Refused('unavailable'))),
+    release(() => Promise.reject(new RequestError('unavailable'))),
   );
   const ack = ann.send({ type: 'chat.send', text: 'Patience' });
   await untilState(ann, is('unavailable'));

@@ -3,7 +3,7 @@ import { REACTIONS } from '@plot-armor/protocol';
 import { emptyView } from '@plot-armor/referee';
 import { commandRules, eventSchema } from '@plot-armor/referee/decide';
 import { expect, test } from 'vitest';
-import { SERVER_CODES } from '../src/refused';
+import { SERVER_CODES } from '../src/request-error';
 import { SETTING_HELP } from '../src/settings';
 import { LANDMARKS } from '../src/store/landmarks';
 import { startNode } from './nodes';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { LIMITS } from '@plot-armor/protocol';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RATES } from '../src/rates';
-import { dropStalledReaders } from '../src/socket/stalled-readers';
+import { dropStalledReaders } from '../src/socket/engine-io';
 import { holdNext, startNode } from './nodes';
 import { Peer } from './peer';
 import { http, makeRoom, NEW_ROOM, refusal, seatTable } from './tables';

@@ -103,6 +103,8 @@ once.each([
   [[], { DATABASE_URL: 'mysql://secret' }, 'DATABASE_URL must'],
   [[], { DATA_DIR: join(process.execPath, 'data') }, 'Cannot open the data folder'],
   [['dance'], {}, 'no command dance'],
+  [['--prot', '80'], {}, 'unknown option'],
+  [['rooms', 'all'], {}, 'Usage: plot-armor rooms'],
   [['recover-gm'], {}, 'Usage: plot-armor recover-gm ROOM'],
 ])('%j with %j stops with one line', async (args, env, cause) => {
   expect(await plotArmor(args, env)).toEqual(oneLine(cause));
@@ -121,6 +123,21 @@ once('--help lists the commands and the settings', async () => {
     code: 0,
     stdout: expect.stringMatching(/recover-gm ROOM.*DATABASE_URL/s),
   });
+});
+
+once('a flag beats the environment, which beats a .env file as Notepad saves it', async () => {
+  const cwd = mkdtempSync(join(tmpdir(), 'plot-armor-env-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, '.env'), '\uFEFFLOG_LEVEL=loud\r\nRATE_LIMITS=no\r\n');
+  const faults = async (args, env) => (await plotArmor(args, env, cwd)).stderr.match(/[A-Z_]+(?= must)/g);
+  expect(await faults([], {})).toEqual(['RATE_LIMITS', 'LOG_LEVEL']);
+  expect(await faults([], { RATE_LIMITS: 'on' })).toEqual(['LOG_LEVEL']);
+  expect(await faults(['rooms', '--port', 'x', '--log-level=warn'], { LOG_LEVEL: 'loud' })).toEqual([
+    'PORT',
+    'RATE_LIMITS',
+  ]);
+  writeFileSync(join(cwd, '.env'), '\uFEFFPORT=3000', 'utf16le');
+  expect(await plotArmor([], {}, cwd)).toEqual(oneLine('must be UTF-8'));
 });
 
 once('a first set-up that was cut short is done again', async () => {

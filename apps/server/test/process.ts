@@ -1,13 +1,18 @@
 import { execFile } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { emptyPostgres, POSTGRES } from './databases';
 import { PRODUCT, startSite } from './site';
 
 /** Runs the built `plot-armor` command to its end. */
-export function plotArmor(args, env = {}): Promise<{ code: number; stdout: string; stderr: string }> {
+export function plotArmor(
+  args,
+  env = {},
+  cwd = tmpdir(),
+): Promise<{ code: number; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
-    const settings = { env: { PATH: process.env.PATH, PORT: '0', ...env } };
+    const settings = { cwd, env: { PATH: process.env.PATH, PORT: '0', ...env } };
     execFile(process.execPath, [fileURLToPath(PRODUCT), ...args], settings, (error, stdout, stderr) =>
       resolve({ code: Number(error?.code ?? 0), stdout, stderr }),
     );

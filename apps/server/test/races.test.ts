@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Refused } from '../src/refused';
+import { RequestError } from '../src/request-error';
 import { toRow } from '../src/store/log-store';
 import { query } from './databases';
 import { holdNext, startNode } from './nodes';
 import { Peer } from './peer';
 import { makeRoom, refusal, seatTable, startDuel } from './tables';
 
-const down = () => Promise.reject(new Refused('unavailable'));
+const down = () => Promise.reject(new RequestError('unavailable'));
 const chat = (text) => ({ id: randomUUID(), type: 'chat.send', text });
 
 /** Two nodes that get no hints, so that each test decides what they know. */

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { rulesets } from '@plot-armor/referee';
 import { Chance } from '@plot-armor/referee/testing';
+import { Command, Option } from 'commander';
 import { stop } from '../../../../scripts/tools.js';
+import { GAMES } from '../games';
 import { table } from '../rig/markdown';
 import { makeRoom } from '../rig/rooms';
-import { readArguments, until, wholeNumber } from '../rig/run';
+import { until, wholeNumber } from '../rig/run';
 import { bundle } from '../rig/servers';
 import { audit, hasCaughtUp, readTruth } from './audit';
 import { startCluster } from './cluster';
@@ -14,26 +15,23 @@ import { Party } from './party';
 import { SAFEGUARDS, without } from './safeguards';
 import { SECRET_KINDS } from './secrets';
 
-const USAGE = `npm run chaos -- [options]
-
-  --seed TEXT     Decides the order of the faults and the bots' choices (a new one each run)
-  --kills N       Kill nodes at least so many times (100)
-  --rooms N       Rooms for each game (6)
-  --without NAME  Take a safeguard out, to see the run fail: ${Object.keys(SAFEGUARDS).join(', ')}`;
-
-const { values } = readArguments(USAGE, {
-  options: {
-    seed: { type: 'string', default: randomBytes(4).toString('hex') },
-    kills: { type: 'string', default: '100' },
-    rooms: { type: 'string', default: '6' },
-    without: { type: 'string' },
-  },
-});
-const { seed } = values;
-const kills = wholeNumber('kills', values.kills, 1000);
-const rooms = wholeNumber('rooms', values.rooms, 50);
-const removal = Object.entries(SAFEGUARDS).find(([name]) => name === values.without)?.[1];
-if (values.without !== undefined && !removal) stop(`There is no safeguard ${values.without}.\n\n${USAGE}`);
+const options = new Command('npm run chaos --')
+  .option(
+    '--seed <text>',
+    "Decides the order of the faults and the bots' choices",
+    randomBytes(4).toString('hex'),
+  )
+  .option('--kills <n>', 'Kill nodes at least so many times', wholeNumber(1000), 100)
+  .option('--rooms <n>', 'Rooms for each game', wholeNumber(50), 6)
+  .addOption(
+    new Option('--without <name>', 'Take a safeguard out, to see the run fail').choices(
+      Object.keys(SAFEGUARDS),
+    ),
+  )
+  .parse()
+  .opts<{ seed: string; kills: number; rooms: number; without?: keyof typeof SAFEGUARDS }>();
+const { seed, kills, rooms } = options;
+const removal = options.without && SAFEGUARDS[options.without];
 const minutes = 5 + Math.ceil(kills / 4);
 setTimeout(() => stop(`The run was stopped after ${minutes} minutes.`), minutes * 60_000);
 
@@ -44,11 +42,11 @@ const ENOUGH = Object.entries({
   'Clients dropped': kills,
   'Old commands sent again': kills,
   'Commands sent twice at once': kills,
-  ...Object.fromEntries(rulesets.map((ruleset) => [`Duels ended by a roll in ${ruleset}`, 1])),
+  ...Object.fromEntries(GAMES.map(({ ruleset }) => [`Duels ended by a roll in ${ruleset}`, 1])),
   ...Object.fromEntries(SECRET_KINDS.map((kind) => [`Deliveries of a ${kind}`, 1])),
 });
 
-console.log(`Seed ${seed}${removal ? `, without ${values.without}` : ''}.\n`);
+console.log(`Seed ${seed}${removal ? `, without ${options.without}` : ''}.\n`);
 const findings = new Findings();
 const failures: string[] = [];
 const fail = (error: Error): void => void failures.push(error.message);
@@ -59,7 +57,7 @@ const cluster = await startCluster(
 );
 const parties: Party[] = [];
 for (let index = 0; index < rooms; index++)
-  for (const ruleset of rulesets) {
+  for (const { ruleset } of GAMES) {
     const room = await makeRoom(cluster.balancerUrl, ruleset);
     parties.push(new Party(room, ruleset, cluster, findings, `${seed} ${parties.length}`));
   }

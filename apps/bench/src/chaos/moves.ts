@@ -1,16 +1,17 @@
-import { awaited, type Command, deckOf, runningDuel, type View } from '@plot-armor/referee';
+import { awaited, type Command, runningDuel, type View } from '@plot-armor/referee';
 import type { Chance } from '@plot-armor/referee/testing';
-import { duelRoll, SHEETS } from '../rig/rooms';
+import { gameOf } from '../games';
+import { duelRoll } from '../rig/rooms';
 import type { Secrets } from './secrets';
 
-export interface Sight {
+export interface Bot {
   view: View;
   you: string;
   chance: Chance;
   secrets: Secrets;
 }
 
-function talk({ view, you, chance, secrets }: Sight): Command {
+function talk({ view, you, chance, secrets }: Bot): Command {
   const seats = Object.keys(view.seats);
   const to = chance.pick(seats.filter((seat) => seat !== you))!;
   return chance.pick<() => Command>([
@@ -25,8 +26,8 @@ function talk({ view, you, chance, secrets }: Sight): Command {
   ])();
 }
 
-function direct(sight: Sight): Command {
-  const { view, you, chance, secrets } = sight;
+function direct(bot: Bot): Command {
+  const { view, you, chance, secrets } = bot;
   const [challenger, defender] = Object.keys(view.characters);
   if (challenger && defender && !runningDuel(view)) {
     const stakes = { win: secrets.plant('sealed stake', [you]), lose: 'The gate stays shut', sealed: true };
@@ -37,25 +38,16 @@ function direct(sight: Sight): Command {
   if (chance.percent(20)) return { type: 'notes.write', text: secrets.plant('note', [you]) };
   if (chance.percent(20) && Object.keys(view.handouts).length < 5)
     return { type: 'handout.write', title: 'A letter', text: secrets.plant('handout', [you]) };
-  return talk(sight);
+  return talk(bot);
 }
 
-function play(sight: Sight): Command {
-  const { view, you, chance, secrets } = sight;
-  const { ruleset } = view.room;
+function play(bot: Bot): Command {
+  const { view, you, chance, secrets } = bot;
+  const game = gameOf(view);
   const character = Object.values(view.characters).find(({ seatId }) => seatId === you);
   if (!character) {
-    const trap = (name: string): object => {
-      return {
-        name,
-        kind: 'trap',
-        text: secrets.plant('card', [you, view.gm]),
-        trigger: 'An attack',
-        copies: 1,
-      };
-    };
-    const cards = ruleset === 'childrens-card-games' && { cards: ['Pit', 'Mirror', 'Snare'].map(trap) };
-    return { type: 'character.create', sheet: SHEETS[ruleset], ...cards } as Command;
+    const fields = game.secretFields?.(() => secrets.plant('card', [you, view.gm]));
+    return { type: 'character.create', sheet: game.sheet, ...fields } as Command;
   }
   const characterId = character.id;
   if (character.pending) {
@@ -63,16 +55,11 @@ function play(sight: Sight): Command {
     return box ? { type: 'roll.reroll', characterId, box } : { type: 'roll.accept', characterId };
   }
   const duel = runningDuel(view);
-  if (!duel || !awaited(duel).includes(characterId)) return talk(sight);
-  const card = chance.pick(deckOf(view, characterId));
-  if (card && duel.turn && chance.percent(15)) return { type: 'trap.set', characterId, cardId: card.id };
-  // Only the first card is ever flipped, so that the others stay secret through the whole run.
-  const set = Object.keys(view.faceDown).find((id) => view.faceDown[id]!.card.name === 'Pit');
-  if (set && chance.percent(30)) return { type: 'trap.flip', trapId: set };
-  return duelRoll(view, characterId, 'I draw!');
+  if (!duel || !awaited(duel).includes(characterId)) return talk(bot);
+  return game.sideMove?.(view, characterId, chance) ?? duelRoll(view, characterId, 'I draw!');
 }
 
 /** A move that is legal as far as this seat knows. */
-export function nextMove(sight: Sight): Command {
-  return sight.you === sight.view.gm ? direct(sight) : play(sight);
+export function nextMove(bot: Bot): Command {
+  return bot.you === bot.view.gm ? direct(bot) : play(bot);
 }

@@ -20,7 +20,7 @@ export const SAFEGUARDS = {
     instead: 'undefined',
   },
   'audience-filter': {
-    file: /referee.src.present\.ts$/,
+    file: /referee.src.(engine.)?present\.ts$/,
     text: '!hears(view, viewer, audience, event.seq)',
     instead: 'false',
   },

@@ -1,4 +1,5 @@
-import type { Entry, EventType } from '@plot-armor/referee';
+import type { Entry } from '@plot-armor/referee';
+import { GAMES } from '../games';
 
 export const SECRET_KINDS = [
   'whisper',
@@ -14,7 +15,12 @@ export type SecretKind = (typeof SECRET_KINDS)[number];
 /** A planted word, or anything as long as a token, a hash or a key. */
 export const SUSPECT = /hush\d+x|[0-9a-f]{40,}/g;
 
-const REVEALING = new Set<EventType>(['trap.flipped', 'stakes.revealed', 'dice.committed', 'dice.published']);
+const REVEALING = new Set([
+  'stakes.revealed',
+  'dice.committed',
+  'dice.published',
+  ...GAMES.flatMap(({ reveals = [] }) => reveals),
+]);
 
 /** Who may know what in one room, by the bots' own reckoning and not by the referee's filter. */
 export class Secrets {

@@ -1,7 +1,7 @@
 import { Api } from '@plot-armor/client';
 import type { SeatAnswer } from '@plot-armor/protocol';
 import { type Command, mayRollFinal, type Ruleset, type View } from '@plot-armor/referee';
-import { sampleCardGamesSheet, sampleShadowsSheet } from '@plot-armor/referee/testing';
+import { gameOf } from '../games';
 import { valueOf } from './servers';
 
 export interface Room {
@@ -19,14 +19,9 @@ export async function makeRoom(url: string, ruleset: Ruleset): Promise<Room> {
   return { roomId, watchKey, seats: [{ seatId, token }, await sit('Ann'), await sit('Bob')] };
 }
 
-export const SHEETS = {
-  'childrens-card-games': sampleCardGamesSheet(),
-  'shadows-and-friendship': sampleShadowsSheet(),
-};
-
 /** A duelist's roll, which is the final one whenever it may be. */
-export function duelRoll({ room, duel }: View, characterId: string, narration: string): Command {
-  const stat = room.ruleset === 'childrens-card-games' ? 'cardGames' : 'shadows';
-  const final = duel && mayRollFinal(duel, characterId);
-  return { type: 'roll.make', characterId, stat, narration, ...(final && { final }) };
+export function duelRoll(view: View, characterId: string, narration: string): Command {
+  const { stat } = gameOf(view);
+  const final = view.duel && mayRollFinal(view.duel, characterId);
+  return { type: 'roll.make', characterId, stat, narration, ...(final && { final }) } as Command;
 }

@@ -4,8 +4,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { stop } from '../../../../scripts/tools.js';
+import { InvalidArgumentError } from 'commander';
 
 /** A run only ever talks to servers that it started itself, here. */
 export const HOST = '127.0.0.1';
@@ -71,23 +70,11 @@ export async function until(what: string, passes: () => unknown, seconds = 120):
   }
 }
 
-export function readArguments<Config extends ParseArgsConfig>(
-  usage: string,
-  config: Config,
-): ReturnType<typeof parseArgs<Config>> {
-  if (process.argv.includes('--help')) {
-    console.log(usage);
-    process.exit();
-  }
-  try {
-    return parseArgs(config);
-  } catch (error) {
-    return stop(`${(error as Error).message}\n\n${usage}`);
-  }
-}
-
-export function wholeNumber(flag: string, text: string, most: number): number {
-  const number = Number(text);
-  if (Number.isInteger(number) && number >= 1 && number <= most) return number;
-  return stop(`--${flag} takes a whole number from 1 to ${most}.`);
+/** Reads an option's value. */
+export function wholeNumber(most: number): (text: string) => number {
+  return (text) => {
+    const number = Number(text);
+    if (Number.isInteger(number) && number >= 1 && number <= most) return number;
+    throw new InvalidArgumentError(`It takes a whole number from 1 to ${most}.`);
+  };
 }

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { writeRoomFile } from '@plot-armor/protocol/room-file';
-import { awaited, runningDuel } from '@plot-armor/referee';
-import { sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
+import { awaited, type Command, runningDuel } from '@plot-armor/referee';
+import { TestTable } from '@plot-armor/referee/testing';
 import sharp from 'sharp';
+import { HEAVIEST } from '../games';
 import { duelRoll } from '../rig/rooms';
 import { NARRATION } from './table';
 
@@ -12,10 +13,10 @@ const SIDE = 600;
 
 /** A GM's export of duels with talk and undos, in which each episode has a picture of about 250 kB. */
 export async function longRoomFile(events: number): Promise<Buffer<ArrayBuffer>> {
-  const table = new TestTable('childrens-card-games');
+  const table = new TestTable(HEAVIEST.ruleset);
   const { gm, ann, bob } = table;
   const create = (seat: string): string =>
-    table.make(seat, { type: 'character.create', sheet: sampleCardGamesSheet() });
+    table.make(seat, { type: 'character.create', sheet: HEAVIEST.sheet } as Command);
   const duelists: [string, string] = [create(ann), create(bob)];
 
   for (let action = 1, episodes = 0; table.state.seq < events; action++) {

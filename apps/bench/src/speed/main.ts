@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
-import { stop } from '../../../../scripts/tools.js';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import { buildServer, installPeers } from '../../../../scripts/steps.js';
+import { stop } from '../../../../scripts/tools.js';
 import { postgresProgram } from '../rig/postgres';
-import { readArguments, wholeNumber } from '../rig/run';
+import { wholeNumber } from '../rig/run';
 import { CONTENDERS } from './contenders';
 import { crowd } from './rows/crowd';
 import { files } from './rows/files';
@@ -13,51 +14,46 @@ import { pages } from './rows/pages';
 import { paced, rooms } from './rows/rooms';
 import { soak } from './rows/soak';
 import type { Plan } from './stand';
-import type { Contender } from './table';
 
 const USUAL = { rooms, paced, crowd, history };
 const ROWS = { ...USUAL, soak, pages, files };
 const MOST_MINUTES = 60;
 
-const USAGE = `npm run bench -- [row…] [options]
-
-Rows: ${Object.keys(ROWS).join(', ')}. Without any: ${Object.keys(USUAL).join(', ')}.
-
-  --only a,b     Some of: ${Object.keys(CONTENDERS).join(', ')}
-  --rounds N     Rounds for each server (5)
-  --seconds N    The length of a round (2)
-  --profile DIR  Write the servers' CPU profiles there, which slows them`;
-
-const { values, positionals } = readArguments(USAGE, {
-  allowPositionals: true,
-  options: {
-    only: { type: 'string', default: Object.keys(CONTENDERS).join() },
-    rounds: { type: 'string', default: '5' },
-    seconds: { type: 'string', default: '2' },
-    profile: { type: 'string' },
-  },
-});
-
-function named<Thing>(things: Record<string, Thing>, names: string[]): Thing[] {
-  return names.map((name) =>
-    Object.hasOwn(things, name) ? things[name]! : stop(`There is no ${name}.\n\n${USAGE}`),
-  );
+function contenderNames(list: string): string[] {
+  const unknown = list.split(',').find((name) => !Object.hasOwn(CONTENDERS, name));
+  if (unknown !== undefined) throw new InvalidArgumentError(`There is no ${unknown}.`);
+  return list.split(',');
 }
 
-const rows = positionals.length > 0 ? positionals : Object.keys(USUAL);
-named(ROWS, rows);
+const program = new Command('npm run bench --')
+  .addArgument(
+    new Argument('[row...]', 'What to measure').choices(Object.keys(ROWS)).default(Object.keys(USUAL)),
+  )
+  .option('--only <a,b>', 'Which servers', contenderNames, Object.keys(CONTENDERS))
+  .option('--rounds <n>', 'Rounds for each server', wholeNumber(25), 5)
+  .option('--seconds <n>', 'The length of a round', wholeNumber(30), 2)
+  .option('--profile <dir>', "Write the servers' CPU profiles there, which slows them")
+  .parse();
+const rows = program.processedArgs[0] as (keyof typeof ROWS)[];
+const { only, rounds, seconds, profile } = program.opts<{
+  only: string[];
+  rounds: number;
+  seconds: number;
+  profile?: string;
+}>();
 const plan: Plan = {
-  contenders: named<Contender>(CONTENDERS, values.only.split(',')),
-  rounds: wholeNumber('rounds', values.rounds, 25),
-  seconds: wholeNumber('seconds', values.seconds, 30),
-  nodeFlags: values.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(values.profile)}`] : [],
+  contenders: only.map((name) => CONTENDERS[name]!),
+  rounds,
+  seconds,
+  nodeFlags: profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`] : [],
 };
+
 if (process.platform !== 'linux') stop('The benchmark reads CPU time from /proc, so it needs Linux.');
 setTimeout(() => stop(`The run was stopped after ${MOST_MINUTES} minutes.`), MOST_MINUTES * 60_000);
 
 const postgres = /\d+\.\d+/.exec(execFileSync(postgresProgram('postgres'), ['--version']).toString());
 await buildServer();
-if (/boardgame|colyseus/.test(values.only) && rows.some((row) => row in USUAL)) await installPeers();
+if (/boardgame|colyseus/.test(only.join()) && rows.some((row) => row in USUAL)) await installPeers();
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`${machine}, Node ${process.versions.node}, Postgres ${postgres}.`);
 console.log(
@@ -65,8 +61,8 @@ console.log(
 );
 console.log('colyseus' in CONTENDERS ? '' : 'Colyseus is left out: it needs Node 22.\n');
 
-for (const [index, row] of named(ROWS, rows).entries()) {
-  console.error(`Measuring ${rows[index]}…`);
-  await row(plan);
+for (const row of rows) {
+  console.error(`Measuring ${row}…`);
+  await ROWS[row](plan);
 }
 process.exit();

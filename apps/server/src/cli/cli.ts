@@ -1,80 +1,87 @@
+import { Command, CommanderError, Option } from 'commander';
 import { causeOf, Fatal } from '../fatal';
-import { readSettings, SETTING_HELP, type Settings } from '../settings';
-import { VERSION } from '../version';
+import { VERSION } from '../installation';
+import { readEnvFile, readSettings, SETTING_HELP, type Settings } from '../settings';
 
-interface Subcommand {
-  /** The names of its arguments. */
-  takes: string[];
-  help: string;
-  run(...values: string[]): Promise<void> | void;
+/** Every setting is also a flag, as `HOST=… npm start` is no command on Windows. */
+const FLAGS = SETTING_HELP.map(({ name, description }) => ({
+  name,
+  option: new Option(`--${name.toLowerCase().replaceAll('_', '-')} <${name}>`, description),
+}));
+
+function settings(program: Command): Settings {
+  const given = FLAGS.map(({ name, option }) => [name, program.getOptionValue(option.attributeName())]);
+  const flags = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+  return readSettings({ ...readEnvFile('.env'), ...process.env, ...flags });
 }
 
-const settings = (): Settings => readSettings(process.env);
+// Each command loads its own code, so that --help answers at once.
+function commandLine(): Command {
+  const program = new Command('plot-armor')
+    .description('Plot Armor: a browser table for role-playing games')
+    .usage('[COMMAND] [options]')
+    .version(VERSION, '--version', 'Print the version')
+    .helpOption('-h, --help', 'Print this')
+    .addHelpText(
+      'after',
+      `\nThe options are also read from the environment and a .env file, as:\n${FLAGS.map(({ name }) => name).join(' ')}`,
+    )
+    .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}`.trim() })
+    .showSuggestionAfterError(false)
+    .exitOverride();
+  for (const { option } of FLAGS) program.addOption(option);
 
-// Each loads its own code, so that --help answers at once.
-const SUBCOMMANDS: Record<string, Subcommand> = {
-  serve: {
-    takes: [],
-    help: 'Start the server. This is the default',
-    run: async () => (await import('./serve')).serve(settings()),
-  },
-  rooms: {
-    takes: [],
-    help: 'List the rooms: id, title and GM',
-    run: async () => (await import('./tasks')).listRooms(settings()),
-  },
-  'recover-gm': {
-    takes: ['ROOM'],
-    help: "Print a new link to the GM's seat of a room (its id or any link to it). The old link dies",
-    run: async (room) => (await import('./tasks')).recoverGm(settings(), room),
-  },
-  'renew-dice': {
-    takes: [],
-    help: 'Give every room a new dice secret. Run it after restoring a backup',
-    run: async () => (await import('./tasks')).renewAllDice(settings()),
-  },
-  verify: {
-    takes: ['FILE'],
-    help: 'Recompute the dice of an exported room, offline. Exits with 1 if they do not match',
-    run: async (file) => (await import('./verify')).verify(file),
-  },
-  '--version': { takes: [], help: 'Print the version', run: () => console.log(VERSION) },
-  '--help': { takes: [], help: 'Print this', run: () => console.log(help()) },
-};
-
-function help(): string {
-  const row = (name: string, text = ''): string => `  ${name.padEnd(18)}${text}`;
-  return [
-    "Plot Armor: a browser table for Children's Card Games and Shadows & Friendship",
-    '\nUsage: plot-armor [COMMAND]\n',
-    ...Object.entries(SUBCOMMANDS).map(([name, { takes, help }]) => row([name, ...takes].join(' '), help)),
-    '\nSettings, as environment variables:\n',
-    ...SETTING_HELP.map(({ name, description }) => row(name, description)),
-  ].join('\n');
-}
-
-async function dispatch(args: string[]): Promise<void> {
-  const [name = 'serve', ...values] = args.some((arg) => ['--help', '-h'].includes(arg)) ? ['--help'] : args;
-  const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
-  if (!subcommand) throw new Fatal(`There is no command ${name}. See plot-armor --help.`);
-  if (values.length !== subcommand.takes.length) {
-    throw new Fatal(`Usage: ${['plot-armor', name, ...subcommand.takes].join(' ')}`);
+  function add(name: string, takes: string[], description: string): Command {
+    const command = program
+      .command(name)
+      .usage(takes.join(' ') || ' ')
+      .description(description);
+    for (const each of takes) command.argument(each);
+    const usage = ['plot-armor', name, ...takes].join(' ');
+    return command.configureOutput({
+      outputError: (text, write) => write(`${text.trim()} (Usage: ${usage})\n`),
+    });
   }
-  await subcommand.run(...values);
+  const serve = async (): Promise<void> => (await import('./serve')).serve(settings(program));
+  const tasks = (): Promise<typeof import('./tasks')> => import('./tasks');
+
+  add('serve', [], 'Start the server. This is the default').action(serve);
+  add('rooms', [], 'List the rooms: id, title and GM').action(async () =>
+    (await tasks()).listRooms(settings(program)),
+  );
+  add(
+    'recover-gm',
+    ['ROOM'],
+    "Print a new link to the GM's seat of a room (its id or any link to it). The old link dies",
+  ).action(async (room: string) => (await tasks()).recoverGm(settings(program), room));
+  add('renew-dice', [], 'Give every room a new dice secret. Run it after restoring a backup').action(
+    async () => (await tasks()).renewAllDice(settings(program)),
+  );
+  add(
+    'verify',
+    ['FILE'],
+    'Recompute the dice of an exported room, offline. Exits with 1 if they do not match',
+  ).action(async (file: string) => (await import('./verify')).verify(file));
+
+  return program.allowExcessArguments().action(() => {
+    if (program.args.length === 0) return serve();
+    throw new Fatal(`There is no command ${program.args[0]}. See plot-armor --help.`);
+  });
 }
 
 /** Runs a program to its end. Whatever stops it early is told in one line. */
-export async function runToEnd(program: Promise<void>): Promise<void> {
+export async function runToEnd(program: Promise<unknown>): Promise<void> {
   try {
     await program;
   } catch (error) {
-    console.error(causeOf(error));
-    process.exitCode = 1;
+    // Commander has printed its own.
+    if (!(error instanceof CommanderError)) console.error(causeOf(error));
+    process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
   }
   // Only once all output is written, as a pipe may be slow.
   process.stdout.write('', () => process.exit());
 }
 
 export function cli(args: string[]): Promise<void> {
-  return runToEnd(dispatch(args));
+  return runToEnd(commandLine().parseAsync(args, { from: 'user' }));
 }

@@ -4,7 +4,7 @@ import { Bus } from '../cluster/bus';
 import { exchangeHints } from '../cluster/hints';
 import { realDice } from '../dice/real-dice';
 import { Fatal } from '../fatal';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import { serverAct } from '../rooms/act';
 import { newSeatLink, now } from '../rooms/lifecycle';
 import type { Room } from '../rooms/room';
@@ -51,7 +51,7 @@ export function recoverGm(settings: Settings, room: string): Promise<void> {
   const id = /\/r\/(\w+)/.exec(room)?.[1] ?? room;
   return withRooms(settings, async (rooms) => {
     const found = await rooms.open(id).catch((error: unknown) => {
-      if (!(error instanceof Refused) || error.reason !== 'no_such_room') throw error;
+      if (!(error instanceof RequestError) || error.reason !== 'no_such_room') throw error;
       throw new Fatal(`There is no room ${id} in this database. \`plot-armor rooms\` lists them.`);
     });
     const { token } = await newSeatLink(found, found.state.view.gm);

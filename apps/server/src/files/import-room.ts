@@ -4,12 +4,12 @@ import type { ImportAnswer } from '@plot-armor/protocol';
 import { readRoomFile } from '@plot-armor/protocol/room-file';
 import { type Entry, inOrder } from '@plot-armor/referee';
 import { markImported } from '@plot-armor/referee/decide';
-import { Refused } from '../refused';
+import { admitPictures } from '../pictures/in-files';
+import { RequestError } from '../request-error';
 import { newRoomRecord, newSeatKey, roomKeys } from '../rooms/keys';
 import { now } from '../rooms/lifecycle';
 import type { Rooms } from '../rooms/rooms';
 import { type Row, toRow } from '../store/log-store';
-import { admitPictures } from './pictures';
 
 const ENTRIES_PER_ROW = 20;
 /** The embedded database works on the main thread, so other rooms wait for as long as one insert takes. */
@@ -36,7 +36,7 @@ export async function importRoom(rooms: Rooms, chunks: AsyncIterable<Uint8Array>
     .filter(({ removed }) => !removed)
     .map(({ id, name }) => ({ name, ...newSeatKey(id) }));
   const decision = markImported(file.state, seats, now({ dice: rooms.diceFor(record, true) }));
-  if (!decision.ok) throw new Refused(decision.error);
+  if (!decision.ok) throw new RequestError(decision.error);
   const { state } = decision;
 
   await store.rooms.createInSteps(record, async (insert) => {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { FILE_LIMITS, mustBeWithin } from '@plot-armor/protocol/file-faults';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 
 /** Checking this much takes a few milliseconds, and then other rooms have their turn. */
 const SLICE = 16_384;
@@ -20,7 +20,7 @@ export class Intake {
     const hold = (more: number): void => {
       bytes += more;
       this.#held += more;
-      if (this.#held > MOST_HELD) throw new Refused('rate_limited');
+      if (this.#held > MOST_HELD) throw new RequestError('rate_limited');
     };
     try {
       mustBeWithin(Number(body.headers['content-length'] ?? 0), FILE_LIMITS.roomBytes);
@@ -46,7 +46,7 @@ async function* slices(body: IncomingMessage, hold: (bytes: number) => void): As
     }
   } catch (error) {
     // A sender who hangs up is no failure of the server's.
-    throw body.destroyed ? new Refused('malformed') : error;
+    throw body.destroyed ? new RequestError('malformed') : error;
   } finally {
     clearTimeout(silence);
   }

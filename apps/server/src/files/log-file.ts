@@ -1,10 +1,10 @@
 import { episodeTitle, gameName, type Locale, logLine, type LogLine, m } from '@plot-armor/messages';
 import { episodesOf, type TableEvent } from '@plot-armor/referee';
 import { present, viewFor } from '@plot-armor/referee/decide';
-import { Refused } from '../refused';
+import { pictureReader } from '../pictures/in-files';
+import { RequestError } from '../request-error';
 import { readPage, walkLog } from '../rooms/log';
 import type { Room } from '../rooms/room';
-import { pictureReader } from './pictures';
 
 /** How the log is written down. Every text comes plain, and a style must escape it. */
 export interface LogStyle {
@@ -45,7 +45,7 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
   const episodes = episodesOf(view, ended).filter(
     (each) => each.story === story && each.episode === (episode ?? each.episode),
   );
-  if (episodes.length === 0) throw new Refused({ code: 'not_found' });
+  if (episodes.length === 0) throw new RequestError({ code: 'not_found' });
   const readPicture = pictureReader(store, id);
   const embedded = new Set<string>();
 

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { matchLocale } from '@plot-armor/messages';
 import { importAnswer, logFileQuery } from '@plot-armor/protocol';
 import { BadFile } from '@plot-armor/protocol/file-faults';
 import { writeRoomFile } from '@plot-armor/protocol/room-file';
@@ -9,10 +10,9 @@ import { importRoom } from '../files/import-room';
 import { Intake } from '../files/intake';
 import { writeLogFile } from '../files/log-file';
 import { markdown } from '../files/markdown';
-import { pictureReader } from '../files/pictures';
-import { RefusedFile } from '../files/refused-file';
-import { pickLocale } from '../locale';
+import { pictureReader } from '../pictures/in-files';
 import { RATES } from '../rates';
+import { FileError } from '../request-error';
 import { walkLog } from '../rooms/log';
 import { checkRoomPassword, KEYED, REFUSALS, type Routes, visit } from './request';
 
@@ -56,7 +56,7 @@ export function fileRoutes(app: Routes, context: Context): void {
         const { room, pass } = await visit(context, request);
         const { story, episode } = request.query;
         const seatId = request.query.public === 'true' ? null : pass.seatId;
-        const locale = pickLocale(request.headers['accept-language']);
+        const locale = matchLocale(request.headers['accept-language']);
         const pieces = await writeLogFile(room, { story, episode, seatId, locale, style });
         return download(reply, style.name, style.type, pieces);
       },
@@ -78,7 +78,7 @@ export function fileRoutes(app: Routes, context: Context): void {
         const answer = await intake.take(request.raw, (chunks) => importRoom(context.rooms, chunks));
         return reply.code(201).send(answer);
       } catch (error) {
-        throw error instanceof BadFile ? new RefusedFile(error.fault) : error;
+        throw error instanceof BadFile ? new FileError(error.fault) : error;
       }
     },
   );

@@ -4,21 +4,20 @@ import { LIMITS } from '@plot-armor/protocol';
 import { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import type { Context } from '../context';
+import { VERSION } from '../installation';
 import { RATES } from '../rates';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import type { Settings } from '../settings';
-import { VERSION } from '../version';
 import { asRefusal, refuse, validatorCompiler } from './errors';
 import { fileRoutes } from './file-routes';
 import { type Pages, securityHeaders, servePages } from './pages';
 import { pictureRoutes } from './picture-routes';
-import { practiceRoutes } from './practice-routes';
 import { readRoutes } from './read-routes';
 import { roomRoutes } from './room-routes';
 import { seatRoutes } from './seat-routes';
 import { serverRoutes } from './server-routes';
 
-const ROUTES = [serverRoutes, roomRoutes, practiceRoutes, seatRoutes, readRoutes, pictureRoutes, fileRoutes];
+const ROUTES = [serverRoutes, roomRoutes, seatRoutes, readRoutes, pictureRoutes, fileRoutes];
 
 export function httpOptions({ trustProxy }: Settings): Omit<FastifyServerOptions, 'logger'> {
   return {
@@ -26,7 +25,7 @@ export function httpOptions({ trustProxy }: Settings): Omit<FastifyServerOptions
     bodyLimit: LIMITS.messageBytes,
     // Fastify's own request log has whole addresses in it, and a picture's address is a secret.
     logController: new LogController({ disableRequestLogging: true }),
-    frameworkErrors: (_, request, reply) => void refuse(request, reply, new Refused('not_found')),
+    frameworkErrors: (_, request, reply) => void refuse(request, reply, new RequestError('not_found')),
   };
 }
 
@@ -45,7 +44,7 @@ export async function serveHttp(app: FastifyInstance, context: Context, pages: P
   await app.register(async (api) => {
     api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
     if (context.settings.rateLimits) {
-      const errorResponseBuilder = (): Refused => new Refused('rate_limited');
+      const errorResponseBuilder = (): RequestError => new RequestError('rate_limited');
       await api.register(rateLimit, { ...RATES.requestsPerAddress, errorResponseBuilder });
     }
     await api.register(swagger, {

@@ -3,9 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import files from '@fastify/static';
+import { matchLocale } from '@plot-armor/messages';
 import type { FastifyInstance } from 'fastify';
-import { pickLocale } from '../locale';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 
 export interface Pages {
   folder: string;
@@ -70,8 +70,9 @@ export async function servePages(app: FastifyInstance, pages: Pages | null): Pro
     const path = request.url.split('?')[0]!;
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|_app|metrics)(\/|$)|\.\w+$/.test(path);
-    if (!pages || !isPage) throw new Refused('not_found');
-    const lang = pickLocale(request.headers['accept-language']);
+    if (!pages || !isPage) throw new RequestError('not_found');
+    const asked = (request.query as { lang?: unknown }).lang;
+    const lang = matchLocale([asked, request.headers['accept-language']]);
     return reply
       .headers({ 'cache-control': 'no-cache', vary: 'accept-language' })
       .type('text/html; charset=utf-8')

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Context } from '../context';
 import { toWebp } from '../pictures/to-webp';
 import { RATES } from '../rates';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import { isRoomId, newPictureId } from '../rooms/keys';
 import { KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
 
@@ -25,17 +25,18 @@ export function pictureRoutes(app: Routes, context: Context): void {
       bodyLimit: LIMITS.pictureBytes,
       // Before the body is read, so that a stranger cannot make the server hold one.
       async onRequest(request) {
-        if ((await visit(context, request)).pass.seatId === null) throw new Refused({ code: 'forbidden' });
+        if ((await visit(context, request)).pass.seatId === null)
+          throw new RequestError({ code: 'forbidden' });
       },
       errorHandler(error) {
-        throw error.code === 'FST_ERR_CTP_BODY_TOO_LARGE' ? new Refused('picture_too_large') : error;
+        throw error.code === 'FST_ERR_CTP_BODY_TOO_LARGE' ? new RequestError('picture_too_large') : error;
       },
     },
     async ({ params, body }, reply) => {
-      if (!(body instanceof Buffer)) throw new Refused('not_a_picture');
+      if (!(body instanceof Buffer)) throw new RequestError('not_a_picture');
       const pictureId = newPictureId();
       if (!(await pictures.add(params.roomId, pictureId, await toWebp(body))))
-        throw new Refused('pictures_full');
+        throw new RequestError('pictures_full');
       return reply.code(201).send({ pictureId });
     },
   );
@@ -50,7 +51,7 @@ export function pictureRoutes(app: Routes, context: Context): void {
     },
     async ({ params: { roomId, pictureId } }, reply) => {
       const webp = isRoomId(roomId) && /^[\w-]+$/.test(pictureId) && (await pictures.get(roomId, pictureId));
-      if (!webp) throw new Refused('not_found');
+      if (!webp) throw new RequestError('not_found');
       return reply
         .type('image/webp')
         .header('cache-control', 'private, max-age=31536000, immutable')

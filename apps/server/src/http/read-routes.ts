@@ -10,7 +10,7 @@ import {
 import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
 import { eventTypes, type State, viewFor } from '@plot-armor/referee/decide';
 import type { Context } from '../context';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import { checkGm, checkPass, type Pass } from '../rooms/keys';
 import { readPage } from '../rooms/log';
 import { KEYED, REFUSALS, type Routes, visit } from './request';
@@ -21,7 +21,7 @@ function viewerOf(state: State, pass: Pass, as: string | undefined): Viewer {
   if (as === undefined) return { seatId: pass.seatId };
   checkGm(state, pass);
   if (as === 'spectator') return spectator;
-  if (!isSeated(state.view, as)) throw new Refused({ code: 'not_found' });
+  if (!isSeated(state.view, as)) throw new RequestError({ code: 'not_found' });
   return { seatId: as, whispers: false };
 }
 
@@ -30,7 +30,7 @@ function typesNamed(list: string): Set<string> {
     list.split(',').flatMap((name) => {
       const matches = eventTypes.filter((type) => name === type || name === type.replace(/\..*/, '.*'));
       if (matches.length > 0) return matches;
-      throw new Refused({ code: 'invalid', fields: [{ path: 'types', code: 'not_a_choice' }] });
+      throw new RequestError({ code: 'invalid', fields: [{ path: 'types', code: 'not_a_choice' }] });
     }),
   );
 }

@@ -3,7 +3,7 @@ import type * as fastify from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { Context } from '../context';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import { type Pass, passFor, sameSecret } from '../rooms/keys';
 import type { Room } from '../rooms/room';
 
@@ -36,5 +36,5 @@ export async function visit({ rooms }: Context, request: Request): Promise<{ roo
 export function checkRoomPassword({ settings: { roomPassword } }: Context, request: Request): void {
   if (roomPassword === undefined) return;
   const forms = [roomPassword, encodeURIComponent(roomPassword)];
-  if (!forms.some((form) => sameSecret(form, bearer(request)))) throw new Refused('wrong_password');
+  if (!forms.some((form) => sameSecret(form, bearer(request)))) throw new RequestError('wrong_password');
 }

@@ -1,6 +1,9 @@
-import { linksAnswer, newRoomBody, roomAnswer } from '@plot-armor/protocol';
+import { matchLocale } from '@plot-armor/messages';
+import { linksAnswer, newRoomBody, practiceAnswer, roomAnswer } from '@plot-armor/protocol';
+import { rulesets } from '@plot-armor/referee';
 import { z } from 'zod';
 import type { Context } from '../context';
+import { startPractice } from '../practice/start';
 import { RATES } from '../rates';
 import { checkGm, roomKeys } from '../rooms/keys';
 import { createRoom, deleteRoom } from '../rooms/lifecycle';
@@ -20,6 +23,23 @@ export function roomRoutes(app: Routes, context: Context): void {
     async (request, reply) => {
       checkRoomPassword(context, request);
       return reply.code(201).send(await createRoom(context.rooms, request.body));
+    },
+  );
+
+  app.post(
+    '/api/practice',
+    {
+      schema: {
+        summary: 'Start a duel against the server, whose rival speaks the language of Accept-Language',
+        body: z.strictObject({ ruleset: z.enum(rulesets) }),
+        response: { 201: practiceAnswer, ...REFUSALS },
+      },
+      config: { rateLimit: RATES.roomsPerAddress },
+    },
+    async (request, reply) => {
+      checkRoomPassword(context, request);
+      const locale = matchLocale(request.headers['accept-language']);
+      return reply.code(201).send(await startPractice(context.rooms, request.body.ruleset, locale));
     },
   );
 

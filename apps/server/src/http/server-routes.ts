@@ -1,7 +1,7 @@
 import { serverAnswer } from '@plot-armor/protocol';
 import { z } from 'zod';
 import type { Context } from '../context';
-import { VERSION } from '../version';
+import { VERSION } from '../installation';
 import { REFUSALS, type Routes } from './request';
 
 export function serverRoutes(app: Routes, { settings, store }: Context): void {

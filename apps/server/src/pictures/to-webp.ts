@@ -1,6 +1,6 @@
 import { LIMITS } from '@plot-armor/protocol';
 import type Sharp from 'sharp';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 
 const DECODERS = ['Png', 'Jpeg', 'Webp', 'Nsgif'].map((format) => `VipsForeignLoad${format}Buffer`);
 const SECONDS = 15;
@@ -32,6 +32,6 @@ export async function toWebp(file: Uint8Array): Promise<Buffer> {
       .timeout({ seconds: SECONDS })
       .toBuffer();
   } catch (error) {
-    throw new Refused(/pixel limit|timeout/.test(String(error)) ? 'picture_too_large' : 'not_a_picture');
+    throw new RequestError(/pixel limit|timeout/.test(String(error)) ? 'picture_too_large' : 'not_a_picture');
   }
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Entry, TableEvent } from '@plot-armor/referee';
+import { matchLocale } from '@plot-armor/messages';
+import type { TableEvent } from '@plot-armor/referee';
 import { rivalMove } from '@plot-armor/referee/decide';
-import { pickLocale } from '../locale';
-import { judgeCommand } from '../rooms/commands';
-import type { Room, RoomListener } from '../rooms/room';
+import { judgeCommand } from '../rooms/act';
+import type { Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';
 import { rivalVoice } from './scripts';
 
@@ -19,7 +19,7 @@ const dramaticPause: Pause = (latest) => (latest.some(({ type }) => type === 'ro
  * Plays the rival of each practice room in memory. Every node does so, with no leader: a move is stored only at the
  * seq that it was chosen for, so of two nodes' moves one is dropped.
  */
-export class Autopilot implements RoomListener {
+export class Autopilot {
   readonly #rooms: Rooms;
   readonly #pause: Pause;
   readonly #timers = new Map<string, NodeJS.Timeout>();
@@ -28,17 +28,12 @@ export class Autopilot implements RoomListener {
   constructor(rooms: Rooms, pause = dramaticPause) {
     this.#rooms = rooms;
     this.#pause = pause;
-    rooms.listeners.push(this);
-  }
-
-  loaded(room: Room): void {
-    this.#plan(room, []);
-  }
-
-  advanced(room: Room, entries: Entry[]): void {
-    this.#plan(
-      room,
-      entries.map(({ event }) => event),
+    rooms.events.on('loaded', (room) => this.#plan(room, []));
+    rooms.events.on('advanced', ({ room, entries }) =>
+      this.#plan(
+        room,
+        entries.map(({ event }) => event),
+      ),
     );
   }
 
@@ -67,7 +62,7 @@ export class Autopilot implements RoomListener {
 
   async #move(room: Room, latest: TableEvent[]): Promise<void> {
     const { gm, room: about } = room.state.view;
-    const command = rivalMove(room.state, rivalVoice(about.ruleset, pickLocale(about.language)), latest);
+    const command = rivalMove(room.state, rivalVoice(about.ruleset, matchLocale(about.language)), latest);
     if (!command) return;
     const id = randomUUID();
     const decision = await judgeCommand(room, gm, { id, ...command });

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Decision } from '@plot-armor/referee/decide';
-import { Refused } from '../refused';
+import { decide, type Decision, lineNeeded } from '@plot-armor/referee/decide';
+import { loadFreeDice } from '../dice/real-dice';
+import { RequestError } from '../request-error';
+import { checkPass, type Pass } from './keys';
 import type { Room } from './room';
 
 export interface Act {
@@ -35,14 +37,14 @@ export function act(room: Room, { id, judge, sender }: Act): Promise<number> {
       const earlier = id && (await room.store.log.find(room.id, id));
       if (earlier) {
         if (earlier.sender !== sender(false) && earlier.sender !== sender(true))
-          throw new Refused({ code: 'id_taken' });
+          throw new RequestError({ code: 'id_taken' });
         const { seq } = earlier.entries.at(-1)!.event;
         // Another node may have stored it just now. The sender gets the events before the answer.
         if (room.state.seq < seq) await room.catchUp();
         return seq;
       }
       if (moved) continue;
-      if (!decision.ok) throw new Refused(decision.error);
+      if (!decision.ok) throw new RequestError(decision.error);
       throw failure ?? new Error('A row was turned down although its seq and its id are free');
     }
   });
@@ -51,4 +53,28 @@ export function act(room: Room, { id, judge, sender }: Act): Promise<number> {
 /** Something that only the server can start, such as seating a player. */
 export function serverAct(room: Room, judge: Act['judge']): Promise<number> {
   return act(room, { id: randomUUID(), judge, sender: () => null });
+}
+
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+
+/** Inside the room's queue. Asks the referee, after fetching whatever it needs for this command. */
+export async function judgeCommand(room: Room, seatId: string | null, command: unknown): Promise<Decision> {
+  if ((command as { type?: unknown } | null)?.type === 'dice.roll') await loadFreeDice();
+  const seq = lineNeeded(command);
+  const line = seq ? (await room.store.log.rowAt(room.id, seq)).find(({ event }) => event.seq === seq) : null;
+  return decide(room.state, { seatId, command, at: Date.now(), dice: room.dice, line });
+}
+
+/** Carries out a command as it came off a socket, and gives the seq of its last event. */
+export function runCommand(room: Room, pass: Pass, command: unknown): Promise<number> {
+  const { id, type } = (command ?? {}) as Record<string, unknown>;
+  return act(room, {
+    id: typeof id === 'string' && UUID.test(id) ? id : undefined,
+    judge() {
+      checkPass(room.state, pass);
+      return judgeCommand(room, pass.seatId, command);
+    },
+    // An anonymous row names no seat, so its resend is known by the command's type instead.
+    sender: (anonymous) => (anonymous && typeof type === 'string' ? `anonymous ${type}` : pass.seatId),
+  });
 }

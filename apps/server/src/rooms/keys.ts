@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
 import { deriveSecret, own } from '@plot-armor/referee';
 import type { SeatKey, State } from '@plot-armor/referee/decide';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import type { RoomRecord } from '../store/room-store';
 
 /** Who a key says its holder is. `proof` is what the state must still hold: the token's hash, or the watch key's salt. */
@@ -54,7 +54,7 @@ export function roomKeys(room: KeyedRoom): { invite: string; watchKey: string } 
 }
 
 export function checkInvite(room: KeyedRoom, invite: string): void {
-  if (!sameSecret(invite, derived(room, 'invite'))) throw new Refused('wrong_invite');
+  if (!sameSecret(invite, derived(room, 'invite'))) throw new RequestError('wrong_invite');
 }
 
 export function passFor(room: KeyedRoom, token: string): Pass {
@@ -62,7 +62,7 @@ export function passFor(room: KeyedRoom, token: string): Pass {
   const seatId = own(room.state.keys.seats, proof);
   if (seatId) return { seatId, proof };
   if (sameSecret(token, derived(room, 'watch'))) return { seatId: null, proof: room.state.keys.watch };
-  throw new Refused('wrong_key');
+  throw new RequestError('wrong_key');
 }
 
 export function isValid({ keys }: State, { seatId, proof }: Pass): boolean {
@@ -70,10 +70,10 @@ export function isValid({ keys }: State, { seatId, proof }: Pass): boolean {
 }
 
 export function checkPass(state: State, pass: Pass): void {
-  if (!isValid(state, pass)) throw new Refused('wrong_key');
+  if (!isValid(state, pass)) throw new RequestError('wrong_key');
 }
 
 export function checkGm(state: State, pass: Pass): void {
   checkPass(state, pass);
-  if (pass.seatId !== state.view.gm) throw new Refused({ code: 'forbidden' });
+  if (pass.seatId !== state.view.gm) throw new RequestError({ code: 'forbidden' });
 }

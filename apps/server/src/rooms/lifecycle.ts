@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { NewRoomBody, RoomAnswer, SeatAnswer } from '@plot-armor/protocol';
 import { type NewRoom, openRoom, relinkSeat, type Surroundings, takeSeat } from '@plot-armor/referee/decide';
 import type { Bus } from '../cluster/bus';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import { toRow } from '../store/log-store';
 import { serverAct } from './act';
 import { checkInvite, newRoomRecord, newSeatKey, roomKeys } from './keys';
@@ -22,7 +22,7 @@ export async function createRoom(
   const { seatId, token, tokenHash } = newSeatKey();
   const dice = rooms.diceFor(record, true);
   const decision = openRoom({ ...body, seatId, tokenHash, practice }, now({ dice }));
-  if (!decision.ok) throw new Refused(decision.error);
+  if (!decision.ok) throw new RequestError(decision.error);
   await rooms.store.rooms.create(record, [
     toRow(record.id, { id: randomUUID(), sender: null }, decision.entries),
   ]);

@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Entry } from '@plot-armor/referee';
 import { advance, type Decision, type Dice, isKnownEvent, type State } from '@plot-armor/referee/decide';
-import { Refused } from '../refused';
+import type { Emitter } from 'nanoevents';
+import { RequestError } from '../request-error';
 import { type Row, toRow } from '../store/log-store';
 import type { RoomRecord } from '../store/room-store';
 import type { Store } from '../store/store';
@@ -9,18 +10,27 @@ import { Queue } from './queue';
 
 export type Accepted = Extract<Decision, { ok: true }>;
 
-/** Called inside the room's queue, so nothing else happens in the room until they are done. */
-export interface RoomListener {
-  /** The room is in memory and up to date. */
-  loaded?(room: Room): void;
-  /** These entries are committed and in `room.state`. `own` is false when they were read from the log. */
-  advanced?(room: Room, entries: Entry[], own: boolean): void | Promise<void>;
-  deleted?(room: Room): void;
+/** Entries that are committed, and in `room.state`. */
+export interface Advance {
+  room: Room;
+  entries: Entry[];
+  /** False when they were read from the log. */
+  own: boolean;
+  /** Keeps the room's queue waiting until this work is done. */
+  waitFor(work: Promise<void>): void;
 }
 
-export interface Surroundings {
+/** Emitted inside the room's queue, so nothing else happens in the room meanwhile. */
+export interface RoomEvents {
+  /** The room is in memory and up to date. */
+  loaded(room: Room): void;
+  advanced(advance: Advance): void;
+  deleted(room: Room): void;
+}
+
+export interface RoomServices {
   store: Store;
-  listeners: RoomListener[];
+  events: Emitter<RoomEvents>;
   report(error: unknown): void;
 }
 
@@ -35,15 +45,15 @@ export class Room {
   state: State;
   sockets = 0;
   usedAt = Date.now();
-  readonly #around: Surroundings;
+  readonly #services: RoomServices;
   #snapshotSeq: number;
   #nextRefresh?: Promise<State>;
 
-  constructor(record: RoomRecord, state: State, dice: Dice, around: Surroundings) {
+  constructor(record: RoomRecord, state: State, dice: Dice, services: RoomServices) {
     this.record = record;
     this.state = state;
     this.dice = dice;
-    this.#around = around;
+    this.#services = services;
     this.#snapshotSeq = state.seq;
   }
 
@@ -52,7 +62,7 @@ export class Room {
   }
 
   get store(): Store {
-    return this.#around.store;
+    return this.#services.store;
   }
 
   /** The state with everything that was committed before this call. Callers that wait together share a query. */
@@ -68,8 +78,8 @@ export class Room {
   async catchUp(): Promise<boolean> {
     const head = (await this.store.rooms.heads([this.id])).get(this.id);
     if (head === undefined) {
-      for (const listener of this.#around.listeners) listener.deleted?.(this);
-      throw new Refused('no_such_room');
+      this.#services.events.emit('deleted', this);
+      throw new RequestError('no_such_room');
     }
     if (head <= this.state.seq) return false;
     for (;;) {
@@ -94,19 +104,22 @@ export class Room {
   async #moveTo(state: State, entries: Entry[], own: boolean): Promise<void> {
     this.state = state;
     this.usedAt = Date.now();
-    for (const listener of this.#around.listeners) await listener.advanced?.(this, entries, own);
+    const works: Promise<void>[] = [];
+    this.#services.events.emit('advanced', { room: this, entries, own, waitFor: (work) => works.push(work) });
+    for (const work of works) await work;
   }
 
   #snapshotIfDue(): void {
     if (this.state.seq - this.#snapshotSeq < EVENTS_PER_SNAPSHOT) return;
     this.#snapshotSeq = this.state.seq;
-    this.store.rooms.saveSnapshot(this.id, this.state).catch(this.#around.report);
+    this.store.rooms.saveSnapshot(this.id, this.state).catch(this.#services.report);
   }
 }
 
 /** An event that this node cannot fold was written by a newer one. Until it is upgraded, it must not guess. */
 function fold(state: State, entries: Entry[]): State {
   const unknown = entries.find(({ event }) => !isKnownEvent(event.type));
-  if (unknown) throw new Refused('unavailable', { cause: `a newer version stored ${unknown.event.type}` });
+  if (unknown)
+    throw new RequestError('unavailable', { cause: `a newer version stored ${unknown.event.type}` });
   return entries.reduce(advance, state);
 }

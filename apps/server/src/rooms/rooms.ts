@@ -1,18 +1,19 @@
 import { type Dice, emptyState } from '@plot-armor/referee/decide';
-import { Refused } from '../refused';
+import { createNanoEvents } from 'nanoevents';
+import { RequestError } from '../request-error';
 import type { RoomRecord } from '../store/room-store';
 import type { Store } from '../store/store';
 import { isRoomId } from './keys';
-import { Room, type RoomListener, type Surroundings } from './room';
+import { Room, type RoomEvents, type RoomServices } from './room';
 
 export type DiceFor = (room: RoomRecord, isNew: boolean) => Dice;
 
 /** The rooms that this node has in memory. */
-export class Rooms implements Surroundings {
+export class Rooms implements RoomServices {
   readonly store: Store;
   readonly diceFor: DiceFor;
   readonly report: (error: unknown) => void;
-  readonly listeners: RoomListener[] = [{ deleted: ({ id }) => this.#live.delete(id) }];
+  readonly events = createNanoEvents<RoomEvents>();
   readonly #live = new Map<string, Room>();
   readonly #loading = new Map<string, Promise<Room>>();
 
@@ -20,6 +21,7 @@ export class Rooms implements Surroundings {
     this.store = store;
     this.diceFor = diceFor;
     this.report = report;
+    this.events.on('deleted', ({ id }) => this.#live.delete(id));
   }
 
   get size(): number {
@@ -74,7 +76,7 @@ export class Rooms implements Surroundings {
 
   async #load(id: string): Promise<Room> {
     const found = isRoomId(id) ? await this.store.rooms.load(id) : undefined;
-    if (!found) throw new Refused('no_such_room');
+    if (!found) throw new RequestError('no_such_room');
     const room = new Room(
       found.record,
       found.snapshot ?? emptyState,
@@ -83,7 +85,7 @@ export class Rooms implements Surroundings {
     );
     await room.refresh();
     this.#live.set(id, room);
-    for (const listener of this.listeners) listener.loaded?.(room);
+    this.events.emit('loaded', room);
     return room;
   }
 }

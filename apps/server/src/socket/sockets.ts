@@ -2,16 +2,15 @@ import type { Server as HttpServer } from 'node:http';
 import { type Ack, LIMITS } from '@plot-armor/protocol';
 import { Server } from 'socket.io';
 import type { Context } from '../context';
-import { RATES } from '../rates';
-import { Refused } from '../refused';
-import { obey } from '../rooms/commands';
+import { rateLimit, RATES } from '../rates';
+import { RequestError } from '../request-error';
+import { runCommand } from '../rooms/act';
 import { checkPass } from '../rooms/keys';
+import { Broadcaster, turnAway } from './broadcaster';
 import { Crowds } from './crowds';
-import { guardDoor, spaceCheck } from './door';
-import { Feed, turnAway } from './feed';
-import { slowDownFloods } from './flood-guard';
+import { slowDownFloods } from './engine-io';
+import { checkHandshakes, spaceCheck } from './handshake';
 import { Presences } from './presence';
-import { rateLimit } from './rate-limit';
 import { isReaction, reactionRelay } from './reactions';
 import type { TableServer, TableSocket } from './types';
 
@@ -24,23 +23,24 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     pingTimeout: 15_000,
   });
   const crowds = new Crowds();
-  const feed = new Feed({ io, crowds, build, report });
+  const broadcaster = new Broadcaster({ io, crowds, build, report });
   const presences = new Presences(io, bus, crowds);
   const relay = reactionRelay(io, bus);
   const mayCommand = rateLimit(RATES.commandsPerSeat);
   const mayReact = rateLimit(RATES.reactionsPerSpectator);
-  rooms.listeners.push(feed);
+  rooms.events.on('advanced', (advance) => broadcaster.advanced(advance));
+  rooms.events.on('deleted', (room) => broadcaster.deleted(room));
   const checkSpace = spaceCheck(crowds, presences);
-  guardDoor(io, context, checkSpace);
+  checkHandshakes(io, context, checkSpace);
   if (settings.rateLimits) slowDownFloods(io);
 
   /** One step of the room's queue, so that no event falls between the snapshot and the subscription. */
   async function join(socket: TableSocket): Promise<void> {
     const { room, pass } = socket.data;
-    if (rooms.peek(room.id) !== room) throw new Refused('unavailable');
+    if (rooms.peek(room.id) !== room) throw new RequestError('unavailable');
     checkPass(room.state, pass);
     checkSpace(room.id, pass);
-    const snapshot = await feed.snapshot(room, pass.seatId);
+    const snapshot = await broadcaster.snapshot(room, pass.seatId);
     if (!socket.connected) return;
     crowds.add(room, socket);
     socket.on('disconnect', () => presences.changed(room.id));
@@ -51,9 +51,9 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
 
   async function answer({ data: { room, pass, locale } }: TableSocket, command: unknown): Promise<Ack> {
     try {
-      if (pass.seatId === null) throw new Refused({ code: 'forbidden' });
-      if (settings.rateLimits && !mayCommand(pass.proof)) throw new Refused('rate_limited');
-      return { ok: true, seq: await obey(room, pass, command) };
+      if (pass.seatId === null) throw new RequestError({ code: 'forbidden' });
+      if (settings.rateLimits && !mayCommand(pass.proof)) throw new RequestError('rate_limited');
+      return { ok: true, seq: await runCommand(room, pass, command) };
     } catch (error) {
       return { ok: false, error: report(error).problem(locale, room.state.view.settings.tvEdit) };
     }

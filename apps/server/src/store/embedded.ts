@@ -4,7 +4,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { causeOf, Fatal } from '../fatal';
-import { MIGRATIONS_DIR } from '../paths';
+import { MIGRATIONS_DIR } from '../installation';
 import { CHANNEL, type Database } from './database';
 import { lockFolder } from './lock';
 

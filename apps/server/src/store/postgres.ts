@@ -2,7 +2,7 @@ import { drizzle } from 'drizzle-orm/postgres-js';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import { causeOf, Fatal } from '../fatal';
-import { MIGRATIONS_DIR } from '../paths';
+import { MIGRATIONS_DIR } from '../installation';
 import { CHANNEL, type Database } from './database';
 
 const MIGRATION_LOCK = 0x706c6f74;

@@ -1,4 +1,4 @@
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import type { Db } from './database';
 import { type LogStore, logStore } from './log-store';
 import { type PictureStore, pictureStore } from './picture-store';
@@ -11,7 +11,7 @@ export interface Store {
 }
 
 function unavailable(cause: unknown): never {
-  throw cause instanceof Refused ? cause : new Refused('unavailable', { cause });
+  throw cause instanceof RequestError ? cause : new RequestError('unavailable', { cause });
 }
 
 /** Whatever goes wrong in the database reaches the caller as `unavailable`. */

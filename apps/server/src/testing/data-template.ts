@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { MIGRATIONS_DIR } from '../paths';
+import { MIGRATIONS_DIR } from '../installation';
 
 const CACHE = join(MIGRATIONS_DIR, '../node_modules/.cache/plot-armor');
 const TEMPLATE = join(CACHE, 'empty-database');

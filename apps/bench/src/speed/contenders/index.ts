@@ -1,13 +1,13 @@
+import { GAMES } from '../../games';
 import type { Contender } from '../table';
 import { floor } from './floor';
 import { boardgame, colyseus } from './peers';
 import { plotArmor } from './plot-armor';
 
-export const CONTENDERS = {
+export const CONTENDERS: Record<string, Contender> = {
   floor,
-  shadows: plotArmor('Plot Armor, Shadows & Friendship', 'shadows-and-friendship'),
-  cards: plotArmor("Plot Armor, Children's Card Games", 'childrens-card-games'),
+  ...Object.fromEntries(GAMES.map((game) => [game.flag, plotArmor(game)])),
   boardgame: boardgame('boardgame.io, in memory', false),
   'boardgame-postgres': boardgame('boardgame.io, Postgres', true),
   ...(parseInt(process.versions.node) >= 22 && { colyseus }),
-} satisfies Record<string, Contender>;
+};

@@ -1,8 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { Ack, Snapshot } from '@plot-armor/protocol';
-import { awaited, type Command, evolve, limits, type Ruleset, runningDuel } from '@plot-armor/referee';
-import type { TableEvent, View } from '@plot-armor/referee';
-import { duelRoll, makeRoom, type Room, SHEETS } from '../../rig/rooms';
+import {
+  awaited,
+  type Command,
+  evolve,
+  limits,
+  runningDuel,
+  type TableEvent,
+  type View,
+} from '@plot-armor/referee';
+import { type Game, gameOf } from '../../games';
+import { duelRoll, makeRoom, type Room } from '../../rig/rooms';
 import { PRODUCT } from '../../rig/servers';
 import { argumentsOf, SocketIoWire, startsWith } from '../../rig/wire';
 import { type Contender, NARRATION, Table } from '../table';
@@ -31,7 +39,7 @@ export class DuelTable extends Table {
     for (const { seatId, token } of players) {
       const player = this.add((await this.#enter(token))[0]);
       const known = Object.values(this.#view.characters).find((character) => character.seatId === seatId);
-      const create = { type: 'character.create', sheet: SHEETS[this.#view.room.ruleset] } as Command;
+      const create = { type: 'character.create', sheet: gameOf(this.#view).sheet } as Command;
       this.#owners.set(known?.id ?? (await this.#send(player, create)), player);
     }
     return this;
@@ -83,9 +91,9 @@ export class DuelTable extends Table {
   }
 }
 
-export function plotArmor(name: string, ruleset: Ruleset): Contender {
+export function plotArmor({ title, ruleset }: Game): Contender {
   return {
-    name,
+    name: `Plot Armor, ${title}`,
     server: () => [PRODUCT],
     postgres: true,
     open: async (url) => new DuelTable(url, await makeRoom(url, ruleset)).sit(),

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoomAnswer } from '@plot-armor/protocol';
+import { HEAVIEST } from '../../games';
 import { table as markdown } from '../../rig/markdown';
 import { startPostgres } from '../../rig/postgres';
 import { makeRoom } from '../../rig/rooms';
@@ -47,7 +48,7 @@ async function costOf(
   await server.program.stop('SIGTERM');
   await server.program.start();
   await exportRoom(server, await importFile(server, small), small.length);
-  const other = await new DuelTable(server.url, await makeRoom(server.url, 'childrens-card-games')).sit();
+  const other = await new DuelTable(server.url, await makeRoom(server.url, HEAVIEST.ruleset)).sit();
   await other.grow(200);
 
   const before = memoryOf(server.program.pid);

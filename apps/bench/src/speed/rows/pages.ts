@@ -3,9 +3,9 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { links } from '@plot-armor/protocol';
 import { findBrowser } from '../../../../../scripts/browser.js';
 import { buildWeb } from '../../../../../scripts/steps.js';
+import { LIGHTEST } from '../../games';
 import { table } from '../../rig/markdown';
-import { CONTENDERS } from '../contenders';
-import type { DuelTable } from '../contenders/plot-armor';
+import { type DuelTable, plotArmor } from '../contenders/plot-armor';
 import { interleave, median, quantile, ratio, spread } from '../figures';
 import { type Plan, Stand } from '../stand';
 import { NARRATION } from '../table';
@@ -63,7 +63,7 @@ async function openAndType(
 
 export async function pages(plan: Plan): Promise<void> {
   await buildWeb();
-  const stand = await Stand.start(CONTENDERS.shadows, plan);
+  const stand = await Stand.start(plotArmor(LIGHTEST), plan);
   const [short, long] = (await stand.open(2, 3)) as [DuelTable, DuelTable];
   await short.grow(200);
   await long.grow(20_000);

@@ -1,5 +1,6 @@
+import { LIGHTEST } from '../../games';
 import { figure, table } from '../../rig/markdown';
-import { CONTENDERS } from '../contenders';
+import { plotArmor } from '../contenders/plot-armor';
 import { median, quantile } from '../figures';
 import { type Plan, Stand } from '../stand';
 import { memoryOf } from '../usage';
@@ -25,7 +26,7 @@ async function bytesStored({ postgres }: Stand): Promise<{ log: number; wal: num
 
 /** A refusal, a broken link or a logged error ends the run. */
 export async function soak(plan: Plan): Promise<void> {
-  const stand = await Stand.start(CONTENDERS.shadows, plan);
+  const stand = await Stand.start(plotArmor(LIGHTEST), plan);
   const { program } = stand.server;
   await stand.open(2000, 5);
   // A room grows until its undo history is full, and only then can memory be level.

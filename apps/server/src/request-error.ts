@@ -1,6 +1,9 @@
-import { type Locale, m, refusalText, faultText } from '@plot-armor/messages';
+import { faultText, fileFaultText, type Locale, m, refusalText } from '@plot-armor/messages';
 import { LIMITS, type Problem } from '@plot-armor/protocol';
+import type { FileFault } from '@plot-armor/protocol/file-faults';
 import type { Refusal } from '@plot-armor/referee';
+import type { FastifyBaseLogger } from 'fastify';
+import { causeOf } from './fatal';
 
 type Words = (options: { locale: Locale }) => string;
 
@@ -46,10 +49,10 @@ const REFEREE_STATUS: Partial<Record<Refusal['code'], number>> = {
 export const SERVER_CODES = Object.keys(OWN);
 
 /** Thrown wherever a request or a command is turned down, and put into words at the edge. */
-export class Refused extends Error {
+export class RequestError extends Error {
   readonly reason: keyof typeof OWN | Refusal;
 
-  constructor(reason: Refused['reason'], options?: ErrorOptions) {
+  constructor(reason: RequestError['reason'], options?: ErrorOptions) {
     super(typeof reason === 'string' ? reason : reason.code, options);
     this.reason = reason;
   }
@@ -65,4 +68,39 @@ export class Refused extends Error {
     const fields = reason.fields?.map((fault) => ({ ...fault, message: faultText(fault, locale) }));
     return { ...reason, message: refusalText(reason, locale, tvEdit), fields };
   }
+}
+
+/** A refusal that says what is wrong with a file, and where. */
+export class FileError extends RequestError {
+  readonly fault: FileFault;
+
+  constructor(fault: FileFault) {
+    super(['file_too_large', 'file_too_long'].includes(fault.code) ? 'too_large' : 'malformed');
+    this.fault = fault;
+  }
+
+  override problem(locale: Locale): Problem {
+    const { code, fault: _, ...values } = { fault: undefined, ...this.fault };
+    return { code, values: values as Problem['values'], message: fileFaultText(this.fault, locale) };
+  }
+}
+
+type Logger = Pick<FastifyBaseLogger, 'error'>;
+
+const REPEAT_MS = 10_000;
+
+/** Turns anything thrown into a refusal, and logs what was not one already. */
+export function failureReporter(log: Logger): (error: unknown) => RequestError {
+  let last = { cause: '', at: 0 };
+  return (error) => {
+    const refused = error instanceof RequestError ? error : new RequestError('internal', { cause: error });
+    if (refused.cause === undefined) return refused;
+    const cause = causeOf(refused.cause);
+    // An outage fails every command in the same way.
+    if (cause === last.cause && Date.now() - last.at < REPEAT_MS) return refused;
+    last = { cause, at: Date.now() };
+    const frames = error === refused ? undefined : (error as Error).stack?.match(/^ +at .*/gm)?.join('\n');
+    log.error({ code: refused.message, cause, frames }, 'a request failed');
+    return refused;
+  };
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { sep } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { sendEvents } from '../src/socket/send-events';
-import { dropStalledReaders } from '../src/socket/stalled-readers';
+import { expect, test, vi } from 'vitest';
+import { dropStalledReaders, sendEvents } from '../src/socket/engine-io';
 import { useNode } from './nodes';
 import { makeRoom } from './tables';
 
@@ -59,4 +60,28 @@ test('ready-made frames do not pile up unseen behind a stalled reader', async ()
   }
   expect(socket.connected).toBe(false);
   ws.terminate();
+});
+
+test('an idle WebSocket is handed its frame past Engine.IO, and a polling link is not', async () => {
+  for (const [transport, queued] of [
+    ['websocket', 0],
+    ['polling', 1],
+  ]) {
+    const { peer, socket, send } = await watch([transport]);
+    await peer.raw({});
+    await breathe();
+    const write = vi.spyOn(socket.conn, 'write');
+    send('Draw!');
+    expect(write).toHaveBeenCalledTimes(queued);
+    await peer.reach(1);
+  }
+});
+
+test('the libraries under Socket.IO are the pinned ones, against which the adapter was written', () => {
+  const { dependencies } = createRequire(import.meta.url)('../package.json');
+  let from = import.meta.url;
+  for (const name of ['socket.io', 'engine.io', 'ws']) {
+    from = createRequire(from).resolve(name);
+    expect(from).toContain(`${name}@${dependencies[name]}${sep}`);
+  }
 });

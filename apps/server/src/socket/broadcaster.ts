@@ -1,12 +1,12 @@
 import { LIMITS, type Snapshot } from '@plot-armor/protocol';
-import type { Entry, TableEvent } from '@plot-armor/referee';
+import type { TableEvent } from '@plot-armor/referee';
 import { present, startsOver, type State, viewFor } from '@plot-armor/referee/decide';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import { isValid } from '../rooms/keys';
 import { newestEvents } from '../rooms/log';
-import type { Room, RoomListener } from '../rooms/room';
+import type { Advance, Room } from '../rooms/room';
 import { channel, type Crowds, type Place } from './crowds';
-import { sendEvents } from './send-events';
+import { dropLink, sendEvents } from './engine-io';
 import type { TableServer, TableSocket } from './types';
 
 interface Parts {
@@ -16,13 +16,13 @@ interface Parts {
   report(error: unknown): void;
 }
 
-export function turnAway(socket: TableSocket, refused: Refused, values?: { cause: string }): void {
+export function turnAway(socket: TableSocket, refused: RequestError, values?: { cause: string }): void {
   socket.emit('refused', { ...refused.problem(socket.data.locale), ...(values && { values }) });
   socket.disconnect(true);
 }
 
 /** Sends each room's snapshots and events to its sockets, encoded once for each audience. */
-export class Feed implements RoomListener {
+export class Broadcaster {
   readonly #parts: Parts;
   /** A crowd that arrives together shares one read of the log. */
   readonly #forSpectators = new WeakMap<State, Snapshot>();
@@ -43,9 +43,9 @@ export class Feed implements RoomListener {
     return snapshot;
   }
 
-  advanced(room: Room, entries: Entry[]): void | Promise<void> {
+  advanced({ room, entries, waitFor }: Advance): void {
     if (room.sockets === 0) return;
-    if (entries.some(({ event }) => startsOver(event))) return this.#startOver(room);
+    if (entries.some(({ event }) => startsOver(event))) return waitFor(this.#startOver(room));
 
     const crowd = this.#parts.crowds.of(room.id);
     const eventsFor = (seatId: Place): TableEvent[] =>
@@ -65,7 +65,7 @@ export class Feed implements RoomListener {
   }
 
   deleted(room: Room): void {
-    for (const socket of this.#sockets(room)) turnAway(socket, new Refused('no_such_room'));
+    for (const socket of this.#sockets(room)) turnAway(socket, new RequestError('no_such_room'));
   }
 
   async #startOver(room: Room): Promise<void> {
@@ -73,7 +73,7 @@ export class Feed implements RoomListener {
     for (const socket of this.#sockets(room)) {
       const { pass } = socket.data;
       const cause = room.state.view.seats[pass.seatId ?? '']?.removed ? 'removed' : 'replaced';
-      if (!isValid(room.state, pass)) turnAway(socket, new Refused('wrong_key'), { cause });
+      if (!isValid(room.state, pass)) turnAway(socket, new RequestError('wrong_key'), { cause });
     }
     await Promise.all(
       [...crowds.of(room.id)].map(async ([place, sockets]) => {
@@ -82,7 +82,7 @@ export class Feed implements RoomListener {
         } catch (error) {
           // They would fold later events onto a stale view. A dropped link makes them come back for a snapshot.
           report(error);
-          for (const { conn } of [...sockets]) conn.close(true);
+          [...sockets].forEach(dropLink);
         }
       }),
     );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rateLimit } from './rate-limit';
+import { rateLimit } from './rates';
 
 test('each key has its burst, and earns it back at the rate', () => {
   let now = 1_000_000;

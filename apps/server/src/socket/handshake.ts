@@ -1,13 +1,12 @@
 import proxyAddr from '@fastify/proxy-addr';
+import { matchLocale } from '@plot-armor/messages';
 import { LIMITS } from '@plot-armor/protocol';
 import type { Context } from '../context';
-import { pickLocale } from '../locale';
-import { RATES } from '../rates';
-import { Refused } from '../refused';
+import { rateLimit, RATES } from '../rates';
+import { RequestError } from '../request-error';
 import { type Pass, passFor } from '../rooms/keys';
 import type { Crowds } from './crowds';
 import type { Presences } from './presence';
-import { rateLimit } from './rate-limit';
 import type { TableServer } from './types';
 
 type CheckSpace = (roomId: string, pass: Pass) => void;
@@ -16,26 +15,26 @@ type CheckSpace = (roomId: string, pass: Pass) => void;
 export function spaceCheck(crowds: Crowds, presences: Presences): CheckSpace {
   return (roomId, { seatId }) => {
     if (seatId === null) {
-      if (presences.of(roomId).spectators >= LIMITS.spectators) throw new Refused('too_many_spectators');
+      if (presences.of(roomId).spectators >= LIMITS.spectators) throw new RequestError('too_many_spectators');
     } else if ((crowds.of(roomId).get(seatId)?.size ?? 0) >= LIMITS.socketsPerSeat) {
-      throw new Refused('too_many_tabs');
+      throw new RequestError('too_many_tabs');
     }
   };
 }
 
 /** Checks each handshake against the room as it is in the log now. */
-export function guardDoor(io: TableServer, context: Context, checkSpace: CheckSpace): void {
+export function checkHandshakes(io: TableServer, context: Context, checkSpace: CheckSpace): void {
   const { settings, rooms, report } = context;
   const trusted = proxyAddr.compile(settings.trustProxy);
-  const mayKnock = rateLimit(RATES.handshakesPerAddress);
+  const mayConnect = rateLimit(RATES.handshakesPerAddress);
 
   io.use(async (socket, next) => {
     const { roomId, token, locale: asked } = socket.handshake.auth as Record<string, unknown>;
-    const locale = pickLocale(asked ?? socket.handshake.headers['accept-language']);
+    const locale = matchLocale(asked ?? socket.handshake.headers['accept-language']);
     try {
-      if (settings.rateLimits && !mayKnock(proxyAddr(socket.request, trusted)))
-        throw new Refused('rate_limited');
-      if (typeof roomId !== 'string' || typeof token !== 'string') throw new Refused('wrong_key');
+      if (settings.rateLimits && !mayConnect(proxyAddr(socket.request, trusted)))
+        throw new RequestError('rate_limited');
+      if (typeof roomId !== 'string' || typeof token !== 'string') throw new RequestError('wrong_key');
       const room = await rooms.open(roomId);
       const pass = passFor(room, token);
       checkSpace(roomId, pass);

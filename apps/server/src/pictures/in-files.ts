@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { LIMITS } from '@plot-armor/protocol';
 import { reject } from '@plot-armor/protocol/file-faults';
-import { toWebp } from '../pictures/to-webp';
-import { Refused } from '../refused';
+import { RequestError } from '../request-error';
 import type { Store } from '../store/store';
+import { toWebp } from './to-webp';
 
 /** Gives a room's pictures in base64. */
 export function pictureReader(store: Store, roomId: string): (id: string) => Promise<string | undefined> {
@@ -35,7 +35,7 @@ async function admitPicture(base64: string, where: string): Promise<Buffer> {
   const file = Buffer.from(base64, 'base64');
   if (file.length > LIMITS.pictureBytes) reject({ code: 'file_bad_picture', where });
   const webp = await toWebp(file).catch((error: unknown) => {
-    throw error instanceof Refused ? reject({ code: 'file_bad_picture', where }) : error;
+    throw error instanceof RequestError ? reject({ code: 'file_bad_picture', where }) : error;
   });
   if (!isBareWebp(file)) return webp;
   const { default: sharp } = await import('sharp');
@@ -50,7 +50,7 @@ export async function admitPictures(packed: { id: string; data: string }[]): Pro
   for (const [index, { id, data }] of packed.entries()) {
     const webp = await admitPicture(data, `pictures.${index}`);
     bytes += webp.length;
-    if (bytes > LIMITS.roomPictureBytes) throw new Refused('pictures_full');
+    if (bytes > LIMITS.roomPictureBytes) throw new RequestError('pictures_full');
     pictures.set(id, webp);
   }
   return pictures;

@@ -1,0 +1,29 @@
+import { deckOf } from '@plot-armor/referee';
+import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
+import type { Game } from './game';
+
+export const cardGames: Game = {
+  ruleset: 'childrens-card-games',
+  title: "Children's Card Games",
+  flag: 'cards',
+  sheet: sampleCardGamesSheet(),
+  stat: 'cardGames',
+  secretFields: (secret) => ({
+    cards: ['Pit', 'Mirror', 'Snare'].map((name) => ({
+      name,
+      kind: 'trap',
+      text: secret(),
+      trigger: 'An attack',
+      copies: 1,
+    })),
+  }),
+  sideMove(view, characterId, chance) {
+    const card = chance.pick(deckOf(view, characterId));
+    if (card && view.duel?.turn && chance.percent(15))
+      return { type: 'trap.set', characterId, cardId: card.id };
+    // Only the first card is ever flipped, so that the others stay secret through the whole run.
+    const set = Object.keys(view.faceDown).find((id) => view.faceDown[id]!.card.name === 'Pit');
+    return set && chance.percent(30) ? { type: 'trap.flip', trapId: set } : undefined;
+  },
+  reveals: ['trap.flipped'],
+};

@@ -1,0 +1,19 @@
+import type { Command, Ruleset, View } from '@plot-armor/referee';
+import type { Chance } from '@plot-armor/referee/testing';
+
+/** What the bots need to know to play a game. */
+export interface Game {
+  ruleset: Ruleset;
+  title: string;
+  /** Its name in `--only`. */
+  flag: string;
+  sheet: object;
+  /** The stat that duelists roll. */
+  stat: string;
+  /** More fields for `character.create`. `secret` gives a word that only the owner and the GM may read. */
+  secretFields?(secret: () => string): object;
+  /** Something else than a roll, which a duelist does now and then in their turn. */
+  sideMove?(view: View, characterId: string, chance: Chance): Command | undefined;
+  /** The events of this game that make a secret public. */
+  reveals?: string[];
+}

@@ -1,0 +1,99 @@
+// All that reaches below Socket.IO's public surface, into Engine.IO and `ws`. Their versions are pinned, and
+// test/engine-io.test.ts fails when what is used here changes.
+import type { Socket as Tcp } from 'node:net';
+import type { TableEvent } from '@plot-armor/referee';
+import * as ws from 'ws';
+import { rateLimit, RATES } from '../rates';
+import type { TableServer, TableSocket } from './types';
+
+// Socket.IO frames its own broadcasts with this export, which the types of `ws` leave out.
+const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
+const WHOLE_TEXT = { fin: true, opcode: 1 };
+
+/** The link of a socket that began as a WebSocket, if nothing waits to be sent that a frame could overtake. */
+function idleLink({ conn }: TableSocket): Tcp | null {
+  const { transport, upgraded, request } = conn;
+  if (transport.name !== 'websocket' || upgraded || !transport.writable) return null;
+  return request.socket.writable && request.socket.writableLength === 0 ? request.socket : null;
+}
+
+/**
+ * Sends what `emit('events', events)` would. Socket.IO's work for each socket costs more than judging the command,
+ * so an idle link is handed one ready-made frame. Any other goes through Engine.IO's queue, in order.
+ */
+export function sendEvents(audience: Iterable<Iterable<TableSocket>>, events: TableEvent[]): void {
+  if (events.length === 0) return;
+  // 2 is Socket.IO's mark for an event, and 4 is Engine.IO's for a message.
+  const packet = `2["events",${JSON.stringify(events)}]`;
+  const frame = Buffer.concat(Sender.frame(Buffer.from(`4${packet}`), WHOLE_TEXT));
+  for (const sockets of audience) {
+    for (const socket of sockets) {
+      const link = idleLink(socket);
+      if (link && socket.data.unanswered > 0) {
+        // Its acknowledgement is about to follow, and can leave in the same packet.
+        link.cork();
+        process.nextTick(() => link.uncork());
+      }
+      if (link) link.write(frame);
+      else socket.conn.write(packet);
+    }
+  }
+}
+
+/** Engine.IO has no public way to stop reading. Only a WebSocket transport has this. */
+interface Pausable {
+  socket?: { isPaused: boolean; pause(): void; resume(): void };
+}
+
+const PAUSE_MS = 250;
+const CHARACTERS_PER_MESSAGE = 10_000;
+
+/**
+ * Even a refusal costs time, so a client that floods is read more slowly, and the backlog stays on its side.
+ * Long polling cannot be slowed down, and is dropped.
+ */
+export function slowDownFloods(io: TableServer): void {
+  const mayTalk = rateLimit(RATES.messagesPerConnection);
+  let connections = 0;
+  io.engine.on('connection', (connection: TableSocket['conn']) => {
+    const key = `${connections++}`;
+    connection.on('message', (data: { length: number }) => {
+      if (mayTalk(key, 1 + Math.floor(data.length / CHARACTERS_PER_MESSAGE))) return;
+      const { socket } = connection.transport as unknown as Pausable;
+      if (!socket) return void connection.close(true);
+      if (socket.isPaused) return;
+      socket.pause();
+      setTimeout(() => socket.resume(), PAUSE_MS).unref();
+    });
+  });
+}
+
+/** Engine.IO keeps what a socket has not yet taken in this list, which has no cap and no public name. */
+interface Buffered {
+  writeBuffer: { data?: { length: number } }[];
+}
+
+const MOST_PACKETS = 2000;
+const MOST_CHARACTERS = 4_000_000;
+
+/** A dropped reader loses nothing: it reconnects and gets a snapshot. Gives how many were dropped. */
+export function dropStalledReaders(io: TableServer): number {
+  let dropped = 0;
+  for (const { conn } of io.sockets.sockets.values()) {
+    const backlog = (conn as unknown as Buffered).writeBuffer;
+    const characters = backlog.reduce((sum, { data }) => sum + (data?.length ?? 0), 0);
+    if (backlog.length <= MOST_PACKETS && characters <= MOST_CHARACTERS) continue;
+    conn.close(true);
+    dropped++;
+  }
+  return dropped;
+}
+
+/** Drops the link. Unlike a Socket.IO disconnect, that tells the client to come back. */
+export function dropLink({ conn }: TableSocket): void {
+  conn.close(true);
+}
+
+export function dropAllLinks(io: TableServer): void {
+  io.engine.close();
+}
