@@ -1,18 +1,18 @@
-import { characterCommands } from './characters/commands';
-import { chatCommands } from './chat/commands';
-import { conflictCommands } from './conflicts/commands';
-import type { CommandRule, CommandsOf } from './core/command';
-import { diceCommands } from './dice/commands';
-import { duelCommands } from './duel/commands';
+import { characterCommands } from './play/characters/commands';
+import { chatCommands } from './table/chat/commands';
+import { conflictCommands } from './play/conflicts/commands';
+import type { CommandRule, CommandsOf } from './engine/command';
+import { diceCommands } from './table/dice/commands';
+import { duelCommands } from './play/duel/commands';
 import { games } from './games';
-import { handoutCommands } from './handouts/commands';
-import { roomCommands } from './room/commands';
-import { rulesets, type Ruleset } from './room/settings';
-import { safetyCommands } from './safety/commands';
-import { seatCommands } from './seats/commands';
-import { stakesCommands } from './stakes/commands';
-import { timeCommands } from './time/commands';
-import { undoCommands } from './undo/commands';
+import { handoutCommands } from './table/handouts/commands';
+import { roomCommands } from './table/room/commands';
+import { rulesets, type Ruleset } from './table/room/settings';
+import { safetyCommands } from './table/safety/commands';
+import { seatCommands } from './table/seats/commands';
+import { stakesCommands } from './play/stakes/commands';
+import { timeCommands } from './table/time/commands';
+import { undoCommands } from './play/undo/commands';
 
 const shared = {
   ...roomCommands,

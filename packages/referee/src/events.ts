@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import { characterEvents } from './characters/events';
-import { chatEvents } from './chat/events';
-import { conflictEvents } from './conflicts/events';
-import type { Audience } from './core/audience';
-import { count, id, seq } from './core/fields';
-import { diceEvents } from './dice/events';
-import { duelEvents } from './duel/events';
+import { characterEvents } from './play/characters/events';
+import { chatEvents } from './table/chat/commands';
+import { conflictEvents } from './play/conflicts/commands';
+import type { Audience } from './engine/audience';
+import { count, id, seq } from './engine/fields';
+import { diceEvents } from './table/dice/commands';
+import { duelEvents } from './play/duel/events';
 import { cardGamesEvents } from './games/childrens-card-games/events';
 import { shadowsEvents } from './games/shadows-and-friendship/events';
-import { handoutEvents } from './handouts/events';
-import { rollEvents } from './rolls/events';
-import { roomEvents } from './room/events';
-import { safetyEvents } from './safety/events';
-import { seatEvents } from './seats/events';
-import { stakesEvents } from './stakes/events';
-import { timeEvents } from './time/events';
-import { undoEvents } from './undo/events';
+import { handoutEvents } from './table/handouts/commands';
+import { rollEvents } from './play/rolls/events';
+import { roomEvents } from './table/room/commands';
+import { safetyEvents } from './table/safety/commands';
+import { seatEvents } from './table/seats/commands';
+import { stakesEvents } from './play/stakes/commands';
+import { timeEvents } from './table/time/commands';
+import { undoEvents } from './play/undo/commands';
 
 const shapes = {
   ...roomEvents,

@@ -9,7 +9,7 @@ import {
   inconsistencies,
   present,
   startsOver,
-} from './decide';
+} from './server';
 import { awaited, endings, evolve, gameRules, rulesets, runningDuel } from './index';
 import { RandomPlayer, TestTable } from './testing';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { commandRules, present } from './decide';
+import { commandRules, present } from './server';
 import { RandomPlayer } from './testing';
 import { cardGamesScene, shadowsScene } from './testing/scene';
 

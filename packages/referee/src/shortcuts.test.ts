@@ -1,7 +1,7 @@
 import { create } from 'mutative';
 import { expect, test } from 'vitest';
-import { advance, emptyState } from './decide';
-import { reducers } from './evolve';
+import { advance, emptyState } from './server';
+import { reducers } from './engine/evolve';
 import { rulesets } from './index';
 import { shortcut } from './shortcuts';
 import { RandomPlayer, TestTable } from './testing';

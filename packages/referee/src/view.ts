@@ -1,14 +1,14 @@
-import type { Character } from './characters/events';
-import type { Conflict } from './conflicts/queries';
-import type { Duel, Proposal } from './duel/queries';
+import type { Character } from './play/characters/events';
+import type { Conflict } from './play/conflicts/evolve';
+import type { Duel, Proposal } from './play/duel/queries';
 import type { Card, FaceDown, Mystery, Relationship } from './games/childrens-card-games/shapes';
 import type { Plot, SubjectLists } from './games/shadows-and-friendship/shapes';
-import type { Handout } from './handouts/events';
-import { defaultSettings, type Ruleset, type Settings } from './room/settings';
-import type { Boundary } from './safety/evolve';
-import type { Seat } from './seats/evolve';
-import type { Stakes } from './stakes/events';
-import type { Time } from './time/spans';
+import type { Handout } from './table/handouts/commands';
+import { defaultSettings, type Ruleset, type Settings } from './table/room/settings';
+import type { Boundary } from './table/safety/evolve';
+import type { Seat } from './table/seats/evolve';
+import type { Stakes } from './play/stakes/commands';
+import type { Time } from './table/time/evolve';
 
 /** The table as one viewer may see it. Records are keyed by id, and hold only what that viewer may know. */
 export interface View {

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import type { Character, Sheet } from '../characters/events';
-import type { Ensure } from '../consistency/checker';
-import type { CommandRule } from '../core/command';
-import type { Table } from '../core/table';
-import type { Duel, Duelists } from '../duel/queries';
-import type { Span } from '../time/spans';
+import type { Character, Sheet } from '../play/characters/events';
+import type { Ensure } from '../engine/checker';
+import type { CommandRule } from '../engine/command';
+import type { Table } from '../engine/table';
+import type { Duel, Duelists } from '../play/duel/queries';
+import type { Span } from '../table/time/evolve';
 import type { View } from '../view';
 import type { GameRules } from './rules';
 

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../room/settings';
+import type { Ruleset } from '../table/room/settings';
 import { cardGames } from './childrens-card-games/game';
 import type { Game } from './game';
 import { shadowsAndFriendship } from './shadows-and-friendship/game';

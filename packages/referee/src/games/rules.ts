@@ -1,6 +1,6 @@
-import type { Boxes } from '../duel/outcome';
-import type { HouseRules, Ruleset } from '../room/settings';
-import type { Stat } from '../rolls/terms';
+import type { Boxes } from '../play/duel/outcome';
+import type { HouseRules, Ruleset } from '../table/room/settings';
+import type { Stat } from '../play/rolls/terms';
 import { cardGamesRules } from './childrens-card-games/rules';
 import { shadowsRules } from './shadows-and-friendship/rules';
 

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { roomDice, type Dice, type FreeResult } from '../dice/dice';
+import { roomDice, type Dice, type FreeResult } from '../table/dice/dice';
 
 export interface TestDice extends Dice {
   /** Faces that the next dice will show. Once it is empty, the real scheme rolls from the seed. */

@@ -1,7 +1,7 @@
-import { isDueling, mayRollFinal, runningDuel } from '../duel/queries';
+import { isDueling, mayRollFinal, runningDuel } from '../play/duel/queries';
 import { gameRules } from '../games/rules';
-import { tracks } from '../room/settings';
-import { stats, type Stat } from '../rolls/terms';
+import { tracks } from '../table/room/settings';
+import { stats, type Stat } from '../play/rolls/terms';
 import type { Draft, Drafts, Picker } from './picker';
 
 function anyStat(pick: Picker): Stat | undefined {

@@ -1,9 +1,9 @@
-import type { Character } from '../characters/events';
+import type { Character } from '../play/characters/events';
 import type { CommandOf, CommandType } from '../commands';
-import { ownerOf } from '../core/audience';
-import { awaited, runningDuel } from '../duel/queries';
+import { ownerOf } from '../engine/audience';
+import { awaited, runningDuel } from '../play/duel/queries';
 import type { Entry } from '../events';
-import type { Stakes } from '../stakes/events';
+import type { Stakes } from '../play/stakes/commands';
 import type { View } from '../view';
 import { Chance } from './chance';
 import type { TestTable } from './test-table';

@@ -1,11 +1,11 @@
-import { relinkSeat, renewDice, takeSeat } from '../acts';
+import { relinkSeat, renewDice, takeSeat } from '../table/acts';
 import type { CommandType } from '../commands';
-import { runningDuel } from '../duel/queries';
-import type { Decision } from '../judge';
-import { cardGamesDrafts } from './card-games-drafts';
+import { runningDuel } from '../play/duel/queries';
+import type { Decision } from '../engine/decide';
+import { cardGamesDrafts } from '../games/childrens-card-games/testing';
 import { duelDrafts } from './duel-drafts';
 import { Picker, type Drafts } from './picker';
-import { shadowsDrafts } from './shadows-drafts';
+import { shadowsDrafts } from '../games/shadows-and-friendship/testing';
 import { tableDrafts } from './table-drafts';
 import type { TestTable } from './test-table';
 

@@ -1,6 +1,6 @@
 import { gameRules } from '../games/rules';
-import { displaySettings, tracks } from '../room/settings';
-import { spans } from '../time/spans';
+import { displaySettings, tracks } from '../table/room/settings';
+import { spans } from '../table/time/evolve';
 import type { Drafts } from './picker';
 
 /** Commands about the room and its people. */

@@ -1,12 +1,12 @@
-import { openRoom, takeSeat } from '../acts';
+import { openRoom, takeSeat } from '../table/acts';
 import type { Command } from '../commands';
-import type { Refusal } from '../core/refusal';
-import type { Surroundings } from '../core/table';
+import type { Refusal } from '../engine/refusal';
+import type { Surroundings } from '../engine/table';
 import type { Entry, TableEvent } from '../events';
-import { decide, lineNeeded, type Decision } from '../judge';
-import { present, viewFor } from '../present';
-import type { Ruleset } from '../room/settings';
-import { emptyState, type State } from '../state';
+import { decide, lineNeeded, type Decision } from '../engine/decide';
+import { present, viewFor } from '../engine/present';
+import type { Ruleset } from '../table/room/settings';
+import { emptyState, type State } from '../engine/state';
 import type { View } from '../view';
 import { testDice, type TestDice } from './dice';
 

@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import { byGm } from '../../characters/guards';
+import { byGm } from '../../play/characters/guards';
 import {
   correctCharacter,
   createCharacter,
   createFields,
   editCharacter,
   editFields,
-} from '../../characters/sheets';
-import { conflictOf } from '../../conflicts/queries';
-import { ownerOf } from '../../core/audience';
-import { command } from '../../core/command';
-import { id, narration } from '../../core/fields';
-import { limits } from '../../core/limits';
-import { optional } from '../../core/records';
-import { refuse } from '../../core/refusal';
-import { rivalOf, runningDuel } from '../../duel/queries';
-import { endDuel } from '../../duel/turns';
+} from '../../play/characters/sheets';
+import { conflictOf } from '../../play/conflicts/evolve';
+import { ownerOf } from '../../engine/audience';
+import { command } from '../../engine/command';
+import { id, narration } from '../../engine/fields';
+import { limits } from '../../engine/limits';
+import { optional } from '../../engine/records';
+import { refuse } from '../../engine/refusal';
+import { rivalOf, runningDuel } from '../../play/duel/queries';
+import { endDuel } from '../../play/duel/turns';
 import { cardDrafts } from './deck-commands';
 import { cardGamesSheet, cardGamesSheetChanges, injury, injuryFields, unspentBoxes } from './shapes';
 import { boxes } from './terms';

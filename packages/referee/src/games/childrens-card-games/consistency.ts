@@ -1,6 +1,6 @@
-import { allDifferent, type Ensure } from '../../consistency/checker';
-import { limits } from '../../core/limits';
-import { runningDuel } from '../../duel/queries';
+import { allDifferent, type Ensure } from '../../engine/checker';
+import { limits } from '../../engine/limits';
+import { runningDuel } from '../../play/duel/queries';
 import type { View } from '../../view';
 import { fitFault } from './deck';
 import type { Card } from './shapes';

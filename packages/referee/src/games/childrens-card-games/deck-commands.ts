@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { byGm, notHidden, notPending } from '../../characters/guards';
-import type { Audience } from '../../core/audience';
-import { command } from '../../core/command';
-import { id } from '../../core/fields';
-import { own } from '../../core/records';
-import { refuse } from '../../core/refusal';
-import type { Table } from '../../core/table';
+import { byGm, notHidden, notPending } from '../../play/characters/guards';
+import type { Audience } from '../../engine/audience';
+import { command } from '../../engine/command';
+import { id } from '../../engine/fields';
+import { own } from '../../engine/records';
+import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
 import { cardKey, deckOf } from './deck';
 import { cardDraft, type Card } from './shapes';
 import { DECK_SIZE } from './terms';

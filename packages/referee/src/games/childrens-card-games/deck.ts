@@ -1,5 +1,5 @@
-import { inOrder } from '../../core/records';
-import type { Fault } from '../../core/refusal';
+import { inOrder } from '../../engine/records';
+import type { Fault } from '../../engine/refusal';
 import type { View } from '../../view';
 import type { Card, CardFace } from './shapes';
 import { DECK_SIZE, MOST_COPIES } from './terms';

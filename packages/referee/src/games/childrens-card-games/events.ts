@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, faces, id, narration, whole, yes } from '../../core/fields';
+import { count, faces, id, narration, whole, yes } from '../../engine/fields';
 import { card, cardDraft, cardFace, injuries, injury, relationship, unspentBoxes } from './shapes';
 import { boxes } from './terms';
 

@@ -1,5 +1,5 @@
-import { patch } from '../../core/patch';
-import type { Reducers } from '../../evolve';
+import { patch } from '../../engine/records';
+import type { Reducers } from '../../engine/evolve';
 import type { View } from '../../view';
 import type { Card, Play, Relationship } from './shapes';
 import { boxes, type Box } from './terms';

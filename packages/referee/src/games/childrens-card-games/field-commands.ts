@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { byGm, notPending } from '../../characters/guards';
-import { command } from '../../core/command';
-import { id, narration } from '../../core/fields';
-import { refuse } from '../../core/refusal';
-import { mustFind } from '../../core/table';
-import { mustBeDuelist, mustControlADuelist, mustHaveDuel, mustHaveTurn } from '../../duel/guards';
+import { byGm, notPending } from '../../play/characters/guards';
+import { command } from '../../engine/command';
+import { id, narration } from '../../engine/fields';
+import { refuse } from '../../engine/refusal';
+import { mustFind } from '../../engine/table';
+import { mustBeDuelist, mustControlADuelist, mustHaveDuel, mustHaveTurn } from '../../play/duel/guards';
 import { playableCard, playCards, setTrap } from './field';
 import type { Play } from './shapes';
 import { DECK_SIZE } from './terms';

@@ -1,8 +1,8 @@
-import { byGm } from '../../characters/guards';
-import { flag, own } from '../../core/records';
-import { refuse } from '../../core/refusal';
-import type { Table } from '../../core/table';
-import { runningDuel } from '../../duel/queries';
+import { byGm } from '../../play/characters/guards';
+import { flag, own } from '../../engine/records';
+import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import { runningDuel } from '../../play/duel/queries';
 import { copiesLeft, deckOf, faceOf, fitFault } from './deck';
 import type { Card } from './shapes';
 import { writeCard } from './writing';

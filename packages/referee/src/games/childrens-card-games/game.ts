@@ -1,4 +1,4 @@
-import { inOrder } from '../../core/records';
+import { inOrder } from '../../engine/records';
 import type { Game } from '../game';
 import { characterCommands } from './character-commands';
 import { cardGamesTraces, checkCardGames } from './consistency';

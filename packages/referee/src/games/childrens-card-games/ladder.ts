@@ -1,9 +1,9 @@
-import type { Character, Pending } from '../../characters/events';
-import { flag, inOrder, optional } from '../../core/records';
-import type { Table } from '../../core/table';
-import { runningDuel } from '../../duel/queries';
-import { drawFor, settleAttempt } from '../../rolls/attempt';
-import type { Attempt } from '../../rolls/terms';
+import type { Character, Pending } from '../../play/characters/events';
+import { flag, inOrder, optional } from '../../engine/records';
+import type { Table } from '../../engine/table';
+import { runningDuel } from '../../play/duel/queries';
+import { drawFor, settleAttempt } from '../../play/rolls/attempt';
+import type { Attempt } from '../../play/rolls/terms';
 import { resolveCards, settleMystery } from './field';
 import { ladder, succeeds } from './rules';
 import type { Injury } from './shapes';

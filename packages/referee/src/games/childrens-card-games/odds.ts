@@ -1,4 +1,4 @@
-import type { GameOdds } from '../../chance/model';
+import type { GameOdds } from '../../show/chance/model';
 import { succeeds, successFaces } from './rules';
 
 export const cardGamesOdds: GameOdds = {

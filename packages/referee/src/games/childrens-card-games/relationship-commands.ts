@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { audienceOf, byGm, notHidden } from '../../characters/guards';
-import type { Audience } from '../../core/audience';
-import { command } from '../../core/command';
-import { id, name } from '../../core/fields';
-import { limits } from '../../core/limits';
-import { own } from '../../core/records';
-import { refuse, refuseFields } from '../../core/refusal';
-import { mustHaveRoom, type Table } from '../../core/table';
+import { audienceOf, byGm, notHidden } from '../../play/characters/guards';
+import type { Audience } from '../../engine/audience';
+import { command } from '../../engine/command';
+import { id, name } from '../../engine/fields';
+import { limits } from '../../engine/limits';
+import { own } from '../../engine/records';
+import { refuse, refuseFields } from '../../engine/refusal';
+import { mustHaveRoom, type Table } from '../../engine/table';
 import { relationshipFields, type Relationship } from './shapes';
 import { secretKinds } from './terms';
 

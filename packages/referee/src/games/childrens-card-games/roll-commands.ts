@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Character, Pending } from '../../characters/events';
-import { byGm } from '../../characters/guards';
-import { command } from '../../core/command';
-import { id, narration } from '../../core/fields';
-import { refuse } from '../../core/refusal';
-import { mustHaveTurn } from '../../duel/guards';
-import { planAttempt, rollFields } from '../../rolls/attempt';
+import type { Character, Pending } from '../../play/characters/events';
+import { byGm } from '../../play/characters/guards';
+import { command } from '../../engine/command';
+import { id, narration } from '../../engine/fields';
+import { refuse } from '../../engine/refusal';
+import { mustHaveTurn } from '../../play/duel/guards';
+import { planAttempt, rollFields } from '../../play/rolls/attempt';
 import { deckOf } from './deck';
 import { playCards } from './field';
 import { cardIds } from './field-commands';

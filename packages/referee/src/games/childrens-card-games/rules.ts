@@ -1,7 +1,7 @@
-import type { Character } from '../../characters/events';
-import { sharedHouseRules } from '../../room/settings';
-import type { Stat } from '../../rolls/terms';
-import type { Span } from '../../time/spans';
+import type { Character } from '../../play/characters/events';
+import { sharedHouseRules } from '../../table/room/settings';
+import type { Stat } from '../../play/rolls/terms';
+import type { Span } from '../../table/time/evolve';
 import type { GameRules } from '../rules';
 import type { CardGamesSheet, Injury } from './shapes';
 import { boxes, cardGamesStats, MOST_REROLLS, type Box, type Severity } from './terms';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { id, issue, line, lineOrBlank, name, picture, seq, textOrBlank, whole } from '../../core/fields';
-import { limits } from '../../core/limits';
+import { id, issue, line, lineOrBlank, name, picture, seq, textOrBlank, whole } from '../../engine/fields';
+import { limits } from '../../engine/limits';
 import {
   boxes,
   cardKinds,

@@ -1,5 +1,5 @@
-import type { Sight, Tactics } from '../../autopilot/pilot';
-import type { Pending } from '../../characters/events';
+import type { Sight, Tactics } from '../../show/autopilot/pilot';
+import type { Pending } from '../../play/characters/events';
 import type { Command } from '../../commands';
 import { copiesLeft, deckOf } from './deck';
 import type { Card, Play } from './shapes';

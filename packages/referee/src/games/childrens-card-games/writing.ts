@@ -1,8 +1,8 @@
-import type { Character } from '../../characters/events';
-import { audienceOf, byGm } from '../../characters/guards';
-import { refuse, refuseFields, type Fault } from '../../core/refusal';
-import type { Table } from '../../core/table';
-import { isDueling } from '../../duel/queries';
+import type { Character } from '../../play/characters/events';
+import { audienceOf, byGm } from '../../play/characters/guards';
+import { refuse, refuseFields, type Fault } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import { isDueling } from '../../play/duel/queries';
 import { allowanceLeft, cardKey, deckOf, fitFault } from './deck';
 import type { Card, CardDraft } from './shapes';
 import type { CardSource } from './terms';

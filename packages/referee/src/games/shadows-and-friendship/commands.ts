@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { audienceOf } from '../../characters/guards';
+import { audienceOf } from '../../play/characters/guards';
 import {
   correctCharacter,
   createCharacter,
   createFields,
   editCharacter,
   editFields,
-} from '../../characters/sheets';
-import { command } from '../../core/command';
-import { id } from '../../core/fields';
-import { refuse, refuseFields } from '../../core/refusal';
-import { runningDuel } from '../../duel/queries';
-import { drawFor, planAttempt, rollFields, settleAttempt } from '../../rolls/attempt';
+} from '../../play/characters/sheets';
+import { command } from '../../engine/command';
+import { id } from '../../engine/fields';
+import { refuse, refuseFields } from '../../engine/refusal';
+import { runningDuel } from '../../play/duel/queries';
+import { drawFor, planAttempt, rollFields, settleAttempt } from '../../play/rolls/attempt';
 import { armoredByRole, markDie, shadowsSheetOf } from './rules';
 import { shadowsSheet, shadowsSheetChanges } from './shapes';
 import { setArmor } from './title';

@@ -1,4 +1,4 @@
-import { allDifferent, type Ensure } from '../../consistency/checker';
+import { allDifferent, type Ensure } from '../../engine/checker';
 import type { View } from '../../view';
 import { armoredByRole } from './rules';
 import { wantsTitle } from './title';

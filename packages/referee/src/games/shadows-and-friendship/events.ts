@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { count, faces, id, lineOrBlank, text } from '../../core/fields';
-import { limits } from '../../core/limits';
+import { count, faces, id, lineOrBlank, text } from '../../engine/fields';
+import { limits } from '../../engine/limits';
 import { subject, subjectLists } from './shapes';
 import { questions } from './terms';
 

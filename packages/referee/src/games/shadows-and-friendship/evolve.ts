@@ -1,5 +1,5 @@
-import { patch } from '../../core/patch';
-import type { Reducers } from '../../evolve';
+import { patch } from '../../engine/records';
+import type { Reducers } from '../../engine/evolve';
 import { shadowsSheetOf } from './rules';
 import { VILLAIN } from './terms';
 

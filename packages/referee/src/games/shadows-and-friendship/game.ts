@@ -1,5 +1,5 @@
-import { inOrder } from '../../core/records';
-import { rivalOf } from '../../duel/queries';
+import { inOrder } from '../../engine/records';
+import { rivalOf } from '../../play/duel/queries';
 import type { Game } from '../game';
 import { shadowsCommands } from './commands';
 import { checkShadows, shadowsTraces } from './consistency';

@@ -1,4 +1,4 @@
-import type { GameOdds } from '../../chance/model';
+import type { GameOdds } from '../../show/chance/model';
 import { armoredByRole, markDie, type DieMark } from './rules';
 import { isTitleDuel } from './title';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { command } from '../../core/command';
-import { whole } from '../../core/fields';
-import { refuse } from '../../core/refusal';
-import { mustFind } from '../../core/table';
+import { command } from '../../engine/command';
+import { whole } from '../../engine/fields';
+import { refuse } from '../../engine/refusal';
+import { mustFind } from '../../engine/table';
 import { answerFields } from './events';
 import { subjectLists, type Subject } from './shapes';
 

@@ -1,7 +1,7 @@
-import type { Character } from '../../characters/events';
-import { runningDuel } from '../../duel/queries';
-import { sharedHouseRules } from '../../room/settings';
-import type { Stat } from '../../rolls/terms';
+import type { Character } from '../../play/characters/events';
+import { runningDuel } from '../../play/duel/queries';
+import { sharedHouseRules } from '../../table/room/settings';
+import type { Stat } from '../../play/rolls/terms';
 import type { View } from '../../view';
 import type { GameRules } from '../rules';
 import type { ShadowsSheet } from './shapes';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { line, lineOrBlank, name, whole } from '../../core/fields';
-import { limits } from '../../core/limits';
+import { line, lineOrBlank, name, whole } from '../../engine/fields';
+import { limits } from '../../engine/limits';
 import { roles, styles, type Question } from './terms';
 
 const detail = lineOrBlank(limits.phrase);

@@ -1,8 +1,8 @@
-import type { Character } from '../../characters/events';
-import { audienceOf } from '../../characters/guards';
-import { inOrder } from '../../core/records';
-import type { Table } from '../../core/table';
-import type { Duelists } from '../../duel/queries';
+import type { Character } from '../../play/characters/events';
+import { audienceOf } from '../../play/characters/guards';
+import { inOrder } from '../../engine/records';
+import type { Table } from '../../engine/table';
+import type { Duelists } from '../../play/duel/queries';
 import type { View } from '../../view';
 import { armoredByRole, shadowsSheetOf } from './rules';
 import { PROTAGONIST } from './terms';

@@ -1,0 +1,116 @@
+import type { Character } from '../play/characters/events';
+import type { Dice } from '../table/dice/dice';
+import type { Entry, EventBody } from '../events';
+import type { Game } from '../games/game';
+import { advance, type State } from './state';
+import type { View } from '../view';
+import { controls, isGm, type Audience } from './audience';
+import { own } from './records';
+import { refuse } from './refusal';
+
+export interface Surroundings {
+  /** Milliseconds since 1970. */
+  at: number;
+  dice: Dice;
+}
+
+const KEYED_BY_COMMAND = [
+  'seats',
+  'characters',
+  'cards',
+  'relationships',
+  'conflicts',
+  'proposals',
+  'handouts',
+  'boundaries',
+  'plots',
+] as const;
+
+/** The table while one command is being decided. Each emitted event shows in `view` at once. */
+export class Table {
+  readonly entries: Entry[] = [];
+  /** Whether a public die has been drawn, after which nothing may be refused. */
+  drawn = false;
+  private readonly firstSeq: number;
+
+  constructor(
+    public state: State,
+    readonly game: Game,
+    readonly seatId: string,
+    private readonly input: Surroundings & { line?: Entry | null },
+    private readonly undoable: boolean,
+  ) {
+    this.firstSeq = state.seq + 1;
+  }
+
+  get view(): View {
+    return this.state.view;
+  }
+
+  get dice(): Dice {
+    return this.input.dice;
+  }
+
+  /** The old entry that the command names, if there is one. */
+  get line(): Entry | null {
+    return this.input.line ?? null;
+  }
+
+  get isGm(): boolean {
+    return isGm(this.view, this.seatId);
+  }
+
+  emit(body: EventBody, audience: Audience = 'all'): void {
+    this.append(body, audience, this.undoable);
+  }
+
+  /** Emits an event that an undo leaves standing: what was revealed stays known. */
+  reveal(body: EventBody): void {
+    this.append(body, 'all', false);
+  }
+
+  /** Draws the next public game roll. Its `draw` must go into the next event. */
+  roll(sides: number, count: number): { draw: number; dice: number[] } {
+    this.drawn = true;
+    const { salt, draws } = this.state.dice;
+    return { draw: draws, dice: this.dice.game(salt, draws, sides, count) };
+  }
+
+  /** A character that this seat can see. One that is hidden from it is refused like one that does not exist. */
+  character(id: string): Character {
+    const character = own(this.view.characters, id);
+    return character && (!character.hidden || this.isGm) ? character : refuse('not_found');
+  }
+
+  /** A character that this seat may act for. */
+  controlled(id: string): Character {
+    return controls(this.view, this.seatId, id) ? this.character(id) : refuse('forbidden');
+  }
+
+  /** An imported room holds things whose commands were never sent to this server. */
+  claimId(id: string): void {
+    const { view } = this;
+    const plays = view.duel ? [...view.duel.field, ...view.duel.graveyard] : [];
+    const taken =
+      KEYED_BY_COMMAND.some((part) => id in view[part]) ||
+      view.duel?.id === id ||
+      plays.some((play) => play.id.startsWith(id)) ||
+      Object.values(view.mysteries).some(({ cardId }) => cardId === id);
+    if (taken) refuse('id_taken');
+  }
+
+  private append(body: EventBody, audience: Audience, undoable: boolean): void {
+    const entry: Entry = { event: { seq: this.state.seq + 1, at: this.input.at, ...body }, audience };
+    if (undoable) entry.action = this.firstSeq;
+    this.entries.push(entry);
+    this.state = advance(this.state, entry);
+  }
+}
+
+export function mustFind<T>(record: Readonly<Record<string, T>>, id: string): T {
+  return own(record, id) ?? refuse('not_found');
+}
+
+export function mustHaveRoom(used: number, max: number): void {
+  if (used >= max) refuse('too_many', { max });
+}

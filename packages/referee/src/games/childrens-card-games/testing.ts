@@ -1,0 +1,133 @@
+import { rivalOf } from '../../play/duel/queries';
+import type { CardInput } from './shapes';
+import { boxes, cardKinds, injuryKinds, relationshipKinds, severities } from './terms';
+import { rollDraft } from '../../testing/duel-drafts';
+import type { Drafts, Picker } from '../../testing/picker';
+import { sampleCardGamesSheet } from '../../testing/sheets';
+
+function card(pick: Picker): CardInput {
+  const kind = pick.pick(cardKinds);
+  const name = pick.percent(15) ? 'Twin' : pick.text();
+  const trigger = kind === 'trap' ? pick.maybe(97, pick.text()) : undefined;
+  return { name, kind, text: pick.text(), trigger, copies: pick.int(1, 4), picture: pick.picture() };
+}
+
+function cards(pick: Picker, most: number): CardInput[] {
+  return Array.from({ length: pick.int(1, most) }, () => card(pick));
+}
+
+function cardOf(pick: Picker, characterId: string, isTrap: boolean): string {
+  return pick.id(
+    pick.view.cards,
+    (each) => each.characterId === characterId && (each.kind === 'trap') === isTrap,
+  );
+}
+
+function anyCard(pick: Picker): { cardId: string; by?: string } {
+  const cardId = pick.id(pick.view.cards);
+  return { cardId, by: pick.owner(pick.view.cards[cardId]?.characterId) };
+}
+
+function anyTie(pick: Picker): { relationshipId: string; by?: string } {
+  const relationshipId = pick.id(pick.view.relationships, ({ secret }) => secret);
+  return { relationshipId, by: pick.owner(pick.view.relationships[relationshipId]?.characterId) };
+}
+
+function anyPlay(
+  pick: Picker,
+  pile: 'field' | 'graveyard',
+  faceDown = false,
+): { playId: string; by?: string } {
+  const plays = pick.view.duel?.[pile] ?? [];
+  const playId = pick.id(plays, (play) => !faceDown || !play.card);
+  return { playId, by: pick.owner(plays.find(({ id }) => id === playId)?.characterId) };
+}
+
+export const cardGamesDrafts = {
+  'character.create'(pick) {
+    const hidden = pick.maybe(25, true);
+    return {
+      by: hidden ? undefined : pick.seat(),
+      hidden,
+      npc: pick.maybe(10, false),
+      sheet: sampleCardGamesSheet({ name: pick.text(), number: pick.int(2, 9) }),
+      portrait: pick.picture(),
+      cards: pick.maybe(70, cards(pick, 8)),
+    };
+  },
+  'character.edit': (pick) => ({
+    ...pick.as(pick.id(pick.view.characters)),
+    sheet: pick.pick([
+      { name: pick.text() },
+      { number: pick.int(2, 9) },
+      { specialties: { bullshit: pick.text() } },
+    ]),
+  }),
+  'character.correct': (pick) => ({
+    characterId: pick.id(pick.view.characters, ({ hidden }) => !hidden),
+    rerolls: pick.maybe(80, pick.percent(60) ? [...boxes] : pick.some(boxes)),
+    injuries: pick.maybe(30, pick.some(severities))?.map((severity) => ({ severity })),
+    incapacitated: pick.maybe(20, pick.percent(50)),
+    dead: pick.maybe(30, false as const),
+  }),
+  'injury.edit'(pick) {
+    const characterId = pick.character(({ injuries }) => injuries.length);
+    const injuryId = pick.pick(pick.view.characters[characterId]?.injuries ?? [])?.id ?? 1;
+    return { ...pick.as(characterId), injuryId, kind: pick.pick(injuryKinds), note: pick.text() };
+  },
+  'character.die': (pick) => pick.as(pick.character(({ mayDie }) => mayDie)),
+
+  'roll.make'(pick) {
+    const roll = rollDraft(pick);
+    const playsCard = pick.view.duel?.turn === roll.characterId && pick.percent(30);
+    return {
+      ...roll,
+      specialty: pick.percent(30),
+      cards: playsCard ? [cardOf(pick, roll.characterId, false)] : undefined,
+      mystery: pick.maybe(roll.stat === 'bullshit' ? 30 : 1, card(pick)),
+    };
+  },
+  'roll.reroll'(pick) {
+    const characterId = pick.character(({ pending }) => pending);
+    const box = pick.thing(boxes, (each) => pick.view.characters[characterId]?.rerolls.includes(each));
+    return { ...pick.as(characterId), box: box ?? 'shtick' };
+  },
+  'roll.accept': (pick) => ({
+    ...pick.as(pick.character(({ pending }) => pending)),
+    injury: pick.maybe(60, pick.pick(injuryKinds)),
+  }),
+
+  'deck.roll': (pick) => pick.as(pick.id(pick.view.characters, ({ allowance }) => allowance === null)),
+  'card.write': (pick) => ({ ...pick.as(pick.id(pick.view.characters)), card: card(pick) }),
+  'deck.write': (pick) => ({ ...pick.as(pick.id(pick.view.characters)), cards: cards(pick, 6) }),
+  'card.edit': (pick) => ({ ...anyCard(pick), card: card(pick) }),
+  'card.erase': anyCard,
+  'card.reveal': anyCard,
+  'downtime.set': (pick) => ({ on: pick.percent(60) }),
+
+  'move.declare'(pick) {
+    const characterId = pick.awaited();
+    const played = pick.maybe(60, [cardOf(pick, characterId, false)]);
+    return { ...pick.as(characterId), narration: pick.text(), cards: played };
+  },
+  'move.pass': (pick) => pick.as(pick.view.duel ? rivalOf(pick.view.duel, pick.awaited()) : pick.duelist()),
+  'trap.set'(pick) {
+    const characterId = pick.awaited();
+    return { ...pick.as(characterId), cardId: cardOf(pick, characterId, true) };
+  },
+  'trap.flip'(pick) {
+    const { playId, by } = anyPlay(pick, 'field', true);
+    return { by, trapId: playId };
+  },
+  'card.discard': (pick) => anyPlay(pick, 'field'),
+  'card.revive': (pick) => anyPlay(pick, 'graveyard'),
+
+  'relationship.add': (pick) => ({
+    ...pick.as(pick.id(pick.view.characters)),
+    kind: pick.pick(relationshipKinds),
+    text: pick.maybe(70, pick.text()),
+    ...(pick.percent(60) ? { toId: pick.character() } : { toName: pick.text() }),
+  }),
+  'relationship.remove': anyTie,
+  'relationship.reveal': anyTie,
+} satisfies Partial<Drafts>;

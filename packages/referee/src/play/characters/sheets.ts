@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Parsed } from '../../engine/command';
+import { id, picture } from '../../engine/fields';
+import { limits } from '../../engine/limits';
+import { flag } from '../../engine/records';
+import { refuse, refuseFields } from '../../engine/refusal';
+import { mustHaveRoom, type Table } from '../../engine/table';
+import type { EventOf } from '../../events';
+import type { Character, Sheet, SheetChanges } from './events';
+import { audienceOf, byGm, notHidden } from './guards';
+
+/** Each game makes its `character.create`, `character.edit` and `character.correct` from these and its own sheet. */
+export const createFields = {
+  portrait: picture.nullable().default(null),
+  /** The GM's characters are NPCs unless this is false. */
+  npc: z.boolean().optional(),
+  hidden: z.boolean().optional(),
+};
+
+export const editFields = { characterId: id, portrait: picture.nullable().optional() };
+
+export function mustFitOnSeat(table: Table, seatId: string | null): void {
+  const owned = Object.values(table.view.characters).filter(
+    (other) => other.seatId === seatId && !other.retired,
+  );
+  mustHaveRoom(owned.length, seatId === null ? limits.npcs : limits.charactersPerSeat);
+}
+
+export function createCharacter(
+  table: Table,
+  command: Parsed<typeof createFields> & { sheet: Sheet },
+  rerolls: Character['rerolls'],
+): Character {
+  const { id: characterId, sheet, portrait, hidden } = command;
+  if ((command.npc || hidden) && !table.isGm) refuse('forbidden');
+  const seatId = table.isGm && (hidden || command.npc !== false) ? null : table.seatId;
+  mustHaveRoom(Object.keys(table.view.characters).length, limits.charactersPerRoom);
+  mustFitOnSeat(table, seatId);
+  table.emit(
+    { type: 'character.created', characterId, seatId, sheet, portrait, rerolls, ...flag('hidden', hidden) },
+    hidden ? 'gm' : 'all',
+  );
+  return table.character(characterId);
+}
+
+export function editCharacter(
+  table: Table,
+  command: Parsed<typeof editFields> & { sheet: SheetChanges },
+): void {
+  const { characterId, sheet: changes, portrait } = command;
+  const character = table.controlled(characterId);
+  if (portrait === undefined && Object.keys(changes).length === 0)
+    refuseFields({ path: 'sheet', code: 'required' });
+  table.emit(
+    {
+      type: 'character.edited',
+      characterId,
+      changes,
+      ...(portrait !== undefined && { portrait }),
+      ...byGm(table, character),
+    },
+    audienceOf(character),
+  );
+}
+
+export function correctCharacter(
+  table: Table,
+  characterId: string,
+  changes: EventOf<'character.corrected'>['changes'],
+): void {
+  notHidden(table.character(characterId));
+  if (Object.keys(changes).length === 0) refuseFields({ path: '', code: 'required' });
+  table.emit({ type: 'character.corrected', characterId, changes });
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { command } from '../../engine/command';
+import { id } from '../../engine/fields';
+import { mustFind, type Table } from '../../engine/table';
+import { onStage, notDueling, withoutConflict } from '../characters/guards';
+import { mustBeOurStat } from '../rolls/attempt';
+import { stat } from '../rolls/events';
+import { outcome, stakes, offeredStakes, setStakes, openStakes } from '../stakes/commands';
+import { conflictOf } from './evolve';
+
+/** `stakes` is null while they are sealed, and `stat` where the player chooses. */
+const terms = { conflictId: id, characterId: id, stakes: stakes.nullable(), stat: stat.nullable() };
+
+export const conflictEvents = {
+  'conflict.opened': terms,
+  'conflict.reworded': terms,
+  'conflict.withdrawn': { conflictId: id, characterId: id },
+  'conflict.settled': { conflictId: id, characterId: id, won: z.boolean(), outcome },
+};
+
+export const conflictCommands = {
+  'conflict.open': command({
+    gm: true,
+    action: true,
+    fields: { characterId: id, stakes: offeredStakes, stat: stat.nullable().default(null) },
+    run(table, { id: conflictId, characterId, stakes, stat }) {
+      mustBeOurStat(table, stat);
+      const character = onStage(table.character(characterId));
+      notDueling(table, character);
+      withoutConflict(table, character);
+      table.emit({
+        type: 'conflict.opened',
+        conflictId,
+        characterId,
+        stakes: setStakes(table, conflictId, stakes),
+        stat,
+      });
+    },
+  }),
+
+  'conflict.reword': command({
+    gm: true,
+    action: true,
+    fields: { conflictId: id, stakes: offeredStakes, stat: stat.nullable().optional() },
+    run(table, command) {
+      const old = mustFind(table.view.conflicts, command.conflictId);
+      const { conflictId, stat = old.stat } = command;
+      mustBeOurStat(table, stat);
+      // A sealed conflict stays sealed unless the GM says otherwise.
+      const stakes = setStakes(table, conflictId, {
+        ...command.stakes,
+        sealed: command.stakes.sealed ?? !old.stakes,
+      });
+      table.emit({ type: 'conflict.reworded', conflictId, characterId: old.characterId, stakes, stat });
+    },
+  }),
+
+  'conflict.withdraw': command({
+    gm: true,
+    action: true,
+    fields: { conflictId: id },
+    run(table, { conflictId }) {
+      const { characterId } = mustFind(table.view.conflicts, conflictId);
+      table.emit({ type: 'conflict.withdrawn', conflictId, characterId });
+    },
+  }),
+};
+
+export function settleConflict(table: Table, characterId: string, won: boolean): void {
+  const conflict = conflictOf(table.view, characterId);
+  if (!conflict) return;
+  const { win, lose } = openStakes(table, conflict);
+  table.emit({
+    type: 'conflict.settled',
+    conflictId: conflict.id,
+    characterId,
+    won,
+    outcome: won ? win : lose,
+  });
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { ableToAct, byGm } from '../characters/guards';
+import type { Parsed } from '../../engine/command';
+import { id, narration } from '../../engine/fields';
+import { optional } from '../../engine/records';
+import { refuse, refuseFields } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import { conflictOf } from '../conflicts/evolve';
+import { settleConflict } from '../conflicts/commands';
+import { planCheer, planDuelRoll, settleCheer, settleOpening, settleTurn } from '../duel/turns';
+import { isDueling } from '../duel/queries';
+import type { EventOf } from '../../events';
+import { stat } from './events';
+import type { Attempt, Stat } from './terms';
+
+export const rollFields = {
+  characterId: id,
+  stat,
+  specialty: z.boolean().optional(),
+  final: z.boolean().optional(),
+  cheer: id.optional(),
+  narration: narration.optional(),
+};
+
+export function mustBeOurStat(table: Table, value: Stat | null | undefined): void {
+  if (value && !table.game.rules.stats.includes(value)) refuseFields({ path: 'stat', code: 'not_a_choice' });
+}
+
+/** Works out what a roll is for, and refuses it if the character may not make it now. No die is drawn. */
+export function planAttempt(table: Table, command: Parsed<typeof rollFields>): Attempt {
+  const { characterId, stat, final = false, cheer } = command;
+  mustBeOurStat(table, stat);
+  const character = table.controlled(characterId);
+  if (isDueling(table.view, characterId)) {
+    const purpose = planDuelRoll(table, characterId, stat, final);
+    ableToAct(character);
+    if (cheer) refuse('dueling', { name: character.name });
+    return { characterId, purpose, stat };
+  }
+  ableToAct(character);
+  if (final) refuse('no_final_roll');
+  if (cheer) return planCheer(table, characterId, stat, cheer);
+  const conflict = conflictOf(table.view, characterId);
+  if (conflict?.stat && conflict.stat !== stat) refuse('wrong_stat', { stat: conflict.stat });
+  if (!conflict && !table.view.settings.freeRolls) refuse('no_free_rolls');
+  return { characterId, purpose: conflict ? 'conflict' : 'free', stat };
+}
+
+type RollBasics = Omit<EventOf<'roll.made'>, 'seq' | 'at' | 'successes'>;
+
+/** Draws an attempt's dice. The game judges them and emits the event. */
+export function drawFor(table: Table, attempt: Attempt, count: number, told: string | undefined): RollBasics {
+  const character = table.character(attempt.characterId);
+  return {
+    type: 'roll.made',
+    ...attempt,
+    number: character.sheet.number,
+    ...table.roll(table.game.rules.sides, count),
+    ...optional('narration', told),
+    ...byGm(table, character),
+  };
+}
+
+/**
+ * Applies the result that stands. `successes` is 0 where the goal was missed;
+ * `rank` orders opening rolls, and the higher one takes the opening.
+ */
+export function settleAttempt(table: Table, attempt: Attempt, successes: number, rank: number): void {
+  const { characterId, purpose, cheer } = attempt;
+  if (purpose === 'conflict') settleConflict(table, characterId, successes > 0);
+  else if (purpose === 'opening') settleOpening(table, characterId, rank);
+  else if (purpose === 'turn' || purpose === 'final')
+    settleTurn(table, characterId, successes, purpose === 'final');
+  else if (cheer && successes > 0) settleCheer(table, characterId, cheer);
+}

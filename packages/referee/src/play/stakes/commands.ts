@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { command } from '../../engine/command';
+import { id, text } from '../../engine/fields';
+import { limits } from '../../engine/limits';
+import { refuse } from '../../engine/refusal';
+import { mustFind, type Table } from '../../engine/table';
+
+export const outcome = text(limits.paragraph);
+
+/** In a duel, `win` is the challenger's victory and `lose` the defender's. */
+export const stakes = z.strictObject({ win: outcome, lose: outcome });
+export type Stakes = z.infer<typeof stakes>;
+
+/** `of` is the id of a duel or a conflict. */
+export const stakesEvents = {
+  'stakes.sealed': { of: id, stakes },
+  'stakes.revealed': { of: id, stakes },
+};
+
+export const offeredStakes = stakes.extend({ sealed: z.boolean().optional() });
+
+interface Wager {
+  id: string;
+  stakes: Stakes | null;
+}
+
+/** Gives the stakes as the table may see them: null where they went into an envelope. */
+export function setStakes(
+  table: Table,
+  of: string,
+  { win, lose, sealed }: z.infer<typeof offeredStakes>,
+): Stakes | null {
+  if (!sealed) return { win, lose };
+  table.emit({ type: 'stakes.sealed', of, stakes: { win, lose } }, 'gm');
+  return null;
+}
+
+/** Opens the envelope, if there is one. */
+export function openStakes(table: Table, wager: Wager): Stakes {
+  if (wager.stakes) return wager.stakes;
+  const opened = mustFind(table.view.sealed, wager.id);
+  table.reveal({ type: 'stakes.revealed', of: wager.id, stakes: opened });
+  return opened;
+}
+
+export const stakesCommands = {
+  'stakes.reveal': command({
+    gm: true,
+    fields: { of: id },
+    run(table, { of }) {
+      const { duel, conflicts } = table.view;
+      const wager = duel?.id === of ? duel : mustFind(conflicts, of);
+      if (wager.stakes) refuse('already_revealed');
+      openStakes(table, wager);
+    },
+  }),
+};

@@ -1,0 +1,23 @@
+// The server's side of the referee. It loads zod, so pages import only types from here.
+export { markImported, openRoom, relinkSeat, renewDice, takeSeat } from './table/acts';
+export type { NewRoom, SeatKey } from './table/acts';
+export type { Cue, Voice } from './show/autopilot/pilot';
+export { rivalMove } from './show/autopilot/rival';
+export { commandRules } from './commands';
+export type { Inconsistency } from './engine/checker';
+export { inconsistencies } from './inconsistencies';
+export * as fields from './engine/fields';
+export { check } from './engine/fields';
+export type { Checked } from './engine/fields';
+export type { Surroundings } from './engine/table';
+export { roomDice } from './table/dice/dice';
+export type { Dice, DiceSource, FreeResult, FreeRoll } from './table/dice/dice';
+export { audienceSchema, entrySchema, eventSchema, eventTypes, isKnownEvent } from './events';
+export { cardDraft, cardGamesSheet } from './games/childrens-card-games/shapes';
+export { shadowsSheet } from './games/shadows-and-friendship/shapes';
+export { decide, lineNeeded } from './engine/decide';
+export type { Decision, Request } from './engine/decide';
+export { present, startsOver, viewFor } from './engine/present';
+export { roomTitle } from './table/room/commands';
+export { advance, emptyState } from './engine/state';
+export type { State } from './engine/state';

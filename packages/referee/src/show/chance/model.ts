@@ -1,0 +1,45 @@
+import type { Character } from '../../play/characters/events';
+import type { Duelists } from '../../play/duel/queries';
+import type { EventOf } from '../../events';
+import { cardGamesOdds } from '../../games/childrens-card-games/odds';
+import { shadowsOdds } from '../../games/shadows-and-friendship/odds';
+import type { Stat } from '../../play/rolls/terms';
+import type { Ruleset } from '../../table/room/settings';
+import type { View } from '../../view';
+
+/** The public facts that decide how a duelist's dice fall. */
+export interface Roller {
+  number: number;
+  alwaysArmored: boolean;
+  renewsArmor: boolean;
+}
+
+/** One way that a roll can fall. */
+export interface Fall {
+  chance: number;
+  successes: number;
+  /** Of two opening rolls, the higher rank takes it. */
+  rank: number;
+  /** Whether it earns armor for the next roll. */
+  armor: boolean;
+}
+
+/** A game's part in working out odds. */
+export interface GameOdds {
+  roller(view: View, character: Character): Roller;
+  falls(roller: Roller, stat: Stat, earnedArmor: boolean): Fall[];
+  successesOf(roll: EventOf<'roll.made'>): number;
+  isTitleDuel?(view: View, duelists: Duelists): boolean;
+}
+
+export const gameOdds: Record<Ruleset, GameOdds> = {
+  'childrens-card-games': cardGamesOdds,
+  'shadows-and-friendship': shadowsOdds,
+};
+
+/** Of these stats, the one most likely to succeed. */
+export function bestStat(odds: GameOdds, roller: Roller, stats: readonly Stat[]): Stat {
+  const worth = (stat: Stat): number =>
+    odds.falls(roller, stat, false).reduce((sum, fall) => sum + fall.chance * fall.successes, 0);
+  return stats.reduce((best, stat) => (worth(stat) > worth(best) ? stat : best));
+}

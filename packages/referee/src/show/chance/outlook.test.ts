@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { awaited, mayRollFinal } from '../../play/duel/queries';
+import { reelOf } from '../history/reel';
+import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
+import { duelOutlook, forecast } from './outlook';
+import { swingsOf, turningPoint } from './swings';
+
+const stakes = { win: 'Glory', lose: 'Shame' };
+
+function seated(ruleset, sheets, settings = {}) {
+  const table = new TestTable(ruleset, 'odds');
+  if (Object.keys(settings).length > 0) table.send(table.gm, { type: 'settings.change', settings });
+  const duelists = sheets.map((sheet) => table.make(table.ann, { type: 'character.create', sheet }));
+  const start = () => table.send(table.gm, { type: 'duel.start', duelists, stakes });
+  const roll = (side, stat, ...faces) =>
+    table.send(table.ann, { type: 'roll.make', characterId: duelists[side], stat }, ...faces);
+  return { table, duelists, start, roll, chance: () => duelOutlook(table.viewOf(null)).chance };
+}
+
+const cardGames = (numbers, settings?) =>
+  seated(
+    'childrens-card-games',
+    numbers.map((number) => sampleCardGamesSheet({ number })),
+    settings,
+  );
+const shadows = (sheets, settings?) =>
+  seated('shadows-and-friendship', sheets.map(sampleShadowsSheet), settings);
+
+function inTurns(numbers, boxes, side) {
+  const duel = cardGames(numbers);
+  const { table, duelists, start, roll } = duel;
+  start();
+  roll(0, 'cardGames', 10);
+  roll(1, 'cardGames', 10);
+  const [a, b] = duelists;
+  table.send(table.gm, {
+    type: 'duel.correct',
+    boxes: { [a]: boxes[0], [b]: boxes[1] },
+    turn: duelists[side],
+  });
+  return duel;
+}
+
+test.each([
+  [[2, 9], [1, 0], 0, '0.6041'],
+  [[6, 3], [1, 0], 0, '0.3482'],
+  [[9, 5], [2, 4], 1, '0.5988'],
+])('numbers %j with boxes %j and side %i to roll give %s', (numbers, boxes, side, expected) => {
+  expect(inTurns(numbers, boxes, side).chance().toFixed(4)).toBe(expected);
+});
+
+test('two duelists who succeed half the time need about 35 turns, and fewer on a short track', () => {
+  const { table, duelists } = cardGames([5, 6]);
+  expect(Math.abs(forecast(table.view, duelists, 5).turns - 35)).toBeLessThan(2);
+  expect(forecast(table.view, duelists, 3).turns).toBeLessThan(20);
+});
+
+test('a pending failure counts as it stands, and a reroll that succeeds swings back', () => {
+  const { table, duelists, roll, chance } = inTurns([2, 9], [1, 0], 0);
+  roll(0, 'cardGames', 1);
+  expect(chance()).toBeCloseTo(inTurns([2, 9], [0, 0], 1).chance(), 12);
+  table.send(table.ann, { type: 'roll.reroll', characterId: duelists[0], box: 'shtick' }, 9);
+  expect(chance()).toBeCloseTo(inTurns([2, 9], [2, 0], 1).chance(), 12);
+});
+
+test('a called stat sets the odds of that turn alone', () => {
+  const { table, chance } = inTurns([2, 9], [1, 0], 0);
+  table.send(table.gm, { type: 'stat.call', stat: 'bullshit' });
+  const [won, lost] = [2, 0].map((boxes) => inTurns([2, 9], [boxes, 0], 1).chance());
+  expect(chance()).toBeCloseTo(0.1 * won + 0.9 * lost, 12);
+});
+
+test('the chance before an opening roll is the mean over its dice, earned armor included', () => {
+  const { table, start, roll, chance } = shadows([{ number: 4 }, { number: 2 }]);
+  start();
+  const [before, state] = [chance(), table.state];
+  let sum = 0;
+  for (let faces = 0; faces < 36; faces++) {
+    table.state = state;
+    roll(0, 'shadows', (faces % 6) + 1, Math.floor(faces / 6) + 1);
+    sum += chance();
+  }
+  expect(sum / 36).toBeCloseTo(before, 12);
+});
+
+describe('a seeded simulation through the referee agrees', () => {
+  const DUELS = 1500;
+  const protagonist = { role: 'plot-armored-protagonist' };
+  const villain = { role: 'plot-armored-villain', number: 3 };
+  const short = { track: 3 };
+  test.each([
+    ['Children’s Card Games', () => cardGames([2, 8]), ['cardGames', 'bullshit']],
+    [
+      'a forgiving final roll',
+      () => cardGames([7, 3], { ...short, finalRollForgives: true }),
+      ['bullshit', 'cardGames'],
+    ],
+    ['armor by role', () => shadows([{ number: 5 }, villain]), ['shadows', 'friendship']],
+    [
+      'armor that is earned and renewed',
+      () => shadows([{ number: 5 }, villain], { ...short, armorByRole: false, matchRenewsArmor: true }),
+      ['shadows', 'friendship'],
+    ],
+    [
+      'a title duel',
+      () => shadows([protagonist, { ...protagonist, number: 2 }], short),
+      ['shadows', 'friendship'],
+    ],
+  ])('%s', (_, setUp, stats) => {
+    const { table, duelists, start } = setUp();
+    const expected = forecast(table.view, duelists, table.view.settings.track);
+    start();
+    expect(duelOutlook(table.viewOf(null))).toEqual(expected);
+    const fresh = table.state;
+    const lengths = [];
+    let wins = 0;
+    while (lengths.length < DUELS) {
+      table.state = { ...fresh, dice: table.state.dice };
+      table.log.length = 0;
+      while (table.view.duel.phase !== 'over') {
+        const { duel, characters, room } = table.view;
+        const [characterId] = awaited(duel);
+        const fixed = duel.phase === 'opening' && room.ruleset === 'childrens-card-games';
+        const stat = fixed ? 'cardGames' : stats[duelists.indexOf(characterId)];
+        table.send(
+          table.ann,
+          characters[characterId].pending
+            ? { type: 'roll.accept', characterId }
+            : { type: 'roll.make', characterId, stat, final: mayRollFinal(duel, characterId) },
+        );
+      }
+      lengths.push(table.view.duel.turnNumber);
+      if (table.view.duel.winner === duelists[0]) wins++;
+    }
+    const mean = lengths.reduce((a, b) => a + b) / DUELS;
+    const variance = lengths.reduce((sum, turns) => sum + (turns - mean) ** 2, 0) / DUELS;
+    const errors = (spread) => 3 * Math.sqrt(spread / DUELS);
+    expect(Math.abs(wins / DUELS - expected.chance)).toBeLessThan(
+      errors(expected.chance * (1 - expected.chance)),
+    );
+    expect(Math.abs(mean - expected.turns)).toBeLessThan(errors(variance));
+  });
+});
+
+test('swings follow the live chance turn by turn, without what was undone', () => {
+  const { table, duelists, start, roll, chance } = shadows([{ number: 4 }, { number: 4 }]);
+  const live = [];
+  const note = (..._) => live.push(chance());
+  note(start());
+  note(roll(0, 'shadows', 1, 1), roll(1, 'shadows', 6, 6));
+  roll(0, 'shadows', 6, 6);
+  table.send(table.gm, { type: 'action.undo' });
+  note(roll(0, 'shadows', 4, 1));
+  note(table.send(table.ann, { type: 'duel.concede', characterId: duelists[0] }));
+  table.send(table.gm, { type: 'settings.change', settings: { matchRenewsArmor: true } });
+  const reel = reelOf(table.viewOf(null), table.logOf(null), table.view.duel.seq);
+  const swings = swingsOf(reel.start, reel.events);
+  expect(swings.map((swing) => swing.chance)).toEqual(live);
+  expect(swings.map((swing) => swing.turn)).toEqual([-1, 0, 1, 2]);
+});
+
+test.each([
+  [[0.4, 0.6, 0.3, 0.55, 0.6, 1], 3],
+  [[0.4, 0.35, 0.1, 0], 2],
+  [[0.5, 0.8, 0.85, 0], 3],
+  [[0.37, 0.31, 0.51, 0.49], 2],
+  [[0.6], null],
+  [[0.5, 0.5 - 1e-15, 0.5, 1], 3],
+])('the turning point of %j is %s', (chances, expected) => {
+  expect(turningPoint(chances.map((chance) => ({ chance })))).toBe(expected);
+});

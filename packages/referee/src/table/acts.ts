@@ -1,0 +1,99 @@
+import { limits } from '../engine/limits';
+import { refuse } from '../engine/refusal';
+import { mustHaveRoom, Table, type Surroundings } from '../engine/table';
+import { commitDice, rotateDice } from './dice/commands';
+import { games } from '../games';
+import { conclude, type Decision } from '../engine/decide';
+import { saltKey } from './room/commands';
+import type { Ruleset } from './room/settings';
+import { mustBeSeated } from './seats/commands';
+import { emptyState, type State } from '../engine/state';
+
+// What only the server can start, after it has parsed the request and checked its key. No socket reaches these.
+
+export interface SeatKey {
+  /** A UUID. */
+  seatId: string;
+  tokenHash: string;
+}
+
+export interface NewRoom extends SeatKey {
+  title: string;
+  ruleset: Ruleset;
+  name: string;
+  /** The server plays the GM's seat, and narrates in this language. */
+  practice?: { language: string };
+}
+
+function act(
+  state: State,
+  surroundings: Surroundings,
+  run: (table: Table) => void,
+  ruleset = state.view.room.ruleset,
+): Decision {
+  const table = new Table(state, games[ruleset], state.view.gm, surroundings, false);
+  return conclude(table, () => run(table));
+}
+
+function keySeat(table: Table, { seatId, tokenHash }: SeatKey): void {
+  table.emit({ type: 'seat.keyed', seatId, tokenHash }, 'server');
+}
+
+function keyRoom(table: Table): void {
+  saltKey(table, 'invite');
+  saltKey(table, 'watch');
+  commitDice(table);
+}
+
+export function openRoom(room: NewRoom, surroundings: Surroundings): Decision {
+  const { title, ruleset, seatId, name, practice } = room;
+  const open = (table: Table): void => {
+    table.emit({
+      type: 'room.opened',
+      title,
+      ruleset,
+      gm: seatId,
+      ...(practice && { practice: true, ...practice }),
+    });
+    table.emit({ type: 'seat.taken', seatId, name });
+    keySeat(table, room);
+    keyRoom(table);
+  };
+  return act(emptyState, surroundings, open, ruleset);
+}
+
+export function takeSeat(
+  state: State,
+  seat: SeatKey & { name: string },
+  surroundings: Surroundings,
+): Decision {
+  return act(state, surroundings, (table) => {
+    if (state.view.room.locked) refuse('room_locked');
+    mustHaveRoom(Object.values(state.view.seats).filter(({ removed }) => !removed).length, limits.seats);
+    keySeat(table, seat);
+    table.emit({ type: 'seat.taken', seatId: seat.seatId, name: seat.name });
+  });
+}
+
+/** Gives a seat a new token, in the open. The old one dies, and the new one reads no earlier whisper. */
+export function relinkSeat(state: State, seat: SeatKey, surroundings: Surroundings): Decision {
+  return act(state, surroundings, (table) => {
+    mustBeSeated(table, seat.seatId);
+    keySeat(table, seat);
+    table.emit({ type: 'seat.relinked', seatId: seat.seatId });
+  });
+}
+
+/** For after a restore from backup, when the room's next rolls may already be known. */
+export function renewDice(state: State, surroundings: Surroundings): Decision {
+  return act(state, surroundings, rotateDice);
+}
+
+/** Follows the entries of an imported file with new keys for the room and these seats, and a new dice secret. */
+export function markImported(state: State, seats: SeatKey[], surroundings: Surroundings): Decision {
+  return act(state, surroundings, (table) => {
+    table.emit({ type: 'room.imported' });
+    for (const seat of seats) keySeat(table, seat);
+    keyRoom(table);
+  });
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { command, type CommandRule } from '../../engine/command';
+import { count, lineOrBlank, picture, seq, textOrBlank } from '../../engine/fields';
+import { limits } from '../../engine/limits';
+import type { Table } from '../../engine/table';
+import { rotateDice } from '../dice/commands';
+import { spans, spansEndedBy, type Span } from './evolve';
+
+export const periodTitle = { span: z.enum(spans), title: lineOrBlank(limits.title) };
+export const notes = textOrBlank(limits.document);
+
+/** Where the table stood when the period ended. Its events come after `since`. */
+const ended = { story: seq, episode: seq, scene: seq, title: periodTitle.title, since: count };
+
+export const timeEvents = {
+  'time.titled': periodTitle,
+  'scene.pictured': { picture: picture.nullable() },
+  'notes.written': { text: notes },
+  'scene.ended': ended,
+  'episode.ended': ended,
+  'story.ended': ended,
+};
+
+function end(table: Table, longest: Span): void {
+  table.game.beforeEnd?.(table, longest);
+  if (longest !== 'scene') rotateDice(table);
+  const { time } = table.view;
+  const position = { story: time.story.number, episode: time.episode.number, scene: time.scene.number };
+  for (const span of spansEndedBy(longest))
+    table.emit({ type: `${span}.ended`, ...position, title: time[span].title, since: time[span].since });
+}
+
+const ending = (span: Span): CommandRule<Record<string, never>> =>
+  command({ gm: true, fields: {}, run: (table) => end(table, span) });
+
+export const timeCommands = {
+  'scene.end': ending('scene'),
+  'episode.end': ending('episode'),
+  'story.end': ending('story'),
+
+  'time.title': command({
+    gm: true,
+    fields: periodTitle,
+    run: (table, { span, title }) => table.emit({ type: 'time.titled', span, title }),
+  }),
+
+  'scene.picture': command({
+    gm: true,
+    fields: { picture: picture.nullable() },
+    run: (table, command) => table.emit({ type: 'scene.pictured', picture: command.picture }),
+  }),
+
+  'notes.write': command({
+    gm: true,
+    fields: { text: notes },
+    run: (table, { text }) => table.emit({ type: 'notes.written', text }, 'gm'),
+  }),
+};
