@@ -1,18 +1,19 @@
-import { characterCommands } from './play/characters/commands';
-import { chatCommands } from './table/chat/commands';
-import { conflictCommands } from './play/conflicts/commands';
 import type { CommandRule, CommandsOf } from './engine/command';
-import { diceCommands } from './table/dice/commands';
-import { duelCommands } from './play/duel/commands';
 import { games } from './games';
+import { rulesets, type Ruleset } from './games/rulesets';
+import { characterCommands } from './play/characters/commands';
+import { conflictCommands } from './play/conflicts/commands';
+import { duelCommands } from './play/duel/commands';
+import { houseRuleCommands } from './play/house-rules';
+import { stakesCommands } from './play/stakes/commands';
+import { undoCommands } from './play/undo/commands';
+import { chatCommands } from './table/chat/commands';
+import { diceCommands } from './table/dice/commands';
 import { handoutCommands } from './table/handouts/commands';
 import { roomCommands } from './table/room/commands';
-import { rulesets, type Ruleset } from './table/room/settings';
 import { safetyCommands } from './table/safety/commands';
 import { seatCommands } from './table/seats/commands';
-import { stakesCommands } from './play/stakes/commands';
 import { timeCommands } from './table/time/commands';
-import { undoCommands } from './play/undo/commands';
 
 const shared = {
   ...roomCommands,
@@ -27,6 +28,7 @@ const shared = {
   ...stakesCommands,
   ...conflictCommands,
   ...duelCommands,
+  ...houseRuleCommands,
 };
 
 /** Any command of either game, without its `id`. */

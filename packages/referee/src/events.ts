@@ -1,21 +1,20 @@
 import { z } from 'zod';
-import { characterEvents } from './play/characters/events';
-import { chatEvents } from './table/chat/commands';
-import { conflictEvents } from './play/conflicts/commands';
 import type { Audience } from './engine/audience';
 import { count, id, seq } from './engine/fields';
-import { diceEvents } from './table/dice/commands';
+import { gameFields } from './games/shapes';
+import { characterEvents } from './play/characters/events';
+import { conflictEvents } from './play/conflicts/commands';
 import { duelEvents } from './play/duel/events';
-import { cardGamesEvents } from './games/childrens-card-games/events';
-import { shadowsEvents } from './games/shadows-and-friendship/events';
-import { handoutEvents } from './table/handouts/commands';
 import { rollEvents } from './play/rolls/events';
+import { stakesEvents } from './play/stakes/commands';
+import { undoEvents } from './play/undo/commands';
+import { chatEvents } from './table/chat/commands';
+import { diceEvents } from './table/dice/commands';
+import { handoutEvents } from './table/handouts/commands';
 import { roomEvents } from './table/room/commands';
 import { safetyEvents } from './table/safety/commands';
 import { seatEvents } from './table/seats/commands';
-import { stakesEvents } from './play/stakes/commands';
 import { timeEvents } from './table/time/commands';
-import { undoEvents } from './play/undo/commands';
 
 const shapes = {
   ...roomEvents,
@@ -31,8 +30,7 @@ const shapes = {
   ...conflictEvents,
   ...rollEvents,
   ...duelEvents,
-  ...cardGamesEvents,
-  ...shadowsEvents,
+  ...gameFields('events'),
 };
 
 type Shapes = typeof shapes;

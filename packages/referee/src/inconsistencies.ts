@@ -1,12 +1,14 @@
-import { checkCharacters } from './play/characters/consistency';
 import { isSeated } from './engine/audience';
+import type { Ensure, Inconsistency } from './engine/checker';
 import { limits } from './engine/limits';
-import { checkDuel } from './play/duel/consistency';
+import type { State } from './engine/state';
 import { games } from './games';
 import type { Game } from './games/game';
+import type { Blanks } from './games/game-rules';
+import { checkCharacters } from './play/characters/consistency';
+import { checkDuel } from './play/duel/consistency';
 import { checkStakes } from './play/stakes/consistency';
-import type { State } from './engine/state';
-import type { Ensure, Inconsistency } from './engine/checker';
+import type { View } from './view';
 
 function checkRoom({ view, keys }: State, ensure: Ensure): void {
   ensure(view.room.title, 'room.title', 'missing');
@@ -25,6 +27,18 @@ function checkRoom({ view, keys }: State, ensure: Ensure): void {
   ensure(Object.keys(view.boundaries).length <= limits.boundaries, 'boundaries', 'out_of_range');
 }
 
+/** The fields of a game that the room does not play stay blank. */
+function checkUnused(view: View, blank: Blanks, ensure: Ensure): void {
+  const written = (part: object, blanks: object): string[] =>
+    Object.entries(blanks).flatMap(([key, value]) =>
+      JSON.stringify((part as Record<string, unknown>)[key]) === JSON.stringify(value) ? [] : key,
+    );
+  for (const key of written(view, blank.view)) ensure(false, key, 'wrong_game');
+  for (const character of Object.values(view.characters))
+    ensure(written(character, blank.character).length === 0, `characters.${character.id}`, 'wrong_game');
+  if (view.duel) for (const key of written(view.duel, blank.duel)) ensure(false, `duel.${key}`, 'wrong_game');
+}
+
 /** What is wrong with a state between two commands. Legal play never gives one; an edited file may. */
 export function inconsistencies(state: State): Inconsistency[] {
   const found: Inconsistency[] = [];
@@ -37,8 +51,8 @@ export function inconsistencies(state: State): Inconsistency[] {
   checkCharacters(view, game, ensure);
   checkStakes(view, game, ensure);
   checkDuel(view, game, ensure);
-  game.check(view, ensure);
-  for (const other of Object.values<Game>(games))
-    if (other !== game) for (const path of other.traces(view)) found.push({ path, code: 'wrong_game' });
+  game.check?.(view, ensure);
+  for (const { rules } of Object.values<Game>(games))
+    if (rules !== game.rules) checkUnused(view, rules.blank, ensure);
   return found;
 }

@@ -1,17 +1,18 @@
+import { blanks } from './games/rules';
+import { rulesets, type GameSlice, type Ruleset } from './games/rulesets';
 import type { Character } from './play/characters/events';
 import type { Conflict } from './play/conflicts/evolve';
 import type { Duel, Proposal } from './play/duel/queries';
-import type { Card, FaceDown, Mystery, Relationship } from './games/childrens-card-games/shapes';
-import type { Plot, SubjectLists } from './games/shadows-and-friendship/shapes';
+import type { Stakes } from './play/stakes/commands';
+import { emptyStage, type Stage } from './show/stage/evolve';
 import type { Handout } from './table/handouts/commands';
-import { defaultSettings, type Ruleset, type Settings } from './table/room/settings';
+import { sharedSettings, type Settings } from './table/room/settings';
 import type { Boundary } from './table/safety/evolve';
 import type { Seat } from './table/seats/evolve';
-import type { Stakes } from './play/stakes/commands';
 import type { Time } from './table/time/evolve';
 
 /** The table as one viewer may see it. Records are keyed by id, and hold only what that viewer may know. */
-export interface View {
+export interface View extends GameSlice<'view'> {
   room: { title: string; ruleset: Ruleset; locked: boolean; practice: boolean; language?: string };
   settings: Settings;
   /** The GM's seat. */
@@ -33,26 +34,16 @@ export interface View {
   sealed: Record<string, Stakes>;
   notes: string;
 
-  /** Children's Card Games. Secrets among these are for a character's owner and the GM. */
-  cards: Record<string, Card>;
-  relationships: Record<string, Relationship>;
-  faceDown: Record<string, FaceDown>;
-  /** Keyed by character. */
-  mysteries: Record<string, Mystery>;
-
-  /** Shadows & Friendship. Claims are keyed by character. */
-  protagonist: string | null;
-  claims: Record<string, { characterId: string; seq: number }>;
-  plots: Record<string, Plot>;
-  subjects: SubjectLists;
+  stage: Stage;
 }
 
 const firstPeriod = { number: 1, title: '', since: 0 };
-const ourSubjects = [null, null, null, null, null, null];
+
+export const defaultSettings: Settings = { ...sharedSettings, ...blanks('houseRules') };
 
 /** Before a room's first event. */
 export const emptyView: View = {
-  room: { title: '', ruleset: 'childrens-card-games', locked: false, practice: false },
+  room: { title: '', ruleset: rulesets[0], locked: false, practice: false },
   settings: defaultSettings,
   gm: '',
   seats: {},
@@ -72,12 +63,6 @@ export const emptyView: View = {
   boundaries: {},
   sealed: {},
   notes: '',
-  cards: {},
-  relationships: {},
-  faceDown: {},
-  mysteries: {},
-  protagonist: null,
-  claims: {},
-  plots: {},
-  subjects: [ourSubjects, [...ourSubjects]],
+  stage: emptyStage,
+  ...blanks('view'),
 };

@@ -1,18 +1,18 @@
 import { commandRules } from '../commands';
-import { isGm, isSeated } from './audience';
-import { seq } from './fields';
-import { Refused, type Refusal } from './refusal';
-import { Table, type Surroundings } from './table';
-import { dropLapsedProposals } from '../play/duel/proposals';
 import type { Entry } from '../events';
 import { games } from '../games';
+import { upkeep } from '../upkeep';
+import { isGm, isSeated } from './audience';
+import { seq } from './fields';
+import { ThrownRefusal, type Refusal } from './refusal';
 import type { State } from './state';
+import { Table, type Inputs } from './table';
 
 export type Decision =
   /** `anonymous` entries must be stored without the seat that sent the command. */
   { ok: true; entries: Entry[]; state: State; anonymous: boolean } | { ok: false; error: Refusal };
 
-export interface Request extends Surroundings {
+export interface Request extends Inputs {
   /** Null for a spectator. */
   seatId: string | null;
   /** As it came off the socket. */
@@ -38,11 +38,10 @@ export function lineNeeded(command: unknown): number | null {
 export function conclude(table: Table, act: () => void, anonymous = false): Decision {
   try {
     act();
-    table.game.upkeep(table);
-    dropLapsedProposals(table);
+    upkeep(table);
     return { ok: true, entries: table.entries, state: table.state, anonymous };
   } catch (thrown) {
-    if (!(thrown instanceof Refused)) throw thrown;
+    if (!(thrown instanceof ThrownRefusal)) throw thrown;
     // A refusal after a draw could depend on the die, and so betray the next roll.
     if (table.drawn)
       throw new Error(`Refused (${thrown.refusal.code}) after a die was drawn`, { cause: thrown });

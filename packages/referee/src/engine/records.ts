@@ -29,3 +29,10 @@ export function optional<K extends string, V>(key: K, value: V | null | undefine
 export function patch<T extends object>(target: T | null | undefined, fields: Partial<T>): void {
   if (target) Object.assign(target, fields);
 }
+
+/** The fields of all the members of a union, in one type. */
+export type Together<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;

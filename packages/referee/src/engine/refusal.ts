@@ -58,6 +58,7 @@ export type FaultCode =
   | 'too_many_copies'
   | 'deck_full'
   | 'bad_notation'
+  | 'dice_in_label'
   | 'too_many_dice';
 
 export type Values = Record<string, string | number>;
@@ -76,14 +77,14 @@ export interface Refusal {
 }
 
 /** Unwinds a decision. It is no `Error`, because a refusal is routine and needs no stack trace. */
-export class Refused {
+export class ThrownRefusal {
   constructor(readonly refusal: Refusal) {}
 }
 
 export function refuse(code: RefusalCode, values?: Values): never {
-  throw new Refused(values ? { code, values } : { code });
+  throw new ThrownRefusal(values ? { code, values } : { code });
 }
 
 export function refuseFields(...fields: Fault[]): never {
-  throw new Refused({ code: 'invalid', fields });
+  throw new ThrownRefusal({ code: 'invalid', fields });
 }

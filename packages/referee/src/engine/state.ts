@@ -1,40 +1,35 @@
-import { only } from './records';
 import type { Entry, TableEvent } from '../events';
-import { evolve, evolveReversibly } from './evolve';
-import { remember, takeBack, type UndoStep } from './undo';
 import { emptyView, type View } from '../view';
+import { evolve, evolveReversibly } from './evolve';
+import { withMark, type LineMarks, type Mark } from './marks';
+import { only } from './records';
+import { remember, takeBack, type UndoStep } from './undo';
 
 /** All that the server knows of a room, apart from its key. It is plain JSON, and never sent. */
 export interface State {
   seq: number;
   /** Every viewer's view put together. */
   view: View;
-  /** The seat of each token's hash, and the salts of the invite and the watch key. */
-  keys: { seats: Record<string, string>; invite: string; watch: string };
+  /** The seat of each token's hash, also of removed seats, and the salts of the invite and the watch key. */
+  keys: { seats: Record<string, string>; removed: Record<string, string>; invite: string; watch: string };
   /** Outside the view, so that an undo never winds `draws` back. */
   dice: { salt: string; draws: number };
   undo: UndoStep[];
   /** What has since happened to old lines. Rolls up to `importedUpTo` fell on another server. */
-  marks: { lines: Record<number, 'hidden' | 'struck' | 'revealed'>; importedUpTo: number };
+  marks: { lines: LineMarks; importedUpTo: number };
 }
 
 export const emptyState: State = {
   seq: 0,
   view: emptyView,
-  keys: { seats: {}, invite: '', watch: '' },
+  keys: { seats: {}, removed: {}, invite: '', watch: '' },
   dice: { salt: '', draws: 0 },
   undo: [],
   marks: { lines: {}, importedUpTo: 0 },
 };
 
-function marked(
-  { marks }: State,
-  seqs: number[],
-  mark: State['marks']['lines'][number],
-): Pick<State, 'marks'> {
-  return {
-    marks: { ...marks, lines: { ...marks.lines, ...Object.fromEntries(seqs.map((seq) => [seq, mark])) } },
-  };
+function marked({ marks }: State, seqs: number[], mark: Mark): Pick<State, 'marks'> {
+  return { marks: { ...marks, lines: withMark(marks.lines, seqs, mark) } };
 }
 
 /** What an event changes outside the view. */
@@ -46,8 +41,10 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
     case 'seat.keyed':
     case 'seat.removed': {
       const seats = only(keys.seats, (seatId) => seatId !== event.seatId);
-      if (event.type === 'seat.keyed') seats[event.tokenHash] = event.seatId;
-      return { keys: { ...keys, seats } };
+      if (event.type === 'seat.keyed')
+        return { keys: { ...keys, seats: { ...seats, [event.tokenHash]: event.seatId } } };
+      const removed = { ...keys.removed, ...only(keys.seats, (seatId) => seatId === event.seatId) };
+      return { keys: { ...keys, seats, removed } };
     }
     case 'dice.committed':
       return { dice: { salt: event.salt, draws: 0 } };

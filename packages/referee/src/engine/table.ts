@@ -1,30 +1,21 @@
-import type { Character } from '../play/characters/events';
-import type { Dice } from '../table/dice/dice';
 import type { Entry, EventBody } from '../events';
 import type { Game } from '../games/game';
-import { advance, type State } from './state';
+import type { Character } from '../play/characters/events';
+import type { Dice } from '../table/dice/dice';
 import type { View } from '../view';
 import { controls, isGm, type Audience } from './audience';
 import { own } from './records';
 import { refuse } from './refusal';
+import { advance, type State } from './state';
 
-export interface Surroundings {
+/** What the referee is handed, as it has no clock and no chance of its own. */
+export interface Inputs {
   /** Milliseconds since 1970. */
   at: number;
   dice: Dice;
 }
 
-const KEYED_BY_COMMAND = [
-  'seats',
-  'characters',
-  'cards',
-  'relationships',
-  'conflicts',
-  'proposals',
-  'handouts',
-  'boundaries',
-  'plots',
-] as const;
+const KEYED_BY_COMMAND = ['seats', 'characters', 'conflicts', 'proposals', 'handouts', 'boundaries'] as const;
 
 /** The table while one command is being decided. Each emitted event shows in `view` at once. */
 export class Table {
@@ -37,7 +28,7 @@ export class Table {
     public state: State,
     readonly game: Game,
     readonly seatId: string,
-    private readonly input: Surroundings & { line?: Entry | null },
+    private readonly input: Inputs & { line?: Entry | null },
     private readonly undoable: boolean,
   ) {
     this.firstSeq = state.seq + 1;
@@ -90,12 +81,10 @@ export class Table {
   /** An imported room holds things whose commands were never sent to this server. */
   claimId(id: string): void {
     const { view } = this;
-    const plays = view.duel ? [...view.duel.field, ...view.duel.graveyard] : [];
     const taken =
       KEYED_BY_COMMAND.some((part) => id in view[part]) ||
       view.duel?.id === id ||
-      plays.some((play) => play.id.startsWith(id)) ||
-      Object.values(view.mysteries).some(({ cardId }) => cardId === id);
+      this.game.holdsId(view, id);
     if (taken) refuse('id_taken');
   }
 

@@ -1,28 +1,48 @@
 import type { z } from 'zod';
-import type { Character, Sheet } from '../play/characters/events';
 import type { Ensure } from '../engine/checker';
 import type { CommandRule } from '../engine/command';
 import type { Table } from '../engine/table';
-import type { Duel, Duelists } from '../play/duel/queries';
+import type { Character, Sheet } from '../play/characters/events';
+import type { Duel } from '../play/duel/queries';
+import type { Tactics } from '../show/autopilot/pilot';
 import type { Span } from '../table/time/evolve';
 import type { View } from '../view';
-import type { GameRules } from './rules';
+import type { GameRules } from './game-rules';
+
+/** What is stored of a game: its sheet, its events, and the fields that it adds to shared shapes. */
+export interface GameShapes {
+  /** Every sheet has a name and a number. */
+  sheet: z.ZodType<{ name: string; number: number }>;
+  sheetChanges: z.ZodType;
+  events?: Record<string, z.ZodRawShape>;
+  houseRules?: z.ZodRawShape;
+  character?: z.ZodRawShape;
+  /** The fields of a character that its `character.created` states, and those that the GM can correct. */
+  created?: z.ZodRawShape;
+  corrected?: z.ZodRawShape;
+  /** Of `character.entered`, of `roll.made`, of a failure that is pending, and of `duel.started`. */
+  entered?: z.ZodRawShape;
+  roll?: z.ZodRawShape;
+  pending?: z.ZodRawShape;
+  duelStarted?: z.ZodRawShape;
+}
 
 /** A game's part in deciding. */
 export interface Game {
   rules: GameRules;
   sheet: z.ZodType<Sheet>;
   commands: Record<string, CommandRule>;
-  /** Runs after every command, to settle what now settles by itself. */
-  upkeep(table: Table): void;
   /** Gives a cheered duelist what D8's house rule promises. */
   help(table: Table, duelist: Character): void;
+  /** Whether something of the game's was made by the command with this id. */
+  holdsId(view: View, id: string): boolean;
+  /** Runs after every command, to settle what now settles by itself. */
+  upkeep?(table: Table): void;
   /** Settles, heals and refreshes before a scene, episode or story ends. */
   beforeEnd?(table: Table, span: Span): void;
-  /** The game's own invariants. */
-  check(view: View, ensure: Ensure): void;
-  /** The paths of whatever in a view only this game may hold. */
-  traces(view: View): string[];
-  isTitleDuel?(view: View, duelists: Duelists): boolean;
   afterDuel?(table: Table, duel: Duel, winner: string): void;
+  /** The game's own invariants. */
+  check?(view: View, ensure: Ensure): void;
+  /** The autopilot's moves, beyond a plain roll. */
+  tactics?: Tactics;
 }

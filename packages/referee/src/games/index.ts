@@ -1,6 +1,6 @@
-import type { Ruleset } from '../table/room/settings';
 import { cardGames } from './childrens-card-games/game';
 import type { Game } from './game';
+import type { Ruleset } from './rulesets';
 import { shadowsAndFriendship } from './shadows-and-friendship/game';
 
 export const games = {

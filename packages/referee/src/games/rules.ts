@@ -1,23 +1,27 @@
-import type { Boxes } from '../play/duel/outcome';
-import type { HouseRules, Ruleset } from '../table/room/settings';
-import type { Stat } from '../play/rolls/terms';
-import { cardGamesRules } from './childrens-card-games/rules';
-import { shadowsRules } from './shadows-and-friendship/rules';
-
-/** What shared code and screens may ask of a game. It is free of zod, so browsers can load it. */
-export interface GameRules {
-  sides: number;
-  stats: readonly Stat[];
-  openingStats: readonly Stat[];
-  turnStats: readonly Stat[];
-  houseRules: readonly (keyof HouseRules)[];
-  /** How an ordinary turn moves the boxes. */
-  turnMoves(successes: number): Boxes;
-  /** How many successes a final roll needs. */
-  successesToWin: number;
-}
+import type { View } from '../view';
+import { cardGamesRules } from './childrens-card-games/game-rules';
+import type { Blanks, GameRules } from './game-rules';
+import type { GameSlice, Ruleset, Stat } from './rulesets';
+import { shadowsRules } from './shadows-and-friendship/game-rules';
 
 export const gameRules: Record<Ruleset, GameRules> = {
   'childrens-card-games': cardGamesRules,
   'shadows-and-friendship': shadowsRules,
 };
+
+/** The stats of all games. */
+export const stats: readonly Stat[] = [...new Set(Object.values(gameRules).flatMap((game) => game.stats))];
+
+export function rulesOf(view: View): GameRules {
+  return gameRules[view.room.ruleset];
+}
+
+/** What each game gives, in one object. */
+export function sliceOfGames(slice: (game: GameRules) => object): object {
+  return Object.assign({}, ...Object.values(gameRules).map(slice));
+}
+
+/** A fresh copy each time, as a reducer may go on to change it. */
+export function blanks<Part extends keyof Blanks>(part: Part): GameSlice<Part> {
+  return structuredClone(sliceOfGames((game) => game.blank[part])) as GameSlice<Part>;
+}

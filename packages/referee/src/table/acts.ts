@@ -1,13 +1,13 @@
+import { conclude, type Decision } from '../engine/decide';
 import { limits } from '../engine/limits';
 import { refuse } from '../engine/refusal';
-import { mustHaveRoom, Table, type Surroundings } from '../engine/table';
-import { commitDice, rotateDice } from './dice/commands';
-import { games } from '../games';
-import { conclude, type Decision } from '../engine/decide';
-import { saltKey } from './room/commands';
-import type { Ruleset } from './room/settings';
-import { mustBeSeated } from './seats/commands';
 import { emptyState, type State } from '../engine/state';
+import { mustHaveRoom, Table, type Inputs } from '../engine/table';
+import { games } from '../games';
+import type { Ruleset } from '../games/rulesets';
+import { commitDice, rotateDice } from './dice/commands';
+import { saltKey } from './room/commands';
+import { mustBeSeated } from './seats/commands';
 
 // What only the server can start, after it has parsed the request and checked its key. No socket reaches these.
 
@@ -27,11 +27,11 @@ export interface NewRoom extends SeatKey {
 
 function act(
   state: State,
-  surroundings: Surroundings,
+  inputs: Inputs,
   run: (table: Table) => void,
   ruleset = state.view.room.ruleset,
 ): Decision {
-  const table = new Table(state, games[ruleset], state.view.gm, surroundings, false);
+  const table = new Table(state, games[ruleset], state.view.gm, inputs, false);
   return conclude(table, () => run(table));
 }
 
@@ -45,7 +45,7 @@ function keyRoom(table: Table): void {
   commitDice(table);
 }
 
-export function openRoom(room: NewRoom, surroundings: Surroundings): Decision {
+export function openRoom(room: NewRoom, inputs: Inputs): Decision {
   const { title, ruleset, seatId, name, practice } = room;
   const open = (table: Table): void => {
     table.emit({
@@ -59,15 +59,11 @@ export function openRoom(room: NewRoom, surroundings: Surroundings): Decision {
     keySeat(table, room);
     keyRoom(table);
   };
-  return act(emptyState, surroundings, open, ruleset);
+  return act(emptyState, inputs, open, ruleset);
 }
 
-export function takeSeat(
-  state: State,
-  seat: SeatKey & { name: string },
-  surroundings: Surroundings,
-): Decision {
-  return act(state, surroundings, (table) => {
+export function takeSeat(state: State, seat: SeatKey & { name: string }, inputs: Inputs): Decision {
+  return act(state, inputs, (table) => {
     if (state.view.room.locked) refuse('room_locked');
     mustHaveRoom(Object.values(state.view.seats).filter(({ removed }) => !removed).length, limits.seats);
     keySeat(table, seat);
@@ -76,8 +72,8 @@ export function takeSeat(
 }
 
 /** Gives a seat a new token, in the open. The old one dies, and the new one reads no earlier whisper. */
-export function relinkSeat(state: State, seat: SeatKey, surroundings: Surroundings): Decision {
-  return act(state, surroundings, (table) => {
+export function relinkSeat(state: State, seat: SeatKey, inputs: Inputs): Decision {
+  return act(state, inputs, (table) => {
     mustBeSeated(table, seat.seatId);
     keySeat(table, seat);
     table.emit({ type: 'seat.relinked', seatId: seat.seatId });
@@ -85,13 +81,13 @@ export function relinkSeat(state: State, seat: SeatKey, surroundings: Surroundin
 }
 
 /** For after a restore from backup, when the room's next rolls may already be known. */
-export function renewDice(state: State, surroundings: Surroundings): Decision {
-  return act(state, surroundings, rotateDice);
+export function renewDice(state: State, inputs: Inputs): Decision {
+  return act(state, inputs, rotateDice);
 }
 
 /** Follows the entries of an imported file with new keys for the room and these seats, and a new dice secret. */
-export function markImported(state: State, seats: SeatKey[], surroundings: Surroundings): Decision {
-  return act(state, surroundings, (table) => {
+export function markImported(state: State, seats: SeatKey[], inputs: Inputs): Decision {
+  return act(state, inputs, (table) => {
     table.emit({ type: 'room.imported' });
     for (const seat of seats) keySeat(table, seat);
     keyRoom(table);

@@ -1,7 +1,7 @@
+import { gameRules, stats } from '../games/rules';
+import type { Stat } from '../games/rulesets';
 import { isDueling, mayRollFinal, runningDuel } from '../play/duel/queries';
-import { gameRules } from '../games/rules';
 import { tracks } from '../table/room/settings';
-import { stats, type Stat } from '../play/rolls/terms';
 import type { Draft, Drafts, Picker } from './picker';
 
 function anyStat(pick: Picker): Stat | undefined {

@@ -1,11 +1,11 @@
-import type { Character } from '../play/characters/events';
 import type { Command, CommandOf } from '../commands';
 import { ownerOf } from '../engine/audience';
 import type { RefusalCode } from '../engine/refusal';
-import { awaited, type Duel } from '../play/duel/queries';
 import type { CardInput } from '../games/childrens-card-games/shapes';
-import type { Ruleset, Settings } from '../table/room/settings';
-import type { Stat } from '../play/rolls/terms';
+import type { Ruleset, Stat } from '../games/rulesets';
+import type { Character } from '../play/characters/events';
+import { awaited, type Duel } from '../play/duel/queries';
+import type { Settings } from '../table/room/settings';
 import { sampleCardGamesSheet, sampleShadowsSheet } from './sheets';
 import { TestTable } from './test-table';
 

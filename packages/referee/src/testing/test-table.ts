@@ -1,14 +1,22 @@
-import { openRoom, takeSeat } from '../table/acts';
 import type { Command } from '../commands';
-import type { Refusal } from '../engine/refusal';
-import type { Surroundings } from '../engine/table';
-import type { Entry, TableEvent } from '../events';
 import { decide, lineNeeded, type Decision } from '../engine/decide';
-import { present, viewFor } from '../engine/present';
-import type { Ruleset } from '../table/room/settings';
+import { present } from '../engine/present';
+import type { Refusal } from '../engine/refusal';
 import { emptyState, type State } from '../engine/state';
+import type { Inputs } from '../engine/table';
+import type { Entry, TableEvent } from '../events';
+import type { Ruleset } from '../games/rulesets';
+import { openRoom, takeSeat } from '../table/acts';
 import type { View } from '../view';
+import { viewFor } from '../view-for';
 import { testDice, type TestDice } from './dice';
+
+/** So that a write to committed state throws, in whichever test makes it. */
+function freeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
 
 /** A room in memory with a GM and two players, driven through the real referee. Ids count up, so runs repeat. */
 export class TestTable {
@@ -40,7 +48,7 @@ export class TestTable {
     return this.state.view;
   }
 
-  get surroundings(): Surroundings {
+  get surroundings(): Inputs {
     return { at: Date.UTC(2026, 0, 1) + this.state.seq * 1000, dice: this.dice };
   }
 
@@ -57,7 +65,7 @@ export class TestTable {
   /** Stores an accepted decision and gives its events. A refusal throws. */
   commit(decision: Decision): TableEvent[] {
     if (!decision.ok) throw new Error(`Refused: ${JSON.stringify(decision.error)}`);
-    this.state = decision.state;
+    this.state = freeze(decision.state);
     this.log.push(...decision.entries);
     return decision.entries.map(({ event }) => event);
   }

@@ -1,4 +1,10 @@
 import { z } from 'zod';
+import { ownerOf } from '../../engine/audience';
+import { command } from '../../engine/command';
+import { id, narration } from '../../engine/fields';
+import { limits } from '../../engine/limits';
+import { optional } from '../../engine/records';
+import { refuse } from '../../engine/refusal';
 import { byGm } from '../../play/characters/guards';
 import {
   correctCharacter,
@@ -8,17 +14,11 @@ import {
   editFields,
 } from '../../play/characters/sheets';
 import { conflictOf } from '../../play/conflicts/evolve';
-import { ownerOf } from '../../engine/audience';
-import { command } from '../../engine/command';
-import { id, narration } from '../../engine/fields';
-import { limits } from '../../engine/limits';
-import { optional } from '../../engine/records';
-import { refuse } from '../../engine/refusal';
 import { rivalOf, runningDuel } from '../../play/duel/queries';
 import { endDuel } from '../../play/duel/turns';
 import { cardDrafts } from './deck-commands';
 import { cardGamesSheet, cardGamesSheetChanges, injury, injuryFields, unspentBoxes } from './shapes';
-import { boxes } from './terms';
+import { rerollBoxes } from './terms';
 import { mustFit, rollAllowance, writeCard } from './writing';
 
 const correctedInjury = injury.extend({
@@ -32,7 +32,7 @@ export const characterCommands = {
     fields: { ...createFields, sheet: cardGamesSheet, cards: cardDrafts.default([]) },
     run(table, command) {
       mustFit([], command.cards, (index) => `cards.${index}`);
-      const character = createCharacter(table, command, [...boxes]);
+      const character = createCharacter(table, command, { rerolls: [...rerollBoxes] });
       if (command.cards.length === 0) return;
       // A character who arrives with a deck keeps it whole. It counts against the allowance, and the table is told.
       for (const [index, draft] of command.cards.entries())
@@ -64,9 +64,10 @@ export const characterCommands = {
       dead: z.literal(false).optional(),
     },
     run(table, { characterId, rerolls, injuries, incapacitated, dead }) {
+      // An injury's id is the `seq` that dealt it. One correction may deal a hundred, so a fraction tells them apart.
       const seq = table.state.seq + 1;
       correctCharacter(table, characterId, {
-        ...optional('rerolls', rerolls && boxes.filter((box) => rerolls.includes(box))),
+        ...optional('rerolls', rerolls && rerollBoxes.filter((box) => rerolls.includes(box))),
         ...optional(
           'injuries',
           injuries?.map((each, index) => ({ ...each, id: seq + index / 1000 })),

@@ -23,6 +23,7 @@ function checkDecks(view: View, ensure: Ensure): void {
 
 function checkField(view: View, ensure: Ensure): void {
   const plays = view.duel ? [...view.duel.field, ...view.duel.graveyard] : [];
+  ensure(view.duel?.phase === 'turns' || !view.duel?.declared, 'duel.declared', 'impossible');
   ensure(allDifferent(plays.map(({ id }) => id)), 'duel.field', 'duplicate');
   for (const { id, characterId, card } of plays) {
     ensure(runningDuel(view)?.duelists.includes(characterId), `duel.field.${id}`, 'impossible');
@@ -54,17 +55,4 @@ export function checkCardGames(view: View, ensure: Ensure): void {
   checkDecks(view, ensure);
   checkField(view, ensure);
   checkRelationships(view, ensure);
-}
-
-export function cardGamesTraces(view: View): string[] {
-  const records = (['cards', 'relationships', 'faceDown', 'mysteries'] as const).filter(
-    (part) => Object.keys(view[part]).length > 0,
-  );
-  const characters = Object.values(view.characters).filter(
-    ({ pending, rerolls, injuries, incapacitated, mayDie, dead, allowance }) =>
-      pending ?? (rerolls.length + injuries.length > 0 || incapacitated || mayDie || dead || allowance),
-  );
-  const { duel } = view;
-  const hasCards = duel && (duel.declared !== null || duel.field.length + duel.graveyard.length > 0);
-  return [...records, ...characters.map(({ id }) => `characters.${id}`), ...(hasCards ? ['duel.field'] : [])];
 }

@@ -1,9 +1,21 @@
 import { z } from 'zod';
 import { count, faces, id, narration, whole, yes } from '../../engine/fields';
-import { card, cardDraft, cardFace, injuries, injury, relationship, unspentBoxes } from './shapes';
-import { boxes } from './terms';
+import type { GameShapes } from '../game';
+import {
+  card,
+  cardDraft,
+  cardFace,
+  cardGamesSheet,
+  cardGamesSheetChanges,
+  characterFields,
+  injuries,
+  injury,
+  relationship,
+  unspentBoxes,
+} from './shapes';
+import { rerollBoxes } from './terms';
 
-export const cardGamesEvents = {
+const events = {
   /** An action is over. One whose first roll succeeds has no such event. */
   'roll.settled': {
     characterId: id,
@@ -16,7 +28,7 @@ export const cardGamesEvents = {
     byGm: yes,
   },
   'injury.edited': { characterId: id, injury, byGm: yes },
-  'reroll.regained': { characterId: id, box: z.enum(boxes) },
+  'reroll.regained': { characterId: id, box: z.enum(rerollBoxes) },
   'character.recovered': { characterId: id, healed: injuries, refreshed: unspentBoxes, revived: z.boolean() },
   'character.died': { characterId: id, narration: narration.optional() },
 
@@ -46,3 +58,23 @@ export const cardGamesEvents = {
   'relationship.revealed': { relationship, byGm: yes },
   'relationship.removed': { relationshipId: id, characterId: id, byGm: yes },
 };
+
+const { rerolls, incapacitated } = characterFields;
+
+export const cardGamesShapes = {
+  sheet: cardGamesSheet,
+  sheetChanges: cardGamesSheetChanges,
+  events,
+  houseRules: { gentleRerolls: z.boolean() },
+  character: characterFields,
+  created: { rerolls },
+  corrected: { rerolls, injuries, incapacitated },
+  entered: { relationships: z.array(relationship) },
+  roll: {
+    specialty: yes,
+    /** Which reroll of the action this is, and the box that paid for it. */
+    reroll: whole(1, 3).optional(),
+    box: z.enum(rerollBoxes).optional(),
+  },
+  pending: { specialty: z.boolean(), rerolls: whole(0, 2), die: whole(1, 10) },
+} satisfies GameShapes;

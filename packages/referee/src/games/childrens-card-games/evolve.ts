@@ -1,11 +1,13 @@
-import { patch } from '../../engine/records';
+import type { Edit, Editors } from '../../engine/edits';
 import type { Reducers } from '../../engine/evolve';
+import { flag, optional, patch } from '../../engine/records';
+import { beatAfterRoll, beatOfWords } from '../../play/rolls/beat';
 import type { View } from '../../view';
 import type { Card, Play, Relationship } from './shapes';
-import { boxes, type Box } from './terms';
+import { rerollBoxes, type Box } from './terms';
 
 function withBoxes(unspent: Box[], regained: Box[]): Box[] {
-  return boxes.filter((box) => unspent.includes(box) || regained.includes(box));
+  return rerollBoxes.filter((box) => unspent.includes(box) || regained.includes(box));
 }
 
 function putCard(view: View, { card }: { card: Card }): void {
@@ -25,14 +27,55 @@ function movePlays({ duel }: View, from: 'field' | 'graveyard', ids: string[]): 
   duel[from === 'field' ? 'graveyard' : 'field'].push(...moved);
 }
 
+function endDeclaration(): Edit[] {
+  return [[['duel'], { declared: null }]];
+}
+
+export const cardGamesEditors: Editors = {
+  'roll.made'(
+    view,
+    { characterId, purpose, stat, cheer, box, specialty = false, reroll = 0, dice, pending },
+  ) {
+    const unspent = view.characters[characterId]?.rerolls;
+    const failure = {
+      purpose,
+      stat,
+      ...optional('cheer', cheer),
+      specialty,
+      rerolls: reroll,
+      die: dice[0] ?? 1,
+    };
+    const rerolls = box ? unspent?.filter((each) => each !== box) : unspent;
+    return [[['characters', characterId], { mayDie: false, rerolls, pending: pending ? failure : null }]];
+  },
+  'roll.settled'(view, event) {
+    const { characterId, injury, incapacitated, mayDie } = event;
+    const injuries = injury && [...(view.characters[characterId]?.injuries ?? []), injury];
+    const changes = {
+      pending: null,
+      ...optional('injuries', injuries),
+      ...flag('incapacitated', incapacitated),
+      ...flag('mayDie', mayDie),
+    };
+    return [[['characters', characterId], changes], ...beatAfterRoll(view, event)];
+  },
+  'move.declared': (view, event) => beatOfWords(view, event, event.narration),
+  'duel.moved': endDeclaration,
+  'duel.corrected': ({ duel }, { turn }) => (turn === duel?.turn ? [] : endDeclaration()),
+};
+
 export const cardGamesReducers: Reducers = {
-  'roll.settled'(view, { characterId, injury, incapacitated, mayDie }) {
-    const character = view.characters[characterId];
-    if (!character) return;
-    character.pending = null;
-    if (injury) character.injuries.push(injury);
-    if (incapacitated) character.incapacitated = true;
-    if (mayDie) character.mayDie = true;
+  'character.entered'(view, { relationships }) {
+    for (const relationship of relationships) putRelationship(view, { relationship });
+  },
+  'character.discarded'(view, { characterId }) {
+    for (const owned of [view.cards, view.relationships])
+      for (const thing of Object.values<{ id: string; characterId: string }>(owned))
+        if (thing.characterId === characterId) delete owned[thing.id];
+  },
+  'duel.ended'({ duel, faceDown }) {
+    patch(duel, { declared: null, field: [], graveyard: [] });
+    for (const trapId of Object.keys(faceDown)) delete faceDown[trapId];
   },
   'injury.edited'(view, { characterId, injury }) {
     patch(

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Character, Pending } from '../../play/characters/events';
-import { byGm } from '../../play/characters/guards';
 import { command } from '../../engine/command';
 import { id, narration } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
+import type { Character, Pending } from '../../play/characters/events';
+import { byGm } from '../../play/characters/guards';
 import { mustHaveTurn } from '../../play/duel/guards';
 import { planAttempt, rollFields } from '../../play/rolls/attempt';
 import { deckOf } from './deck';
@@ -11,7 +11,7 @@ import { playCards } from './field';
 import { cardIds } from './field-commands';
 import { acceptFailure, actionOf, rollAction } from './ladder';
 import { cardDraft, injuryFields } from './shapes';
-import { boxes } from './terms';
+import { rerollBoxes } from './terms';
 import { mustFit } from './writing';
 
 function pendingOf(character: Character): Pending {
@@ -41,7 +41,7 @@ export const rollCommands = {
 
   'roll.reroll': command({
     action: true,
-    fields: { characterId: id, box: z.enum(boxes), narration: narration.optional() },
+    fields: { characterId: id, box: z.enum(rerollBoxes), narration: narration.optional() },
     run(table, command) {
       const character = table.controlled(command.characterId);
       const action = actionOf(character.id, pendingOf(character));

@@ -1,20 +1,8 @@
 import type { Character } from '../../play/characters/events';
-import { sharedHouseRules } from '../../table/room/settings';
-import type { Stat } from '../../play/rolls/terms';
 import type { Span } from '../../table/time/evolve';
-import type { GameRules } from '../rules';
+import type { Stat } from '../rulesets';
 import type { CardGamesSheet, Injury } from './shapes';
-import { boxes, cardGamesStats, MOST_REROLLS, type Box, type Severity } from './terms';
-
-export const cardGamesRules: GameRules = {
-  sides: 10,
-  stats: cardGamesStats,
-  openingStats: ['cardGames'],
-  turnStats: ['cardGames', 'bullshit'],
-  houseRules: [...sharedHouseRules, 'gentleRerolls'],
-  turnMoves: (successes) => ({ own: successes > 0 ? 1 : -1, rival: 0 }),
-  successesToWin: 1,
-};
+import { MOST_REROLLS, rerollBoxes, type Box, type Severity } from './terms';
 
 /** For a character of a Children's Card Games room. */
 export function cardGamesSheetOf(character: Character): CardGamesSheet {
@@ -74,7 +62,7 @@ export function recovery(character: Character, span: Span): Recovery | null {
   const healed = character.injuries.filter(
     ({ severity }) => severity === 'minor' || (severity === 'serious' && span === 'story'),
   );
-  const refreshed = span === 'scene' ? [] : boxes.filter((box) => !character.rerolls.includes(box));
+  const refreshed = span === 'scene' ? [] : rerollBoxes.filter((box) => !character.rerolls.includes(box));
   const revived = character.incapacitated;
   return healed.length > 0 || refreshed.length > 0 || revived ? { healed, refreshed, revived } : null;
 }

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { id, issue, line, lineOrBlank, name, picture, seq, textOrBlank, whole } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import {
-  boxes,
   cardKinds,
   cardSources,
   injuryKinds,
   MOST_COPIES,
   relationshipKinds,
+  rerollBoxes,
   severities,
 } from './terms';
 
@@ -24,7 +24,7 @@ export const cardGamesSheet = z.strictObject({
 export const cardGamesSheetChanges = cardGamesSheet.extend({ specialties: specialties.partial() }).partial();
 export type CardGamesSheet = z.infer<typeof cardGamesSheet>;
 
-export const unspentBoxes = z.array(z.enum(boxes)).max(boxes.length);
+export const unspentBoxes = z.array(z.enum(rerollBoxes)).max(rerollBoxes.length);
 
 export const injuryFields = {
   severity: z.enum(severities),
@@ -35,6 +35,16 @@ export const injuryFields = {
 export const injury = z.strictObject({ id: z.number().positive(), ...injuryFields });
 export const injuries = z.array(injury);
 export type Injury = z.infer<typeof injury>;
+
+export const characterFields = {
+  rerolls: unspentBoxes,
+  injuries,
+  incapacitated: z.boolean(),
+  mayDie: z.boolean(),
+  /** How many different cards the pre-game roll allows, or null before it. */
+  allowance: whole(3, 19).nullable(),
+};
+export type CardGamesCharacter = z.infer<z.ZodObject<typeof characterFields>>;
 
 const faceFields = {
   name,

@@ -1,8 +1,8 @@
 export const cardGamesStats = ['cardGames', 'bullshit', 'friendship'] as const;
 export type CardGamesStat = (typeof cardGamesStats)[number];
 
-export const boxes = ['shtick', 'deckTheme', 'luckyDraw', 'rememberedCombo', 'dumbLuck'] as const;
-export type Box = (typeof boxes)[number];
+export const rerollBoxes = ['shtick', 'deckTheme', 'luckyDraw', 'rememberedCombo', 'dumbLuck'] as const;
+export type Box = (typeof rerollBoxes)[number];
 
 export const severities = ['minor', 'serious', 'grave'] as const;
 export type Severity = (typeof severities)[number];

@@ -1,9 +1,9 @@
 import { rivalOf } from '../../play/duel/queries';
-import type { CardInput } from './shapes';
-import { boxes, cardKinds, injuryKinds, relationshipKinds, severities } from './terms';
 import { rollDraft } from '../../testing/duel-drafts';
 import type { Drafts, Picker } from '../../testing/picker';
 import { sampleCardGamesSheet } from '../../testing/sheets';
+import type { CardInput } from './shapes';
+import { cardKinds, injuryKinds, relationshipKinds, rerollBoxes, severities } from './terms';
 
 function card(pick: Picker): CardInput {
   const kind = pick.pick(cardKinds);
@@ -65,7 +65,7 @@ export const cardGamesDrafts = {
   }),
   'character.correct': (pick) => ({
     characterId: pick.id(pick.view.characters, ({ hidden }) => !hidden),
-    rerolls: pick.maybe(80, pick.percent(60) ? [...boxes] : pick.some(boxes)),
+    rerolls: pick.maybe(80, pick.percent(60) ? [...rerollBoxes] : pick.some(rerollBoxes)),
     injuries: pick.maybe(30, pick.some(severities))?.map((severity) => ({ severity })),
     incapacitated: pick.maybe(20, pick.percent(50)),
     dead: pick.maybe(30, false as const),
@@ -89,7 +89,7 @@ export const cardGamesDrafts = {
   },
   'roll.reroll'(pick) {
     const characterId = pick.character(({ pending }) => pending);
-    const box = pick.thing(boxes, (each) => pick.view.characters[characterId]?.rerolls.includes(each));
+    const box = pick.thing(rerollBoxes, (each) => pick.view.characters[characterId]?.rerolls.includes(each));
     return { ...pick.as(characterId), box: box ?? 'shtick' };
   },
   'roll.accept': (pick) => ({

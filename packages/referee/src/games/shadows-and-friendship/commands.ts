@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { command } from '../../engine/command';
+import { id } from '../../engine/fields';
+import { refuse, refuseFields } from '../../engine/refusal';
 import { audienceOf } from '../../play/characters/guards';
 import {
   correctCharacter,
@@ -7,9 +10,6 @@ import {
   editCharacter,
   editFields,
 } from '../../play/characters/sheets';
-import { command } from '../../engine/command';
-import { id } from '../../engine/fields';
-import { refuse, refuseFields } from '../../engine/refusal';
 import { runningDuel } from '../../play/duel/queries';
 import { drawFor, planAttempt, rollFields, settleAttempt } from '../../play/rolls/attempt';
 import { armoredByRole, markDie, shadowsSheetOf } from './rules';
@@ -19,7 +19,7 @@ import { setArmor } from './title';
 export const shadowsCommands = {
   'character.create': command({
     fields: { ...createFields, sheet: shadowsSheet },
-    run: (table, command) => void createCharacter(table, command, []),
+    run: (table, command) => void createCharacter(table, command),
   }),
 
   'character.edit': command({

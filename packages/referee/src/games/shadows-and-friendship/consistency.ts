@@ -33,14 +33,3 @@ export function checkShadows(view: View, ensure: Ensure): void {
     for (const seatId of [by, ...Object.values(answers).map((answer) => answer.by)])
       ensure(seatId in view.seats, `plots.${id}`, 'missing');
 }
-
-export function shadowsTraces(view: View): string[] {
-  const records = (['claims', 'plots'] as const).filter((part) => Object.keys(view[part]).length > 0);
-  const armored = Object.values(view.characters).filter((each) => each.plotArmor || each.earnedArmor);
-  return [
-    ...records,
-    ...armored.map(({ id }) => `characters.${id}`),
-    ...(view.protagonist ? ['protagonist'] : []),
-    ...(view.duel?.title ? ['duel.title'] : []),
-  ];
-}

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { count, faces, id, lineOrBlank, text } from '../../engine/fields';
+import { count, faces, id, lineOrBlank, text, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { subject, subjectLists } from './shapes';
+import type { GameShapes } from '../game';
+import { shadowsSheet, shadowsSheetChanges, subject, subjectLists } from './shapes';
 import { questions } from './terms';
 
 export const answerFields = { plotId: id, question: z.enum(questions), text: text(limits.paragraph) };
 
-export const shadowsEvents = {
+const events = {
   'armor.changed': { characterId: id, earnedArmor: z.boolean(), plotArmor: z.boolean() },
   'outfit.changed': { characterId: id, outfit: lineOrBlank(limits.phrase) },
   /** Also the proposal of a title duel between the two. */
@@ -25,3 +26,17 @@ export const shadowsEvents = {
   'plot.answered': { ...answerFields, by: id },
   'subjects.changed': { lists: subjectLists },
 };
+
+export const shadowsShapes = {
+  sheet: shadowsSheet,
+  sheetChanges: shadowsSheetChanges,
+  events,
+  houseRules: { matchRenewsArmor: z.boolean(), armorByRole: z.boolean() },
+  character: {
+    /** The next roll has three dice, by role or because the armor was earned. */
+    plotArmor: z.boolean(),
+    earnedArmor: z.boolean(),
+  },
+  corrected: { earnedArmor: z.boolean() },
+  duelStarted: { title: yes },
+} satisfies GameShapes;

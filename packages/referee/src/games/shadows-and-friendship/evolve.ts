@@ -1,11 +1,17 @@
-import { patch } from '../../engine/records';
+import type { Editors } from '../../engine/edits';
 import type { Reducers } from '../../engine/evolve';
+import { patch } from '../../engine/records';
 import { shadowsSheetOf } from './rules';
 import { VILLAIN } from './terms';
 
+export const shadowsEditors: Editors = {
+  'armor.changed': (_, { characterId, earnedArmor, plotArmor }) => [
+    [['characters', characterId], { earnedArmor, plotArmor }],
+  ],
+};
+
 export const shadowsReducers: Reducers = {
-  'armor.changed': (view, { characterId, earnedArmor, plotArmor }) =>
-    patch(view.characters[characterId], { earnedArmor, plotArmor }),
+  'duel.started': ({ duel }, { title = false }) => patch(duel, { title }),
   'claim.opened'(view, { seq, characterId }) {
     view.claims[characterId] = { characterId, seq };
   },

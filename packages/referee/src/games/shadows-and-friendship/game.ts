@@ -2,19 +2,19 @@ import { inOrder } from '../../engine/records';
 import { rivalOf } from '../../play/duel/queries';
 import type { Game } from '../game';
 import { shadowsCommands } from './commands';
-import { checkShadows, shadowsTraces } from './consistency';
+import { checkShadows } from './consistency';
+import { shadowsRules } from './game-rules';
 import { plotCommands } from './plot-commands';
-import { shadowsRules } from './rules';
+import { isTitleDuel } from './rules';
 import { shadowsSheet } from './shapes';
-import { isTitleDuel, keepClaims, setArmor } from './title';
+import { keepClaims, setArmor } from './title';
 
 export const shadowsAndFriendship = {
   rules: shadowsRules,
   sheet: shadowsSheet,
   commands: { ...shadowsCommands, ...plotCommands },
-  isTitleDuel,
   check: checkShadows,
-  traces: shadowsTraces,
+  holdsId: ({ plots }, id) => id in plots,
 
   upkeep(table): void {
     keepClaims(table);

@@ -1,12 +1,9 @@
 import type { GameOdds } from '../../show/chance/model';
 import { armoredByRole, markDie, type DieMark } from './rules';
-import { isTitleDuel } from './title';
 
 const marks: DieMark[] = ['success', 'match', 'miss'];
 
 export const shadowsOdds: GameOdds = {
-  isTitleDuel,
-
   roller: (view, character) => ({
     number: character.sheet.number,
     alwaysArmored: armoredByRole(view, character),

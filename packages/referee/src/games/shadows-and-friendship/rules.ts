@@ -1,21 +1,9 @@
 import type { Character } from '../../play/characters/events';
-import { runningDuel } from '../../play/duel/queries';
-import { sharedHouseRules } from '../../table/room/settings';
-import type { Stat } from '../../play/rolls/terms';
+import { runningDuel, type Duelists } from '../../play/duel/queries';
 import type { View } from '../../view';
-import type { GameRules } from '../rules';
+import type { Stat } from '../rulesets';
 import type { ShadowsSheet } from './shapes';
-import { shadowsStats, VILLAIN } from './terms';
-
-export const shadowsRules: GameRules = {
-  sides: 6,
-  stats: shadowsStats,
-  openingStats: shadowsStats,
-  turnStats: shadowsStats,
-  houseRules: [...sharedHouseRules, 'matchRenewsArmor', 'armorByRole'],
-  turnMoves: (successes) => ({ own: [-1, 1, 1, 2][successes] ?? 0, rival: successes === 1 ? 1 : 0 }),
-  successesToWin: 2,
-};
+import { VILLAIN } from './terms';
 
 /** For a character of a Shadows & Friendship room. */
 export function shadowsSheetOf(character: Character): ShadowsSheet {
@@ -48,4 +36,9 @@ export function armoredByRole(view: View, character: Character): boolean {
   const duel = runningDuel(view);
   if (!view.settings.armorByRole || (duel?.title && duel.duelists.includes(character.id))) return false;
   return view.protagonist === character.id || shadowsSheetOf(character).role === VILLAIN;
+}
+
+/** S6: any duel between the Protagonist and a claimant is for the title. */
+export function isTitleDuel(view: View, duelists: Duelists): boolean {
+  return duelists.some((id) => id === view.protagonist) && duelists.some((id) => id in view.claims);
 }

@@ -1,16 +1,9 @@
-import type { Character } from '../../play/characters/events';
-import { audienceOf } from '../../play/characters/guards';
 import { inOrder } from '../../engine/records';
 import type { Table } from '../../engine/table';
-import type { Duelists } from '../../play/duel/queries';
-import type { View } from '../../view';
+import type { Character } from '../../play/characters/events';
+import { audienceOf } from '../../play/characters/guards';
 import { armoredByRole, shadowsSheetOf } from './rules';
 import { PROTAGONIST } from './terms';
-
-/** S6: any duel between the Protagonist and a claimant is for the title. */
-export function isTitleDuel(view: View, duelists: Duelists): boolean {
-  return duelists.some((id) => id === view.protagonist) && duelists.some((id) => id in view.claims);
-}
 
 export function wantsTitle(character: Character): boolean {
   return !character.hidden && !character.retired && shadowsSheetOf(character).role === PROTAGONIST;

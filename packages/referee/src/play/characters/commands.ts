@@ -1,7 +1,8 @@
 import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
-import { inOrder } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
+import type { EventBody } from '../../events';
+import { sliceOfGames } from '../../games/rules';
 import { mustBeSeated } from '../../table/seats/commands';
 import { byGm, notDueling, notHidden, notPending, withoutConflict } from './guards';
 import { mustFitOnSeat } from './sheets';
@@ -13,10 +14,11 @@ export const characterCommands = {
     run(table, { characterId }) {
       const character = table.character(characterId);
       if (!character.hidden) refuse('on_stage');
-      const relationships = inOrder(table.view.relationships).filter(
-        (tie) => tie.characterId === characterId && !tie.secret,
-      );
-      table.emit({ type: 'character.entered', character: { ...character, hidden: false }, relationships });
+      table.emit({
+        type: 'character.entered',
+        character: { ...character, hidden: false },
+        ...sliceOfGames((game) => game.enteringWith?.(table.view, characterId) ?? {}),
+      } as EventBody);
     },
   }),
 

@@ -1,31 +1,16 @@
 import { z } from 'zod';
-import { id, name, picture, seq, whole, yes } from '../../engine/fields';
-import {
-  cardGamesSheet,
-  cardGamesSheetChanges,
-  injuries,
-  relationship,
-  unspentBoxes,
-} from '../../games/childrens-card-games/shapes';
-import { shadowsSheet, shadowsSheetChanges } from '../../games/shadows-and-friendship/shapes';
+import { id, name, picture, seq, yes } from '../../engine/fields';
+import { anySheet, anySheetChanges, gameFields } from '../../games/shapes';
 import { attempt } from '../rolls/events';
 
-const sheet = z.union([cardGamesSheet, shadowsSheet]);
-const sheetChanges = z.union([cardGamesSheetChanges, shadowsSheetChanges]);
+const pending = z.strictObject({ ...attempt, ...gameFields('pending') });
 
-const pending = z.strictObject({
-  ...attempt,
-  specialty: z.boolean(),
-  rerolls: whole(0, 2),
-  die: whole(1, 10),
-});
-
-/** Every character has every field, so that a program can read either game. Those of the other game stay empty. */
+/** Every character has every field, so that a program can read any game. Those of other games stay empty. */
 export const character = z.strictObject({
   id,
   seq,
   name,
-  sheet,
+  sheet: anySheet,
   portrait: picture.nullable(),
   /** Null for an NPC. */
   seatId: id.nullable(),
@@ -34,44 +19,35 @@ export const character = z.strictObject({
   /** Taken off the stage, but on record. */
   retired: z.boolean(),
   rolled: z.boolean(),
+  /** A failure that awaits its owner's word. */
   pending: pending.nullable(),
-  rerolls: unspentBoxes,
-  injuries,
-  incapacitated: z.boolean(),
-  mayDie: z.boolean(),
   dead: z.boolean(),
-  /** How many different cards the pre-game roll allows, or null before it. */
-  allowance: whole(3, 19).nullable(),
-  /** The next roll has three dice, by role or because the armor was earned. */
-  plotArmor: z.boolean(),
-  earnedArmor: z.boolean(),
+  ...gameFields('character'),
 });
 
 export type Character = z.infer<typeof character>;
 export type Sheet = Character['sheet'];
-export type SheetChanges = z.infer<typeof sheetChanges>;
+export type SheetChanges = z.infer<typeof anySheetChanges>;
 export type Pending = z.infer<typeof pending>;
 
-const corrections = character
-  .pick({ rerolls: true, injuries: true, incapacitated: true, dead: true, earnedArmor: true })
-  .partial();
+const corrections = z.strictObject({ dead: z.boolean(), ...gameFields('corrected') }).partial();
 
 export const characterEvents = {
   'character.created': {
     characterId: id,
     seatId: id.nullable(),
-    sheet,
+    sheet: anySheet,
     portrait: picture.nullable(),
-    rerolls: unspentBoxes,
+    ...gameFields('created'),
     hidden: yes,
   },
   'character.edited': {
     characterId: id,
-    changes: sheetChanges,
+    changes: anySheetChanges,
     portrait: picture.nullable().optional(),
     byGm: yes,
   },
-  'character.entered': { character, relationships: z.array(relationship) },
+  'character.entered': { character, ...gameFields('entered') },
   /** Only a character that was never brought in can be thrown away. */
   'character.discarded': { characterId: id },
   'character.retired': { characterId: id, byGm: yes },

@@ -1,9 +1,12 @@
-import { patch } from '../../engine/records';
 import type { Reducers } from '../../engine/evolve';
+import { patch } from '../../engine/records';
+import { blanks } from '../../games/rules';
 
 export const characterReducers: Reducers = {
-  'character.created'(view, { seq, characterId, seatId, sheet, portrait, rerolls, hidden }) {
+  'character.created'(view, { seq, characterId, seatId, sheet, portrait, hidden, type, at, ...stated }) {
     view.characters[characterId] = {
+      ...blanks('character'),
+      ...stated,
       id: characterId,
       seq,
       name: sheet.name,
@@ -14,14 +17,7 @@ export const characterReducers: Reducers = {
       retired: false,
       rolled: false,
       pending: null,
-      rerolls,
-      injuries: [],
-      incapacitated: false,
-      mayDie: false,
       dead: false,
-      allowance: null,
-      plotArmor: false,
-      earnedArmor: false,
     };
   },
   'character.edited'(view, { characterId, changes, portrait }) {
@@ -36,15 +32,11 @@ export const characterReducers: Reducers = {
     character.name = character.sheet.name;
     if (portrait !== undefined) character.portrait = portrait;
   },
-  'character.entered'(view, { character, relationships }) {
+  'character.entered'(view, { character }) {
     view.characters[character.id] = character;
-    for (const relationship of relationships) view.relationships[relationship.id] = relationship;
   },
   'character.discarded'(view, { characterId }) {
     delete view.characters[characterId];
-    for (const owned of [view.cards, view.relationships])
-      for (const thing of Object.values<{ id: string; characterId: string }>(owned))
-        if (thing.characterId === characterId) delete owned[thing.id];
   },
   'character.retired': (view, { characterId }) => patch(view.characters[characterId], { retired: true }),
   'character.recalled': (view, { characterId }) => patch(view.characters[characterId], { retired: false }),

@@ -5,7 +5,9 @@ import { limits } from '../../engine/limits';
 import { flag } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustHaveRoom, type Table } from '../../engine/table';
-import type { EventOf } from '../../events';
+import type { EventBody, EventOf } from '../../events';
+import { blanks } from '../../games/rules';
+import { gameFields } from '../../games/shapes';
 import type { Character, Sheet, SheetChanges } from './events';
 import { audienceOf, byGm, notHidden } from './guards';
 
@@ -26,18 +28,32 @@ export function mustFitOnSeat(table: Table, seatId: string | null): void {
   mustHaveRoom(owned.length, seatId === null ? limits.npcs : limits.charactersPerSeat);
 }
 
+const statedFields = Object.keys(gameFields('created'));
+
+/** `start` holds the game's fields that do not start blank. */
 export function createCharacter(
   table: Table,
   command: Parsed<typeof createFields> & { sheet: Sheet },
-  rerolls: Character['rerolls'],
+  start: Partial<Character> = {},
 ): Character {
   const { id: characterId, sheet, portrait, hidden } = command;
   if ((command.npc || hidden) && !table.isGm) refuse('forbidden');
   const seatId = table.isGm && (hidden || command.npc !== false) ? null : table.seatId;
   mustHaveRoom(Object.keys(table.view.characters).length, limits.charactersPerRoom);
   mustFitOnSeat(table, seatId);
+  const stated = Object.entries({ ...blanks('character'), ...start }).filter(([key]) =>
+    statedFields.includes(key),
+  );
   table.emit(
-    { type: 'character.created', characterId, seatId, sheet, portrait, rerolls, ...flag('hidden', hidden) },
+    {
+      type: 'character.created',
+      characterId,
+      seatId,
+      sheet,
+      portrait,
+      ...Object.fromEntries(stated),
+      ...flag('hidden', hidden),
+    } as EventBody,
     hidden ? 'gm' : 'all',
   );
   return table.character(characterId);

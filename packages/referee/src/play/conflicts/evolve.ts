@@ -1,6 +1,6 @@
 import type { Reducers } from '../../engine/evolve';
+import type { Stat } from '../../games/rulesets';
 import type { View } from '../../view';
-import type { Stat } from '../rolls/terms';
 import type { Stakes } from '../stakes/commands';
 
 export interface Conflict {

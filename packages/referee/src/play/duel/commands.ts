@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { ableToAct, byGm, onStage, withoutConflict } from '../characters/guards';
 import { command } from '../../engine/command';
 import { id, whole } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { flag, optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustFind, mustHaveRoom } from '../../engine/table';
+import { ableToAct, byGm, onStage, withoutConflict } from '../characters/guards';
 import { stat } from '../rolls/events';
-import { offeredStakes, setStakes } from '../stakes/commands';
-import { stakes } from '../stakes/commands';
+import { offeredStakes, setStakes, stakes } from '../stakes/commands';
 import { duelists, life, raise, track } from './events';
 import { mustAwaitNoReroll, mustBeDuelist, mustBeInTurns, mustControlADuelist, mustHaveDuel } from './guards';
 import { rivalOf, runningDuel } from './queries';
@@ -57,7 +56,7 @@ export const duelCommands = {
         duelists: command.duelists,
         stakes: setStakes(table, command.id, command.stakes),
         track: command.track ?? settings.track,
-        ...flag('title', table.game.isTitleDuel?.(table.view, command.duelists)),
+        ...table.game.rules.duelTerms?.(table.view, command.duelists),
         cast: [challenger, defender],
         ...flag('finalRollForgives', settings.finalRollForgives),
       });

@@ -1,8 +1,8 @@
-import { checkOnStage } from '../characters/consistency';
 import { allDifferent, type Ensure } from '../../engine/checker';
 import { limits } from '../../engine/limits';
 import type { Game } from '../../games/game';
 import type { View } from '../../view';
+import { checkOnStage } from '../characters/consistency';
 import { awaited, type Duel } from './queries';
 
 function checkPhase(duel: Duel, ensure: Ensure): void {
@@ -12,7 +12,6 @@ function checkPhase(duel: Duel, ensure: Ensure): void {
   const isWon = phase === 'over' && ending !== 'calledOff';
   ensure(isWon ? winner && duelists.includes(winner) : !winner, 'duel.winner', 'impossible');
   ensure(phase !== 'over' || duel.stakes, 'duel.stakes', 'missing');
-  ensure(phase === 'turns' || !duel.declared, 'duel.declared', 'impossible');
 }
 
 export function checkDuel(view: View, game: Game, ensure: Ensure): void {

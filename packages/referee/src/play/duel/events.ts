@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { character } from '../characters/events';
 import { count, id, issue, seq, whole, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
+import { gameFields } from '../../games/shapes';
 import { tracks } from '../../table/room/settings';
+import { character } from '../characters/events';
 import { stat } from '../rolls/events';
 import { outcome, stakes } from '../stakes/commands';
 import { endings } from './queries';
@@ -26,7 +27,7 @@ export const duelEvents = {
     duelists,
     stakes: stakes.nullable(),
     track,
-    title: yes,
+    ...gameFields('duelStarted'),
     cast: z.tuple([character, character]),
     finalRollForgives: yes,
   },

@@ -1,20 +1,42 @@
-import { patch } from '../../engine/records';
+import type { Edit, Editors } from '../../engine/edits';
 import type { Reducers } from '../../engine/evolve';
-import { optional } from '../../engine/records';
+import { optional, patch } from '../../engine/records';
+import { blanks } from '../../games/rules';
+import { noBeat } from '../rolls/beat';
 import { rivalOf, STARTING_LIFE, type Duel } from './queries';
 
-function setBoxes(duel: Duel, boxes: [number, number]): void {
-  duel.boxes[duel.duelists[0]] = boxes[0];
-  duel.boxes[duel.duelists[1]] = boxes[1];
+const PATH = ['duel'];
+
+function setBoxes({ duelists }: Duel, boxes: [number, number]): Edit {
+  return [[...PATH, 'boxes'], { [duelists[0]]: boxes[0], [duelists[1]]: boxes[1] }];
 }
 
-function beginTurn(duel: Duel, characterId: string): void {
-  duel.turn = characterId;
-  duel.turnNumber += 1;
-  duel.called = null;
-  duel.declared = null;
-  if (duel.cheered.length > 0) duel.cheered = [];
+function beginTurn({ turnNumber, cheered }: Duel, turn: string): Edit {
+  return [
+    PATH,
+    {
+      phase: 'turns',
+      turn,
+      turnNumber: turnNumber + 1,
+      called: null,
+      cheered: cheered.length > 0 ? [] : cheered,
+    },
+  ];
 }
+
+export const duelEditors: Editors = {
+  'roll.made': ({ duel }, { characterId, purpose }) =>
+    duel && purpose === 'cheer' && !duel.cheered.includes(characterId)
+      ? [[PATH, { cheered: [...duel.cheered, characterId] }]]
+      : [],
+  'opening.rolled': (_, { characterId, rank }) => [[[...PATH, 'opening'], { [characterId]: rank }]],
+  'opening.settled': ({ duel }, { takenBy, turn }) =>
+    duel ? [[[...PATH, 'boxes'], takenBy ? { [takenBy]: 1 } : {}], beginTurn(duel, turn)] : [],
+  'duel.moved': ({ duel }, { boxes }) =>
+    duel?.turn ? [setBoxes(duel, boxes), beginTurn(duel, rivalOf(duel, duel.turn))] : [],
+  'duel.corrected': ({ duel }, { boxes, turn }) =>
+    duel ? [setBoxes(duel, boxes), ...(turn === duel.turn ? [] : [beginTurn(duel, turn)])] : [],
+};
 
 export const duelReducers: Reducers = {
   'duel.proposed'(view, { seq, proposalId, by, duelists, stakes }) {
@@ -23,7 +45,7 @@ export const duelReducers: Reducers = {
   'proposal.dropped'(view, { proposalId }) {
     delete view.proposals[proposalId];
   },
-  'duel.started'(view, { seq, duelId, duelists, stakes, track, title }) {
+  'duel.started'(view, { seq, duelId, duelists, stakes, track }) {
     const each = (value: number): Record<string, number> => ({ [duelists[0]]: value, [duelists[1]]: value });
     view.duel = {
       id: duelId,
@@ -41,34 +63,14 @@ export const duelReducers: Reducers = {
       called: null,
       cheered: [],
       helped: [],
-      title: title ?? false,
-      declared: null,
-      field: [],
-      graveyard: [],
+      ...blanks('duel'),
+      beat: { ...noBeat },
+      endedAt: null,
       winner: null,
       ending: null,
     };
     for (const proposal of Object.values(view.proposals))
       if (proposal.duelists.every((id) => duelists.includes(id))) delete view.proposals[proposal.id];
-  },
-  'opening.rolled'({ duel }, { characterId, rank }) {
-    if (duel) duel.opening[characterId] = rank;
-  },
-  'opening.settled'({ duel }, { takenBy, turn }) {
-    if (!duel) return;
-    duel.phase = 'turns';
-    if (takenBy) duel.boxes[takenBy] = 1;
-    beginTurn(duel, turn);
-  },
-  'duel.moved'({ duel }, { boxes }) {
-    if (!duel?.turn) return;
-    setBoxes(duel, boxes);
-    beginTurn(duel, rivalOf(duel, duel.turn));
-  },
-  'duel.corrected'({ duel }, { boxes, turn }) {
-    if (!duel) return;
-    setBoxes(duel, boxes);
-    if (turn !== duel.turn) beginTurn(duel, turn);
   },
   'duel.raised'({ duel }, { win, lose }) {
     duel?.raises.push({ ...optional('win', win), ...optional('lose', lose) });
@@ -80,17 +82,6 @@ export const duelReducers: Reducers = {
   'cheer.helped'({ duel }, { characterId }) {
     duel?.helped.push(characterId);
   },
-  'duel.ended'(view, { winner, ending }) {
-    patch(view.duel, {
-      phase: 'over',
-      turn: null,
-      winner,
-      ending,
-      called: null,
-      declared: null,
-      field: [],
-      graveyard: [],
-    });
-    for (const trapId of Object.keys(view.faceDown)) delete view.faceDown[trapId];
-  },
+  'duel.ended': ({ duel }, { seq, winner, ending }) =>
+    patch(duel, { phase: 'over', turn: null, winner, ending, called: null, endedAt: seq }),
 };

@@ -1,4 +1,4 @@
-import type { GameRules } from '../../games/rules';
+import type { GameRules } from '../../games/game-rules';
 import type { HouseRules } from '../../table/room/settings';
 
 /** The boxes of the one who rolls and of the rival. */

@@ -1,8 +1,8 @@
-import type { Play } from '../../games/childrens-card-games/shapes';
+import type { GameSlice, Stat } from '../../games/rulesets';
 import type { Track } from '../../table/room/settings';
-import type { Stat } from '../rolls/terms';
-import type { Stakes } from '../stakes/commands';
 import type { View } from '../../view';
+import type { Beat } from '../rolls/beat';
+import type { Stakes } from '../stakes/commands';
 
 export const STARTING_LIFE = 4000;
 
@@ -12,7 +12,7 @@ export type Ending = (typeof endings)[number];
 /** Challenger, then defender. */
 export type Duelists = [string, string];
 
-export interface Duel {
+export interface Duel extends GameSlice<'duel'> {
   id: string;
   /** Of its `duel.started`. */
   seq: number;
@@ -35,12 +35,9 @@ export interface Duel {
   cheered: string[];
   /** Whose cheer has already helped in this duel. */
   helped: string[];
-  /** It decides who is the Plot-Armored Protagonist. */
-  title: boolean;
-  /** This turn's move, told before its roll so that a Trap can answer. */
-  declared: { narration: string; answered: boolean } | null;
-  field: Play[];
-  graveyard: Play[];
+  beat: Beat;
+  /** Of its `duel.ended`. */
+  endedAt: number | null;
   winner: string | null;
   ending: Ending | null;
 }

@@ -1,27 +1,7 @@
-import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
-import type { Attempt, Purpose, Stat } from '../rolls/terms';
 import { openStakes } from '../stakes/commands';
-import { mustBeDuelist, mustHaveDuel } from './guards';
 import { turnOutcome } from './outcome';
-import { awaited, mayRollFinal, rivalOf, runningDuel, type Duel, type Ending } from './queries';
-
-export function planDuelRoll(table: Table, characterId: string, stat: Stat, final: boolean): Purpose {
-  const duel = mustHaveDuel(table);
-  if (!awaited(duel).includes(characterId)) refuse('not_your_turn');
-  const { openingStats, turnStats } = table.game.rules;
-  const allowed = duel.phase === 'opening' ? openingStats : duel.called ? [duel.called] : turnStats;
-  if (!allowed.includes(stat)) refuse('wrong_stat', { stat: allowed.join(',') });
-  if (final && !mayRollFinal(duel, characterId)) refuse('no_final_roll');
-  return duel.phase === 'opening' ? 'opening' : final ? 'final' : 'turn';
-}
-
-export function planCheer(table: Table, characterId: string, stat: Stat, cheer: string): Attempt {
-  const duel = mustBeDuelist(table, cheer);
-  if (stat !== 'friendship') refuse('wrong_stat', { stat: 'friendship' });
-  if (duel.cheered.includes(characterId)) refuse('already_cheered');
-  return { characterId, purpose: 'cheer', stat, cheer };
-}
+import { rivalOf, runningDuel, type Duel, type Ending } from './queries';
 
 export function settleCheer(table: Table, characterId: string, duelistId: string): void {
   const duel = runningDuel(table.view);

@@ -1,17 +1,20 @@
 import { z } from 'zod';
-import { ableToAct, byGm } from '../characters/guards';
 import type { Parsed } from '../../engine/command';
 import { id, narration } from '../../engine/fields';
 import { optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
-import { conflictOf } from '../conflicts/evolve';
-import { settleConflict } from '../conflicts/commands';
-import { planCheer, planDuelRoll, settleCheer, settleOpening, settleTurn } from '../duel/turns';
-import { isDueling } from '../duel/queries';
 import type { EventOf } from '../../events';
+import type { Stat } from '../../games/rulesets';
+import type { Character } from '../characters/events';
+import { ableToAct, byGm } from '../characters/guards';
+import { settleConflict } from '../conflicts/commands';
+import { mustBeDuelist, mustHaveDuel } from '../duel/guards';
+import { awaited, isDueling } from '../duel/queries';
+import { settleCheer, settleOpening, settleTurn } from '../duel/turns';
 import { stat } from './events';
-import type { Attempt, Stat } from './terms';
+import { rollOptions } from './options';
+import type { Attempt } from './terms';
 
 export const rollFields = {
   characterId: id,
@@ -26,24 +29,29 @@ export function mustBeOurStat(table: Table, value: Stat | null | undefined): voi
   if (value && !table.game.rules.stats.includes(value)) refuseFields({ path: 'stat', code: 'not_a_choice' });
 }
 
+/** Why a roll is none of the character's options. */
+function refuseRoll(table: Table, character: Character, { final, cheer }: Parsed<typeof rollFields>): never {
+  const duel = isDueling(table.view, character.id) && mustHaveDuel(table);
+  if (duel && !awaited(duel).includes(character.id)) refuse('not_your_turn');
+  ableToAct(character);
+  if (duel && cheer) refuse('dueling', { name: character.name });
+  if (final) refuse('no_final_roll');
+  if (!cheer) refuse('no_free_rolls');
+  mustBeDuelist(table, cheer);
+  refuse('already_cheered');
+}
+
 /** Works out what a roll is for, and refuses it if the character may not make it now. No die is drawn. */
 export function planAttempt(table: Table, command: Parsed<typeof rollFields>): Attempt {
   const { characterId, stat, final = false, cheer } = command;
   mustBeOurStat(table, stat);
   const character = table.controlled(characterId);
-  if (isDueling(table.view, characterId)) {
-    const purpose = planDuelRoll(table, characterId, stat, final);
-    ableToAct(character);
-    if (cheer) refuse('dueling', { name: character.name });
-    return { characterId, purpose, stat };
-  }
-  ableToAct(character);
-  if (final) refuse('no_final_roll');
-  if (cheer) return planCheer(table, characterId, stat, cheer);
-  const conflict = conflictOf(table.view, characterId);
-  if (conflict?.stat && conflict.stat !== stat) refuse('wrong_stat', { stat: conflict.stat });
-  if (!conflict && !table.view.settings.freeRolls) refuse('no_free_rolls');
-  return { characterId, purpose: conflict ? 'conflict' : 'free', stat };
+  const { purpose, stats } =
+    rollOptions(table.view, characterId).find(
+      (option) => option.cheer === cheer && (option.purpose === 'final') === final,
+    ) ?? refuseRoll(table, character, command);
+  if (!stats.includes(stat)) refuse('wrong_stat', { stat: stats.join(',') });
+  return { characterId, purpose, stat, ...optional('cheer', cheer) };
 }
 
 type RollBasics = Omit<EventOf<'roll.made'>, 'seq' | 'at' | 'successes'>;

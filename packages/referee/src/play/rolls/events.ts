@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { count, faces, id, narration, whole, yes } from '../../engine/fields';
-import { boxes } from '../../games/childrens-card-games/terms';
-import { purposes, stats } from './terms';
+import { stats } from '../../games/rules';
+import { gameFields } from '../../games/shapes';
+import { purposes } from './terms';
 
 export const stat = z.enum(stats);
 export const attempt = { purpose: z.enum(purposes), stat, cheer: id.optional() };
@@ -18,10 +19,7 @@ export const rollEvents = {
     narration: narration.optional(),
     /** The GM rolled for a player's character. */
     byGm: yes,
-    specialty: yes,
-    /** Which reroll of the action this is, and the box that paid for it. */
-    reroll: whole(1, 3).optional(),
-    box: z.enum(boxes).optional(),
+    ...gameFields('roll'),
     /** The roll failed, and awaits a reroll or an accept. */
     pending: yes,
   },

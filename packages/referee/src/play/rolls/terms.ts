@@ -1,5 +1,4 @@
-export const stats = ['cardGames', 'bullshit', 'friendship', 'shadows'] as const;
-export type Stat = (typeof stats)[number];
+import type { Stat } from '../../games/rulesets';
 
 /** What a roll is for. The referee works it out from the state; only `final` and `cheer` are asked for. */
 export const purposes = ['free', 'conflict', 'opening', 'turn', 'final', 'cheer'] as const;

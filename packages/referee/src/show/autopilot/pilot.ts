@@ -1,5 +1,6 @@
-import type { Character } from '../../play/characters/events';
 import type { Command } from '../../commands';
+import type { TableEvent } from '../../events';
+import type { Character } from '../../play/characters/events';
 import type { Duel } from '../../play/duel/queries';
 import type { View } from '../../view';
 
@@ -23,7 +24,7 @@ export type Cue =
 export type Voice = (cue: Cue, take: number, values: { foe: string; card: string; who: string }) => string;
 
 /** What the rival knows when it chooses. */
-export interface Sight {
+export interface Situation {
   view: View;
   duel: Duel;
   self: Character;
@@ -35,8 +36,10 @@ export interface Sight {
 
 /** A game's part in playing the rival. */
 export interface Tactics {
+  /** What it says to one of the game's events, if anything. */
+  remark?(situation: Situation, event: TableEvent): Command | null;
   /** What to do other than roll: deal with a failure, or answer the foe's move. */
-  respond?(sight: Sight): Command | null;
+  respond?(situation: Situation): Command | null;
   /** Its own turn, given the roll that it would make. Null waits for the foe. */
-  takeTurn?(sight: Sight, roll: Extract<Command, { type: 'roll.make' }>): Command | null;
+  takeTurn?(situation: Situation, roll: Extract<Command, { type: 'roll.make' }>): Command | null;
 }

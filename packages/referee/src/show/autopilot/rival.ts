@@ -1,62 +1,54 @@
-import { bestStat, gameOdds } from '../chance/model';
 import type { Command } from '../../commands';
 import { spectator } from '../../engine/audience';
-import { inOrder, only } from '../../engine/records';
-import { awaited, mayRollFinal, rivalOf } from '../../play/duel/queries';
-import type { TableEvent } from '../../events';
-import { cardGamesTactics } from '../../games/childrens-card-games/tactics';
-import { gameRules } from '../../games/rules';
-import { viewFor } from '../../engine/present';
-import type { Ruleset } from '../../table/room/settings';
+import { inOrder } from '../../engine/records';
 import type { State } from '../../engine/state';
+import type { TableEvent } from '../../events';
+import { games } from '../../games';
+import type { Game } from '../../games/game';
+import { gameRules, rulesOf } from '../../games/rules';
+import { awaited, mayRollFinal, rivalOf } from '../../play/duel/queries';
 import type { View } from '../../view';
-import type { Sight, Tactics, Voice } from './pilot';
-
-const tactics: Record<Ruleset, Tactics> = {
-  'childrens-card-games': cardGamesTactics,
-  'shadows-and-friendship': {},
-};
+import { viewFor } from '../../view-for';
+import { bestStat } from '../chance/model';
+import type { Situation, Tactics, Voice } from './pilot';
 
 /** The rival holds the GM's seat, but must not read its foe's deck: it gets the public table and its own secrets. */
 export function rivalView(state: State, characterId: string): View {
-  const isOwn = (thing: { characterId: string }): boolean => thing.characterId === characterId;
   const view = viewFor(state, spectator);
-  return {
-    ...view,
-    cards: { ...view.cards, ...only(state.view.cards, isOwn) },
-    faceDown: only(state.view.faceDown, isOwn),
-  };
+  const rights = { characters: view.characters, controls: (id: string) => id === characterId };
+  return { ...view, ...rulesOf(view).visible(state.view, rights) };
 }
 
-function sightOf(state: State, voice: Voice): Sight | null {
+function tacticsOf(view: View): Tactics {
+  const { tactics = {} }: Game = games[view.room.ruleset];
+  return tactics;
+}
+
+function situationOf(state: State, voice: Voice): Situation | null {
   const { duel, characters } = state.view;
   const self = duel?.duelists.map((id) => characters[id]).find((character) => character?.seatId === null);
   const foe = duel && self && characters[rivalOf(duel, self.id)];
   if (!duel || !self || !foe) return null;
   const take = parseInt(duel.id.slice(-4), 16) + Math.floor(duel.turnNumber / 2) || 0;
-  const say: Sight['say'] = (cue, about) =>
+  const say: Situation['say'] = (cue, about) =>
     voice(cue, take + (self.pending?.rerolls ?? 0), { foe: foe.name, card: '', who: '', ...about });
   return { view: rivalView(state, self.id), duel, self, foe, take, say };
 }
 
-function banter({ view, duel, self, say }: Sight, latest: TableEvent[]): Command | null {
-  const event = latest.findLast(({ type }) =>
-    ['duel.ended', 'trap.flipped', 'roll.settled', 'chat.sent'].includes(type),
-  );
-  const speak = (text: string): Command => ({ type: 'chat.send', as: self.id, text });
-  if (event?.type === 'duel.ended') return speak(say(duel.winner === self.id ? 'won' : 'lost'));
-  if (event?.type === 'roll.settled' && event.narrator === 'gm')
-    return {
-      type: 'chat.send',
-      text: say(event.met ? 'saved' : 'missed', { who: view.characters[event.characterId]?.name }),
-    };
-  if (event?.type === 'trap.flipped' && event.characterId === self.id)
-    return speak(say('trapSprung', { card: event.card.name }));
+function banter(situation: Situation, latest: TableEvent[]): Command | null {
+  const { view, duel, self, say } = situation;
+  for (const event of latest.toReversed()) {
+    if (event.type === 'chat.sent') return null;
+    if (event.type === 'duel.ended')
+      return { type: 'chat.send', as: self.id, text: say(duel.winner === self.id ? 'won' : 'lost') };
+    const remark = tacticsOf(view).remark?.(situation, event);
+    if (remark) return remark;
+  }
   return null;
 }
 
 /** A proposal is a call for a rematch. An episode ends first, which brings rerolls back and publishes the dice. */
-function rematch({ view, duel, self, foe }: Sight): Command | null {
+function rematch({ view, duel, self, foe }: Situation): Command | null {
   const proposal = inOrder(view.proposals).find(({ duelists }) =>
     [self, foe].every(({ id }) => duelists.includes(id)),
   );
@@ -65,10 +57,10 @@ function rematch({ view, duel, self, foe }: Sight): Command | null {
   return { type: 'duel.start', duelists: proposal.duelists, stakes: proposal.stakes, track: duel.track };
 }
 
-function roll(sight: Sight): Command | null {
-  const { view, duel, self, foe, take, say } = sight;
+function roll(situation: Situation): Command | null {
+  const { view, duel, self, foe, take, say } = situation;
   const { ruleset } = view.room;
-  const odds = gameOdds[ruleset];
+  const odds = gameRules[ruleset].odds;
   const { openingStats, turnStats } = gameRules[ruleset];
   const opening = duel.phase === 'opening';
   const stat = bestStat(odds, odds.roller(view, self), opening ? openingStats : turnStats);
@@ -80,8 +72,8 @@ function roll(sight: Sight): Command | null {
   const lead = (duel.boxes[self.id] ?? 0) - (duel.boxes[foe.id] ?? 0);
   const mood = lead === 0 || take % 2 === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
   const plain = { ...basics, final, narration: say(final ? 'final' : mood) };
-  const { takeTurn } = tactics[ruleset];
-  return takeTurn ? takeTurn(sight, plain) : plain;
+  const { takeTurn } = tacticsOf(view);
+  return takeTurn ? takeTurn(situation, plain) : plain;
 }
 
 /**
@@ -89,12 +81,10 @@ function roll(sight: Sight): Command | null {
  * newest events, where they are known; only its remarks depend on them.
  */
 export function rivalMove(state: State, voice: Voice, latest: TableEvent[] = []): Command | null {
-  const sight = state.view.room.practice ? sightOf(state, voice) : null;
-  if (!sight) return null;
-  const { view, duel, self } = sight;
-  const remark = banter(sight, latest);
-  if (remark || duel.phase === 'over') return remark ?? rematch(sight);
-  return (
-    tactics[view.room.ruleset].respond?.(sight) ?? (awaited(duel).includes(self.id) ? roll(sight) : null)
-  );
+  const situation = state.view.room.practice ? situationOf(state, voice) : null;
+  if (!situation) return null;
+  const { view, duel, self } = situation;
+  const remark = banter(situation, latest);
+  if (remark || duel.phase === 'over') return remark ?? rematch(situation);
+  return tacticsOf(view).respond?.(situation) ?? (awaited(duel).includes(self.id) ? roll(situation) : null);
 }

@@ -1,8 +1,9 @@
-import { turnOutcome } from '../../play/duel/outcome';
 import { gameRules } from '../../games/rules';
-import type { Ruleset, Track } from '../../table/room/settings';
+import type { Ruleset } from '../../games/rulesets';
+import { turnOutcome } from '../../play/duel/outcome';
+import type { Track } from '../../table/room/settings';
 import { solveInPlace } from './linear';
-import { bestStat, gameOdds, type Fall, type Roller } from './model';
+import { bestStat, type Fall, type Roller } from './model';
 
 /** 0 is the challenger and 1 the defender. */
 export type Side = 0 | 1;
@@ -62,7 +63,7 @@ export class Chain {
 
   private constructor(matchup: Matchup) {
     this.#matchup = matchup;
-    const odds = gameOdds[matchup.ruleset];
+    const odds = gameRules[matchup.ruleset].odds;
     this.#falls = matchup.rollers.map((roller) => {
       const stat = bestStat(odds, roller, gameRules[matchup.ruleset].turnStats);
       return [false, true].map((armor) => odds.falls(roller, stat, armor));

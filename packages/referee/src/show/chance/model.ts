@@ -1,10 +1,6 @@
-import type { Character } from '../../play/characters/events';
-import type { Duelists } from '../../play/duel/queries';
 import type { EventOf } from '../../events';
-import { cardGamesOdds } from '../../games/childrens-card-games/odds';
-import { shadowsOdds } from '../../games/shadows-and-friendship/odds';
-import type { Stat } from '../../play/rolls/terms';
-import type { Ruleset } from '../../table/room/settings';
+import type { Stat } from '../../games/rulesets';
+import type { Character } from '../../play/characters/events';
 import type { View } from '../../view';
 
 /** The public facts that decide how a duelist's dice fall. */
@@ -29,13 +25,7 @@ export interface GameOdds {
   roller(view: View, character: Character): Roller;
   falls(roller: Roller, stat: Stat, earnedArmor: boolean): Fall[];
   successesOf(roll: EventOf<'roll.made'>): number;
-  isTitleDuel?(view: View, duelists: Duelists): boolean;
 }
-
-export const gameOdds: Record<Ruleset, GameOdds> = {
-  'childrens-card-games': cardGamesOdds,
-  'shadows-and-friendship': shadowsOdds,
-};
 
 /** Of these stats, the one most likely to succeed. */
 export function bestStat(odds: GameOdds, roller: Roller, stats: readonly Stat[]): Stat {

@@ -1,11 +1,11 @@
+import { evolve } from '../../engine/evolve';
+import { gameRules, rulesOf } from '../../games/rules';
 import type { Character } from '../../play/characters/events';
 import type { Duel, Duelists } from '../../play/duel/queries';
-import { evolve } from '../../engine/evolve';
-import { gameRules } from '../../games/rules';
 import type { Track } from '../../table/room/settings';
 import type { View } from '../../view';
 import { Chain, mix, type Outlook, type Pair, type Side } from './chain';
-import { bestStat, gameOdds, type Fall } from './model';
+import { bestStat, type Fall } from './model';
 
 const both = <Value>(of: (side: Side) => Value): Pair<Value> => [of(0), of(1)];
 
@@ -19,7 +19,7 @@ function castOf(view: View, duelists: Duelists): Pair<Character> | null {
 
 function runningOutlook(view: View, duel: Duel, cast: Pair<Character>): Outlook {
   const { ruleset } = view.room;
-  const odds = gameOdds[ruleset];
+  const odds = gameRules[ruleset].odds;
   const rollers = both((side) => odds.roller(view, cast[side]));
   const { finalRollForgives } = view.settings;
   const chain = Chain.of({ ruleset, track: duel.track, finalRollForgives, rollers });
@@ -68,7 +68,7 @@ export function duelOutlook(view: View): Outlook | null {
 export function forecast(view: View, duelists: Duelists, track: Track): Outlook | null {
   const cast = castOf(view, duelists);
   if (!cast || duelists[0] === duelists[1]) return null;
-  const title = gameOdds[view.room.ruleset].isTitleDuel?.(view, duelists) || undefined;
+
   return duelOutlook(
     evolve(view, {
       seq: 0,
@@ -78,8 +78,8 @@ export function forecast(view: View, duelists: Duelists, track: Track): Outlook 
       duelists,
       stakes: null,
       track,
-      title,
       cast,
+      ...rulesOf(view).duelTerms?.(view, duelists),
     }),
   );
 }

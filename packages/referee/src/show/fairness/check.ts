@@ -1,8 +1,7 @@
-import { gameOdds } from '../chance/model';
-import { commitmentOf, facesOf } from '../../table/dice/scheme';
 import type { TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
-import type { Ruleset } from '../../table/room/settings';
+import type { Ruleset } from '../../games/rulesets';
+import { commitmentOf, facesOf } from '../../table/dice/scheme';
 import { seriesOf, type DrawnRoll, type Series } from './series';
 
 export type Finding =
@@ -65,7 +64,8 @@ function secretFindings(series: Series, ruleset: Ruleset, isLast: boolean): Find
   return rolls.flatMap((roll): Finding[] => {
     const expected = facesOf(secret, roll.draw, gameRules[ruleset].sides, roll.dice.length);
     if (expected.join() !== roll.dice.join()) return [{ kind: 'altered', roll, expected }];
-    const misjudged = roll.type === 'roll.made' && gameOdds[ruleset].successesOf(roll) !== roll.successes;
+    const misjudged =
+      roll.type === 'roll.made' && gameRules[ruleset].odds.successesOf(roll) !== roll.successes;
     return misjudged ? [{ kind: 'misjudged', roll }] : [];
   });
 }

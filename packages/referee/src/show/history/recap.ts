@@ -1,14 +1,21 @@
 import type { EventOf, EventType, TableEvent } from '../../events';
+import { gameRules } from '../../games/rules';
 
-const sections = {
+const shared = {
   duels: ['duel.ended'],
   stakes: ['conflict.settled'],
-  injuries: ['roll.settled', 'character.died'],
-  reveals: ['character.entered', 'relationship.revealed', 'handout.revealed', 'card.revealed'],
-  plot: ['plot.drawn', 'plot.answered', 'outfit.changed', 'title.held'],
+  injuries: [],
+  reveals: ['character.entered', 'handout.revealed'],
+  plot: [],
 } as const satisfies Record<string, EventType[]>;
 
-export type RecapSection = keyof typeof sections;
+export type RecapSection = keyof typeof shared;
+
+const eachGame = Object.values(gameRules);
+const sections = (Object.keys(shared) as RecapSection[]).map((section) => ({
+  section,
+  types: [...shared[section], ...eachGame.flatMap(({ recap }) => recap?.[section] ?? [])],
+}));
 
 export interface Recap {
   episode: EventOf<'episode.ended'>;
@@ -17,30 +24,19 @@ export interface Recap {
 }
 
 /** The events that a recap is made from. */
-export const recapTypes: EventType[] = [...Object.values(sections).flat(), 'injury.edited'];
-
-function matters(event: TableEvent): boolean {
-  if (event.type === 'roll.settled') return event.injury !== undefined;
-  return event.type !== 'title.held' || event.loserId !== undefined;
-}
+export const recapTypes: EventType[] = sections.flatMap(({ types }) => types);
 
 /** What is worth remembering of an episode, from a viewer's log. */
 export function recapOf(episode: EventOf<'episode.ended'>, log: TableEvent[]): Recap {
   const standing = log.filter(({ seq, struck }) => !struck && seq > episode.since && seq < episode.seq);
-  const edits = new Map(
-    standing.filter((event) => event.type === 'injury.edited').map(({ injury }) => [injury.id, injury]),
+  const told = eachGame.reduce(
+    (events, { retell }) => (retell ? events.flatMap((event) => retell(event, standing) ?? []) : events),
+    standing,
   );
-  const told = standing
-    .filter(matters)
-    .map((event) =>
-      event.type === 'roll.settled' && event.injury
-        ? { ...event, injury: edits.get(event.injury.id) ?? event.injury }
-        : event,
-    );
   return {
     episode,
-    sections: (Object.entries(sections) as [RecapSection, readonly EventType[]][])
-      .map(([section, types]) => ({ section, events: told.filter(({ type }) => types.includes(type)) }))
+    sections: sections
+      .map(({ section, types }) => ({ section, events: told.filter(({ type }) => types.includes(type)) }))
       .filter(({ events }) => events.length > 0),
   };
 }

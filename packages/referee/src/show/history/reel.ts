@@ -1,5 +1,6 @@
-import type { EventOf, EventType, TableEvent } from '../../events';
 import { evolve } from '../../engine/evolve';
+import type { EventOf, EventType, TableEvent } from '../../events';
+import { gameRules } from '../../games/rules';
 import { emptyView, type View } from '../../view';
 
 /** A duel as it can be folded again. */
@@ -11,7 +12,10 @@ export interface Reel {
 }
 
 /** What a reel needs from before its duel, because today's view no longer tells how things stood. */
-export const backdropTypes = ['settings.changed', 'title.held'] as const satisfies EventType[];
+export const backdropTypes: readonly EventType[] = [
+  'settings.changed',
+  ...Object.values(gameRules).flatMap((game) => game.backdropTypes ?? []),
+];
 
 /**
  * Cuts the duel that starts at `seq` out of a viewer's log, or gives null where there is none. Names and faces of
@@ -30,12 +34,12 @@ export function reelOf(today: View, log: TableEvent[], seq: number): Reel | null
   const { tvEdit, winChance } = today.settings;
   return {
     start: {
-      ...emptyView,
+      ...then,
       room: today.room,
       gm: today.gm,
       seats: today.seats,
       settings: { ...then.settings, tvEdit, winChance },
-      protagonist: then.protagonist,
+
       characters: { ...today.characters, ...Object.fromEntries(started.cast.map((one) => [one.id, one])) },
     },
     events: standing.filter((event) => event.seq >= seq && event.seq <= (ended?.seq ?? Infinity)),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { command } from '../../engine/command';
-import { count, digest, id, seq, textOrBlank, yes, line } from '../../engine/fields';
+import { count, digest, id, line, seq, textOrBlank, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { present } from '../../engine/present';
 import { flag } from '../../engine/records';
@@ -43,7 +43,7 @@ export const diceCommands = {
     fields: { notation: line(limits.phrase), secret: z.boolean().optional() },
     run(table, { notation, secret }) {
       const roll = table.dice.free(notation);
-      if (roll === 'bad_notation') refuseFields({ path: 'notation', code: roll });
+      if (roll === 'bad_notation' || roll === 'dice_in_label') refuseFields({ path: 'notation', code: roll });
       if (roll === 'too_many_dice')
         refuseFields({ path: 'notation', code: roll, values: { max: limits.freeDice } });
       table.emit(

@@ -12,7 +12,7 @@ export interface FreeRoll {
   detail: string;
 }
 
-export type FreeResult = FreeRoll | 'bad_notation' | 'too_many_dice';
+export type FreeResult = FreeRoll | 'bad_notation' | 'dice_in_label' | 'too_many_dice';
 
 /** All the chance that the referee has. The server hands it in, and no request can reach it. */
 export interface Dice {

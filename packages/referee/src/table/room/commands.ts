@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { command } from '../../engine/command';
 import { digest, id, line, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { refuse, refuseFields } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
-import { runningDuel } from '../../play/duel/queries';
-import { rulesets, tracks, displaySettings, type Settings } from './settings';
+import { rulesets } from '../../games/rulesets';
+import { gameFields } from '../../games/shapes';
+import { tracks } from './settings';
 
 export const roomTitle = line(limits.title);
 export const roomKey = z.enum(['invite', 'watch']);
@@ -16,9 +16,7 @@ export const settingChanges = z
     finalRollForgives: z.boolean(),
     cheersHelp: z.boolean(),
     track: z.literal(tracks),
-    gentleRerolls: z.boolean(),
-    matchRenewsArmor: z.boolean(),
-    armorByRole: z.boolean(),
+    ...gameFields('houseRules'),
     tvEdit: z.boolean(),
     reactions: z.boolean(),
     winChance: z.boolean(),
@@ -65,22 +63,6 @@ export const roomCommands = {
     run(table, { key }) {
       saltKey(table, key);
       table.emit({ type: 'key.replaced', key }, 'seated');
-    },
-  }),
-
-  'settings.change': command({
-    gm: true,
-    fields: { settings: settingChanges },
-    run(table, { settings }) {
-      const keys = (Object.keys(settings) as (keyof Settings)[]).filter((key) => settings[key] !== undefined);
-      if (keys.length === 0) refuseFields({ path: 'settings', code: 'required' });
-      for (const key of keys) {
-        if (displaySettings.some((known) => known === key)) continue;
-        if (!table.game.rules.houseRules.some((known) => known === key))
-          refuseFields({ path: `settings.${key}`, code: 'unknown_field' });
-        if (runningDuel(table.view)) refuse('duel_running');
-      }
-      table.emit({ type: 'settings.changed', changes: settings });
     },
   }),
 };

@@ -1,10 +1,9 @@
-export const rulesets = ['childrens-card-games', 'shadows-and-friendship'] as const;
-export type Ruleset = (typeof rulesets)[number];
+import type { GameSlice } from '../../games/rulesets';
 
 export const tracks = [3, 4, 5] as const;
 export type Track = (typeof tracks)[number];
 
-export interface HouseRules {
+export interface HouseRules extends GameSlice<'houseRules'> {
   /** T6: a player may roll with no conflict open. */
   freeRolls: boolean;
   /** D5: a failed final roll clears one box and play goes on. */
@@ -13,12 +12,6 @@ export interface HouseRules {
   cheersHelp: boolean;
   /** D9: how many Advantage boxes a duel has. */
   track: Track;
-  /** C10: a reroll that succeeds never injures. */
-  gentleRerolls: boolean;
-  /** S3: a match on an armored roll renews the armor. */
-  matchRenewsArmor: boolean;
-  /** S4: the plot-armored roles always have armor. */
-  armorByRole: boolean;
 }
 
 export interface Settings extends HouseRules {
@@ -27,14 +20,12 @@ export interface Settings extends HouseRules {
   winChance: boolean;
 }
 
-export const defaultSettings: Settings = {
+export const sharedSettings: Omit<Settings, keyof GameSlice<'houseRules'>> = {
   freeRolls: true,
   finalRollForgives: false,
   cheersHelp: false,
   track: 5,
-  gentleRerolls: false,
-  matchRenewsArmor: false,
-  armorByRole: true,
+
   tvEdit: false,
   reactions: true,
   winChance: true,

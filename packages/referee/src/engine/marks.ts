@@ -1,0 +1,31 @@
+import type { Marks } from '../events';
+
+/** What has since happened to an old line. */
+export type Mark = 'hidden' | 'struck' | 'revealed';
+
+/** By page, then by `seq`. A new mark copies one page and the list of pages, not every mark of the room. */
+export type LineMarks = Record<number, Record<number, Mark[]>>;
+
+const PAGE = 512;
+const NONE: Mark[] = [];
+
+export function marksOf(lines: LineMarks, seq: number): Mark[] {
+  return lines[Math.floor(seq / PAGE)]?.[seq % PAGE] ?? NONE;
+}
+
+export function withMark(lines: LineMarks, seqs: number[], mark: Mark): LineMarks {
+  const next = { ...lines };
+  for (const seq of seqs) {
+    const page = Math.floor(seq / PAGE);
+    if (next[page] === lines[page]) next[page] = { ...lines[page] };
+    next[page]![seq % PAGE] = [...new Set([...marksOf(next, seq), mark])];
+  }
+  return next;
+}
+
+/** An event as it was stored, for a reducer that keeps it: marks differ with the moment at which it is read. */
+export function unmarked<Event extends Marks>(event: Event): Event {
+  if (!event.struck && !event.imported) return event;
+  const { struck, imported, ...stored } = event;
+  return stored as Event;
+}

@@ -1,0 +1,35 @@
+import { inOrder } from '../../engine/records';
+import type { Character } from '../../play/characters/events';
+import type { Span } from '../../table/time/evolve';
+import type { View } from '../../view';
+import { ladder, recovery, type Recovery } from './rules';
+import type { Severity } from './terms';
+
+/** What the end of a scene, episode or story does to one character. */
+export interface Consequence {
+  character: Character;
+  /** Its pending failure is accepted, with the injury that this brings. */
+  accepts: { injury: Severity | null } | null;
+  recovers: Recovery | null;
+}
+
+/** T2: whose pending failures the end of a span accepts. */
+export function acceptedAtEnd(view: View): Character[] {
+  return inOrder(view.characters).filter(({ pending }) => pending);
+}
+
+/** What ending a span will settle, heal and refresh. Failures are accepted first, so a fresh injury may heal at once. */
+export function consequencesOfEnd(view: View, span: Span): Consequence[] {
+  const accepted = acceptedAtEnd(view);
+  const consequenceFor = (character: Character): Consequence => {
+    const pending = accepted.includes(character) && character.pending;
+    const rung = pending ? ladder(pending.rerolls, false, view.settings.gentleRerolls) : null;
+    const after = { ...character, incapacitated: character.incapacitated || Boolean(rung?.incapacitated) };
+    if (rung?.injury)
+      after.injuries = [...after.injuries, { id: 0, severity: rung.injury, kind: 'physical', note: '' }];
+    return { character, accepts: rung && { injury: rung.injury }, recovers: recovery(after, span) };
+  };
+  return inOrder(view.characters)
+    .map(consequenceFor)
+    .filter(({ accepts, recovers }) => accepts || recovers);
+}

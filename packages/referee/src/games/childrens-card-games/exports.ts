@@ -1,0 +1,21 @@
+// What this game's screens, texts and files use.
+export * from './deck';
+export { consequencesOfEnd, type Consequence } from './ending';
+export { cardGamesRules } from './game-rules';
+export * from './rules';
+export type {
+  Card,
+  CardDraft,
+  CardFace,
+  CardGamesSheet,
+  CardInput,
+  FaceDown,
+  Injury,
+  Mystery,
+  Play,
+  Relationship,
+} from './shapes';
+export * from './terms';
+/** @deprecated Use `rerollBoxes`: a duel's Advantage boxes have this name too. */
+export { rerollBoxes as boxes } from './terms';
+export { mustDeclare } from './traps';

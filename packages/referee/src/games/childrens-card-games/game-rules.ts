@@ -1,0 +1,47 @@
+import { inOrder } from '../../engine/records';
+import type { TableEvent } from '../../events';
+import { sharedHouseRules } from '../../table/room/settings';
+import type { GameRules } from '../game-rules';
+import { cardGamesEditors, cardGamesReducers } from './evolve';
+import { cardGamesOdds } from './odds';
+import { cardGamesBlank, visibleOfCardGames } from './state';
+import { cardGamesStats } from './terms';
+import { mayAnswer } from './traps';
+
+/** The recap tells of a roll only for its injury, in the words that the injury was last given. */
+function retell(event: TableEvent, log: TableEvent[]): TableEvent | null {
+  if (event.type === 'injury.edited') return null;
+  if (event.type !== 'roll.settled') return event;
+  const { injury } = event;
+  const edits = log.filter((each) => each.type === 'injury.edited');
+  return injury
+    ? { ...event, injury: edits.findLast((edit) => edit.injury.id === injury.id)?.injury ?? injury }
+    : null;
+}
+
+export const cardGamesRules: GameRules = {
+  sides: 10,
+  stats: cardGamesStats,
+  openingStats: ['cardGames'],
+  turnStats: ['cardGames', 'bullshit'],
+  cheerStat: 'friendship',
+  houseRules: [...sharedHouseRules, 'gentleRerolls'],
+  turnMoves: (successes) => ({ own: successes > 0 ? 1 : -1, rival: 0 }),
+  successesToWin: 1,
+  odds: cardGamesOdds,
+  blank: cardGamesBlank,
+  visible: visibleOfCardGames,
+  enteringWith: (view, characterId) => ({
+    relationships: inOrder(view.relationships).filter(
+      (tie) => tie.characterId === characterId && !tie.secret,
+    ),
+  }),
+  editors: cardGamesEditors,
+  reducers: cardGamesReducers,
+  answering: mayAnswer,
+  recap: {
+    injuries: ['roll.settled', 'injury.edited', 'character.died'],
+    reveals: ['relationship.revealed', 'card.revealed'],
+  },
+  retell,
+};

@@ -1,0 +1,38 @@
+import type { Editors } from './engine/edits';
+import type { Reducers } from './engine/evolve';
+import { gameRules } from './games/rules';
+import { characterReducers } from './play/characters/evolve';
+import { conflictReducers } from './play/conflicts/evolve';
+import { duelEditors, duelReducers } from './play/duel/evolve';
+import { rollEditors } from './play/rolls/evolve';
+import { stakesReducers } from './play/stakes/evolve';
+import { stageEditors, stageReducers } from './show/stage/evolve';
+import { handoutReducers } from './table/handouts/evolve';
+import { roomReducers } from './table/room/evolve';
+import { safetyReducers } from './table/safety/evolve';
+import { seatReducers } from './table/seats/evolve';
+import { timeReducers } from './table/time/evolve';
+
+const eachGame = Object.values(gameRules);
+
+/** Several subjects may fold one event. They run in this order. */
+export const editors: Editors[] = [
+  rollEditors,
+  duelEditors,
+  stageEditors,
+  ...eachGame.map((game) => game.editors),
+];
+
+export const reducers: Reducers[] = [
+  roomReducers,
+  seatReducers,
+  safetyReducers,
+  handoutReducers,
+  timeReducers,
+  characterReducers,
+  stakesReducers,
+  conflictReducers,
+  duelReducers,
+  stageReducers,
+  ...eachGame.map((game) => game.reducers),
+];

@@ -1,0 +1,34 @@
+import { controls, hears, isGm, isSeated, type Viewer } from './engine/audience';
+import { only } from './engine/records';
+import type { State } from './engine/state';
+import { sliceOfGames } from './games/rules';
+import type { GameSlice } from './games/rulesets';
+import { handoutAudience } from './table/handouts/evolve';
+import type { View } from './view';
+
+/** The table as a viewer may see it. Every part is listed, so a new one stays on the server until it is added here. */
+export function viewFor({ view, seq }: State, viewer: Viewer): View {
+  const gm = isGm(view, viewer.seatId);
+  const seated = isSeated(view, viewer.seatId);
+  const characters = only(view.characters, (character) => gm || !character.hidden);
+  return {
+    room: view.room,
+    settings: view.settings,
+    gm: view.gm,
+    seats: view.seats,
+    time: view.time,
+    characters,
+    conflicts: view.conflicts,
+    proposals: view.proposals,
+    duel: view.duel,
+    handouts: only(view.handouts, (handout) => hears(view, viewer, handoutAudience(handout), seq)),
+    xCard: seated && view.xCard,
+    boundaries: seated ? view.boundaries : {},
+    sealed: gm ? view.sealed : {},
+    notes: gm ? view.notes : '',
+    stage: view.stage,
+    ...(sliceOfGames((game) =>
+      game.visible(view, { characters, controls: (id) => controls(view, viewer.seatId, id) }),
+    ) as GameSlice<'view'>),
+  };
+}
