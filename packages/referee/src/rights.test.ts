@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { commandRules } from './server';
-import { rulesets } from './table/room/settings';
+import { commandRules } from './commands';
+import { rulesets } from './games/rulesets';
 import { Scene, stakes } from './testing/scene';
 
 // Whether it is accepted from the GM, the owner, and a player with no part in it. The removed and spectators never are.

@@ -45,7 +45,7 @@ function mustMatchHead(head: Head, room: ImportedRoom): void {
 export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
   const room: ImportedRoom = { entries: [], state: emptyState, pictures: [] };
   const head: Head = new Map();
-  const lines: State['marks']['lines'] = {};
+
   let first: BadFile | undefined;
 
   // An editor may have sorted the keys. A fault then waits for the head, as a newer version would explain it.
@@ -63,10 +63,7 @@ export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
 
   function addEntry(item: unknown, where: string): void {
     const entry = parseEntry(item, where);
-    const next = admit(room.state, entry, where);
-    // Folding copies all marks for each new one, so they are kept aside, or time would grow with their square.
-    Object.assign(lines, next.marks.lines);
-    room.state = { ...next, marks: { ...next.marks, lines: {} } };
+    room.state = admit(room.state, entry, where);
     room.entries.push(entry);
   }
 
@@ -96,7 +93,7 @@ export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
   mustBeForUs(head);
   if (first) throw first;
   mustMatchHead(head, room);
-  room.state.marks.lines = lines;
+
   mustBePlayable(room.state);
   return room;
 }

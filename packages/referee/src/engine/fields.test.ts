@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { commandRules } from '../commands';
-import { decide } from './decide';
-import { rulesets } from '../table/room/settings';
-import { RandomPlayer, TestTable } from '../testing';
+import { rulesets } from '../games/rulesets';
+import { RandomPlayer } from '../testing/random-player';
 import { cardGamesScene } from '../testing/scene';
+import { TestTable } from '../testing/test-table';
+import { decide } from './decide';
 import { limits } from './limits';
 
 const rename = (t, name) => ({ type: 'character.edit', characterId: t.a, sheet: { name } });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { rulesets } from '../../games/rulesets';
 import { awaited, mayRollFinal } from '../../play/duel/queries';
-import { rulesets } from '../../table/room/settings';
-import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
+import { sampleCardGamesSheet, sampleShadowsSheet } from '../../testing/sheets';
+import { TestTable } from '../../testing/test-table';
 import { rivalMove, rivalView } from './rival';
 
 const voice = (cue, take, { card }) => `${cue} ${take} ${card}`;
