@@ -70,6 +70,21 @@ export class RequestError extends Error {
   }
 }
 
+/** A key that did open the room, and why it no longer does. */
+export class EndedKeyError extends RequestError {
+  readonly #cause: 'removed' | 'replaced';
+
+  constructor(cause: 'removed' | 'replaced') {
+    super('wrong_key');
+    this.#cause = cause;
+  }
+
+  override problem(locale: Locale): Problem {
+    const words = this.#cause === 'removed' && { message: m.server_removed({}, { locale }) };
+    return { ...super.problem(locale), ...words, values: { cause: this.#cause } };
+  }
+}
+
 /** A refusal that says what is wrong with a file, and where. */
 export class FileError extends RequestError {
   readonly fault: FileFault;

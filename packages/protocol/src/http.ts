@@ -3,8 +3,21 @@ import { fields, roomTitle } from '@plot-armor/referee/decide';
 import { z } from 'zod';
 import { LIMITS } from './limits';
 
-export const newRoomBody = z.strictObject({ title: roomTitle, ruleset: z.enum(rulesets), name: fields.name });
-export const newSeatBody = z.strictObject({ invite: z.string(), name: fields.name });
+const secret = z
+  .string()
+  .min(22)
+  .max(128)
+  .optional()
+  .describe('Random text of your own, such as a UUID. The same request with it again gets the same answer');
+
+export const newRoomBody = z.strictObject({
+  title: roomTitle,
+  ruleset: z.enum(rulesets),
+  name: fields.name,
+  secret,
+});
+export const newPracticeBody = z.strictObject({ ruleset: z.enum(rulesets), secret });
+export const newSeatBody = z.strictObject({ invite: z.string(), name: fields.name, secret });
 
 const seq = z.coerce.number().int().min(0);
 
@@ -47,6 +60,17 @@ export const importAnswer = roomAnswer.extend({
 export const linksAnswer = roomKeys.extend({ publicUrl });
 export const inviteAnswer = z.object({ title: z.string(), ruleset: z.enum(rulesets), locked: z.boolean() });
 export const serverAnswer = z.object({ version: z.string(), publicUrl, passwordRequired: z.boolean() });
+export const tablesAnswer = z.object({
+  tables: z
+    .array(
+      z.object({
+        roomId: z.string(),
+        token: z.string(),
+        keptAt: z.number().describe('Milliseconds since 1970'),
+      }),
+    )
+    .describe('The one kept last comes first'),
+});
 export const pictureAnswer = z.object({ pictureId: z.string() });
 export const viewAnswer = z.object({
   seq: z.number(),
@@ -57,6 +81,8 @@ export const logAnswer = z.object({ events: z.array(z.unknown()).describe('Each 
 export const problemAnswer = z.object({ error: z.looseObject({ code: z.string(), message: z.string() }) });
 
 export type NewRoomBody = z.infer<typeof newRoomBody>;
+export type NewPracticeBody = z.infer<typeof newPracticeBody>;
+export type TablesAnswer = z.infer<typeof tablesAnswer>;
 export type NewSeatBody = z.infer<typeof newSeatBody>;
 export type LogQuery = z.infer<typeof logQuery>;
 export type SeatAnswer = z.infer<typeof seatAnswer>;

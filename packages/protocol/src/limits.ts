@@ -9,6 +9,8 @@ export const LIMITS = {
   snapshotPage: 50,
   spectators: 10_000,
   socketsPerSeat: 50,
+  /** The tables that one browser's cookies hold. More would not fit in a header that proxies pass. */
+  keptTables: 60,
   pictureBytes: 10 * MEGABYTE,
   /** Of the file as sent, all frames together. */
   picturePixels: 64_000_000,

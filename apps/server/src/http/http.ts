@@ -16,8 +16,9 @@ import { readRoutes } from './read-routes';
 import { roomRoutes } from './room-routes';
 import { seatRoutes } from './seat-routes';
 import { serverRoutes } from './server-routes';
+import { tableRoutes } from './table-routes';
 
-const ROUTES = [serverRoutes, roomRoutes, seatRoutes, readRoutes, pictureRoutes, fileRoutes];
+const ROUTES = [serverRoutes, roomRoutes, seatRoutes, tableRoutes, readRoutes, pictureRoutes, fileRoutes];
 
 export function httpOptions({ trustProxy }: Settings): Omit<FastifyServerOptions, 'logger'> {
   return {

@@ -1,6 +1,5 @@
 import { matchLocale } from '@plot-armor/messages';
-import { linksAnswer, newRoomBody, practiceAnswer, roomAnswer } from '@plot-armor/protocol';
-import { rulesets } from '@plot-armor/referee';
+import { linksAnswer, newPracticeBody, newRoomBody, practiceAnswer, roomAnswer } from '@plot-armor/protocol';
 import { z } from 'zod';
 import type { Context } from '../context';
 import { startPractice } from '../practice/start';
@@ -31,7 +30,7 @@ export function roomRoutes(app: Routes, context: Context): void {
     {
       schema: {
         summary: 'Start a duel against the server, whose rival speaks the language of Accept-Language',
-        body: z.strictObject({ ruleset: z.enum(rulesets) }),
+        body: newPracticeBody,
         response: { 201: practiceAnswer, ...REFUSALS },
       },
       config: { rateLimit: RATES.roomsPerAddress },
@@ -39,7 +38,7 @@ export function roomRoutes(app: Routes, context: Context): void {
     async (request, reply) => {
       checkRoomPassword(context, request);
       const locale = matchLocale(request.headers['accept-language']);
-      return reply.code(201).send(await startPractice(context.rooms, request.body.ruleset, locale));
+      return reply.code(201).send(await startPractice(context.rooms, request.body, locale));
     },
   );
 

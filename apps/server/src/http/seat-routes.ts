@@ -30,7 +30,7 @@ export function seatRoutes(app: Routes, context: Context): void {
     { schema: { summary: "Take a player's seat", params: roomParams, body: newSeatBody, response } },
     async ({ params, body }, reply) => {
       const room = await context.rooms.open(params.roomId);
-      return reply.code(201).send(await seatPlayer(room, body.invite, body.name));
+      return reply.code(201).send(await seatPlayer(room, body));
     },
   );
 

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { type Locale, m } from '@plot-armor/messages';
 import { readyMades } from '@plot-armor/messages/cast';
-import type { PracticeAnswer } from '@plot-armor/protocol';
-import type { Command, Ruleset } from '@plot-armor/referee';
+import type { NewPracticeBody, PracticeAnswer } from '@plot-armor/protocol';
+import type { Command } from '@plot-armor/referee';
 import { act, judgeCommand } from '../rooms/act';
+import { idFrom, newSecret } from '../rooms/keys';
 import { createRoom, seatPlayer } from '../rooms/lifecycle';
 import type { Rooms } from '../rooms/rooms';
 import { SCRIPTS } from './scripts';
@@ -11,16 +11,21 @@ import { SCRIPTS } from './scripts';
 const SHORT_TRACK = 3;
 
 /** A room whose duel awaits the newcomer's opening roll. The token of the GM's seat, the rival's, is thrown away. */
-export async function startPractice(rooms: Rooms, ruleset: Ruleset, locale: Locale): Promise<PracticeAnswer> {
+export async function startPractice(
+  rooms: Rooms,
+  { ruleset, secret = newSecret() }: NewPracticeBody,
+  locale: Locale,
+): Promise<PracticeAnswer> {
   const { cast, win, lose } = SCRIPTS[ruleset];
   const say = (text: typeof win): string => text({}, { locale });
-  const body = { title: say(m.practice_title), ruleset, name: say(m.practice_seat_rival) };
+  const body = { title: say(m.practice_title), ruleset, name: say(m.practice_seat_rival), secret };
   const { roomId, seatId: gm, invite, watchKey } = await createRoom(rooms, body, { language: locale });
   const room = await rooms.open(roomId);
-  const newcomer = await seatPlayer(room, invite, say(m.practice_seat_you));
+  const newcomer = await seatPlayer(room, { invite, name: say(m.practice_seat_you), secret });
 
   async function send(seatId: string, command: Command): Promise<string> {
-    const id = randomUUID();
+    // A repeated request sends the same ids, so it only does what the first one left undone.
+    const id = idFrom(room.record, `practice:${seatId}:${command.type}`);
     await act(room, {
       id,
       judge: () => judgeCommand(room, seatId, { id, ...command }),

@@ -1,7 +1,7 @@
-import { createHash, randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { deriveSecret, own } from '@plot-armor/referee';
 import type { SeatKey, State } from '@plot-armor/referee/decide';
-import { RequestError } from '../request-error';
+import { EndedKeyError, RequestError } from '../request-error';
 import type { RoomRecord } from '../store/room-store';
 
 /** Who a key says its holder is. `proof` is what the state must still hold: the token's hash, or the watch key's salt. */
@@ -32,15 +32,35 @@ export function isRoomId(id: string): boolean {
   return /^[0-9a-f]{16}$/.test(id);
 }
 
-export function newRoomRecord(practice = false): RoomRecord {
-  return { id: randomHex(8), key: randomHex(32), practice };
+/** For a request whose sender gave no secret, and so cannot repeat it. */
+export function newSecret(): string {
+  return randomHex(32);
+}
+
+/** The same `seed` gives the same id, by which a repeated request finds its room. */
+export function newRoomRecord(practice = false, seed = newSecret()): RoomRecord {
+  return { id: digest(`room:${seed}`).slice(0, 16), key: randomHex(32), practice };
+}
+
+function mac({ key }: RoomRecord, text: string): string {
+  return createHmac('sha256', key).update(text).digest('hex');
+}
+
+/** A UUID that only this room's key and this seed give. */
+export function idFrom(record: RoomRecord, seed: string): string {
+  return mac(record, `id:${seed}`).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+}
+
+export function seatKeyFrom(record: RoomRecord, seed: string): SeatKey & { token: string } {
+  const token = mac(record, `token:${seed}`).slice(0, 40);
+  return { seatId: idFrom(record, seed), token, tokenHash: digest(token) };
 }
 
 export function newPictureId(): string {
   return randomHex(16);
 }
 
-export function newSeatKey(seatId: string = randomUUID()): SeatKey & { token: string } {
+export function newSeatKey(seatId: string): SeatKey & { token: string } {
   const token = randomHex(20);
   return { seatId, token, tokenHash: digest(token) };
 }
@@ -62,6 +82,8 @@ export function passFor(room: KeyedRoom, token: string): Pass {
   const seatId = own(room.state.keys.seats, proof);
   if (seatId) return { seatId, proof };
   if (sameSecret(token, derived(room, 'watch'))) return { seatId: null, proof: room.state.keys.watch };
+  if (own((room.state.keys as { removed?: Record<string, string> }).removed ?? {}, proof))
+    throw new EndedKeyError('removed');
   throw new RequestError('wrong_key');
 }
 
@@ -69,8 +91,12 @@ export function isValid({ keys }: State, { seatId, proof }: Pass): boolean {
   return seatId === null ? keys.watch === proof : keys.seats[proof] === seatId;
 }
 
+export function whyEnded({ view }: State, { seatId }: Pass): EndedKeyError {
+  return new EndedKeyError(seatId !== null && view.seats[seatId]?.removed ? 'removed' : 'replaced');
+}
+
 export function checkPass(state: State, pass: Pass): void {
-  if (!isValid(state, pass)) throw new RequestError('wrong_key');
+  if (!isValid(state, pass)) throw whyEnded(state, pass);
 }
 
 export function checkGm(state: State, pass: Pass): void {

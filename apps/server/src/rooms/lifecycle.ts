@@ -1,11 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import type { NewRoomBody, RoomAnswer, SeatAnswer } from '@plot-armor/protocol';
+import type { NewRoomBody, NewSeatBody, RoomAnswer, SeatAnswer } from '@plot-armor/protocol';
+import { own } from '@plot-armor/referee';
 import { type NewRoom, openRoom, relinkSeat, type Surroundings, takeSeat } from '@plot-armor/referee/decide';
 import type { Bus } from '../cluster/bus';
 import { RequestError } from '../request-error';
 import { toRow } from '../store/log-store';
-import { serverAct } from './act';
-import { checkInvite, newRoomRecord, newSeatKey, roomKeys } from './keys';
+import { act, serverAct } from './act';
+import {
+  checkGm,
+  checkInvite,
+  checkPass,
+  newRoomRecord,
+  newSeatKey,
+  newSecret,
+  roomKeys,
+  seatKeyFrom,
+} from './keys';
 import type { Room } from './room';
 import type { Rooms } from './rooms';
 
@@ -13,28 +23,41 @@ export function now({ dice }: Pick<Room, 'dice'>): Surroundings {
   return { at: Date.now(), dice };
 }
 
+/** With a secret, the same request again gets the same room, for as long as its sender is the GM there. */
 export async function createRoom(
   rooms: Rooms,
-  body: NewRoomBody,
+  { secret = newSecret(), ...body }: NewRoomBody,
   practice?: NewRoom['practice'],
 ): Promise<RoomAnswer> {
-  const record = newRoomRecord(practice !== undefined);
-  const { seatId, token, tokenHash } = newSeatKey();
+  const seed = JSON.stringify([secret, body]);
+  const record = newRoomRecord(practice !== undefined, seed);
+  const { seatId, tokenHash } = seatKeyFrom(record, seed);
   const dice = rooms.diceFor(record, true);
   const decision = openRoom({ ...body, seatId, tokenHash, practice }, now({ dice }));
   if (!decision.ok) throw new RequestError(decision.error);
-  await rooms.store.rooms.create(record, [
-    toRow(record.id, { id: randomUUID(), sender: null }, decision.entries),
-  ]);
-  return { roomId: record.id, seatId, token, ...roomKeys({ record, state: decision.state }) };
+  const row = toRow(record.id, { id: randomUUID(), sender: null }, decision.entries);
+  const isNew = await rooms.store.rooms.create(record, [row]);
+  const room = isNew ? { record, state: decision.state } : await rooms.open(record.id);
+  const gm = seatKeyFrom(room.record, seed);
+  checkGm(room.state, { seatId: gm.seatId, proof: gm.tokenHash });
+  return { roomId: record.id, seatId: gm.seatId, token: gm.token, ...roomKeys(room) };
 }
 
-export async function seatPlayer(room: Room, invite: string, name: string): Promise<SeatAnswer> {
-  const { seatId, token, tokenHash } = newSeatKey();
-  await serverAct(room, () => {
-    checkInvite(room, invite);
-    return takeSeat(room.state, { seatId, tokenHash, name }, now(room));
+/** With a secret, the same request again gets the same seat, also if the invite has been replaced meanwhile. */
+export async function seatPlayer(
+  room: Room,
+  { invite, name, secret = newSecret() }: NewSeatBody,
+): Promise<SeatAnswer> {
+  const { seatId, token, tokenHash } = seatKeyFrom(room.record, `seat:${secret}`);
+  await act(room, {
+    id: seatId,
+    judge() {
+      if (!own(room.state.view.seats, seatId)) checkInvite(room, invite);
+      return takeSeat(room.state, { seatId, tokenHash, name }, now(room));
+    },
+    sender: () => null,
   });
+  checkPass(room.state, { seatId, proof: tokenHash });
   return { seatId, token };
 }
 

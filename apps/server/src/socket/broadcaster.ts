@@ -2,7 +2,7 @@ import { LIMITS, type Snapshot } from '@plot-armor/protocol';
 import type { TableEvent } from '@plot-armor/referee';
 import { present, startsOver, type State, viewFor } from '@plot-armor/referee/decide';
 import { RequestError } from '../request-error';
-import { isValid } from '../rooms/keys';
+import { isValid, whyEnded } from '../rooms/keys';
 import { newestEvents } from '../rooms/log';
 import type { Advance, Room } from '../rooms/room';
 import { channel, type Crowds, type Place } from './crowds';
@@ -16,8 +16,8 @@ interface Parts {
   report(error: unknown): void;
 }
 
-export function turnAway(socket: TableSocket, refused: RequestError, values?: { cause: string }): void {
-  socket.emit('refused', { ...refused.problem(socket.data.locale), ...(values && { values }) });
+export function turnAway(socket: TableSocket, error: RequestError): void {
+  socket.emit('refused', error.problem(socket.data.locale));
   socket.disconnect(true);
 }
 
@@ -72,8 +72,7 @@ export class Broadcaster {
     const { io, crowds, report } = this.#parts;
     for (const socket of this.#sockets(room)) {
       const { pass } = socket.data;
-      const cause = room.state.view.seats[pass.seatId ?? '']?.removed ? 'removed' : 'replaced';
-      if (!isValid(room.state, pass)) turnAway(socket, new RequestError('wrong_key'), { cause });
+      if (!isValid(room.state, pass)) turnAway(socket, whyEnded(room.state, pass));
     }
     await Promise.all(
       [...crowds.of(room.id)].map(async ([place, sockets]) => {

@@ -7,7 +7,8 @@ import { commands, rooms, snapshots } from './schema';
 export type RoomRecord = Pick<typeof rooms.$inferSelect, 'id' | 'key' | 'practice'>;
 
 export interface RoomStore {
-  create(room: RoomRecord, rows: Row[]): Promise<void>;
+  /** False when there is a room with that id already. */
+  create(room: RoomRecord, rows: Row[]): Promise<boolean>;
   /**
    * For a long room, whose one transaction would hold up the embedded database. It is all or nothing all the same:
    * nobody can open the room until `fill` is done, and it is deleted if that fails.
@@ -45,8 +46,13 @@ export function roomStore(db: Db): RoomStore {
   return {
     create: (room, rows) =>
       db.transaction(async (transaction) => {
-        await transaction.insert(rooms).values(room);
-        await insertRows(transaction, rows);
+        const made = await transaction
+          .insert(rooms)
+          .values(room)
+          .onConflictDoNothing()
+          .returning({ id: rooms.id });
+        if (made.length > 0) await insertRows(transaction, rows);
+        return made.length > 0;
       }),
     async createInSteps(room, fill) {
       await db.insert(rooms).values({ ...room, unfinished: true });
