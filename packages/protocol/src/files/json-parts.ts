@@ -11,13 +11,6 @@ export interface PartReader {
 }
 
 const NEWLINE = 10;
-const BRACE = 0x7b;
-/** White space, and what byte-order marks and UTF-16 put before the first letter. */
-const PADDING = new Set([0, 9, 10, 13, 32, 0xef, 0xbb, 0xbf, 0xfe, 0xff]);
-
-/** A picture or an archive is the wrong file, which no other encoding would mend. */
-const mayStartObject = (bytes: Uint8Array): boolean =>
-  (bytes.find((byte) => !PADDING.has(byte)) ?? BRACE) === BRACE;
 
 function newlinesIn(bytes: Uint8Array): number {
   let count = 0;
@@ -66,7 +59,6 @@ export async function readJsonParts(chunks: Chunks, { maxBytes, lists, field }: 
   for await (const chunk of chunks) {
     mustBeWithin(read.bytes + chunk.length, maxBytes);
     read.chunk = chunk;
-    if (last.offset < 0 && !mayStartObject(chunk)) reject({ code: 'file_foreign' });
     decode(chunk, true);
     try {
       tokenizer.write(chunk);

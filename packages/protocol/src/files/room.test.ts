@@ -122,9 +122,9 @@ describe('a bad file is refused with what is wrong and where', async () => {
   test.each([
     ['empty', '', { code: 'file_empty' }],
     ['a web page', '<!doctype html>', { code: 'file_foreign' }],
-    ['a PNG', Buffer.from('89504e470d0a1a0a', 'hex'), { code: 'file_foreign' }],
-    ['a JPEG', Buffer.from('ffd8ffe00010', 'hex'), { code: 'file_foreign' }],
-    ['a ZIP', Buffer.from('504b03041400a1ff', 'hex'), { code: 'file_foreign' }],
+    ['a PNG', Buffer.from('89504e470d0a1a0a', 'hex'), { code: 'file_not_utf8' }],
+    ['a JPEG', Buffer.from('ffd8ffe00010', 'hex'), { code: 'file_not_utf8' }],
+    ['a ZIP', Buffer.from('504b03041400a1ff', 'hex'), { code: 'file_not_utf8' }],
     ['a JSON list', '[1]', { code: 'file_foreign' }],
     ["another program's", '{"entries":[1],"name":"x"}', { code: 'file_foreign' }],
     ['a character', '{"format":"plot-armor-character"}', { code: 'file_is_character' }],
