@@ -186,3 +186,32 @@ test('a typed list is put right in the preview, and the deck goes out and back i
   await expect(bob.getByRole('dialog')).toHaveCount(1);
   expect(await deckOf(rook)).toEqual(deck);
 });
+
+test('the preview asks which column holds the copies, and reads the list again as it is told', async ({
+  table,
+  visit,
+}) => {
+  const characterId = await table.character(table.ann, {});
+  await table.dice(1);
+  await table.ann.send({ type: 'deck.roll', characterId });
+  const ann = await visit(table.ann.link, PHONE);
+  await openDeck(ann, 'Vesper');
+  await press(ann, 'Import a list');
+  await ann
+    .getByLabel('Paste cells')
+    .fill('1\tOwl\tMonster\t3\tRare\tFlies\n2\tGust\tSpell\t1\tCommon\tBlows');
+  await press(ann, 'Preview');
+  await expect(dialog(ann).getByRole('alert')).toContainText('Which column holds “Copies”?');
+  await expectAccessible(ann);
+  await press(ann, 'Add to the deck');
+  await expect(dialog(ann).getByRole('status')).toHaveText('Check the columns');
+
+  await ann.getByLabel('Column 6').selectOption({ label: 'Text' });
+  await expect(ann.getByLabel('Column 5').locator('option:checked')).toHaveText('Leave out');
+  await press(ann, 'Add to the deck');
+  await expect(ann.getByRole('dialog')).toHaveCount(1);
+  expect(Object.values((await table.view()).cards)).toMatchObject([
+    { name: 'Owl', kind: 'creature', copies: 3, text: 'Flies', trigger: '' },
+    { name: 'Gust', kind: 'spell', copies: 1, text: 'Blows', trigger: '' },
+  ]);
+});

@@ -21,8 +21,6 @@ const messages = {
   file_cut_off: m.files_fault_cut_off,
   file_part_too_large: m.files_fault_part_too_large,
   file_open_quote: m.files_fault_open_quote,
-  file_no_name_column: m.files_fault_no_name_column,
-  file_two_columns: m.files_fault_two_columns,
   file_not_json: m.files_fault_not_json,
   file_newer: m.files_fault_newer,
   file_invalid: m.files_fault_invalid,
@@ -43,7 +41,6 @@ const blanks = {
   version: 0,
   found: 0,
   stated: 0,
-  header: '',
   where: '',
 };
 

@@ -21,8 +21,7 @@ export type FileFault =
   | { code: 'file_too_large'; megabytes: number }
   | { code: 'file_too_long'; most: number }
   | { code: 'file_too_deep'; line: number; most: number }
-  | { code: 'file_cut_off' | 'file_part_too_large' | 'file_open_quote' | 'file_no_name_column'; line: number }
-  | { code: 'file_two_columns'; line: number; header: string }
+  | { code: 'file_cut_off' | 'file_part_too_large' | 'file_open_quote'; line: number }
   | { code: 'file_not_json'; line: number; byte: number }
   | { code: 'file_newer'; version: number; most: number }
   | { code: 'file_invalid'; where: string; fault: Fault }
@@ -32,10 +31,13 @@ export type FileFault =
 
 export class BadFile extends Error {
   readonly fault: FileFault;
+  /** That one, and any others that were found with it. */
+  readonly faults: FileFault[];
 
-  constructor(fault: FileFault) {
+  constructor(fault: FileFault, others: FileFault[] = []) {
     super(JSON.stringify(fault));
     this.fault = fault;
+    this.faults = [fault, ...others];
   }
 }
 

@@ -1,43 +1,45 @@
 import Papa from 'papaparse';
-import { reject } from '../../files/faults';
-import { type Column, columns, countOf, headerOf, headingOf, kindOf } from './words';
+import { plainText } from './names';
+import { countOf, headerOf, headingOf, kindOf } from './words';
 
 export interface GridRow {
   line: number;
   cells: string[];
   /** A quoted cell starts in this row and never ends properly. */
   broken: boolean;
-  /** Its separators are of the other width. */
-  stray: boolean;
 }
 
-export type Places = Partial<Record<Column, number>>;
-
-/** Rows of cells, and which cell holds what. */
+/** The rows of a table that hold anything. */
 export interface Grid {
   above: GridRow[];
   header?: GridRow;
   body: GridRow[];
-  /** Null where each column is a list of its own, under a heading such as "Monsters". */
-  places: Places | null;
+  /** The header is of kinds, such as "Monsters, Spells, Traps", and each column is a list of its own. */
+  sideBySide: boolean;
 }
 
-const SEPARATORS = ['\t', ',', ';', '|', '，', '；', '｜'];
-/** Someone who types in two languages switches between these. */
-const OTHER_WIDTH: Record<string, string> = { ',': '，', '，': ',', ';': '；', '；': ';' };
+const DELIMITERS = ['\t', ',', ';', '|', '，', '；', '｜'];
 const TITLE_ROWS = 30;
+export const MOST_COLUMNS = 100;
 
-const filled = ({ cells }: GridRow): number => cells.filter(Boolean).length;
+const filled = (cells: string[]): number => cells.filter((cell) => cell.trim()).length;
 
-function cellsOf(raw: string[], delimiter: string): string[] {
-  const other = raw.length === 1 && OTHER_WIDTH[delimiter];
-  const parts = other ? raw.flatMap((cell) => cell.split(other)) : [];
-  return (parts.some((part) => kindOf(part) ?? countOf(part)) ? parts : raw).map((cell) => cell.trim());
+/** The first row of a text, split where Papa Parse finds a delimiter. */
+function sniff(text: string): { cells: string[]; delimiter: string } | undefined {
+  const options = { delimitersToGuess: DELIMITERS, newline: '\n', preview: 1 } as const;
+  const { data, errors, meta } = Papa.parse<string[]>(text, options);
+  if (errors.some(({ type }) => type === 'Delimiter')) return undefined;
+  return { cells: data[0] ?? [], delimiter: meta.delimiter };
 }
 
-/** The rows that hold anything. */
+/** Someone who types in two languages may switch to commas of the other width for a line. */
+function resplit(raw: string[]): string[] {
+  const { cells = [] } = (raw.length === 1 && raw[0]!.length < 1000 && sniff(raw[0]!)) || {};
+  return cells.some((cell) => kindOf(cell) ?? countOf(cell)) ? cells : raw;
+}
+
 function split(source: string, delimiter: string): GridRow[] {
-  // People type a space after a comma, also before a quoted cell.
+  // People type a space after a comma, also before a quoted cell, where Papa Parse allows none.
   const padded = new RegExp(`(^|[${delimiter}]) {0,40}((?:"[^"]*"){1,999}) {0,40}(?=[${delimiter}]|$)`, 'gm');
   const text = source.replace(padded, '$1$2');
   let { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
@@ -48,88 +50,76 @@ function split(source: string, delimiter: string): GridRow[] {
   const rows: GridRow[] = [];
   let line = 1;
   for (const [index, raw] of data.entries()) {
-    const cells = cellsOf(raw, delimiter);
-    if (cells.some(Boolean))
-      rows.push({ line, cells, broken: broken.has(index), stray: cells.length > raw.length });
+    // Bars make a table in Markdown. A list this long is refused, so it need not be read well.
+    const cells = (rows.length > 1000 ? raw : resplit(raw)).map((cell) =>
+      delimiter === '|' ? plainText(cell.trim()) : cell.trim(),
+    );
+    if (cells.some(Boolean)) rows.push({ line, cells, broken: broken.has(index) });
     line += raw.join('').split('\n').length;
   }
   return rows;
 }
 
-function placesByHeader({ cells, line }: GridRow): Places {
-  const headers = cells.map(headerOf);
-  const places: Places = {};
-  for (const column of columns) {
-    const [best, second] = headers
-      .flatMap((header, place) => (header?.column === column ? [{ place, rank: header.rank }] : []))
-      .sort((a, b) => a.rank - b.rank);
-    if (best && best.rank === second?.rank)
-      reject({ code: 'file_two_columns', line, header: cells[best.place]! });
-    if (best) places[column] = best.place;
-  }
-  return places.name === undefined ? reject({ code: 'file_no_name_column', line }) : places;
+/** How many fields a row names. One is enough only where it heads the names of a real table. */
+function headerScore(cells: string[]): number {
+  const known = new Set(cells.slice(0, MOST_COLUMNS).flatMap((cell) => headerOf(cell) ?? []));
+  return known.size > 1 || (known.has('name') && filled(cells) > 1) ? known.size : 0;
 }
 
-/** How much a row looks like a header. One known word is enough only where it heads the names of a real table. */
-function headerScore(row: GridRow, next: GridRow | undefined): number {
-  const known = new Set(row.cells.slice(0, 100).flatMap((cell) => headerOf(cell)?.column ?? []));
-  if (known.size > 1) return known.size;
-  return known.has('name') && filled(row) > 1 && next && filled(next) > 1 ? 1 : 0;
+function headsLists({ cells: all }: GridRow): boolean {
+  const cells = all.filter((cell) => cell && headerOf(cell) !== 'copies');
+  const headings = new Set(cells.flatMap((cell) => headingOf(cell) ?? []));
+  return Boolean(headingOf(cells[0] ?? '')) && headings.size > 1 && !cells.some(countOf);
 }
 
-/** Without a header, the kinds and the copies are known by their look, and the rest come in their usual order. */
-function placesByContent(body: GridRow[], sure: boolean): Places | null {
-  const rows = body.filter((row) => filled(row) > 1).slice(0, 100);
-  const all = [...Array(Math.min(20, Math.max(0, ...rows.map(({ cells }) => cells.length)))).keys()];
-  const mostly = (test: (cell: string) => unknown) => (place: number) =>
-    rows.filter(({ cells }) => test(cells[place] ?? '')).length * 2 > rows.length;
-  const kind = all.find(mostly(kindOf));
-  const counts = all.filter(mostly(countOf));
-  const copies = counts.find(mostly((cell) => Number(countOf(cell)) < 10)) ?? counts[0];
-  if (!sure && kind === undefined && (copies === undefined || rows.length < 2)) return null;
-  const [name, text, trigger] = all.filter(
-    (place) => place !== kind && !counts.includes(place) && rows.some(({ cells }) => cells[place]),
+/** The columns in which most rows of a table pass a test. */
+export function columnsOf(body: GridRow[], test: (cell: string) => unknown): number[] {
+  const rows = body.filter(({ cells }) => filled(cells) > 1).slice(0, 100);
+  const width = Math.min(MOST_COLUMNS, Math.max(0, ...rows.map(({ cells }) => cells.length)));
+  return [...Array(width).keys()].filter(
+    (place) => rows.filter(({ cells }) => test(cells[place] ?? '')).length * 2 > rows.length,
   );
-  return name === undefined ? null : { name, kind, copies, text, trigger };
 }
 
-/** Where a row such as "Monsters, Spells, Traps" heads lists that stand side by side, or else -1. */
-function headingsAt(rows: GridRow[]): number {
-  const at = rows
-    .slice(0, TITLE_ROWS)
-    .findIndex(({ cells }) => cells.some((cell) => kindOf(headingOf(cell) ?? '')));
-  const cells = rows[at]?.cells.filter((cell) => cell && headerOf(cell)?.column !== 'copies') ?? [];
-  const headed =
-    headingOf(cells[0] ?? '') && new Set(cells.flatMap((cell) => headingOf(cell) ?? [])).size > 1;
-  return headed && !cells.some(countOf) && (rows[at + 1]?.cells.length ?? 0) > 1 ? at : -1;
+/** Typed names hold commas too, so cells with no header must show kinds or counts. */
+function isTable(rows: GridRow[], delimiter: string): boolean {
+  const wide = rows.filter(({ cells }) => filled(cells) > 1).length;
+  if (wide * 2 < rows.length) return false;
+  const [kind] = columnsOf(rows, kindOf);
+  const named = columnsOf(rows, (cell) => cell && !countOf(cell)).some((place) => place !== kind);
+  return (
+    named && (delimiter === '\t' || kind !== undefined || (wide > 1 && columnsOf(rows, countOf).length > 0))
+  );
 }
 
 /** Null for a list that is not a table. Lines end in `\n`. */
 export function findGrid(text: string): Grid | null {
-  const tables = SEPARATORS.filter((separator) => text.includes(separator)).map((separator) => ({
-    separator,
-    rows: split(text, separator),
-  }));
-  const [best] = tables
-    .flatMap(({ rows }) =>
-      rows.slice(0, TITLE_ROWS).map((row, at) => ({ rows, at, score: headerScore(row, rows[at + 1]) })),
-    )
-    .sort((a, b) => b.score - a.score);
-  if (best && best.score > 0) {
-    const { rows, at } = best;
-    const header = rows[at]!;
-    return { above: rows.slice(0, at), header, body: rows.slice(at + 1), places: placesByHeader(header) };
-  }
-  for (const { rows } of tables) {
-    const at = headingsAt(rows);
-    if (at >= 0)
-      return { above: rows.slice(0, at), header: rows[at], body: rows.slice(at + 1), places: null };
-  }
-  const strays = (rows: GridRow[]): number => rows.filter(({ stray }) => stray).length;
-  for (const { separator, rows } of tables.sort((a, b) => strays(a.rows) - strays(b.rows))) {
-    const wide = rows.filter((row) => filled(row) > 1).length;
-    const places = wide * 2 >= rows.length && wide > 0 && placesByContent(rows, separator === '\t');
-    if (places) return { above: [], body: rows, places };
-  }
-  return null;
+  // Titles and headings have no delimiter, and would mislead the guess. A header shows it best.
+  const lines = text
+    .split('\n')
+    .filter((line) => DELIMITERS.some((delimiter) => line.includes(delimiter)))
+    .slice(0, TITLE_ROWS);
+  const sniffed = lines.flatMap((line) => sniff(line) ?? []);
+  const [headed] = sniffed
+    .filter(({ cells }) => headerScore(cells) > 0)
+    .sort((a, b) => headerScore(b.cells) - headerScore(a.cells));
+  const { delimiter } = headed ?? sniff(lines.join('\n')) ?? sniffed[0] ?? {};
+  if (!delimiter) return null;
+
+  const rows = split(text, delimiter);
+  const top = rows.slice(0, TITLE_ROWS);
+  const under = (at: number, sideBySide: boolean): Grid => ({
+    above: rows.slice(0, at),
+    header: rows[at],
+    body: rows.slice(at + 1),
+    sideBySide,
+  });
+  const scores = top.map(({ cells }) => headerScore(cells));
+  const best = Math.max(0, ...scores);
+  const at = scores.indexOf(best);
+  if (best > 1 || (best === 1 && filled(rows[at + 1]?.cells ?? []) > 1)) return under(at, false);
+  const first = top.findIndex(({ cells }) => cells.some((cell) => kindOf(headingOf(cell) ?? '')));
+  if (first >= 0 && headsLists(rows[first]!) && (rows[first + 1]?.cells.length ?? 0) > 1)
+    return under(first, true);
+  return isTable(rows, delimiter) ? { above: [], body: rows, sideBySide: false } : null;
 }

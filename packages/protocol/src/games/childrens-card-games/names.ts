@@ -7,17 +7,31 @@ const DASH = /^(?<name>.+?)(?:\s+(?:-+|[–－])\s+|\s*[—―]+\s*)(?<text>.+)$
 const COLON = /^(?<name>.+?)(?::\s+|\s*：\s*|:(?=\p{sc=Han}))(?<text>.+)$/u;
 const BRACKETS = /^(?<name>.+?)\s*[(（](?<text>.+)[)）]$/u;
 const SENTENCE = /^\p{Ll}|(\S\s+\S.*){3}|\p{sc=Han}{5}|[.。]$/u;
+/** What may be the code of a set: "(ABC)", "[ABC] 31" or "ABC-031". */
+const CODE = /^(?<name>.+?)\s+(?<text>[([][A-Z][A-Z\d:-]+[)\]](?:\s+\S*\d\S*)?|[A-Z]{2,4}\d?-[A-Z]*\d{3})$/u;
 /** A count left inside a name, or the commas of a list. */
 const SEVERAL =
   /[\s\p{sc=Han}][x×ｘ]\s?\p{Nd}|[\s,;，；/]\p{Nd}+\s?(?:[x×ｘ][\s\p{sc=Han}]|[張张枚])|[,;]\s+\d+\s|\s\d[,;]\s|、|[,，]\D.*[,，]\D/u;
 
+const EMPHASIS = /(\*{2,3}|__|`)(\S(?:.*?\S)??)\1|(?<![^\s(])([*_])([^\s*_](?:.*?\S)??)\3(?![^\s,:)])/gu;
+const LINK = /\[\[(.+?)\]\]|\[([^\]]+)\]\(https?:[^)]*\)/g;
+
+/** Without the emphasis and the links of Markdown, which a list copied from a chat or from notes has. */
+export function plainText(text: string): string {
+  if (text.length > LONGEST_LINE) return text;
+  return text
+    .replace(/(?<=\*\*|__|`)(?=x\d+$)/, ' ')
+    .replace(LINK, '$1$2')
+    .replace(EMPHASIS, '$2$4');
+}
+
 /** "Owl - flies at night" as a name and a text. Names hold colons and brackets more often than dashes. */
 export function splitText(line: string): { name: string; text: string } | undefined {
   if (line.length > LONGEST_LINE) return undefined;
-  return [DASH, COLON, BRACKETS]
+  return [DASH, COLON, BRACKETS, CODE]
     .flatMap((form) => {
       const { name, text } = form.exec(line)?.groups ?? {};
-      return name && text && (form === DASH || SENTENCE.test(text)) ? [{ name, text }] : [];
+      return name && text && (form === DASH || form === CODE || SENTENCE.test(text)) ? [{ name, text }] : [];
     })
     .sort((a, b) => a.name.length - b.name.length)[0];
 }

@@ -85,11 +85,62 @@ describe('cells', () => {
     ['怪獸\t張數\t魔法\t張數\n青鴞\t3\t疾風\t2', ['3|青鴞|creature', '2|疾風|spell']],
     ['Qty,Monsters,Qty,Spells/Traps\n3,Owl,2,Pit', ['3|Owl|creature', '2|Pit|null']],
     ['Trap,Spell,2\nOwl,Creature,1', ['2|Trap|spell', '1|Owl|creature']],
-    ['Name,Type,Kind\nOwl,Winged,Creature', ['1|Owl|creature']],
+    ['3x Clockwork Heron, Monster', ['3|Clockwork Heron|creature']],
+    ['- Owl x3, Monster\n- **Gust** ×2, Spell', ['3|Owl|creature', '2|Gust|spell']],
+    ['3 Owl; Monster\n2 Gust; Spell', ['3|Owl|creature', '2|Gust|spell']],
+    ['Name,Kind\n3x Owl,Monster\n7 Lanterns,Spell', ['3|Owl|creature', '1|7 Lanterns|spell?']],
+    ['Name,Copies\n3x Owl,\n3x Pit,2', ['3|Owl|null', '2|3x Pit|null']],
+    ['Name,No. of copies\nOwl,3', ['3|Owl|null']],
+    ['| Name | Qty |\n|---|---|\n| **Owl** | **3** |', ['3|Owl|null']],
+    ['My deck\nName;Qty\nOwl, the Wise;2', ['2|Owl, the Wise|null']],
+    ['Monsters\nOwl,3\nHeron,2\nSpells\nGust,2', ['3|Owl|creature', '2|Heron|creature', '2|Gust|spell']],
+    ['青鴞，怪獸，3\n鏡之門,陷阱,2', ['3|青鴞|creature', '2|鏡之門|trap']],
     ['Name,Kind,Text\nOwl,Creature,Hoots, twice', ['1|Owl|creature?']],
     ['Name,Kind,Copies\nOwl,Bird,1.5', ['1.5|Owl|null']],
     ['Name\n"Owl, the Wise"\nPit', ['1|Owl, the Wise|null', '1|Pit|null']],
   ])('%j', (text, rows) => expect(brief(text)).toEqual(rows));
+});
+
+describe('columns', () => {
+  const rolesOf = ({ layout }) => layout.columns.map(({ role }) => role ?? '-').join(' ');
+
+  test.each([
+    ['Name,ATK,Qty\nOwl,1200,3', 'name - copies', undefined],
+    ['Owl\tMonster\t1200\t3\tFlies', 'name kind - copies text', undefined],
+    ['1\tOwl\tMonster\t3', '- name kind copies', 'copies'],
+    ['1\tOwl\tMonster\t3\n2\tGust\tSpell\t1', '- name kind copies', 'copies'],
+    ['1.\tOwl\tMonster\t3\n2.\tGust\tSpell\t1', '- name kind copies', undefined],
+    ['1\tOwl\tMonster\n2\tGust\tSpell', 'copies name kind', 'copies'],
+    ['Name,How many\nOwl,3', 'name -', 'copies'],
+    ['Name,Copies,copies\nOwl,1,2', 'name copies -', 'copies'],
+    ['Name,Type,Kind\nOwl,Winged,Creature', 'name kind -', 'kind'],
+    ['Deck\nWhat,Kind,Copies\nOwl,Creature,1', '- kind copies', 'name'],
+    ['Monsters,Qty,Spells,Notes\nOwl,3,Gust,Hm', 'list copies list -', undefined],
+  ])('%j is taken for %j, with a question about %s', (text, roles, question) => {
+    const list = readDeckList(text);
+    expect([rolesOf(list), list.layout.question]).toEqual([roles, question]);
+  });
+
+  test("the person's choice replaces the guess, and settles the question", () => {
+    const list = readDeckList('Name,Type,Kind,How many\nOwl,Winged,Creature,3', [
+      'name',
+      'text',
+      'kind',
+      'copies',
+    ]);
+    expect(list.rows).toMatchObject([{ name: 'Owl', text: 'Winged', kind: 'creature', copies: '3' }]);
+    expect(list.layout.question).toBeUndefined();
+    expect(list.layout.columns[3]).toEqual({ header: 'How many', samples: ['3'], role: 'copies' });
+  });
+
+  test('a choice with no names is asked about, and a chosen list takes no kind from its neighbour', () => {
+    expect(readDeckList('Name,Qty\nOwl,3', [null, 'copies']).layout.question).toBe('name');
+    const { rows } = readDeckList('Monsters,Spells,Maybe\nOwl,Gust,Elm', ['list', null, 'list']);
+    expect(rows.map(({ name, kind }) => [name, kind])).toEqual([
+      ['Owl', 'creature'],
+      ['Elm', null],
+    ]);
+  });
 });
 
 describe('typed lists', () => {
@@ -112,6 +163,9 @@ describe('typed lists', () => {
     ],
     ...[
       'x3 Owl',
+      ...['**Owl** x3', '**Owl**x3', '**3x Owl**', '3x *Owl*', '_Owl_ x3', '`Owl` x3', '3x [[Owl]]'],
+      ...['3 [Owl](https://example.com/owl)', '- [ ] 3x Owl', '> 3x Owl', '3x Owl\n~~2x Pit~~'],
+      ...['3 Owl (ABC) 31', '3x Owl [M21] 31a *F*', 'SB: 3 Owl', 'Sideboard: 3 Owl (ABC) 4', '備牌：Owl x3'],
       '- 3x Owl',
       '1. Owl x3',
       'Owl 3張',
@@ -176,6 +230,13 @@ describe('typed lists', () => {
     ['2x Owl\n2x Pit\nMega Man X2', ['2|Owl|null', '2|Pit|null', '1|Mega Man X2|null?']],
     ['2x Owl\nMega Man X2\nMega Man X3', ['2|Owl|null', '1|Mega Man X2|null?', '1|Mega Man X3|null?']],
     ['Owl x2\nPit x2\n3 Wishes', ['2|Owl|null', '2|Pit|null', '1|3 Wishes|null?']],
+    [
+      '3x Owl, Monster\n2x Pit\nGust - Spell\nElm',
+      ['3|Owl|creature', '2|Pit|null', '1|Gust|spell', '1|Elm|null'],
+    ],
+    ['Monsters\n2 Owl\nSB: 2 Heron', ['2|Owl|creature', '2|Heron|null']],
+    ['2x Owl (ABC)\n2x Pit LOB-001', ['2|Owl (ABC)|null?', '2|Pit LOB-001|null?']],
+    ['2x snake_case_owl\n2x M*A*S*H', ['2|snake_case_owl|null', '2|M*A*S*H|null']],
     ['Owl X2\nPit X3', ['2|Owl|null', '3|Pit|null']],
     ['2x Mega Man X2', ['2|Mega Man X2|null']],
     ['Monsters: Owl x3, Heron x2', ['3|Owl|creature', '2|Heron|creature']],
@@ -240,8 +301,6 @@ test.each([
   ['#created by someone\n#main\n12345678\n12345678\n#extra\n!side\n', { code: 'file_is_ydk' }],
   ['12345678\r\n87654321', { code: 'file_is_ydk' }],
   ['Name,Kind\nOwl,Creature\nPit,"Tr', { code: 'file_open_quote', line: 3 }],
-  ['Deck\nWhat,Kind,Copies\nOwl,Creature,1', { code: 'file_no_name_column', line: 2 }],
-  ['Name,Copies,copies\nOwl,1,2', { code: 'file_two_columns', line: 1, header: 'Copies' }],
   ['{ "format": "plot-armor-character" }', { code: 'file_is_character' }],
 ])('%j is refused', (text, fault) => expect(faultOf(text)).toEqual(fault));
 

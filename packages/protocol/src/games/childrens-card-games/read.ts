@@ -1,6 +1,6 @@
 import { FILE_LIMITS, mustBeWithin, reject, utf8Decoder } from '../../files/faults';
 import { findGrid } from './grid';
-import type { DeckList } from './rows';
+import type { DeckList, Role } from './rows';
 import { readTable } from './table';
 import { readTyped } from './typed';
 
@@ -15,8 +15,11 @@ function isYdk(text: string): boolean {
   return text.startsWith('ydke://') || (numbers && (marked || rest.length > 0));
 }
 
-/** Reads pasted cells, CSV, TSV or a typed list. It throws a `BadFile` where no preview could help. */
-export function readDeckList(source: string): DeckList {
+/**
+ * Reads pasted cells, CSV, TSV or a typed list. `roles` says what each column holds, in place of the reader's guess.
+ * It throws a `BadFile` where no preview could help.
+ */
+export function readDeckList(source: string, roles?: Role[]): DeckList {
   mustBeWithin(source.length, FILE_LIMITS.deckBytes);
   const text = source
     .replace(/^\uFEFF+/, '')
@@ -27,8 +30,10 @@ export function readDeckList(source: string): DeckList {
     reject({ code: text.includes('"plot-armor-character"') ? 'file_is_character' : 'file_foreign' });
   const grid = findGrid(text);
   const list = grid
-    ? readTable(grid)
+    ? readTable(grid, roles)
     : readTyped(text.split('\n').map((each, index) => ({ line: index + 1, text: each })));
+  // A choice of columns never fails, so that the person can always choose again.
+  if (roles) return list;
   if (list.rows.length === 0) reject({ code: 'file_empty' });
   if (list.rows.length + list.skipped.length > FILE_LIMITS.deckRows)
     reject({ code: 'file_too_long', most: FILE_LIMITS.deckRows });

@@ -1,4 +1,5 @@
 import type { CardKind } from '@plot-armor/referee';
+import type { Column } from './words';
 
 /** Something that the person must settle before a row is saved. */
 export type Doubt =
@@ -26,6 +27,18 @@ export interface DeckRow {
   doubt?: Doubt;
 }
 
+/** What a column of cells holds. A `list` is a typed list under a heading such as "Monsters". Null leaves it out. */
+export type Role = Column | 'list' | null;
+
+/** How the cells of a spreadsheet were read. */
+export interface Layout {
+  columns: { header: string; samples: string[]; role: Role }[];
+  /** Lists stand side by side, where otherwise each row is one card. */
+  sideBySide: boolean;
+  /** The field whose column is in doubt, which the person must settle before the list is saved. */
+  question?: Column;
+}
+
 export interface DeckList {
   rows: DeckRow[];
   /** Titles, totals and comments. */
@@ -34,6 +47,8 @@ export interface DeckList {
   ignoredColumns: string[];
   /** The cells had no header, so their columns were told apart by what they hold. */
   headless: boolean;
+  /** A typed list has none. */
+  layout?: Layout;
 }
 
 export function emptyList(): DeckList {

@@ -1,27 +1,28 @@
 import type { CardKind } from '@plot-armor/referee';
 import { reject } from '../../files/faults';
 import { unguard } from './csv';
-import type { Grid, GridRow, Places } from './grid';
-import { type DeckList, type DeckRow, emptyList } from './rows';
-import { type Line, readTyped } from './typed';
-import { type Column, countOf, headerOf, headingOf, kindOf } from './words';
+import type { Grid, GridRow } from './grid';
+import { layoutOf } from './layout';
+import { type DeckList, type DeckRow, emptyList, type Role } from './rows';
+import { type Line, readNames, readTyped } from './typed';
+import { type Column, countOf, headingOf, kindOf } from './words';
 
 const joined = (cells: string[]): string => cells.filter(Boolean).join(' · ');
 
 /** Cards from the cells of a spreadsheet. Each row stays a card of its own, so an export comes back as it was. */
-function readRows({ above, header, body }: Grid, places: Places): DeckList {
+function readRows({ above, header, body }: Grid, roles: Role[]): DeckList {
   const list = { ...emptyList(), headless: !header };
   const skip = ({ line, cells }: GridRow): void => void list.skipped.push({ line, text: joined(cells) });
-  const used = Object.values(places);
   const width = header ? header.cells.findLastIndex(Boolean) + 1 : Infinity;
-  list.ignoredColumns = header?.cells.filter((cell, place) => cell && !used.includes(place)) ?? [];
+  list.ignoredColumns = header?.cells.filter((cell, place) => cell && !roles[place]) ?? [];
   above.forEach(skip);
 
+  const uncounted = new Set<DeckRow>();
   let section: CardKind | null = null;
   for (const gridRow of body) {
     const { line, cells, broken } = gridRow;
     if (broken) reject({ code: 'file_open_quote', line });
-    const cell = (column: Column): string => unguard(cells[places[column] ?? -1] ?? '');
+    const cell = (column: Column): string => unguard(cells[roles.indexOf(column)] ?? '');
     const kind = kindOf(cell('kind'));
     const words = cells.filter((each) => each && countOf(each) === null);
     const isCard = kind && (cell('name') || cell('copies'));
@@ -46,19 +47,21 @@ function readRows({ above, header, body }: Grid, places: Places): DeckList {
       if (cell('kind') && !kind) row.strangeKind = cell('kind');
       const extra = joined(cells.slice(width));
       if (extra) row.doubt = { about: 'cells', extra };
+      if (!cell('copies')) uncounted.add(row);
       list.rows.push(row);
     }
   }
+  readNames([...uncounted], roles.includes('copies'));
   return list;
 }
 
 /** Each column under a heading is a typed list, and may have its counts in the column beside it. */
-function readColumns({ above, header, body }: Grid): DeckList {
+function readColumns({ above, header, body }: Grid, roles: Role[]): DeckList {
   const { cells: headings = [], line: top = 1 } = header ?? {};
-  const places = [...headings.keys()].filter((place) => headingOf(headings[place]!));
-  const side = headerOf(headings[places[0]! - 1] ?? '')?.column === 'copies' ? -1 : 1;
+  const places = [...roles.keys()].filter((place) => roles[place] === 'list');
+  const side = roles[places[0]! - 1] === 'copies' ? -1 : 1;
   const lists = new Map<number, Line[]>(
-    places.map((place) => [place, [{ line: top, text: headings[place]! }]]),
+    places.map((place) => [place, [{ line: top, text: `${headings[place] ?? ''}:` }]]),
   );
   const skipped = above.map(({ line, cells }) => ({ line, text: joined(cells) }));
   for (const { line, cells, broken } of body) {
@@ -68,7 +71,8 @@ function readColumns({ above, header, body }: Grid): DeckList {
       const lines = lists.get(place);
       if (!lines || !cell) continue;
       const name = unguard(cell).split(/\s+/).join(' ');
-      const copies = !lists.has(place + side) && !headingOf(name) && countOf(cells[place + side] ?? '');
+      const copies =
+        roles[place + side] === 'copies' && !headingOf(name) && countOf(cells[place + side] ?? '');
       lines.push({ line, text: copies ? `${copies}x ${name}` : name });
       left[place] = '';
       if (copies) left[place + side] = '';
@@ -79,6 +83,8 @@ function readColumns({ above, header, body }: Grid): DeckList {
   return { ...list, skipped: [...skipped, ...list.skipped].sort((a, b) => a.line - b.line) };
 }
 
-export function readTable(grid: Grid): DeckList {
-  return grid.places ? readRows(grid, grid.places) : readColumns(grid);
+export function readTable(grid: Grid, chosen?: Role[]): DeckList {
+  const layout = layoutOf(grid, chosen);
+  const roles = layout.columns.map(({ role }) => role);
+  return { ...(grid.sideBySide ? readColumns : readRows)(grid, roles), layout };
 }

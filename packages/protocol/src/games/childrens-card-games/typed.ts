@@ -1,6 +1,7 @@
 import { cardKey, type CardKind, MOST_COPIES } from '@plot-armor/referee';
+import Papa from 'papaparse';
 import { FILE_LIMITS, reject } from '../../files/faults';
-import { LONGEST_LINE, nameDoubt, splitText } from './names';
+import { LONGEST_LINE, nameDoubt, plainText, splitText } from './names';
 import { type DeckList, type DeckRow, emptyList } from './rows';
 import { countOf, headerOf, headingOf, kindOf, namesSeveralKinds } from './words';
 
@@ -29,9 +30,12 @@ const FORMS = [
 ] as const;
 type Form = (typeof FORMS)[number];
 
-const BULLET = /^([-*+]\s+|[•·‧・◆●]\s*|\d{1,2}([.)]\s+|、))/;
+const BULLET = /^([-*+>]\s+(\[[ x]\]\s+)?|[•·‧・◆●]\s*|\d{1,2}([.)]\s+|、))/;
 const KIND_NOTE = /^(?<name>.+?)\s*[(（[【](?<kind>[^()[\]]+)[)）\]】]$/;
 const KIND_LABEL = /^[[【]?(?<kind>[^:：\]】]+)[:：\]】]\s*(?<name>.+)$/;
+const KIND_TAIL = /^(?<name>.+?)(?:\s*[,，;；|\t]|\s+[-–—]\s)\s*(?<kind>[^,，;；|\t]+)$/;
+/** Deck builders write a card's set and its number there after the name: "2 Brass Owl (ABC) 31". */
+const PRINTING = /(?<=^\d+x?\s.+)\s[([][A-Z\d]{2,6}[)\]]\s+[A-Z-]*\d+[a-z★]?(\s[A-Z])?$/;
 const FIELD_LABEL = /^(?<label>[^:：]{1,30})[:：]\s*(?<value>.+)$/;
 /** What is left of "Owl - x3" or "3x - Owl" around the name. */
 const BESIDE_COUNT = /^[-–—:：]\s+(?=\S)|(?<=\S)(\s+[-–—]|\s*[,，:：])$/;
@@ -53,6 +57,7 @@ interface CardLine extends Line {
   cards: Typed[];
 }
 
+const bareLine = (text: string): string => text.replace(BULLET, '').replace(PRINTING, '');
 const isMarked = ({ counted }: Typed): boolean => counted?.form[0] === 'marked';
 const isCounted = ({ counted }: Typed): boolean => counted !== undefined && counted.form[0] !== 'possible';
 const joinLines = (...lines: string[]): string => [...new Set(lines)].filter(Boolean).join('\n');
@@ -60,7 +65,7 @@ const joinLines = (...lines: string[]): string => [...new Set(lines)].filter(Boo
 function withoutKind(
   text: string,
   section: CardKind | null,
-  forms = [KIND_NOTE, KIND_LABEL],
+  forms = [KIND_NOTE, KIND_LABEL, KIND_TAIL],
 ): Pick<DeckRow, 'name' | 'kind'> {
   for (const form of forms) {
     const { name = '', kind: word = '' } = form.exec(text)?.groups ?? {};
@@ -83,7 +88,10 @@ function readCount(row: DeckRow): Typed {
 function readLine({ text, line }: Line, section: CardKind | null): Typed[] {
   const row: DeckRow = { line, name: text, kind: section, copies: '1', text: '', trigger: '' };
   if (text.length > LONGEST_LINE) return [{ row }];
-  const plain = text.replace(BULLET, '');
+  let plain = bareLine(text);
+  // "SB: 2 Heron" is in a section of its own, as under a heading "Side deck".
+  const { label: part = '', value = '' } = FIELD_LABEL.exec(plain)?.groups ?? {};
+  if (headingOf(part) === 'section' && !namesSeveralKinds(part)) [plain, section] = [bareLine(value), null];
   Object.assign(row, withoutKind(plain, section));
 
   // In "Owl x3 - flies at night" the count shows where the name ends.
@@ -108,7 +116,7 @@ function attachTexts(lines: CardLine[]): Typed[] {
     const { text, indent, cards, startsSection } = each;
     const plain = text.replace(BULLET, '');
     const { label = '', value = '' } = FIELD_LABEL.exec(plain)?.groups ?? {};
-    const column = headerOf(label)?.column;
+    const column = headerOf(label);
     const field = column === 'text' || column === 'trigger' ? column : undefined;
     const indented = above && indent > above.indent && (field || !cardIndents.has(indent));
     const owner = startsSection ? undefined : above?.cards.at(-1);
@@ -130,14 +138,16 @@ function trustedForms(all: Typed[]): Set<Form> {
   return new Set(trusted.map(({ form }) => form));
 }
 
-function settle({ row, counted }: Typed, trusted: Set<Form>): DeckRow {
-  if (counted) {
-    const { form, name, copies } = counted;
-    const legal = Number(copies) >= 1 && Number(copies) <= MOST_COPIES;
-    const sure = form[0] === 'marked' || (legal && trusted.has(form));
-    if (!sure) return { doubt: { about: 'count', name, copies }, ...row };
-    row = { ...row, name, copies };
-  }
+function settleCount({ row, counted }: Typed, trusted: Set<Form>): DeckRow {
+  if (!counted) return row;
+  const { form, name, copies } = counted;
+  const legal = Number(copies) >= 1 && Number(copies) <= MOST_COPIES;
+  const sure = form[0] === 'marked' || (legal && trusted.has(form));
+  return sure ? { ...row, name, copies } : { doubt: { about: 'count', name, copies }, ...row };
+}
+
+function settle(typed: Typed, trusted: Set<Form>): DeckRow {
+  const row = settleCount(typed, trusted);
   const doubt = row.doubt ?? nameDoubt(row.name);
   return doubt ? { ...row, doubt } : row;
 }
@@ -161,10 +171,23 @@ function merge(rows: DeckRow[]): DeckRow[] {
   return [...cards.values()];
 }
 
+/**
+ * Takes the counts out of the names in a table's rows, in place. Beside a column of copies, even an empty cell says
+ * that a bare number is part of the name.
+ */
+export function readNames(rows: DeckRow[], hasCopies: boolean): void {
+  const short = rows.filter(({ name }) => name.length <= LONGEST_LINE);
+  const typed = short.map((row) => readCount({ ...row, name: bareLine(plainText(row.name)) }));
+  const trusted = trustedForms(typed);
+  for (const [index, each] of typed.entries())
+    if (!hasCopies || isMarked(each)) Object.assign(short[index]!, settleCount(each, trusted));
+}
+
 /** One column saved as CSV quotes the names that have a comma or a quote in them. */
 function unquote(text: string): string {
-  const inner = /^"(.*[,;"].*)"$/.exec(text.slice(0, LONGEST_LINE))?.[1];
-  return inner && !inner.replaceAll('""', '').includes('"') ? inner.replaceAll('""', '"') : text;
+  if (!text.startsWith('"')) return text;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: '\t' });
+  return errors.length === 0 && data[0]?.length === 1 ? data[0][0]!.trim() : text;
 }
 
 /** Cards from a list as people type it, one to a line, under headings that give their kind. */
@@ -175,14 +198,15 @@ export function readTyped(lines: Line[]): DeckList {
   let headed = false;
   let startsSection = true;
   for (const { text: raw, line } of lines) {
-    const text = unquote(raw.trim());
+    const text = plainText(unquote(raw.trim()));
     if (!/[^\s\p{Cf},;=_*-]/u.test(text)) continue;
     // Refuses quickly, while leaving room for a line for each copy.
     if (cardLines.length + list.skipped.length > FILE_LIMITS.deckRows * MOST_COPIES)
       reject({ code: 'file_too_long', most: FILE_LIMITS.deckRows });
     // "2x Traps" is a card, and "12 Traps" a heading.
     const heading = /^\d+\s*[x×]/i.test(text) ? null : headingOf(text);
-    if (heading === 'total' || (!heading && /^(#+\s|\/\/)/.test(text))) list.skipped.push({ line, text });
+    if (heading === 'total' || (!heading && /^(#+\s|\/\/|(- )?~~)/.test(text)))
+      list.skipped.push({ line, text });
     else if (heading && heading !== 'section') {
       const first = !headed && cardLines.length === 1 && cardLines[0]?.cards[0];
       if (first && !first.counted && !first.row.kind) {

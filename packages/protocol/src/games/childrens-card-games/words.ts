@@ -5,11 +5,11 @@ import { type CardKind, cardKinds } from '@plot-armor/referee';
 export const columns = ['name', 'kind', 'copies', 'text', 'trigger'] as const;
 export type Column = (typeof columns)[number];
 
-/** Best first: a sheet with both "Kind" and "Type" takes its kinds from "Kind". */
 const HEADERS: Record<Column, string> = {
   name: 'cardname name cardnames names card title cardtitle 卡名 卡片名稱 卡牌名稱 名稱 名字 卡片名称 卡牌名称 名称 卡片 卡牌',
   kind: 'kind cardkind cardtype type category 種類 卡片種類 卡牌種類 卡種 類型 卡片類型 卡牌類型 類別 种类 卡种 类型 类别',
-  copies: 'copies numberofcopies quantity qty count amount copy 張數 數量 份數 枚數 张数 数量 份数',
+  copies:
+    'copies numberofcopies noofcopies quantity qty count amount copy 張數 數量 份數 枚數 张数 数量 份数',
   text: 'text cardtext effect effects rulestext rules ability description desc 效果 卡片效果 效果文字 卡片文字 內文 文字 內容 敘述 描述 說明 说明 内容 叙述',
   trigger:
     'trigger triggers traptrigger triggercondition condition 觸發條件 發動條件 觸發 條件 触发条件 发动条件 触发 条件',
@@ -24,7 +24,7 @@ const KINDS: Record<CardKind, RegExp> = {
 };
 
 const SECTION =
-  /^((main|extra|side)(deck|board)?|deck|decklist|cards?|(card)?name|(主|額外|副|備用)?(牌組|卡組|卡组)|備牌|卡名|名稱|魔法?陷阱?卡?)$/;
+  /^((main|extra|side)(deck|board)?|sb|deck|decklist|cards?|(card)?name|(主|額外|副|備用)?(牌組|卡組|卡组)|備牌|卡名|名稱|魔法?陷阱?卡?)$/;
 const AND = /[/&+,、・和與与及或]|\b(?:and|or)\b/i;
 const TOTAL = /^((grand|sub)?total(cards)?|sum|(合|總|总|小|共)(計|计)|總數|总数)$/;
 
@@ -44,12 +44,10 @@ function readings(text: string): string[] {
 }
 
 const headers = new Map(
-  columns.flatMap((column) =>
-    HEADERS[column].split(' ').map((word, rank) => [word, { column, rank }] as const),
-  ),
+  columns.flatMap((column) => HEADERS[column].split(' ').map((word) => [word, column] as const)),
 );
 
-export function headerOf(cell: string): { column: Column; rank: number } | undefined {
+export function headerOf(cell: string): Column | undefined {
   return readings(cell).flatMap((word) => headers.get(word) ?? [])[0];
 }
 

@@ -9,8 +9,10 @@ export async function attempt<Value>(
   try {
     return { ok: true, value: await read() };
   } catch (error) {
-    if (error instanceof BadFile)
-      return { ok: false, error: { code: error.fault.code, message: fileFaultText(error.fault) } };
+    if (error instanceof BadFile) {
+      const message = error.faults.map((fault) => fileFaultText(fault)).join('\n');
+      return { ok: false, error: { code: error.fault.code, message } };
+    }
     return { ok: false, error: { code: 'unreadable', message: m.files_fault_unreadable() } };
   }
 }

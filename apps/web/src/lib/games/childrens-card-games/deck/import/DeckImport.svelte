@@ -1,7 +1,13 @@
 <!-- @component Takes a deck list, shows it line by line to be put right, and then adds all of it or none. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { readDeckFile, readDeckList, reviewRows, type DeckList } from '@plot-armor/protocol/deck-list';
+  import {
+    readDeckFile,
+    readDeckList,
+    reviewRows,
+    type DeckList,
+    type Role,
+  } from '@plot-armor/protocol/deck-list';
   import { FILE_LIMITS } from '@plot-armor/protocol/file-faults';
   import { deckOf, type Character } from '@plot-armor/referee';
   import { untrack } from 'svelte';
@@ -27,13 +33,15 @@
   const [pasting, reading, sender] = [new Task(), new Task(), new Sender()];
   const { list, previewing } = $derived(draft.value);
   const { allowance } = $derived(character);
-  const { faults, cards } = $derived(
+  const { faults, cards: sound } = $derived(
     reviewRows(list?.rows ?? [], {
       deck: deckOf(room.view, characterId),
       allowance,
       downtime: room.view.time.downtime,
     }),
   );
+  const question = $derived(list?.layout?.question);
+  const cards = $derived(question ? null : sound);
   const toFix = $derived(list?.rows.filter((row, index) => row.doubt || faults[index]?.length).length ?? 0);
   const example = $derived(
     [
@@ -51,6 +59,10 @@
     pasting.problem = reading.problem = sender.problem = null;
   }
 
+  function choose(roles: Role[]): void {
+    draft.value.list = readDeckList(draft.value.listed, roles);
+  }
+
   async function next(): Promise<void> {
     if (!previewing) await pasting.run(() => attempt(() => show(draft.value.text)));
     else if (!cards) preview?.showFirstFault();
@@ -65,6 +77,7 @@
   {#if previewing}
     <p class="small" role="status" style:color={cards || sender.busy ? 'var(--success)' : 'var(--danger)'}>
       {#if cards || sender.busy}{m.files_deck_ready()}
+      {:else if question}{m.files_deck_check_columns()}
       {:else if toFix > 0}{m.files_deck_to_fix({ count: toFix })}
       {:else}{m.files_deck_no_rows()}{/if}
     </p>
@@ -83,6 +96,7 @@
       bind:list={draft.value.list}
       faults={sender.busy ? [] : faults}
       {allowance}
+      {choose}
     />
   {:else}
     <TextArea
