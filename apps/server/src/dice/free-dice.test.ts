@@ -31,11 +31,52 @@ test.each([
   ['2d6 - 1 – a feint', '2d6-1', 'a feint'],
   ['2d6 - d4', '2d6-d4', ''],
   ['{1d6, 1d8}, both', '{1d6,1d8}', 'both'],
+  ['2d6 kh1', '2d6kh1', ''],
+  ['4d6 KH 3 Strength', '4d6kh3', 'Strength'],
+  ['2d20 kl', '2d20kl1', ''],
+  ['4d6 dl1 + 2', '4d6dl1+2', ''],
+  ['3d6 ! r < 2', '3d6!r<2', ''],
+  ['1d10 < 5', '1d10<5', ''],
+  ['２ｄ６　＞＝　７　攻擊', '2d6>=7', '攻擊'],
+  ['5d10 >= 8 f < 2 climb', '5d10>=8f<2', 'climb'],
+  ['1d10 [luck]', '1d10', '[luck]'],
+  ['2d6 khan', '2d6', 'khan'],
+  ['2d6 max damage', '2d6', 'max damage'],
+  ['1d20 attack - 2nd try', '1d20', 'attack - 2nd try'],
+  ['1d6 rooms 3-4', '1d6', 'rooms 3-4'],
+  ['1d20 vs DC 15', '1d20', 'vs DC 15'],
+  ['1d20 to dodge R2D2', '1d20', 'to dodge R2D2'],
+  ['1d20: with my +1 sword', '1d20', 'with my +1 sword'],
+  ['1d20 # +1 sword, then 2d6', '1d20', '+1 sword, then 2d6'],
+  ...[
+    ['2d6 fire + 1d4 ice', '2d6+1d4'],
+    ['2d6 fire + 1d4 cold iron - d4 armor + 2', '2d6+1d4-d4+2'],
+    ['1d10 [luck] + 2', '1d10+2'],
+    ['1d10[luck]+2[skill]-1 [wound]', '1d10+2-1'],
+    ['1d10 [luck] < 5', '1d10<5'],
+    ['2d6 (fire) * 2', '2d6*2'],
+    ['1d20 to hit +5', '1d20+5'],
+    ['1d20 save - 2', '1d20-2'],
+    ['2d6火焰＋1d4冰霜＋2力量', '2d6+1d4+2'],
+  ].map(([line, notation]) => [line, notation, line]),
   ['4df', '4dF', ''],
   ['1d20 <b>bold</b>', '1d20', '<b>bold</b>'],
 ])('%s is read as %s', (line, notation, label) => {
   expect(roll(line)).toEqual({ ...roll(notation), notation, label });
 });
+
+test.each([
+  '1d20 attack 2d6 damage',
+  '2d6 fire, 1d4 ice',
+  '2d6：火焰+1d4',
+  '1d20 with my +1 sword',
+  '1d20 attack - 3 goblins',
+  '2d6 fire-1',
+  '2d6 attack >= 7',
+  '2d6 fire kh1',
+  '2d6+1 kh1',
+  '2d6 r1',
+])('%s is refused, as its label may be part of the roll', (line) => expect(roll(line)).toBe('dice_in_label'));
 
 test('the total is that of the dice, and dropped and replaced faces are listed too', () => {
   const { dice, total, detail } = roll('2d6+1');

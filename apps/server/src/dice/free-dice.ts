@@ -1,7 +1,7 @@
 import { Dice, DiceRoll, NumberGenerator, Parser } from '@dice-roller/rpg-dice-roller';
 import { limits } from '@plot-armor/referee';
 import type { DiceSource, FreeResult } from '@plot-armor/referee/decide';
-import { readings } from './notation';
+import { readRoll } from './notation';
 
 class TooManyDice extends Error {}
 
@@ -31,8 +31,9 @@ function parses(notation: string): boolean {
 }
 
 export function rollFree(line: string, random: DiceSource['random']): FreeResult {
-  const reading = readings(line).find(({ notation }) => parses(notation));
-  if (!reading || /(?<![\d.])0+d/.test(reading.notation)) return 'bad_notation';
+  const reading = readRoll(line, parses);
+  if (typeof reading === 'string') return reading;
+  if (/(?<![\d.])0+d/.test(reading.notation)) return 'bad_notation';
   NumberGenerator.generator.engine = { next: (): number => Buffer.from(random(4)).readInt32LE() };
   faces = [];
   try {
