@@ -1,7 +1,7 @@
 import { deckOf, rulesets } from '@plot-armor/referee';
 import { RandomPlayer, sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
-import { readCharacterFile, writeCharacterFile } from './character';
+import { creationOf, readCharacterFile, writeCharacterFile } from './character';
 
 const [CARD_GAMES, SHADOWS] = rulesets;
 const PICTURE = 'a-picture-of-a-secret-trap';
@@ -26,14 +26,10 @@ test.each(rulesets)(
     expect(ids.length).toBeGreaterThan(1);
     for (const id of ids) {
       const text = await write(old.view, id);
-      const { sheet, portrait, cards } = await read(`\uFEFF${text}`, ruleset);
+      const file = await read(`\uFEFF${text}`, ruleset);
+      const sameIds = new Map(file.pictures.map(({ id }) => [id, id]));
       const table = new TestTable(ruleset);
-      const newId = table.make(table.ann, {
-        type: 'character.create',
-        sheet,
-        portrait,
-        ...(cards.length > 0 && { cards }),
-      });
+      const newId = table.make(table.ann, { type: 'character.create', ...creationOf(file, sameIds) });
       expect(table.view.characters[newId].sheet).toEqual(old.view.characters[id].sheet);
       expect(deckOf(table.view, newId)).toHaveLength(deckOf(old.view, id).length);
       expect(await write(table.view, newId)).toBe(text);
@@ -69,6 +65,32 @@ test.each([
   const file = JSON.parse(await write(table.view, id));
   edit(file);
   await expect(read(JSON.stringify(file))).rejects.toMatchObject({ fault });
+});
+
+test('every fault of a file is named, of whatever kind', async () => {
+  const { table, id } = tableWithDeck();
+  const file = JSON.parse(await write(table.view, id));
+  Object.assign(file.sheet, { name: '', number: 12 });
+  file.cards.push({ ...file.cards[0], picture: null }, { name: 'Pit', kind: 'trap', copies: 1 });
+  file.pictures = [];
+  const { faults } = await read(JSON.stringify(file)).catch((error) => error);
+  expect(faults.map(({ where }) => where).sort()).toEqual([
+    'cards.0.picture',
+    'cards.1.copies',
+    'cards.2.trigger',
+    'sheet.name',
+    'sheet.number',
+  ]);
+});
+
+test("a file's character is created with its pictures' new ids", async () => {
+  const { table, id } = tableWithDeck();
+  const file = await read(await write(table.view, id));
+  expect(creationOf(file, new Map([[PICTURE, 'new']]))).toEqual({
+    sheet: file.sheet,
+    portrait: null,
+    cards: [{ ...file.cards[0], picture: 'new' }],
+  });
 });
 
 test('a character of the other game is refused', async () => {

@@ -1,105 +1,115 @@
-import { type CardDraft, type Character, DECK_SIZE, deckOf, fitFault } from '@plot-armor/referee';
-import type { Ruleset, View } from '@plot-armor/referee';
-import { cardDraft, cardGamesSheet, fields, shadowsSheet } from '@plot-armor/referee/decide';
+import { type Character, type Ruleset, rulesets, type Sheet, type View } from '@plot-armor/referee';
+import { check, fields, games } from '@plot-armor/referee/decide';
 import { z } from 'zod';
+import { type BelongingFields, belongings } from '../games';
 import {
   CHARACTER_FORMAT,
   collectPictures,
   mustBeFormat,
   mustNotBeNewer,
+  type PackedPicture,
   packedPicture,
-  parsed,
+  replacePictures,
 } from './envelope';
-import { FILE_LIMITS, reject } from './faults';
+import { BadFile, FILE_LIMITS, type FileFault, reject } from './faults';
 import { type Chunks, readJsonParts } from './json-parts';
 
 const VERSION = 1;
+const MOST_PICTURES = 1 + Math.max(...Object.values(belongings).map(({ mostPictures }) => mostPictures));
 
 const common = {
   $schema: z.string().optional(),
   format: z.literal(CHARACTER_FORMAT),
   version: z.literal(VERSION),
   portrait: fields.picture.nullable().default(null),
-  pictures: z
-    .array(packedPicture)
-    .max(DECK_SIZE + 1)
-    .default([]),
+  pictures: z.array(packedPicture).max(MOST_PICTURES).default([]),
 };
 
+export interface CharacterFile extends BelongingFields {
+  format: typeof CHARACTER_FORMAT;
+  version: typeof VERSION;
+  ruleset: Ruleset;
+  sheet: Sheet;
+  portrait: string | null;
+  pictures: PackedPicture[];
+}
+
+const [first, ...others] = rulesets.map((ruleset) =>
+  z.strictObject({
+    ...common,
+    ruleset: z.literal(ruleset),
+    sheet: games[ruleset].sheet,
+    ...belongings[ruleset]?.shape,
+  }),
+);
+
 export const characterFile = z
-  .discriminatedUnion('ruleset', [
-    z.strictObject({
-      ...common,
-      ruleset: z.literal('childrens-card-games'),
-      sheet: cardGamesSheet,
-      cards: z.array(cardDraft).max(DECK_SIZE).default([]),
-    }),
-    z.strictObject({
-      ...common,
-      ruleset: z.literal('shadows-and-friendship'),
-      sheet: shadowsSheet,
-      cards: z.array(cardDraft).max(0).default([]),
-    }),
-  ])
-  .meta({ title: 'Plot Armor character file' });
-export type CharacterFile = z.infer<typeof characterFile>;
+  .discriminatedUnion('ruleset', [first!, ...others])
+  .meta({ title: 'Plot Armor character file' }) as z.ZodType as z.ZodType<CharacterFile>;
 
 /**
- * Made from one viewer's view, so it holds only the cards which that viewer knows. `picture` gives base64, or
- * undefined for a picture that the room lacks.
+ * Made from one viewer's view, so it holds only what that viewer knows. `picture` gives base64, or undefined for a
+ * picture that the room lacks.
  */
 export async function writeCharacterFile(
   view: View,
-  character: Character,
+  { id: characterId, sheet, portrait }: Character,
   picture: (id: string) => Promise<string | undefined>,
 ): Promise<string> {
-  const deck = deckOf(view, character.id);
-  const pictures = [];
-  for (const id of collectPictures([character, deck], new Set())) {
+  const { ruleset } = view.room;
+  const character = { sheet, portrait, ...belongings[ruleset]?.of(view, characterId) };
+  const pictures: PackedPicture[] = [];
+  for (const id of collectPictures(character, new Set())) {
     const data = await picture(id);
     if (data !== undefined) pictures.push({ id, data });
   }
-  const packed = new Set<string | null>(pictures.map(({ id }) => id));
-  const ifPacked = (id: string | null): string | null => (packed.has(id) ? id : null);
-  const cards = deck.map(({ name, kind, copies, text, trigger, picture: id }): CardDraft => ({
-    name,
-    kind,
-    copies,
-    text,
-    trigger,
-    picture: ifPacked(id),
-  }));
-  const head = { format: CHARACTER_FORMAT, version: VERSION, ruleset: view.room.ruleset };
-  const file = { ...head, sheet: character.sheet, portrait: ifPacked(character.portrait), cards, pictures };
+  const packed = replacePictures(character, (id) => (pictures.some((each) => each.id === id) ? id : null));
+  const file = { format: CHARACTER_FORMAT, version: VERSION, ruleset, ...packed, pictures };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Reads a character for a room of that game. It throws a `BadFile`. */
+function unpackedPictures(file: Record<string, unknown>, pictures: unknown[]): FileFault[] {
+  const packed = new Set(pictures.map((each) => (each as Partial<PackedPicture> | null)?.id));
+  const faults: FileFault[] = [];
+  replacePictures(file, (id, where) => {
+    if (!packed.has(id)) faults.push({ code: 'file_unknown_id', where });
+    return id;
+  });
+  return faults;
+}
+
+/** Reads a character for a room of that game. It throws a `BadFile`, with all the faults that it found. */
 export async function readCharacterFile(chunks: Chunks, ruleset: Ruleset): Promise<CharacterFile> {
   const head = new Map<string, unknown>();
   const pictures: unknown[] = [];
   await readJsonParts(chunks, {
     maxBytes: FILE_LIMITS.characterBytes,
-    lists: { pictures: (item, index) => void (index <= DECK_SIZE + 1 && pictures.push(item)) },
+    lists: { pictures: (item, index) => void (index <= MOST_PICTURES && pictures.push(item)) },
     field(name, value) {
       if (name === 'format') mustBeFormat(value, CHARACTER_FORMAT);
       head.set(name, name === 'pictures' && Array.isArray(value) ? pictures : value);
     },
   });
-  mustBeFormat(head.get('format'), CHARACTER_FORMAT);
-  mustNotBeNewer(head.get('version'), VERSION);
-  const file = parsed(characterFile, Object.fromEntries(head));
-  if (file.ruleset !== ruleset) reject({ code: 'file_other_game' });
+  const file = Object.fromEntries(head);
+  mustBeFormat(file.format, CHARACTER_FORMAT);
+  mustNotBeNewer(file.version, VERSION);
+  if (rulesets.some((each) => each === file.ruleset && each !== ruleset)) reject({ code: 'file_other_game' });
 
-  const mustBePacked = (id: string | null, where: string): void => {
-    if (id !== null && !file.pictures.some((each) => each.id === id))
-      reject({ code: 'file_unknown_id', where });
-  };
-  mustBePacked(file.portrait, 'portrait');
-  for (const [index, card] of file.cards.entries()) {
-    mustBePacked(card.picture, `cards.${index}.picture`);
-    const fault = fitFault(file.cards.slice(0, index), card, `cards.${index}`);
-    if (fault) reject({ code: 'file_invalid', where: fault.path, fault });
-  }
-  return file;
+  const checked = check(characterFile, file);
+  const invalid = [...(checked.ok ? [] : checked.faults), ...(belongings[ruleset]?.faults(file) ?? [])];
+  const [fault, ...more] = [
+    ...invalid.map((each): FileFault => ({ code: 'file_invalid', where: each.path, fault: each })),
+    ...unpackedPictures(file, pictures),
+  ];
+  if (checked.ok && !fault) return checked.value;
+  throw new BadFile(fault!, more);
+}
+
+/** The fields of the `character.create` that adds a file's character. `uploaded` has its pictures' ids in this room. */
+export function creationOf(file: CharacterFile, uploaded: ReadonlyMap<string, string>): object {
+  const brought = Object.entries(file).filter(
+    ([name, value]) => name in (belongings[file.ruleset]?.shape ?? {}) && value?.length !== 0,
+  );
+  const character = { sheet: file.sheet, portrait: file.portrait, ...Object.fromEntries(brought) };
+  return replacePictures(character, (id) => uploaded.get(id) ?? null);
 }

@@ -34,12 +34,30 @@ export function mustNotBeNewer(version: unknown, most: number): void {
   if (typeof version === 'number' && version > most) reject({ code: 'file_newer', version, most });
 }
 
+const namesPicture = (key: string): boolean => key === 'picture' || key === 'portrait';
+
 /** Adds the id of every picture that a value names, at any depth. */
 export function collectPictures(value: unknown, ids: Set<string>): Set<string> {
   if (typeof value !== 'object' || value === null) return ids;
   for (const [key, inner] of Object.entries(value)) {
     if (typeof inner !== 'string') collectPictures(inner, ids);
-    else if (key === 'picture' || key === 'portrait') ids.add(inner);
+    else if (namesPicture(key)) ids.add(inner);
   }
   return ids;
+}
+
+/** A copy of a value, with another id for every picture that it names. */
+export function replacePictures<Value>(
+  value: Value,
+  replace: (id: string, where: string) => string | null,
+  path = '',
+): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  const entries = Object.entries(value).map(([key, inner]: [string, unknown]) => [
+    key,
+    typeof inner === 'string' && namesPicture(key)
+      ? replace(inner, path + key)
+      : replacePictures(inner, replace, `${path}${key}.`),
+  ]);
+  return Array.isArray(value) ? (entries.map(([, inner]) => inner) as Value) : Object.fromEntries(entries);
 }

@@ -28,16 +28,18 @@
   const room = getRoom();
   const [reading, upload, sender] = [new Task(), new Task(), new Sender()];
   const uploaded = new SvelteMap<string, string>();
-  let found = $state.raw<{ file: CharacterFile; pictures: Map<string, Blob> } | null>(null);
+  let found = $state.raw<{ file: CharacterFile; pictures: Map<string, Blob>; fields(): object } | null>(null);
 
   async function read(chosen: File): Promise<typeof found> {
     mustBeWithin(chosen.size, FILE_LIMITS.characterBytes);
-    const { readCharacterFile } = await withZod(() => import('@plot-armor/protocol/character-file'));
+    const { creationOf, readCharacterFile } = await withZod(
+      () => import('@plot-armor/protocol/character-file'),
+    );
     const file = await readCharacterFile(
       [new Uint8Array(await chosen.arrayBuffer())],
       room.view.room.ruleset,
     );
-    return { file, pictures: unpackPictures(file) };
+    return { file, pictures: unpackPictures(file), fields: () => creationOf(file, uploaded) };
   }
 
   async function take(chosen: File): Promise<void> {
@@ -47,17 +49,10 @@
     found = await reading.run(() => attempt(() => read(chosen)));
   }
 
-  async function add({ file, pictures }: NonNullable<typeof found>): Promise<void> {
+  async function add({ fields, pictures }: NonNullable<typeof found>): Promise<void> {
     await upload.run(() => uploadPictures(room.key, pictures, uploaded));
     if (upload.problem) return;
-    const here = (id: string | null): string | null => (id && uploaded.get(id)) ?? null;
-    const cards = file.cards.map((card) => ({ ...card, picture: here(card.picture) }));
-    const character = {
-      sheet: file.sheet,
-      portrait: here(file.portrait),
-      ...(cards.length > 0 && { cards }),
-    };
-    finish(await sender.send(creation(character)));
+    finish(await sender.send(creation(fields())));
   }
 </script>
 
@@ -70,7 +65,7 @@
     {take}
   />
   {#if found}
-    {const { sheet, cards, portrait, pictures } = $derived(found.file)}
+    {const { sheet, cards = [], portrait, pictures } = $derived(found.file)}
     {const data = $derived(pictures.find(({ id }) => id === portrait)?.data)}
     <div class="who">
       <Portrait name={sheet.name} src={data ? `data:image/webp;base64,${data}` : null} size="4.5rem" />
@@ -97,6 +92,10 @@
 </div>
 
 <style>
+  .stack :global([role='alert']) {
+    white-space: pre-line;
+  }
+
   .who {
     display: flex;
     align-items: center;

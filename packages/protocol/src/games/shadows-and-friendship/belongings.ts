@@ -1,0 +1,11 @@
+import { cardDraft } from '@plot-armor/referee/decide';
+import { z } from 'zod';
+import type { Belongings } from '../../files/belongings';
+
+/** The game has no decks, but version 1 of the file has the field. */
+export const noDeck: Belongings<{ cards: never[] }> = {
+  shape: { cards: z.array(cardDraft).max(0).default([]) },
+  mostPictures: 0,
+  of: () => ({ cards: [] }),
+  faults: () => [],
+};
