@@ -119,7 +119,7 @@ export function findGrid(text: string): Grid | null {
   const at = scores.indexOf(best);
   if (best > 1 || (best === 1 && filled(rows[at + 1]?.cells ?? []) > 1)) return under(at, false);
   const first = top.findIndex(({ cells }) => cells.some((cell) => kindOf(headingOf(cell) ?? '')));
-  if (first >= 0 && headsLists(rows[first]!) && (rows[first + 1]?.cells.length ?? 0) > 1)
+  if (first >= 0 && headsLists(rows[first]!) && rows[first + 1]?.cells.length !== 1)
     return under(first, true);
   return isTable(rows, delimiter) ? { above: [], body: rows, sideBySide: false } : null;
 }

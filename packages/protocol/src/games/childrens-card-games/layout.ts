@@ -45,7 +45,9 @@ function guessFields(grid: Grid, places: number[]): Guess {
 function guessLists(grid: Grid, places: number[]): Guess {
   const roleAt = (place: number): Role => {
     if (headingOf(grid.header?.cells[place] ?? '')) return 'list';
-    return cellsAt(grid, place).some(countOf) ? 'copies' : null;
+    const counts =
+      headerOf(grid.header?.cells[place] ?? '') === 'copies' || cellsAt(grid, place).some(countOf);
+    return counts ? 'copies' : null;
   };
   return { roles: places.map(roleAt) };
 }

@@ -90,6 +90,10 @@ describe('cells', () => {
     ['3 Owl; Monster\n2 Gust; Spell', ['3|Owl|creature', '2|Gust|spell']],
     ['Name,Kind\n3x Owl,Monster\n7 Lanterns,Spell', ['3|Owl|creature', '1|7 Lanterns|spell?']],
     ['Name,Copies\n3x Owl,\n3x Pit,2', ['3|Owl|null', '2|3x Pit|null']],
+    [
+      'Monsters,Qty,Spells,Qty\nOwl,n/a,Gust,2\nElm,1,,',
+      ['n/a|Owl|creature', '1|Elm|creature', '2|Gust|spell'],
+    ],
     ['Name,No. of copies\nOwl,3', ['3|Owl|null']],
     ['| Name | Qty |\n|---|---|\n| **Owl** | **3** |', ['3|Owl|null']],
     ['My deck\nName;Qty\nOwl, the Wise;2', ['2|Owl, the Wise|null']],
@@ -297,6 +301,7 @@ describe('typed lists', () => {
 
 test.each([
   [' \n', { code: 'file_empty' }],
+  ['Monsters,Qty,Spells,Qty\n', { code: 'file_empty' }],
   ['Name,Kind\n', { code: 'file_empty' }],
   ['#created by someone\n#main\n12345678\n12345678\n#extra\n!side\n', { code: 'file_is_ydk' }],
   ['12345678\r\n87654321', { code: 'file_is_ydk' }],

@@ -71,11 +71,11 @@ function readColumns({ above, header, body }: Grid, roles: Role[]): DeckList {
       const lines = lists.get(place);
       if (!lines || !cell) continue;
       const name = unguard(cell).split(/\s+/).join(' ');
-      const copies =
-        roles[place + side] === 'copies' && !headingOf(name) && countOf(cells[place + side] ?? '');
-      lines.push({ line, text: copies ? `${copies}x ${name}` : name });
+      const beside = (roles[place + side] === 'copies' && !headingOf(name) && cells[place + side]) || '';
+      const copies = countOf(beside);
+      lines.push({ line, text: copies ? `${copies}x ${name}` : name, strangeCount: copies ? '' : beside });
       left[place] = '';
-      if (copies) left[place + side] = '';
+      if (beside) left[place + side] = '';
     }
     if (joined(left)) skipped.push({ line, text: joined(left) });
   }

@@ -44,6 +44,8 @@ const COMMA = /[;，；、]|,(?!\d{3})/;
 export interface Line {
   line: number;
   text: string;
+  /** What stood beside it for the copies, where that is no count. */
+  strangeCount?: string;
 }
 
 interface Typed {
@@ -85,8 +87,15 @@ function readCount(row: DeckRow): Typed {
   return { row };
 }
 
-function readLine({ text, line }: Line, section: CardKind | null): Typed[] {
-  const row: DeckRow = { line, name: text, kind: section, copies: '1', text: '', trigger: '' };
+function readLine({ text, line, strangeCount }: Line, section: CardKind | null): Typed[] {
+  const row: DeckRow = {
+    line,
+    name: text,
+    kind: section,
+    copies: strangeCount || '1',
+    text: '',
+    trigger: '',
+  };
   if (text.length > LONGEST_LINE) return [{ row }];
   let plain = bareLine(text);
   // "SB: 2 Heron" is in a section of its own, as under a heading "Side deck".
@@ -197,7 +206,7 @@ export function readTyped(lines: Line[]): DeckList {
   let section: CardKind | null = null;
   let headed = false;
   let startsSection = true;
-  for (const { text: raw, line } of lines) {
+  for (const { text: raw, line, strangeCount } of lines) {
     const text = plainText(unquote(raw.trim()));
     if (!/[^\s\p{Cf},;=_*-]/u.test(text)) continue;
     // Refuses quickly, while leaving room for a line for each copy.
@@ -218,7 +227,7 @@ export function readTyped(lines: Line[]): DeckList {
       [section, startsSection] = [null, true];
       list.skipped.push({ line, text });
     } else {
-      const cards = readLine({ text, line }, section);
+      const cards = readLine({ text, line, strangeCount }, section);
       cardLines.push({ line, text, indent: raw.search(/\S/), startsSection, cards });
       startsSection = false;
     }
