@@ -194,7 +194,7 @@ test('the preview asks which column holds the copies, and reads the list again a
   const characterId = await table.character(table.ann, {});
   await table.dice(1);
   await table.ann.send({ type: 'deck.roll', characterId });
-  const ann = await visit(table.ann.link, PHONE);
+  const ann = await visit(table.ann.link);
   await openDeck(ann, 'Vesper');
   await press(ann, 'Import a list');
   await ann
