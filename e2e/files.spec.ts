@@ -32,8 +32,11 @@ test('a GM exports a table in mid-duel and imports it, and a player plays on fro
   await table.bob.send({ type: 'roll.make', characterId: rook, stat: 'cardGames' });
   await table.bob.send({ type: 'roll.accept', characterId: rook });
   await table.ann.send({ type: 'chat.send', text: 'Only for the GM', to: [table.gm.seatId] });
+  await table.ann.send({ type: 'dice.roll', notation: '3d1 kh2 >= 2' });
+  const words = '[1 (dropped), 1, 1]. Dice that are at least 2: 0 of 2. Their sum, 2, is at least 2.';
 
   const gm = await visit(table.gm.link);
+  await expect(log(gm)).toContainText(words);
   await press(gm, 'Table menu');
   await gm.getByRole('menuitem', { name: 'Export…' }).click();
   await expect(dialog(gm)).toContainText('Left out: others’ whispers');
@@ -41,7 +44,9 @@ test('a GM exports a table in mid-duel and imports it, and a player plays on fro
   expect(file.name).toBe('Midnight League.json');
   expect((await downloaded(gm, 'Download as Markdown')).bytes.toString()).not.toContain('Only for the GM');
   await gm.getByRole('radio', { name: 'All that I may see' }).check();
-  expect((await downloaded(gm, 'Download as a web page')).bytes.toString()).toContain('Only for the GM');
+  const html = (await downloaded(gm, 'Download as a web page')).bytes.toString();
+  expect(html).toContain('Only for the GM');
+  expect(html).toContain(words);
   await expectAccessible(gm);
 
   const home = await visit('/');
@@ -107,6 +112,9 @@ test('a character moves to another table with its deck and its pictures', async 
   await bob.getByRole('tab', { name: '從檔案匯入' }).click();
   await choose(bob, file.name, Buffer.from(file.bytes.toString().replace('"version": 1', '"version": 9')));
   await expect(bob.getByRole('alert')).toContainText('第 9 版');
+  const faulty = file.bytes.toString().replace('"Vesper"', '""').replace('"copies": 2', '"copies": 9');
+  await choose(bob, file.name, Buffer.from(faulty));
+  await expect(bob.getByRole('alert')).toContainText(/sheet\.name[^]*cards\.0\.copies/);
   await choose(bob, file.name, file.bytes);
   await expect(dialog(bob).getByRole('heading', { name: 'Vesper' })).toBeVisible();
   await expectAccessible(bob);
