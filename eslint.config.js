@@ -1,9 +1,12 @@
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
+import layout, { entriesInCycles } from './lint/layout.js';
 
-const TESTS = ['**/*.test.ts', 'e2e/**', 'apps/server/test/**'];
+const TESTS = ['**/*.test.ts', 'apps/web/src/testing/**', 'e2e/**', 'apps/server/test/**'];
 
 /** Imports point one way: each folder names the workspace packages that it may use. */
 const MAY_IMPORT = {
@@ -37,6 +40,36 @@ const direction = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
     ],
   },
 }));
+
+const at = (path) => fileURLToPath(new URL(path, import.meta.url));
+const WEB = at('apps/web/src/lib');
+const REFEREE = at('packages/referee/src');
+const GAME_IDS = readdirSync(`${REFEREE}/games`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/** The files that list the games. */
+const REGISTRIES = ['apps/web/src/lib/games/registry.ts'];
+
+const layers = [
+  { plugins: { layout } },
+  {
+    files: ['apps/web/src/lib/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    rules: {
+      'layout/layers': [
+        'error',
+        { root: WEB, order: ['ui', 'room', 'table', 'play', 'show', 'games', 'pages'] },
+      ],
+      'layout/no-folder-cycles': ['error', { root: WEB, cacheKey: entriesInCycles(WEB) }],
+    },
+  },
+  {
+    files: ['apps/web/src/**/*.{ts,svelte}'],
+    ignores: [...TESTS, ...REGISTRIES],
+    rules: { 'layout/no-game-ids': ['error', { ids: GAME_IDS }] },
+  },
+];
 
 export default ts.config(
   {
@@ -78,4 +111,5 @@ export default ts.config(
     },
   },
   direction,
+  layers,
 );
