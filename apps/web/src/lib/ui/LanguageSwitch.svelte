@@ -1,12 +1,15 @@
 <script lang="ts">
   import Languages from '@lucide/svelte/icons/languages';
-  import { m } from '@plot-armor/messages';
+  import { languages } from '@plot-armor/messages';
   import Button from './Button.svelte';
   import { language } from './language.svelte';
 
-  const other = $derived(language.current === 'en' ? 'zh-TW' : 'en');
+  const others = $derived(languages.filter(({ locale }) => locale !== language.current));
 </script>
 
-<Button variant="ghost" size="sm" lang={other} onclick={() => language.choose(other)}>
-  <Languages size={16} />{m.common_language_name({}, { locale: other })}
-</Button>
+<!-- Keyed by place, so that the pressed button keeps the keyboard's focus. -->
+{#each others as { locale, name }, place (place)}
+  <Button variant="ghost" size="sm" lang={locale} onclick={() => language.choose(locale)}>
+    <Languages size={16} />{name}
+  </Button>
+{/each}

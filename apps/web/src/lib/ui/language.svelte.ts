@@ -1,11 +1,12 @@
-import { overwriteGetLocale, type Locale } from '@plot-armor/messages';
+import { baseLocale, isLocale, overwriteGetLocale, type Locale } from '@plot-armor/messages';
 import { recall, remember } from './storage';
-import { matchLocale } from './match-language';
 
-const linked = /[?&]lang=([\w-]+)/.exec(location.search)?.[1];
+const linked = new URLSearchParams(location.search).get('lang');
+// The server matches `?lang=` and the browser's languages to ours, and writes its choice into the page.
+const wishes = [linked || recall<string>('language'), document.documentElement.lang];
 
 class Language {
-  current = $state<Locale>(matchLocale([linked, recall<string>('language'), ...navigator.languages]));
+  current = $state<Locale>(wishes.find(isLocale) ?? baseLocale);
 
   choose(locale: Locale): void {
     this.current = locale;
