@@ -7,11 +7,13 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{packages,apps}/*/src/**/*.test.ts'],
+          include: ['{packages,apps}/*/src/**/*.test.ts', 'lint/*.test.ts'],
+          exclude: ['apps/web/**'],
           isolate: false,
           testTimeout: 60_000,
         },
       },
+      'apps/web/vitest.config.js',
       {
         // Files share a worker, and so one database: the embedded one, or the Postgres in TEST_DATABASE_URL.
         test: {

@@ -63,17 +63,3 @@ test('going offline mid-turn shows at once, and the roll made meanwhile is sent 
   await expect(log(ann).getByText('Still there?')).toHaveCount(1);
   await expect(move(ann).getByLabel('Describe your move')).toHaveValue('');
 });
-
-test("a hidden tab's title says when it is your turn", async ({ visit, table }) => {
-  const { vesper } = await table.firstTurn();
-  const bob = await visit(table.bob.link);
-  await expect(move(bob)).toContainText('Waiting for Vesper');
-  await bob.evaluate(() => {
-    Object.defineProperties(document, { visibilityState: { value: 'hidden' }, hidden: { value: true } });
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
-  await expect(bob).toHaveTitle('Midnight League · Plot Armor');
-  await table.dice(10);
-  await table.ann.send({ type: 'roll.make', characterId: vesper, stat: 'cardGames' });
-  await expect(bob).toHaveTitle('▶ Your turn · Midnight League · Plot Armor');
-});

@@ -1,5 +1,15 @@
-import { CHINESE, expect, expectAccessible, log, reader, stage, test, type Reader } from './support';
-import { choose, tools } from './support/gm';
+import {
+  CHINESE,
+  choose,
+  expect,
+  expectAccessible,
+  log,
+  reader,
+  type Reader,
+  stage,
+  test,
+  tools,
+} from './support';
 
 const cards = [
   { name: 'Tin Heron', kind: 'creature' },

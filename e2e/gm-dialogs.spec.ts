@@ -1,6 +1,16 @@
 import { m } from '../packages/messages/src/index';
-import { CHINESE, expect, expectAccessible, expectNoSidewaysScroll, PHONE, press, test } from './support';
-import { choose, dialog, tools } from './support/gm';
+import {
+  CHINESE,
+  choose,
+  dialog,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  press,
+  test,
+  tools,
+} from './support';
 
 const screens = [
   { locale: 'en', phone: false, options: {} },

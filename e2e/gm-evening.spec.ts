@@ -1,6 +1,18 @@
 import type { Page } from '@playwright/test';
-import { CHINESE, expect, expectBoxes, log, PHONE, press, stage, test } from './support';
-import { choose, dialog, say, tools } from './support/gm';
+import {
+  CHINESE,
+  choose,
+  dialog,
+  expect,
+  expectBoxes,
+  log,
+  PHONE,
+  press,
+  say,
+  stage,
+  test,
+  tools,
+} from './support';
 
 const everything = (page: Page) => page.locator('body');
 

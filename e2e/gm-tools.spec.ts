@@ -1,5 +1,4 @@
-import { expect, log, press, stage, test } from './support';
-import { choose, dialog, tools } from './support/gm';
+import { choose, dialog, expect, log, press, stage, test, tools } from './support';
 
 const STAKES = { win: 'The door opens', lose: 'The alarm rings' };
 

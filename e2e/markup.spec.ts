@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, log, press, stage, test } from './support';
-import { choose, dialog, tools } from './support/gm';
+import { choose, dialog, expect, log, press, stage, test, tools } from './support';
 
 const markup = (label: string) => `${label}"><img src=x onerror=alert(1) data-x><script data-x>a()</script>`;
 

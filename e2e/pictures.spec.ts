@@ -1,6 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { expect, press, stage, test } from './support';
-import { choose, dialog, tools } from './support/gm';
+import { choose, dialog, expect, press, stage, test, tools } from './support';
 
 /** Hands an element a PNG of that width, as a drop or a paste does. */
 const give = (target: Locator, how: 'drop' | 'paste', width: number) =>

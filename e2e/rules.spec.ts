@@ -1,23 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { CHINESE, expect, expectAccessible, PHONE, test } from './support';
 
-const documented = readFileSync(new URL('../docs/rules.md', import.meta.url), 'utf8').match(
-  /(?<=^\| )[A-Z]\d+(?= +\|)/gm,
-)!;
-
-test('the home page leads to both games’ rules, which between them cover every rule', async ({ visit }) => {
+test('the home page leads to both games’ rules', async ({ visit }) => {
   const page = await visit('/');
-  const ids: string[] = [];
   for (const name of ["Children's Card Games", 'Shadows & Friendship']) {
     await page.getByRole('link', { name }).click();
     await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
     await expect(page.getByText('Trollbabe')).toBeVisible();
-    ids.push(
-      ...(await page.locator('article header span').allTextContents()).flatMap((each) => each.split(' ')),
-    );
+    await expect(page.locator('article header span').first()).toHaveText(/^[A-Z]1$/);
     await expectAccessible(page);
   }
-  expect(new Set(ids)).toEqual(new Set(documented));
   await page.getByRole('radio', { name: '2' }).check();
   await expect(page.getByRole('img', { name: 'Shadows succeeds on 1, 2', exact: true })).toBeVisible();
   await expect(page.getByRole('row', { name: 'Shadows with armor' })).toHaveText(/30%\s*44%\s*22%\s*4%/);

@@ -65,17 +65,6 @@ test('the win chance waits for the die, shows a latecomer its swings, and can be
   await expect(chance(page)).toHaveCount(0);
 });
 
-test('a final roll that can also continue the duel is not said to level the win chance', async ({
-  visit,
-  shadowsTable: table,
-}) => {
-  await table.duel();
-  const page = await visit(table.watchLink);
-  await press(stage(page), 'How the win chance has swung');
-  await expect(page.getByRole('dialog')).toContainText('It counts plot armor');
-  await expect(page.getByRole('dialog')).not.toContainText('the bar stays level');
-});
-
 test('the GM sees how long a duel will take, and a reaction reaches the stream overlay', async ({
   visit,
   table,

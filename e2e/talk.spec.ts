@@ -1,5 +1,4 @@
-import { expect, log, PHONE, press, test } from './support';
-import { chatBox, dialog, say } from './support/gm';
+import { chatBox, dialog, expect, log, PHONE, press, say, test } from './support';
 
 test('each message and free roll reaches those whom the chat box names', async ({ table, visit }) => {
   await table.character(table.ann, { name: 'Vesper' });

@@ -1,8 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { m } from '../../packages/messages/src/index';
+import { m, type Locale } from '../../packages/messages/src/index';
 
 /** Someone at a page who finds controls by their words in one language, so that one script serves for both. */
-export async function reader(visiting: Promise<Page>, locale: 'en' | 'zh-TW' = 'en') {
+export async function reader(visiting: Promise<Page>, locale: Locale = 'en') {
   const page = await visiting;
   const say = (key: string, values = {}): string => m[key](values, { locale });
   const dialog = page.getByRole('dialog').last();

@@ -47,8 +47,10 @@ export async function makeTable(site: Site, ruleset: Ruleset) {
       ),
   });
   const gm = seat(room);
-  const ann = seat(value(await api.takeSeat(roomId, { invite, name: 'Ann' })));
-  const bob = seat(value(await api.takeSeat(roomId, { invite, name: 'Bob' })));
+  const join = async (name: string): Promise<Seat> =>
+    seat(value(await api.takeSeat(roomId, { invite, name })));
+  const ann = await join('Ann');
+  const bob = await join('Bob');
 
   const character = (owner: Seat, sheet: object, more: object = {}): Promise<string> =>
     owner.send({ type: 'character.create', sheet: sheets[ruleset](sheet), ...more } as NewCommand);
@@ -59,6 +61,8 @@ export async function makeTable(site: Site, ruleset: Ruleset) {
     gm,
     ann,
     bob,
+    /** Seats another player. */
+    join,
     api,
     inviteLink: links.invite(url, roomId, invite),
     watchLink: links.watch(url, roomId, watchKey),

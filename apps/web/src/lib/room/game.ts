@@ -177,4 +177,3 @@ export interface Part {
   ruling?: string;
   rules: Rule[];
 }
-

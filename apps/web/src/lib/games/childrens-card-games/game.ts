@@ -41,7 +41,10 @@ const injuries: RecapSection = {
   words(event, view) {
     if (event.type !== 'roll.settled' || !event.injury) return undefined;
     const name = view.characters[event.characterId]?.name ?? '';
-    return { text: m.show_recap_injury({ name, injury: injuryName(event.injury) }), quote: event.injury.note };
+    return {
+      text: m.show_recap_injury({ name, injury: injuryName(event.injury) }),
+      quote: event.injury.note,
+    };
   },
 };
 

@@ -20,7 +20,9 @@
   });
   const name = new Draft('name', '');
   const task = new Task();
-  const options = $derived(rulesets.map((value) => ({ value, label: gameName(value), hint: games[value].blurb() })));
+  const options = $derived(
+    rulesets.map((value) => ({ value, label: gameName(value), hint: games[value].blurb() })),
+  );
   let passwordRequired = $state(false);
   let password = $state('');
 

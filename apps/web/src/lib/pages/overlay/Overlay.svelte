@@ -29,8 +29,10 @@
   <main class="overlay">
     <h1 class="sr-only">{m.show_overlay()}</h1>
     {#if room.ready}
-<WithGame ruleset={room.view.room.ruleset}><Stage feed={room.feed} roomId={room.id} transparent /></WithGame>
-{/if}
+      <WithGame ruleset={room.view.room.ruleset}>
+        <Stage feed={room.feed} roomId={room.id} transparent />
+      </WithGame>
+    {/if}
   </main>
 {/if}
 

@@ -45,7 +45,10 @@
   <main>
     <Previously />
     <Stage feed={room.feed} roomId={room.id} room={seated ? room : undefined} />
-    {#if seated}<LazyPart load={() => import('$lib/play/move/YourMove.svelte')} loadParts={game.loadMove} />{/if}
+    {#if seated}<LazyPart
+        load={() => import('$lib/play/move/YourMove.svelte')}
+        loadParts={game.loadMove}
+      />{/if}
     <Reactions />
   </main>
 

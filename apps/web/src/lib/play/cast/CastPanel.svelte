@@ -47,10 +47,15 @@
 </div>
 
 {#if dialogs.open?.dialog === 'create'}
-  <LazyPart loadParts={loadSheets} load={() => import('$lib/play/sheets/CreateDialog.svelte')} props={{ onclose }} />
+  <LazyPart
+    loadParts={loadSheets}
+    load={() => import('$lib/play/sheets/CreateDialog.svelte')}
+    props={{ onclose }}
+  />
 {/if}
 {#each cast.filter(({ id }) => id === sheet?.characterId) as character (character.id)}
-  <LazyPart loadParts={loadSheets}
+  <LazyPart
+    loadParts={loadSheets}
     load={() => import('$lib/play/sheets/SheetDialog.svelte')}
     props={{ character, page: sheet?.page, onclose }}
   />

@@ -33,7 +33,8 @@
   const awaited = $derived(awaitedCharacters(view));
   const due = $derived(awaited.find((id) => own.some((character) => character.id === id)));
   const usual = $derived(
-    (own.find((each) => parts.hasOffer?.(each) || isDueling(view, each.id)) ?? (room.isGm ? null : own[0]))?.id,
+    (own.find((each) => parts.hasOffer?.(each) || isDueling(view, each.id)) ?? (room.isGm ? null : own[0]))
+      ?.id,
   );
 
   const duelId = $derived(duel?.id);
@@ -67,7 +68,9 @@
           <span class="eyebrow truncate">
             {[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}
           </span>
-          <span aria-live="polite">{actor ? (parts.prompt?.(view, actor) ?? promptFor(view, actor)) : idle}</span>
+          <span aria-live="polite">
+            {actor ? (parts.prompt?.(view, actor) ?? promptFor(view, actor)) : idle}
+          </span>
         </h2>
         <div class="row tools">
           {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}

@@ -16,11 +16,11 @@
   import SheetHeader from './SheetHeader.svelte';
 
   interface Props {
- parts: SheetParts;
- character: Character;
- page?: string;
- onclose: () => void;
-}
+    parts: SheetParts;
+    character: Character;
+    page?: string;
+    onclose: () => void;
+  }
 
   let { parts, character, page, onclose }: Props = $props();
 

@@ -20,12 +20,7 @@ export interface Reader {
 }
 
 /** What moves the win chance in any game, without the chat around it. */
-export const SWING_TYPES = [
-  'duel.*',
-  'opening.*',
-  'character.*',
-  'stat.called',
-];
+export const SWING_TYPES = ['duel.*', 'opening.*', 'character.*', 'stat.called'];
 
 export async function readEvents(
   { key, as }: Reader,

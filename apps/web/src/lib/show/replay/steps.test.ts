@@ -1,6 +1,7 @@
 import { reelOf } from '@plot-armor/referee';
 import { sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
+import game from '$lib/games/childrens-card-games/game';
 import { stepsOf } from './steps';
 
 test.each([
@@ -19,7 +20,7 @@ test.each([
   gm({ type: 'roll.make', characterId: b, stat: 'cardGames' }, 8);
   gm({ type: 'roll.make', characterId: a, stat: 'cardGames', cards: [`${a}.1`] }, 8);
   const reel = reelOf(table.viewOf(null), table.logOf(null).map(timed), seq);
-  const steps = stepsOf(reel);
+  const steps = stepsOf(reel, game.replay);
   expect(steps.slice(-3).map(({ events }) => events.map(({ type }) => type))).toEqual([
     ['roll.made', 'opening.rolled'],
     ['roll.made', 'opening.rolled', 'opening.settled'],

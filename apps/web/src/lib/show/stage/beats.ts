@@ -38,4 +38,3 @@ export function lastWords(
   }
   return null;
 }
-

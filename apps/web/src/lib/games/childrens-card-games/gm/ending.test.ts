@@ -27,4 +27,3 @@ test.each(cases)(
     expect(summary(preview.recovers)).toEqual(summary(recovered ?? null));
   },
 );
-

@@ -2,7 +2,8 @@ import { m, statName } from '@plot-armor/messages';
 import { mayRollFinal, type Character } from '@plot-armor/referee';
 import type { Moment } from '$lib/room/game';
 
-type Values = Record<'name' | 'foe' | 'cardGames' | 'bullshit' | 'friendship', string> & Record<'number' | 'track', number>;
+type Values = Record<'name' | 'foe' | 'cardGames' | 'bullshit' | 'friendship', string> &
+  Record<'number' | 'track', number>;
 type Lesson = (values: Values) => string;
 
 function pick({ duel, self, foe, played }: Moment): Lesson {

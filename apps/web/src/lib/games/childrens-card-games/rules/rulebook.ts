@@ -55,7 +55,7 @@ export default function cardGamesRulebook(): Rulebook {
   const bullshit = statName('bullshit', voice);
   return {
     lede: m.rules_cards_lede(),
- cover: [{ face: 10, tone: 'match' }],
+    cover: [{ face: 10, tone: 'match' }],
     parts: [
       {
         anchor: 'character',

@@ -16,7 +16,10 @@ export default function shadowsRulebook(): Rulebook {
   });
   return {
     lede: m.rules_shadows_lede(),
- cover: [{ face: 2, tone: 'success' }, { face: 4, tone: 'match' }],
+    cover: [
+      { face: 2, tone: 'success' },
+      { face: 4, tone: 'match' },
+    ],
     parts: [
       {
         anchor: 'character',

@@ -14,7 +14,7 @@
   let shot = $state.raw<Shot | null>(null);
 
   function challenge(duel: Duel): Shot {
- const { duelists } = duel;
+    const { duelists } = duel;
     return {
       title: game.duelLabel?.(duel) ?? m.stage_cut_duel(),
       tone: 'gold',
