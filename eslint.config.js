@@ -49,7 +49,12 @@ const GAME_IDS = readdirSync(`${REFEREE}/games`, { withFileTypes: true })
   .map(({ name }) => name);
 
 /** The files that list the games. */
-const REGISTRIES = ['apps/web/src/lib/games/registry.ts'];
+const REGISTRIES = [
+  'packages/protocol/src/files/character.ts',
+  '{apps,packages}/*/src/games/*.ts',
+  'packages/referee/src/*.ts',
+  'apps/web/src/lib/games/registry.ts',
+];
 
 const layers = [
   { plugins: { layout } },
@@ -65,8 +70,23 @@ const layers = [
     },
   },
   {
-    files: ['apps/web/src/**/*.{ts,svelte}'],
-    ignores: [...TESTS, ...REGISTRIES],
+    files: ['packages/referee/src/**/*.ts'],
+    ignores: [...TESTS, '**/testing/**'],
+    rules: {
+      'layout/layers': [
+        'error',
+        {
+          root: REFEREE,
+          order: ['engine', 'table', 'play', 'show', 'games'],
+          registries: '^(games/)?[^/]+\\.ts$',
+          typesAreFree: true,
+        },
+      ],
+    },
+  },
+  {
+    files: ['{apps,packages}/*/src/**/*.{ts,svelte}'],
+    ignores: [...TESTS, '**/testing/**', ...REGISTRIES],
     rules: { 'layout/no-game-ids': ['error', { ids: GAME_IDS }] },
   },
 ];

@@ -10,14 +10,16 @@ function target(root, file, specifier) {
   const path = specifier.startsWith('$lib/')
     ? join(root, specifier.slice('$lib/'.length))
     : specifier.startsWith('.') && resolve(dirname(file), specifier);
-  const steps = path ? stepsTo(root, existsSync(`${path}.ts`) ? `${path}.ts` : path) : [];
+  const steps = path ? stepsTo(root, [`${path}.ts`, join(path, 'index.ts')].find(existsSync) ?? path) : [];
   return steps[0] === '..' ? [] : steps;
 }
 
 const stepsTo = (root, path) => relative(root, path).split(sep);
 
-function onImport(context, root, check) {
-  const visit = ({ source }) => {
+function onImport(context, check) {
+  const [{ root, typesAreFree }] = context.options;
+  const visit = ({ type, source, importKind, exportKind }) => {
+    if (typesAreFree && (type === 'TSImportType' || (importKind ?? exportKind) === 'type')) return;
     if (typeof source?.value !== 'string') return;
     const to = target(root, context.filename, source.value);
     const message = to.length > 0 && check(stepsTo(root, context.filename), to);
@@ -28,13 +30,13 @@ function onImport(context, root, check) {
   };
 }
 
-/** `order` lists the folders of `root` from the lowest layer up. Each imports only itself and those before it. */
+/** `order` lists the folders of `root` from the lowest layer up. Each imports only itself and those before it. Any may import the `registries`. */
 const layers = {
   meta: { schema: false },
   create(context) {
-    const [{ root, order, registries = [] }] = context.options;
-    const isRegistry = (steps) => registries.some((pattern) => new RegExp(pattern).test(steps.join('/')));
-    return onImport(context, root, (from, to) => {
+    const [{ order, registries }] = context.options;
+    const isRegistry = (steps) => registries !== undefined && new RegExp(registries).test(steps.join('/'));
+    return onImport(context, (from, to) => {
       if (isRegistry(from) || isRegistry(to)) return null;
       const stray = [from, to].find(([top]) => !order.includes(top));
       if (stray) return `${stray.join('/')} is in no layer. The layers are ${order.join(', ')}.`;
@@ -94,7 +96,7 @@ const noFolderCycles = {
   create(context) {
     const [{ root }] = context.options;
     const isFolder = (entry) => statSync(join(root, entry), { throwIfNoEntry: false })?.isDirectory();
-    return onImport(context, root, (...ends) => {
+    return onImport(context, (...ends) => {
       const [from, to] = edge(...ends);
       const back = pathBetween(graphOf(root), to, from);
       return back?.some(isFolder) && `This import closes a cycle: ${[from, ...back].join(' → ')}.`;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 
 const eslint = new ESLint();
 const WEB = 'apps/web/src/lib';
+const REFEREE = 'packages/referee/src';
 
 async function broken(filePath, code) {
   const text = filePath.endsWith('.svelte') ? `<script lang="ts">${code}</script>` : code;
@@ -26,6 +27,19 @@ test.each([
   [`${WEB}/play/move/New.svelte`, `console.log('childrens-card-games');`, 'no-game-ids'],
   [`${WEB}/pages/home/new.ts`, 'console.log(`/rules/shadows-and-friendship`);', 'no-game-ids'],
   [`${WEB}/games/childrens-card-games/new.ts`, `console.log('shadows-and-friendship');`, 'no-game-ids'],
+  [`${REFEREE}/engine/new.ts`, `import '../table/acts';`, 'layers'],
+  [`${REFEREE}/table/chat/new.ts`, `export * from '../../play/awaited';`, 'layers'],
+  [`${REFEREE}/play/new.ts`, `import '../show/stage/queries';`, 'layers'],
+  [`${REFEREE}/show/new.ts`, `import '../games/third/rules';`, 'layers'],
+  [`${REFEREE}/games/third/new.ts`, `import '../fourth/rules';`, 'layers'],
+  ...[
+    'packages/referee',
+    'packages/messages',
+    'packages/protocol',
+    'packages/client',
+    'apps/server',
+    'apps/bench',
+  ].map((folder) => [`${folder}/src/play/new.ts`, `console.log('childrens-card-games');`, 'no-game-ids']),
 ])('%s may not say %s', async (file, code, rule) => {
   expect(await broken(file, code)).toContain(rule);
 });
@@ -37,6 +51,10 @@ test.each([
     `import '$lib/room/game'; console.log('childrens-card-games');`,
   ],
   [`${WEB}/games/registry.ts`, `void import('./childrens-card-games/game');`],
+  [
+    `${REFEREE}/engine/new.ts`,
+    `import type { Duel } from '../play/duel/queries'; import '../games'; import '../view';`,
+  ],
 ])('%s may say %s', async (file, code) => {
   expect(await broken(file, code)).toEqual([]);
 });
