@@ -1,4 +1,4 @@
-import type { Ruleset, Stat, TableEvent } from '@plot-armor/referee';
+import type { Command, Ruleset, Stat, TableEvent } from '@plot-armor/referee';
 import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '@plot-armor/referee/testing';
 
 const sheets = { 'childrens-card-games': sampleCardGamesSheet, 'shadows-and-friendship': sampleShadowsSheet };
@@ -14,7 +14,7 @@ export class CastTable extends TestTable {
   constructor(ruleset: Ruleset = 'childrens-card-games') {
     super(ruleset);
     const create = (seat: string, name: string): string =>
-      this.make(seat, { type: 'character.create', sheet: sheets[ruleset]({ name }) });
+      this.make(seat, { type: 'character.create', sheet: sheets[ruleset]({ name }) } as Command);
     this.vesper = create(this.ann, 'Vesper');
     this.rook = create(this.bob, 'Rook');
     this.moth = create(this.gm, 'Moth');

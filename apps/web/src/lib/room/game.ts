@@ -77,7 +77,7 @@ export interface Shot {
   cast: string[];
   card?: CardFace;
   /** The roll that brought this about, as the cut-in covers the stage's own dice. */
-  roll?: Roll;
+  roll?: Roll | null;
   /** It clears the stage in time for a die to land. */
   quick?: boolean;
 }

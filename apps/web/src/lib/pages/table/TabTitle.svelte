@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { awaitedCharacters } from '$lib/play/move/awaited';
+  import { awaitedCharacters } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
 
   const room = getRoom();

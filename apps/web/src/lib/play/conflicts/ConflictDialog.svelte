@@ -1,7 +1,7 @@
 <!-- @component Opens a conflict, or rewords the one given. -->
 <script lang="ts">
   import { m, statName } from '@plot-armor/messages';
-  import { conflictOf, gameRules, isDueling, type Conflict } from '@plot-armor/referee';
+  import { conflictOf, rulesOf, isDueling, type Conflict } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
@@ -36,7 +36,7 @@
   const character = $derived(picked(free, draft.value.characterId));
   const stats = $derived([
     { value: null, label: m.gm_stat_any() },
-    ...gameRules[room.view.room.ruleset].stats.map((stat) => ({
+    ...rulesOf(room.view).stats.map((stat) => ({
       value: stat,
       label: statName(stat, room.view.settings),
     })),

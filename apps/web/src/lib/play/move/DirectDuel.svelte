@@ -2,7 +2,7 @@
 <script lang="ts">
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import { m, statName } from '@plot-armor/messages';
-  import { gameRules, type Duel } from '@plot-armor/referee';
+  import { rulesOf, type Duel } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
@@ -16,7 +16,7 @@
   const room = getRoom();
   const sender = new Sender();
   const callable = $derived(
-    duel.turn ? gameRules[room.view.room.ruleset].turnStats.filter((stat) => stat !== duel.called) : [],
+    duel.turn ? rulesOf(room.view).turnStats.filter((stat) => stat !== duel.called) : [],
   );
   let open = $state<'raise' | 'cancel' | null>(null);
   const onclose = (): null => (open = null);

@@ -1,16 +1,14 @@
 <!-- @component What the roll is for, where the player has a choice: the final roll, or whom to cheer. -->
 <script lang="ts">
   import { m, statName } from '@plot-armor/messages';
-  import { conflictOf, gameRules } from '@plot-armor/referee';
+  import { conflictOf, rulesOf } from '@plot-armor/referee';
   import Choice from '$lib/ui/Choice.svelte';
   import type { Move } from './move.svelte';
 
   let { move }: { move: Move } = $props();
 
   const { view } = $derived(move);
-  const win = $derived(
-    gameRules[view.room.ruleset].successesToWin > 1 ? m.stage_final_win_two() : m.stage_final_win(),
-  );
+  const win = $derived(rulesOf(view).successesToWin > 1 ? m.stage_final_win_two() : m.stage_final_win());
   const risk = $derived(view.settings.finalRollForgives ? m.stage_final_forgives() : m.stage_final_lose());
   const own = $derived(conflictOf(view, move.id) ? m.stage_own_conflict() : m.stage_own_roll());
 </script>

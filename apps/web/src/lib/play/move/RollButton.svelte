@@ -1,7 +1,7 @@
 <!-- @component Rolls a stat, and says what it is for, which faces succeed and how likely that is. -->
 <script lang="ts">
   import { m, statName } from '@plot-armor/messages';
-  import { gameRules, type Stat } from '@plot-armor/referee';
+  import { rulesOf, type Stat } from '@plot-armor/referee';
   import { times } from '$lib/ui/art/shapes';
   import { percent } from '$lib/ui/percent';
   import type { Move } from './move.svelte';
@@ -17,7 +17,7 @@
 
   let { move, stat, about, faces, chance, onroll }: Props = $props();
 
-  const { sides } = $derived(gameRules[move.view.room.ruleset]);
+  const { sides } = $derived(rulesOf(move.view));
   const name = $derived(statName(stat, move.view.settings));
   const final = $derived(move.purpose === 'final');
 </script>

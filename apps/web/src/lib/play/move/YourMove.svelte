@@ -1,7 +1,7 @@
 <!-- @component What this person may do now, or whom the table is waiting for. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { inOrder, isDueling, runningDuel } from '@plot-armor/referee';
+  import { awaitedCharacters, inOrder, isDueling, runningDuel } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
@@ -11,7 +11,6 @@
   import type { MoveParts } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
   import ActFor from './ActFor.svelte';
-  import { awaitedCharacters } from './awaited';
   import Concede from './Concede.svelte';
   import DirectDuel from './DirectDuel.svelte';
   import { keepFocus } from './focus';

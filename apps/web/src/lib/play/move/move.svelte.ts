@@ -1,13 +1,11 @@
 import {
-  awaited,
-  conflictOf,
-  gameRules,
   isDueling,
-  mayRollFinal,
+  rollOptions,
   runningDuel,
   type Character,
   type CommandOf,
   type Purpose,
+  type RollOption,
   type Stat,
   type View,
 } from '@plot-armor/referee';
@@ -49,16 +47,24 @@ export class Move {
     return isDueling(this.view, this.id);
   }
 
+  get #options(): RollOption[] {
+    return rollOptions(this.view, this.id);
+  }
+
+  /** The roll that the player's choices come to, if the character may roll now. */
+  get #option(): RollOption | undefined {
+    return this.#options.find(
+      ({ purpose, cheer = null }) => cheer === this.side && (this.final || purpose !== 'final'),
+    );
+  }
+
   get mayFinal(): boolean {
-    return this.duel !== null && mayRollFinal(this.duel, this.id);
+    return this.#options.some(({ purpose }) => purpose === 'final');
   }
 
   /** What a character outside the duel may roll for: cheering a duelist, or null for its own affairs. */
   get sides(): (string | null)[] {
-    if (this.dueling) return [];
-    const cheers = this.duel && !this.duel.cheered.includes(this.id) ? this.duel.duelists : [];
-    if (conflictOf(this.view, this.id)) return [null, ...cheers];
-    return this.view.settings.freeRolls ? [...cheers, null] : cheers;
+    return this.dueling ? [] : this.#options.map(({ cheer }) => cheer ?? null);
   }
 
   get side(): string | null {
@@ -71,23 +77,11 @@ export class Move {
 
   /** What the next roll would be for, or null where the character may not roll now. */
   get purpose(): Purpose | null {
-    if (this.character.pending) return null;
-    if (this.duel && this.dueling) {
-      if (!awaited(this.duel).includes(this.id)) return null;
-      return this.duel.phase === 'opening' ? 'opening' : this.mayFinal && this.final ? 'final' : 'turn';
-    }
-    if (this.sides.length === 0) return null;
-    return this.side ? 'cheer' : conflictOf(this.view, this.id) ? 'conflict' : 'free';
+    return this.#option?.purpose ?? null;
   }
 
   get stats(): readonly Stat[] {
-    const { purpose } = this;
-    const { stats, openingStats, turnStats } = gameRules[this.view.room.ruleset];
-    if (!purpose) return [];
-    if (purpose === 'cheer') return ['friendship'];
-    if (purpose === 'opening') return openingStats;
-    const called = this.dueling ? this.duel?.called : conflictOf(this.view, this.id)?.stat;
-    return called ? [called] : this.dueling ? turnStats : stats;
+    return this.#option?.stats ?? [];
   }
 
   /** Sends a command with the words typed so far, and clears them once it is accepted. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { duelOutlook, gameRules, swingsOf } from '@plot-armor/referee';
+  import { duelOutlook, rulesOf, swingsOf } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { readReel, SWING_TYPES } from '$lib/show/history/read';
   import Fetched from '$lib/show/history/Fetched.svelte';
@@ -17,7 +17,7 @@
   const names = $derived(duel?.duelists.map((id) => characters[id]?.name ?? '') ?? []);
   const turns = $derived(Math.round(duelOutlook(room.view)?.turns ?? 0));
   const allOrNothing = $derived(
-    gameRules[room.view.room.ruleset].successesToWin === 1 && !room.view.settings.finalRollForgives,
+    rulesOf(room.view).successesToWin === 1 && !room.view.settings.finalRollForgives,
   );
   const standing = $derived(JSON.stringify([duel?.turnNumber, duel?.phase, duel?.boxes]));
   // The log runs ahead of the screen while a die tumbles.

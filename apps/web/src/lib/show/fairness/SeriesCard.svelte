@@ -1,6 +1,6 @@
 <script lang="ts">
   import { caveatText, episodeName, findingText, m, seatName, verdictName } from '@plot-armor/messages';
-  import { gameRules, type CheckedSeries, type View } from '@plot-armor/referee';
+  import { rulesOf, type CheckedSeries, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import Problem from '$lib/ui/Problem.svelte';
 
@@ -14,7 +14,7 @@
   };
   const { verdict, rolls, findings, commitment, published } = $derived(series);
   const caveat = $derived(caveatText(series));
-  const sides = $derived(gameRules[view.room.ruleset].sides as 6 | 10);
+  const sides = $derived(rulesOf(view).sides as 6 | 10);
   let open = $state(false);
 </script>
 

@@ -1,5 +1,6 @@
 <!-- @component Opens an episode with the recap of the last, until it is dismissed or play moves on. -->
 <script lang="ts">
+  import { opensWithRecap } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { recall, remember } from '$lib/ui/storage';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -8,14 +9,7 @@
   const memory = `recap:${room.id}`;
   let dismissed = $state(recall<number>(memory));
 
-  const { time, room: about } = $derived(room.view);
-  const since = $derived(time.episode.since);
-  const underWay = $derived(
-    time.scene.number > 1 ||
-      room.feed.recent.some(
-        ({ seq, type }) => seq > since && (type === 'roll.made' || type === 'duel.started'),
-      ),
-  );
+  const since = $derived(room.view.time.episode.since);
 
   function ondismiss(): void {
     dismissed = since;
@@ -23,6 +17,6 @@
   }
 </script>
 
-{#if since > 0 && dismissed !== since && !underWay && !about.practice}
+{#if opensWithRecap(room.view) && dismissed !== since}
   {#key since}<Lazy load={() => import('./RecapPanel.svelte')} props={{ since, ondismiss }} />{/key}
 {/if}

@@ -27,5 +27,6 @@ test.each([
     ['card.played', 'roll.made', 'cards.resolved', 'duel.moved'],
   ]);
   expect(steps.flatMap(({ events }) => events)).toEqual(reel.events);
-  expect(steps.at(-1).view.duel).toEqual(table.view.duel);
+  const { beat } = table.view.duel;
+  expect(steps.at(-1).view.duel).toEqual({ ...table.view.duel, beat: { ...beat, roll: timed(beat.roll) } });
 });

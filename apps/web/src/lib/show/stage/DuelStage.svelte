@@ -1,36 +1,38 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { inOrder, type Duel } from '@plot-armor/referee';
+  import type { Duel } from '@plot-armor/referee';
   import WinChance from '$lib/show/chance/WinChance.svelte';
   import { getGame } from '$lib/room/game';
-  import { latest } from './beats';
-  import ConflictCard from './ConflictCard.svelte';
   import { getStage } from '$lib/room/stage-context';
   import Duelist from './Duelist.svelte';
   import DuelResult from './DuelResult.svelte';
   import RollPlate from './RollPlate.svelte';
+  import type { Showing } from './showing';
   import Stakes from './Stakes.svelte';
   import Subtitle from './Subtitle.svelte';
+  import Wagers from './Wagers.svelte';
 
-  let { duel }: { duel: Duel } = $props();
+  let { duel, beat, outcome }: Showing & { duel: Duel } = $props();
 
   const stage = getStage();
   const { Field, duelLabel } = getGame();
   const label = $derived(duelLabel?.(duel));
-  const conflicts = $derived(inOrder(stage.view.conflicts));
+  const { conflicts, proposals } = $derived(stage.view);
+  const crowded = $derived(outcome !== null || Object.keys({ ...conflicts, ...proposals }).length > 0);
   const over = $derived(duel.phase === 'over');
-  const beat = $derived(
-    stage.feed.rolling ?? latest(stage.feed.recent, ['roll.made', 'opening.settled', 'duel.moved'], duel.seq),
-  );
   // The dice on stage are the last turn's until someone rolls again.
-  const turnName = $derived(beat?.type === 'roll.made' ? m.stage_turn : m.stage_turn_next);
+  const turnName = $derived(
+    beat.roll && (beat.turn === duel.turnNumber || beat.roll.seq > (duel.beat.roll?.seq ?? 0))
+      ? m.stage_turn
+      : m.stage_turn_next,
+  );
   const sides = $derived([
     { side: 'challenger', id: duel.duelists[0] },
     { side: 'defender', id: duel.duelists[1] },
   ]);
 </script>
 
-<div class={['duel', { crowded: conflicts.length > 0 && !stage.transparent }]}>
+<div class={['duel', { crowded: crowded && !stage.transparent }]}>
   <Stakes
     wager={duel}
     labels={sides.map(({ id }) => m.stage_if_wins({ name: stage.name(id) }))}
@@ -55,15 +57,15 @@
         </h2>
       {/if}
       {#if duel.ending !== 'conceded' && duel.ending !== 'calledOff'}
-        <RollPlate since={duel.seq} brief={over}>
+        <RollPlate {beat} brief={over}>
           {#if !over}<p class="versus display" aria-hidden="true">VS</p>{/if}
         </RollPlate>
       {/if}
     </div>
   </div>
 
-  <Subtitle since={duel.seq} />
-  {#each conflicts as conflict (conflict.id)}<ConflictCard {conflict} slim />{/each}
+  <Subtitle words={beat.words} />
+  <Wagers {outcome} slim />
   <WinChance {duel} />
 </div>
 

@@ -4,7 +4,6 @@
   import { awaited, type Character, type Duel } from '@plot-armor/referee';
   import Emblem from '$lib/ui/art/Emblem.svelte';
   import { getGame } from '$lib/room/game';
-  import { latest } from './beats';
   import { getStage } from '$lib/room/stage-context';
   import LifePoints from './LifePoints.svelte';
   import Track from './Track.svelte';
@@ -19,7 +18,7 @@
   const letters = $derived(name.replace(/\p{Script=Han}/gu, '...').length);
   const active = $derived(awaited(duel).includes(id));
   const won = $derived(duel.winner === id);
-  const roll = $derived(latest(stage.feed.recent, ['roll.made'], duel.seq));
+  const { roll } = $derived(duel.beat);
 </script>
 
 <div class={['banner', { mirrored, active, won, lost: duel.winner && !won }]}>

@@ -1,23 +1,21 @@
 <!-- @component The latest roll: its dice, in the air or landed, and why it came out as it did. -->
 <script lang="ts">
   import { m, statName } from '@plot-armor/messages';
-  import { gameRules } from '@plot-armor/referee';
+  import { rulesOf, type Beat } from '@plot-armor/referee';
   import type { Snippet } from 'svelte';
   import Die from '$lib/ui/art/Die.svelte';
   import { getGame } from '$lib/room/game';
-  import { latest } from './beats';
   import { getStage } from '$lib/room/stage-context';
   import TumblingDie from './drama/TumblingDie.svelte';
 
   /** `children` stand in until there is a roll. */
-  let { since, brief = false, children }: { since: number; brief?: boolean; children?: Snippet } = $props();
+  let { beat, brief = false, children }: { beat: Beat; brief?: boolean; children?: Snippet } = $props();
 
   const stage = getStage();
-  const { rolling, recent } = $derived(stage.feed);
-  const roll = $derived(rolling ?? latest(recent, ['roll.made'], since));
+  const { rolling } = $derived(stage.feed);
+  const { roll, after } = $derived(beat);
   const game = getGame();
-  const sides = $derived(gameRules[stage.view.room.ruleset].sides as 6 | 10);
-  const after = $derived(recent.filter((event) => roll && event.seq > roll.seq && !event.struck));
+  const sides = $derived(rulesOf(stage.view).sides as 6 | 10);
   const verdict = $derived(roll && !rolling ? game.verdict(roll, after, stage.view) : null);
   const marks = { success: m.stage_mark_success, match: m.stage_mark_match, miss: m.stage_mark_miss };
 </script>

@@ -7,13 +7,13 @@
   import { hasRoom } from '$lib/room/context';
   import type { Feed } from '$lib/room/feed.svelte';
   import type { Room } from '$lib/room/room.svelte';
-  import { showsDuel } from './beats';
   import { setStage } from '$lib/room/stage-context';
   import Announcer from './drama/Announcer.svelte';
   import CutIns from './drama/CutIns.svelte';
   import { playCues } from './drama/cues.svelte';
   import DuelStage from './DuelStage.svelte';
   import SceneStage from './SceneStage.svelte';
+  import { showing } from './showing';
 
   interface Props {
     feed: Feed;
@@ -47,16 +47,16 @@
   });
   playCues(() => feed);
 
-  const duel = $derived(showsDuel(feed.view, feed.recent) ? feed.view.duel : null);
+  const { duel, beat, outcome } = $derived(showing(feed.view, feed.rolling));
 </script>
 
 <section class={['stage', { panel: !transparent }]} aria-label={m.stage_label()}>
   {#if !transparent}<Arena />{/if}
   <div class="scaled">
     {#if duel}
-      {#key duel.id}<DuelStage {duel} />{/key}
+      {#key duel.id}<DuelStage {duel} {beat} {outcome} />{/key}
     {:else}
-      <SceneStage {transparent} />
+      <SceneStage {beat} {outcome} {transparent} />
     {/if}
     {#if hasRoom()}<Crowd />{/if}
     <CutIns />

@@ -1,21 +1,19 @@
 <!-- @component The words of the latest move, like the show's subtitles. The log has them in full. -->
 <script lang="ts">
+  import type { Words } from '@plot-armor/referee';
   import { sideOf } from '$lib/room/sides';
-  import { lastWords } from './beats';
   import { getStage } from '$lib/room/stage-context';
 
-  let { since }: { since: number } = $props();
+  let { words }: { words: Words | null } = $props();
 
   const stage = getStage();
-  const { recent, rolling } = $derived(stage.feed);
-  const words = $derived(lastWords(rolling ? [...recent, rolling] : recent, since));
 </script>
 
 <div>
   {#if words}
     <p>
       <b style:color={sideOf(stage.view, words.characterId)}>{stage.name(words.characterId)}</b>
-      {words.narration}
+      {words.text}
     </p>
   {/if}
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m, settingName } from '@plot-armor/messages';
-  import { displaySettings, gameRules, runningDuel, tracks, type Settings } from '@plot-armor/referee';
+  import { displaySettings, rulesOf, runningDuel, tracks, type Settings } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import type { GmParts } from '$lib/room/game';
   import { Sender } from '$lib/room/sender.svelte';
@@ -24,7 +24,7 @@
 
   const room = getRoom();
   const sender = new Sender();
-  const switches = $derived(gameRules[room.view.room.ruleset].houseRules.filter((rule) => rule !== 'track'));
+  const switches = $derived(rulesOf(room.view).houseRules.filter((rule) => rule !== 'track'));
   const dueling = $derived(runningDuel(room.view) !== null);
   const touched = $state<Partial<Settings>>({});
   const wanted = $derived({ ...room.view.settings, ...touched });

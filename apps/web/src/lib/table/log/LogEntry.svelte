@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getLocale, logLine } from '@plot-armor/messages';
-  import { gameRules, type TableEvent, type View } from '@plot-armor/referee';
+  import { rulesOf, type TableEvent, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import { getGame } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
@@ -10,7 +10,7 @@
 
   const game = getGame();
   const line = $derived(logLine(event, view));
-  const sides = $derived(gameRules[view.room.ruleset].sides as 6 | 10);
+  const sides = $derived(rulesOf(view).sides as 6 | 10);
   /** These lines are rare, and always show their button. Chat shows its own only when pointed at. */
   const lasting = $derived(
     event.type === 'handout.revealed' || (event.type === 'dice.rolled' && event.secret),

@@ -3,7 +3,14 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import { boxName, injuryKindName, m, severityName } from '@plot-armor/messages';
-  import { boxes, injuryKinds, severities, type Box, type Character, type Injury } from '@plot-armor/referee';
+  import {
+    rerollBoxes,
+    injuryKinds,
+    severities,
+    type Box,
+    type Character,
+    type Injury,
+  } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -40,7 +47,7 @@
 >
   <fieldset class="boxes">
     <legend class="eyebrow">{m.gm_correct_rerolls()}</legend>
-    {#each boxes as box (box)}
+    {#each rerollBoxes as box (box)}
       <Checkbox
         label={boxName(box, room.view.settings)}
         bind:checked={() => rerolls.includes(box), (unspent) => setBox(box, unspent)}

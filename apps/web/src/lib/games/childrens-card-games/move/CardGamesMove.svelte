@@ -3,8 +3,7 @@
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import X from '@lucide/svelte/icons/x';
   import { m } from '@plot-armor/messages';
-  import { mysteryCount, type Character } from '@plot-armor/referee';
-  import { answering } from '$lib/play/move/awaited';
+  import { answeringIn, mysteryCount, type Character } from '@plot-armor/referee';
   import Intent from '$lib/play/move/Intent.svelte';
   import { Move } from '$lib/play/move/move.svelte';
   import Narration from '$lib/play/move/Narration.svelte';
@@ -23,11 +22,12 @@
   const move = new Move(() => character);
   const turn = new CardTurn(move);
   const { pending, mayDie } = $derived(move.character);
-  const rival = $derived(turn.hasTurn ? answering(move.view) : null);
+  const answering = $derived(move.duel ? answeringIn(move.view, move.duel) : []);
+  const rival = $derived(turn.hasTurn ? answering[0] : undefined);
   const mayWrite = $derived(
     move.stats.includes('bullshit') && !turn.mustDeclare && mysteryCount(turn.deck) > 0,
   );
-  const asked = $derived(answering(move.view) === move.id);
+  const asked = $derived(answering.includes(move.id));
   let open = $state<'hand' | 'mystery' | null>(null);
   const onclose = (): null => (open = null);
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Zap from '@lucide/svelte/icons/zap';
   import { m } from '@plot-armor/messages';
-  import { answering } from '$lib/play/move/awaited';
+  import { answeringIn } from '@plot-armor/referee';
   import type { Move } from '$lib/play/move/move.svelte';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -11,7 +11,7 @@
   let { move }: { move: Move } = $props();
 
   const sender = new Sender();
-  const asked = $derived(answering(move.view) === move.id);
+  const asked = $derived(move.duel !== null && answeringIn(move.view, move.duel).includes(move.id));
   const traps = $derived(
     (move.duel?.field ?? []).flatMap(({ id, characterId }) => {
       const card = move.view.faceDown[id]?.card;

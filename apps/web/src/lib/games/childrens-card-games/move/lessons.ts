@@ -1,12 +1,12 @@
 import { m, statName } from '@plot-armor/messages';
-import { mayRollFinal, type Character } from '@plot-armor/referee';
+import { answeringIn, mayRollFinal, mustDeclare } from '@plot-armor/referee';
 import type { Moment } from '$lib/room/game';
 
 type Values = Record<'name' | 'foe' | 'cardGames' | 'bullshit' | 'friendship', string> &
   Record<'number' | 'track', number>;
 type Lesson = (values: Values) => string;
 
-function pick({ duel, self, foe, played }: Moment): Lesson {
+function pick({ view, duel, self, played }: Moment): Lesson {
   if (self.pending)
     return (
       [m.practice_cards_failed, m.practice_cards_failed_again][self.pending.rerolls] ??
@@ -14,13 +14,11 @@ function pick({ duel, self, foe, played }: Moment): Lesson {
     );
   if (duel.phase === 'opening')
     return self.id in duel.opening ? m.practice_cards_wait : m.practice_cards_opening;
-  const hides = ({ id }: Character): boolean =>
-    duel.field.some((play) => play.characterId === id && !play.card);
   if (duel.turn !== self.id)
-    return duel.declared?.answered === false && hides(self) ? m.practice_cards_answer : m.practice_cards_wait;
+    return answeringIn(view, duel).includes(self.id) ? m.practice_cards_answer : m.practice_cards_wait;
   if (mayRollFinal(duel, self.id)) return m.practice_cards_final;
   if (duel.declared) return m.practice_cards_declared;
-  if (hides(foe)) return m.practice_cards_declare;
+  if (mustDeclare(view, self.id)) return m.practice_cards_declare;
   const extras = [
     m.practice_cards_play,
     m.practice_cards_trap,

@@ -1,14 +1,14 @@
 import { m } from '@plot-armor/messages';
-import type { Character, View } from '@plot-armor/referee';
-import { answering, mustDeclare } from '$lib/play/move/awaited';
+import { answeringIn, mustDeclare, runningDuel, type Character, type View } from '@plot-armor/referee';
 import type { MoveParts } from '$lib/room/game';
 import CardGamesMove from './CardGamesMove.svelte';
 import { lesson } from './lessons';
 
 function prompt(view: View, { id, pending }: Character): string | undefined {
   if (pending) return m.stage_prompt_pending();
-  if (answering(view) === id) return m.stage_prompt_answer();
-  if (view.duel?.turn === id && view.duel.declared) return m.stage_prompt_declared();
+  const duel = runningDuel(view);
+  if (duel && answeringIn(view, duel).includes(id)) return m.stage_prompt_answer();
+  if (duel?.turn === id && duel.declared) return m.stage_prompt_declared();
   return mustDeclare(view, id) ? m.stage_prompt_declare() : undefined;
 }
 

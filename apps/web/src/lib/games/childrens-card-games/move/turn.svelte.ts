@@ -1,5 +1,4 @@
-import { copiesLeft, deckOf, type Card, type CardInput, type Stat } from '@plot-armor/referee';
-import { mustDeclare } from '$lib/play/move/awaited';
+import { copiesLeft, deckOf, mustDeclare, type Card, type CardInput, type Stat } from '@plot-armor/referee';
 import type { Move } from '$lib/play/move/move.svelte';
 import { Draft } from '$lib/ui/draft.svelte';
 

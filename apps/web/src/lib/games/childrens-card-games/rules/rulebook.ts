@@ -1,5 +1,5 @@
 import { boxName, listText, m, statName } from '@plot-armor/messages';
-import { boxes } from '@plot-armor/referee';
+import { rerollBoxes } from '@plot-armor/referee';
 import type { Part, Rulebook } from '$lib/room/game';
 import { conflictRules, duelPart, tablePart } from '$lib/show/rulebook/shared-rules';
 import Cards from './Cards.svelte';
@@ -9,7 +9,7 @@ import { voice } from '$lib/show/rulebook/voice';
 
 function rerollPart(): Part {
   const names = listText(
-    boxes.map((box) => boxName(box, voice)),
+    rerollBoxes.map((box) => boxName(box, voice)),
     voice,
   );
   return {

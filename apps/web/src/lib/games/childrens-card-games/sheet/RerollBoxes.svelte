@@ -6,7 +6,7 @@
   import Sparkle from '@lucide/svelte/icons/sparkle';
   import X from '@lucide/svelte/icons/x';
   import { boxName, m } from '@plot-armor/messages';
-  import { boxes, type Box } from '@plot-armor/referee';
+  import { rerollBoxes, type Box } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
 
   let { unspent, named = false }: { unspent: Box[]; named?: boolean } = $props();
@@ -22,7 +22,7 @@
 </script>
 
 <ul class={['plain-list', { named }]} aria-label={m.cast_rerolls_left({ count: unspent.length })}>
-  {#each boxes as box (box)}
+  {#each rerollBoxes as box (box)}
     {const spent = $derived(!unspent.includes(box))}
     {const Icon = $derived(spent ? X : icons[box])}
     {const name = $derived(boxName(box, room.view.settings))}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { gameRules } from '@plot-armor/referee';
+  import { rulesOf } from '@plot-armor/referee';
   import { getGame, type Shot } from '$lib/room/game';
   import CardBack from '$lib/ui/art/CardBack.svelte';
   import CardFace from '$lib/ui/art/CardFace.svelte';
@@ -36,7 +36,7 @@
         {#each shot.roll.dice as face, index (index)}
           <Die
             {face}
-            sides={gameRules[stage.view.room.ruleset].sides as 6 | 10}
+            sides={rulesOf(stage.view).sides as 6 | 10}
             tone={game.markDie(shot.roll, face)}
             size="{16 / shot.roll.dice.length ** 0.7}cqw"
           />

@@ -4,7 +4,6 @@
   import type { Duel, TableEvent } from '@plot-armor/referee';
   import { onMount } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { latest } from '../beats';
   import { getStage } from '$lib/room/stage-context';
   import { getGame, type Shot } from '$lib/room/game';
   import CutIn from './CutIn.svelte';
@@ -26,7 +25,7 @@
   function shotFor(event: TableEvent): Shot | null {
     if (event.type === 'duel.started' && stage.view.duel) return challenge(stage.view.duel);
     if (event.type === 'duel.ended' && event.winner) {
-      const roll = event.ending === 'victory' ? latest(stage.feed.recent, ['roll.made']) : undefined;
+      const roll = event.ending === 'victory' ? stage.view.duel?.beat.roll : null;
       return {
         title: m.stage_victory(),
         tone: 'gold',
@@ -45,8 +44,7 @@
   // A practice duel and a replay have started before their page opens.
   onMount(() => {
     const { duel } = stage.view;
-    if (duel?.phase === 'opening' && !latest(stage.feed.recent, ['roll.made'], duel.seq))
-      cut(challenge(duel));
+    if (duel?.phase === 'opening' && !duel.beat.roll) cut(challenge(duel));
   });
 
   $effect(() => stage.feed.on((event) => cut(shotFor(event))));

@@ -1,7 +1,6 @@
-import { spans } from '@plot-armor/referee';
-import { sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
+import { consequencesOfEnd, spans } from '../../index';
+import { sampleCardGamesSheet, TestTable } from '../../testing';
 import { expect, test } from 'vitest';
-import { consequences } from './ending';
 
 const cases = spans.flatMap((span) => [0, 1, 2].map((rerolls) => [span, rerolls] as const));
 
@@ -15,7 +14,7 @@ test.each(cases)(
     for (const box of (['shtick', 'luckyDraw'] as const).slice(0, rerolls))
       table.send(table.ann, { type: 'roll.reroll', characterId, box }, 1);
 
-    const [preview, ...others] = consequences(table.view, span);
+    const [preview, ...others] = consequencesOfEnd(table.view, span);
     const events: any[] = table.send(table.gm, { type: `${span}.end` });
 
     const settled = events.find(({ type }) => type === 'roll.settled');
