@@ -56,6 +56,8 @@ const REGISTRIES = [
   'apps/web/src/lib/games/registry.ts',
 ];
 
+const TEST_SUPPORT = ['**/testing/**', '**/testing.ts'];
+
 const layers = [
   { plugins: { layout } },
   {
@@ -71,7 +73,7 @@ const layers = [
   },
   {
     files: ['packages/referee/src/**/*.ts'],
-    ignores: [...TESTS, '**/testing/**'],
+    ignores: [...TESTS, ...TEST_SUPPORT],
     rules: {
       'layout/layers': [
         'error',
@@ -86,7 +88,7 @@ const layers = [
   },
   {
     files: ['{apps,packages}/*/src/**/*.{ts,svelte}'],
-    ignores: [...TESTS, '**/testing/**', ...REGISTRIES],
+    ignores: [...TESTS, ...TEST_SUPPORT, ...REGISTRIES],
     rules: { 'layout/no-game-ids': ['error', { ids: GAME_IDS }] },
   },
 ];

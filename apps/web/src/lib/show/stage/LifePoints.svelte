@@ -9,12 +9,13 @@
 
   const stage = getStage();
   const life = $derived(duel.life[character.id] ?? 0);
-  const counter = Tween.of(() => life, { duration: () => (prefersReducedMotion.current ? 0 : 700) });
+  const counter = Tween.of(() => life, { duration: 700 });
+  const shown = $derived(prefersReducedMotion.current ? life : Math.round(counter.current));
   const editable = $derived(duel.phase !== 'over' && duel.duelists.some((id) => stage.room?.controls(id)));
   let open = $state(false);
 </script>
 
-{#snippet figure()}<small>{m.stage_life_short()}</small> {Math.round(counter.current)}{/snippet}
+{#snippet figure()}<small>{m.stage_life_short()}</small> {shown}{/snippet}
 
 {#if editable}
   <button class="life display" title={m.stage_life_of(character)} onclick={() => (open = true)}>

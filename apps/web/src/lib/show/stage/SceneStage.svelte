@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { m, periodName } from '@plot-armor/messages';
+  import { periodName } from '@plot-armor/messages';
   import type { Span } from '@plot-armor/referee';
   import SceneHandouts from '$lib/table/handouts/SceneHandouts.svelte';
   import { getGame } from '$lib/room/game';
