@@ -96,9 +96,9 @@ export class TestPage {
     onTestFinished(() => this.close());
   }
 
-  /** `you` is a seat, or null for a spectator. */
-  static async open(table: TestTable, you: string | null): Promise<TestPage> {
-    return new TestPage(table, you, (await games[table.view.room.ruleset].load()).default);
+  /** `you` is a seat, or null for a spectator. The game is the table's own, unless another is given. */
+  static async open(table: TestTable, you: string | null, game?: Game): Promise<TestPage> {
+    return new TestPage(table, you, game ?? (await games[table.view.room.ruleset].load()).default);
   }
 
   /** Makes something that must be made while a component starts, such as a `Move` or a `Draft`. */

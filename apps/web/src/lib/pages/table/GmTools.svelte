@@ -39,7 +39,7 @@
   </div>
 
   {#if !runningDuel(room.view)}
-    <parts.Decisions />
+    {#if parts.Decisions}<parts.Decisions />{/if}
     <StartDuelButton size="sm" />
   {/if}
   <OpenConflictButton size="sm" />

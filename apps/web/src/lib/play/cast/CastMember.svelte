@@ -36,8 +36,8 @@
       onclick={() => (dialogs.open = { dialog: 'sheet', characterId })}
     />
   </div>
-  {#if !retired}<CastStatus {character} />{/if}
-  {#if !retired && !dead && room.mine.includes(character)}<CastNudge {character} />{/if}
+  {#if CastStatus && !retired}<CastStatus {character} />{/if}
+  {#if CastNudge && !retired && !dead && room.mine.includes(character)}<CastNudge {character} />{/if}
   {#if hidden}
     <Button
       size="sm"

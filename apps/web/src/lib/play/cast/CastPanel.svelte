@@ -30,7 +30,7 @@
 {/snippet}
 
 <div class="cast stack">
-  {#if !room.view.room.practice}<CastTools />{/if}
+  {#if CastTools && !room.view.room.practice}<CastTools />{/if}
   <h2 class="eyebrow">{m.table_cast()}</h2>
   {#if onStage.length > 0}{@render list(onStage)}{:else}<p class="muted small">{m.cast_empty()}</p>{/if}
   {#if hidden.length > 0}

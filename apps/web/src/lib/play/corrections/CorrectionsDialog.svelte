@@ -32,7 +32,7 @@
       bind:value={() => subject, (id) => (chosen = id)}
     />{/if}
   {#key subject}
-    {#if character}
+    {#if character && parts.Correction}
       <parts.Correction {character} ondone={onclose} />
     {:else if duel}
       <DuelCorrection {duel} ondone={onclose} />

@@ -20,7 +20,7 @@
     <p class="muted">
       {character.seatId ? m.sheets_played_by({ name: ownerName(room.view, character) }) : m.sheets_gm_npc()}
     </p>
-    <CastStatus {character} />
+    {#if CastStatus}<CastStatus {character} />{/if}
     {#if hidden || retired}<p class="away small">
         {hidden ? m.sheets_hidden_hint() : m.sheets_retired_hint()}
       </p>{/if}

@@ -29,7 +29,7 @@
   </div>
   <div class="figures">
     <LifePoints {duel} {character} />
-    <DuelStatus {character} />
+    {#if DuelStatus}<DuelStatus {character} />{/if}
     {#if roll?.cheer === id && roll.successes > 0}
       <span class="badge cheer"><Megaphone size="1em" />{stage.name(roll.characterId)}</span>
     {/if}

@@ -21,7 +21,7 @@
 <Menu label={m.gm_scene()} variant="secondary">
   {#snippet trigger()}<Clapperboard size={16} />{m.gm_scene()}{/snippet}
   <MenuItem onselect={() => (open = 'titles')}><Image size={16} />{m.gm_set_scene()}</MenuItem>
-  <parts.SceneItems {sender} />
+  {#if parts.SceneItems}<parts.SceneItems {sender} />{/if}
   {#each spans as span (span)}
     <MenuItem onselect={() => (open = span)}><Flag size={16} />{endLabel(parts, span)}</MenuItem>
   {/each}
