@@ -119,3 +119,16 @@ describe("a browser's cookies", () => {
     expect([tables.length, tables[0].roomId, tables.at(-1).keptAt]).toEqual([LIMITS.keptTables, roomId, 2]);
   });
 });
+
+test('a player who was removed while away is told so, and one with a wrong key is not', async () => {
+  const { roomId, keys, seats, join, call } = await makeRoom(node);
+  await (await join(keys.gm)).do('seat.remove', { seatId: seats.ann });
+  const removed = {
+    code: 'wrong_key',
+    values: { cause: 'removed' },
+    message: expect.stringContaining('removed'),
+  };
+  expect(await new Peer(node.url, { roomId, token: keys.ann }).until('connect_error')).toEqual(removed);
+  expect((await call('GET /view', { key: keys.ann })).body.error).toEqual(removed);
+  expect((await call('GET /view', { key: 'guess' })).body.error.values).toBeUndefined();
+});

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { matchLocale } from '@plot-armor/messages';
-import type { TableEvent } from '@plot-armor/referee';
-import { rivalMove } from '@plot-armor/referee/decide';
+import { type Locale, matchLocale } from '@plot-armor/messages';
+import { practiceScripts } from '@plot-armor/messages/cast';
+import type { Ruleset, TableEvent } from '@plot-armor/referee';
+import { rivalMove, type Voice } from '@plot-armor/referee/decide';
 import { judgeCommand } from '../rooms/act';
 import type { Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';
-import { rivalVoice } from './scripts';
 
 /** How many milliseconds the rival waits, given what has just happened. */
 export type Pause = (latest: TableEvent[]) => number;
@@ -14,6 +14,13 @@ const RETRY_MS = 2000;
 
 /** Long enough for a die to land and be read. */
 const dramaticPause: Pause = (latest) => (latest.some(({ type }) => type === 'roll.made') ? 2400 : 1100);
+
+function rivalVoice(ruleset: Ruleset, locale: Locale): Voice {
+  return (cue, take, values) => {
+    const lines = practiceScripts[ruleset]?.lines[cue]?.(values, { locale }).split('\n') ?? [];
+    return lines[take % lines.length] ?? '';
+  };
+}
 
 /**
  * Plays the rival of each practice room in memory. Every node does so, with no leader: a move is stored only at the

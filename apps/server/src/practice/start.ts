@@ -1,12 +1,12 @@
 import { type Locale, m } from '@plot-armor/messages';
-import { readyMades } from '@plot-armor/messages/cast';
+import { practiceScripts, readyMades } from '@plot-armor/messages/cast';
 import type { NewPracticeBody, PracticeAnswer } from '@plot-armor/protocol';
 import type { Command } from '@plot-armor/referee';
+import { RequestError } from '../request-error';
 import { act, judgeCommand } from '../rooms/act';
 import { idFrom, newSecret } from '../rooms/keys';
 import { createRoom, seatPlayer } from '../rooms/lifecycle';
 import type { Rooms } from '../rooms/rooms';
-import { SCRIPTS } from './scripts';
 
 const SHORT_TRACK = 3;
 
@@ -16,7 +16,9 @@ export async function startPractice(
   { ruleset, secret = newSecret() }: NewPracticeBody,
   locale: Locale,
 ): Promise<PracticeAnswer> {
-  const { cast, win, lose } = SCRIPTS[ruleset];
+  const script = practiceScripts[ruleset];
+  if (!script) throw new RequestError({ code: 'not_found' });
+  const { cast, win, lose } = script;
   const say = (text: typeof win): string => text({}, { locale });
   const body = { title: say(m.practice_title), ruleset, name: say(m.practice_seat_rival), secret };
   const { roomId, seatId: gm, invite, watchKey } = await createRoom(rooms, body, { language: locale });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { decide, type Decision, lineNeeded } from '@plot-armor/referee/decide';
-import { loadFreeDice } from '../dice/real-dice';
+import { decide, type Decision, type Dice, lineNeeded } from '@plot-armor/referee/decide';
+import { withFreeDice } from '../dice/roller';
 import { RequestError } from '../request-error';
 import { checkPass, type Pass } from './keys';
 import type { Room } from './room';
@@ -59,10 +59,13 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 /** Inside the room's queue. Asks the referee, after fetching whatever it needs for this command. */
 export async function judgeCommand(room: Room, seatId: string | null, command: unknown): Promise<Decision> {
-  if ((command as { type?: unknown } | null)?.type === 'dice.roll') await loadFreeDice();
   const seq = lineNeeded(command);
   const line = seq ? (await room.store.log.rowAt(room.id, seq)).find(({ event }) => event.seq === seq) : null;
-  return decide(room.state, { seatId, command, at: Date.now(), dice: room.dice, line });
+  const { state } = room;
+  const at = Date.now();
+  const withDice = (dice: Dice): Decision => decide(state, { seatId, command, at, dice, line });
+  const isFreeRoll = (command as { type?: unknown } | null)?.type === 'dice.roll';
+  return isFreeRoll ? withFreeDice(room.dice, withDice) : withDice(room.dice);
 }
 
 /** Carries out a command as it came off a socket, and gives the seq of its last event. */

@@ -82,8 +82,7 @@ export function passFor(room: KeyedRoom, token: string): Pass {
   const seatId = own(room.state.keys.seats, proof);
   if (seatId) return { seatId, proof };
   if (sameSecret(token, derived(room, 'watch'))) return { seatId: null, proof: room.state.keys.watch };
-  if (own((room.state.keys as { removed?: Record<string, string> }).removed ?? {}, proof))
-    throw new EndedKeyError('removed');
+  if (own(room.state.keys.removed, proof)) throw new EndedKeyError('removed');
   throw new RequestError('wrong_key');
 }
 

@@ -13,7 +13,7 @@ export const casts: Partial<Record<Ruleset, Cast>> = {
   'shadows-and-friendship': shadowsCast,
 };
 
-export const practiceScripts = {
+export const practiceScripts: Partial<Record<Ruleset, PracticeScript>> = {
   'childrens-card-games': cardGamesPractice,
   'shadows-and-friendship': shadowsPractice,
-} satisfies Partial<Record<Ruleset, PracticeScript>>;
+};
