@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { Dice, FreeResult } from '@plot-armor/referee/decide';
+import { startThread } from '../threads';
 import type { Request } from './worker';
 
 // The dice library takes a second to load and is slow to parse, so free dice are rolled in a thread of their own.
@@ -10,12 +11,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 async function start(): Promise<Worker> {
   const { url } = await import('./worker');
-  // A thread does not inherit the loader that runs the sources unbundled.
-  const fromSource = `import('tsx/esm/api').then(({ register }) => (register(), import(${JSON.stringify(url)})))`;
-  const started = url.endsWith('.ts')
-    ? new Worker(fromSource, { eval: true, workerData: url })
-    : new Worker(new URL(url), { workerData: url });
-  return started.on('error', () => (worker = undefined));
+  return startThread(url).on('error', () => (worker = undefined));
 }
 
 async function ask(request: Request): Promise<FreeResult> {

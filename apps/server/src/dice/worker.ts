@@ -10,7 +10,7 @@ export interface Request {
 /** Where this file is, bundled or not. Importing it does nothing, except in the thread that is started for it. */
 export const url = import.meta.url;
 
-if (workerData === url) {
+if (workerData?.url === url) {
   const library = import('./free-dice');
   parentPort?.on('message', async ({ line, seed }: Request) => {
     let draws = 0;
