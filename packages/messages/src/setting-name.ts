@@ -9,6 +9,7 @@ export function settingName(setting: keyof Settings, voice: Voice = {}): string 
     finalRollForgives: m.term_rule_final_forgives,
     cheersHelp: m.term_rule_cheers_help,
     track: m.term_rule_track,
+    lifeFollows: m.term_rule_life_follows,
     tvEdit: m.term_rule_tv_edit,
     reactions: m.term_rule_reactions,
     winChance: m.term_rule_win_chance,

@@ -3,10 +3,15 @@ import { games } from './games';
 import { rulesets, type Ruleset } from './games/rulesets';
 import { characterCommands } from './play/characters/commands';
 import { conflictCommands } from './play/conflicts/commands';
+import { contestCommands } from './play/contests/commands';
 import { duelCommands } from './play/duel/commands';
+import { proposalCommands } from './play/duel/proposals';
 import { houseRuleCommands } from './play/house-rules';
 import { stakesCommands } from './play/stakes/commands';
+import { tournamentCommands } from './play/tournament/commands';
 import { undoCommands } from './play/undo/commands';
+import { autopilotCommands } from './show/autopilot/commands';
+import { stageCommands } from './show/stage/commands';
 import { chatCommands } from './table/chat/commands';
 import { diceCommands } from './table/dice/commands';
 import { handoutCommands } from './table/handouts/commands';
@@ -28,7 +33,12 @@ const shared = {
   ...stakesCommands,
   ...conflictCommands,
   ...duelCommands,
+  ...proposalCommands,
   ...houseRuleCommands,
+  ...contestCommands,
+  ...tournamentCommands,
+  ...stageCommands,
+  ...autopilotCommands,
 };
 
 /** Any command of either game, without its `id`. */

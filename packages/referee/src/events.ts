@@ -1,13 +1,19 @@
 import { z } from 'zod';
 import type { Audience } from './engine/audience';
 import { count, id, seq } from './engine/fields';
+import { SIDE } from './engine/side';
 import { gameFields } from './games/shapes';
 import { characterEvents } from './play/characters/events';
 import { conflictEvents } from './play/conflicts/commands';
+import { contestEvents } from './play/contests/commands';
+import { sidedTypes } from './play/duel/address';
 import { duelEvents } from './play/duel/events';
 import { rollEvents } from './play/rolls/events';
 import { stakesEvents } from './play/stakes/commands';
+import { tournamentEvents } from './play/tournament/commands';
 import { undoEvents } from './play/undo/commands';
+import { autopilotEvents } from './show/autopilot/commands';
+import { stageEvents } from './show/stage/commands';
 import { chatEvents } from './table/chat/commands';
 import { diceEvents } from './table/dice/commands';
 import { handoutEvents } from './table/handouts/commands';
@@ -30,6 +36,10 @@ const shapes = {
   ...conflictEvents,
   ...rollEvents,
   ...duelEvents,
+  ...contestEvents,
+  ...tournamentEvents,
+  ...stageEvents,
+  ...autopilotEvents,
   ...gameFields('events'),
 };
 
@@ -46,17 +56,28 @@ export type EventBody = { [Type in EventType]: BodyOf<Type> }[EventType];
 export interface Marks {
   /** It was undone. */
   struck?: true;
+  /** The GM has hidden its narration or its label. */
+  blanked?: true;
   /** A secret roll that has since been shown. */
   revealed?: true;
   /** Its dice fell on another server. */
   imported?: true;
 }
 
-/** `at` is in milliseconds since 1970. */
-export type EventOf<Type extends EventType> = {
-  [T in Type]: { seq: number; at: number } & BodyOf<T> & Marks;
-}[Type];
-export type TableEvent = EventOf<EventType>;
+interface Envelope extends Marks {
+  seq: number;
+  /** In milliseconds since 1970. */
+  at: number;
+  /** The duel that it is about. Absent while the main stage's duel is the only one. */
+  inDuel?: string;
+}
+
+export type EventOf<Type extends EventType> = { [T in Type]: Envelope & BodyOf<T> }[Type];
+
+export type PlainEvent = EventOf<EventType>;
+/** It has the fields of the event whose type follows the dot. `plainEvent` gives that event. */
+export type SideEvent = Envelope & { type: `side.${string}`; inDuel: string };
+export type TableEvent = PlainEvent | SideEvent;
 
 /** An event as it is stored. */
 export interface Entry {
@@ -66,14 +87,19 @@ export interface Entry {
   action?: number;
 }
 
-export const eventTypes = Object.keys(shapes) as EventType[];
+const storedShapes = new Map<string, z.ZodRawShape>([
+  ...Object.entries(shapes),
+  ...sidedTypes.map((type): [string, z.ZodRawShape] => [SIDE + type, { ...shapes[type], inDuel: id }]),
+]);
 
-export function isKnownEvent(type: string): type is EventType {
-  return Object.hasOwn(shapes, type);
+export const eventTypes = [...storedShapes.keys()] as TableEvent['type'][];
+
+export function isKnownEvent(type: string): type is TableEvent['type'] {
+  return storedShapes.has(type);
 }
 
-const variants = eventTypes.map((type) =>
-  z.strictObject({ seq, at: count, type: z.literal(type), ...shapes[type] }),
+const variants = [...storedShapes].map(([type, shape]) =>
+  z.strictObject({ seq, at: count, type: z.literal(type), inDuel: id.optional(), ...shape }),
 );
 
 /** A stored event, without marks. */

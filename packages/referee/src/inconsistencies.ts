@@ -1,13 +1,13 @@
 import { isSeated } from './engine/audience';
 import type { Ensure, Inconsistency } from './engine/checker';
 import { limits } from './engine/limits';
-import type { State } from './engine/state';
 import { games } from './games';
 import type { Game } from './games/game';
 import type { Blanks } from './games/game-rules';
-import { checkCharacters } from './play/characters/consistency';
-import { checkDuel } from './play/duel/consistency';
-import { checkStakes } from './play/stakes/consistency';
+import { checkPlay } from './play/consistency';
+import { checkProposals } from './play/duel/consistency';
+import { allDuels, pathOf } from './play/duel/queries';
+import type { State } from './state';
 import type { View } from './view';
 
 function checkRoom({ view, keys }: State, ensure: Ensure): void {
@@ -36,7 +36,9 @@ function checkUnused(view: View, blank: Blanks, ensure: Ensure): void {
   for (const key of written(view, blank.view)) ensure(false, key, 'wrong_game');
   for (const character of Object.values(view.characters))
     ensure(written(character, blank.character).length === 0, `characters.${character.id}`, 'wrong_game');
-  if (view.duel) for (const key of written(view.duel, blank.duel)) ensure(false, `duel.${key}`, 'wrong_game');
+  for (const duel of allDuels(view))
+    for (const key of written(duel, blank.duel))
+      ensure(false, [...pathOf(view, duel), key].join('.'), 'wrong_game');
 }
 
 /** What is wrong with a state between two commands. Legal play never gives one; an edited file may. */
@@ -48,9 +50,12 @@ export function inconsistencies(state: State): Inconsistency[] {
   const { view } = state;
   const game: Game = games[view.room.ruleset];
   checkRoom(state, ensure);
-  checkCharacters(view, game, ensure);
-  checkStakes(view, game, ensure);
-  checkDuel(view, game, ensure);
+  checkPlay(view, game, ensure);
+  checkProposals(view, ensure);
+  for (const id of Object.keys(view.autopilot))
+    ensure(view.characters[id]?.seatId === null, `autopilot.${id}`, 'impossible');
+  for (const id of Object.keys(view.stage.cast))
+    ensure(view.characters[id]?.hidden === false, `stage.cast.${id}`, 'missing');
   game.check?.(view, ensure);
   for (const { rules } of Object.values<Game>(games))
     if (rules !== game.rules) checkUnused(view, rules.blank, ensure);

@@ -5,7 +5,8 @@ export { evolve } from './engine/evolve';
 export { limits } from './engine/limits';
 export { inOrder, own } from './engine/records';
 export type { Fault, FaultCode, Refusal, RefusalCode, Values } from './engine/refusal';
-export type { Entry, EventOf, EventType, Marks, TableEvent } from './events';
+export { plainEvent } from './engine/side';
+export type { Entry, EventOf, EventType, Marks, PlainEvent, SideEvent, TableEvent } from './events';
 export * from './games/childrens-card-games/exports';
 export type { GameRules } from './games/game-rules';
 export { gameRules, rulesOf, stats } from './games/rules';
@@ -14,12 +15,22 @@ export * from './games/shadows-and-friendship/exports';
 export * from './play/awaited';
 export type { Character, Pending, Sheet, SheetChanges } from './play/characters/events';
 export { conflictOf, type Conflict } from './play/conflicts/evolve';
+export * from './play/characters/hindrances';
+export {
+  contestOf,
+  stakesAwaiting,
+  stillToRoll,
+  type Contest,
+  type ContestOutcome,
+} from './play/contests/evolve';
+export { belongsTo, withSideTypes } from './play/duel/address';
 export * from './play/duel/outcome';
 export * from './play/duel/queries';
-export type { Beat, Words } from './play/rolls/beat';
-export { rollOptions, type RollOption } from './play/rolls/options';
+export type { Beat, ShownCard, Words } from './play/rolls/beat';
+export { cheerHelps, rollOptions, type RollOption } from './play/rolls/options';
 export * from './play/rolls/terms';
 export type { Stakes } from './play/stakes/commands';
+export * from './play/tournament/queries';
 export type { Outlook } from './show/chance/chain';
 export * from './show/chance/outlook';
 export * from './show/chance/swings';
@@ -30,8 +41,9 @@ export * from './show/history/episodes';
 export * from './show/history/recap';
 export * from './show/history/records';
 export * from './show/history/reel';
-export type { Stage } from './show/stage/evolve';
+export type { Dialogue, Outcome, Stage } from './show/stage/evolve';
 export * from './show/stage/queries';
+export * from './table/chat/lines';
 export { commitmentOf, deriveSecret, facesOf } from './table/dice/scheme';
 export type { Handout } from './table/handouts/commands';
 export * from './table/room/settings';

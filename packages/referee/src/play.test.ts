@@ -10,11 +10,21 @@ import {
   present,
   startsOver,
 } from './server';
-import { awaited, endings, evolve, gameRules, rulesets, runningDuel } from './index';
+import {
+  allDuels,
+  awaited,
+  awaitedCharacters,
+  endings,
+  evolve,
+  gameRules,
+  isDueling,
+  rulesets,
+  runningDuels,
+} from './index';
 import { RandomPlayer, TestTable } from './testing';
 
 const SEEDS = 8;
-const STEPS = 600;
+const STEPS = 900;
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
@@ -26,11 +36,9 @@ function expectSame(actual, expected, what) {
 /** Everyone the table is waiting for has a command that would be accepted. */
 function expectAWayOn(table) {
   const { view } = table;
-  const duel = runningDuel(view);
   const waitedFor = new Set([
-    ...(duel ? awaited(duel) : []),
-    ...Object.values(view.conflicts).map(({ characterId }) => characterId),
-    ...Object.keys(view.characters).filter((id) => view.characters[id].pending),
+    ...runningDuels(view).flatMap(awaited),
+    ...awaitedCharacters(view).filter((id) => !isDueling(view, id) || view.characters[id].pending),
   ]);
   for (const characterId of waitedFor) {
     const commands = view.characters[characterId].pending
@@ -53,7 +61,8 @@ function expectFoldsAgree(table, folds, entries) {
 }
 
 /** What game actions change, of the characters in `cast`. */
-function gamePart({ duel, conflicts, faceDown, mysteries, characters }, cast) {
+function gamePart(view, cast) {
+  const { conflicts, contests, tournament, faceDown, mysteries, characters } = view;
   const parts = [
     'pending',
     'rerolls',
@@ -65,7 +74,17 @@ function gamePart({ duel, conflicts, faceDown, mysteries, characters }, cast) {
     'earnedArmor',
   ];
   return {
-    duel: duel && { ...duel, stakes: null },
+    // What no action changes may have changed since: an opened envelope, kept house rules, hidden words, a lapsed title.
+    duels: Object.fromEntries(
+      allDuels(view).map(({ stakes, rules, title, beat, declared, ...duel }) => [
+        duel.id,
+        { ...duel, roll: beat.roll, answered: declared?.answered },
+      ]),
+    ),
+    contests: Object.values(contests)
+      .map(({ stakes, ...contest }) => contest)
+      .sort((a, b) => a.seq - b.seq),
+    tournament,
     conflicts: Object.fromEntries(Object.entries(conflicts).map(([id, { stat }]) => [id, stat])),
     faceDown,
     mysteries,
@@ -92,8 +111,10 @@ function tablePart({
 /** An undo brings back the game as it was before that action, whatever happened since, and touches nothing else. */
 function expectUndoRestores(table, history, before, entries) {
   if (entries.some(({ action }) => action)) history.push(before);
-  if (entries[0].event.type !== 'action.undone') return;
-  const then = history.pop();
+  // Once an action has been taken out of the middle, the moments before that one no longer come back.
+  if (entries[0].event.type === 'duel.undone') history.length = 0;
+  const then = entries[0].event.type === 'action.undone' && history.pop();
+  if (!then) return;
   const cast = Object.keys(then.characters).filter((id) => !then.characters[id].hidden);
   expectSame(gamePart(table.view, cast), gamePart(then, cast), 'the game after an undo');
   expectSame(tablePart(table.view), tablePart(before), 'the table after an undo');

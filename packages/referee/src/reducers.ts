@@ -3,9 +3,12 @@ import type { Reducers } from './engine/evolve';
 import { gameRules } from './games/rules';
 import { characterReducers } from './play/characters/evolve';
 import { conflictReducers } from './play/conflicts/evolve';
-import { duelEditors, duelReducers } from './play/duel/evolve';
+import { contestEditors, contestReducers } from './play/contests/evolve';
+import { duelEditors, duelReducers, proposalReducers } from './play/duel/evolve';
 import { rollEditors } from './play/rolls/evolve';
 import { stakesReducers } from './play/stakes/evolve';
+import { tournamentReducers } from './play/tournament/evolve';
+import { autopilotReducers } from './show/autopilot/evolve';
 import { stageEditors, stageReducers } from './show/stage/evolve';
 import { handoutReducers } from './table/handouts/evolve';
 import { roomReducers } from './table/room/evolve';
@@ -19,6 +22,7 @@ const eachGame = Object.values(gameRules);
 export const editors: Editors[] = [
   rollEditors,
   duelEditors,
+  contestEditors,
   stageEditors,
   ...eachGame.map((game) => game.editors),
 ];
@@ -32,7 +36,11 @@ export const reducers: Reducers[] = [
   characterReducers,
   stakesReducers,
   conflictReducers,
+  proposalReducers,
   duelReducers,
   stageReducers,
+  contestReducers,
+  tournamentReducers,
+  autopilotReducers,
   ...eachGame.map((game) => game.reducers),
 ];

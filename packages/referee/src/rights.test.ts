@@ -29,6 +29,14 @@ const tie = (t) => ({ relationshipId: t.make(t.ann, { type: 'relationship.add', 
 const line = (t, command) => ({ seq: t.send(t.ann, command)[0].seq });
 const challenge = (t) => ({ duelists: [t.a, t.b], stakes });
 
+const contest = (t) => ({ kind: 'opposed', characters: [t.a, t.b], stakes });
+const cup = (t) => ({ title: 'Cup', format: 'knockout', entrants: [t.a, t.b, t.npc] });
+const firstMatch = (t) => t.send(t.gm, { type: 'tournament.open', ...cup(t) })[0].matches[0].id;
+const award = (t) => ({ matchId: firstMatch(t), winner: t.b });
+const gift = (t) => ({
+  offerId: t.make(t.bob, { type: 'card.offer', cardId: t.writeDeck(t.b, card)[0], toId: t.a }),
+});
+
 function settable(t) {
   const fields = { ...mine(t), ...written(t) };
   duel(t);
@@ -89,6 +97,18 @@ const shared = {
   'life.set': [OWNER, after(duel, (t) => ({ characterId: t.b, life: 100 }))],
   'duel.concede': [OWNER, after(duel, mine)],
   'duel.cancel': [GM, after(duel, none)],
+  'duel.feature': [GM, (t) => ({ duelId: t.startDuel() })],
+  'contest.open': [GM, contest],
+  'contest.withdraw': [GM, (t) => ({ contestId: t.make(t.gm, { type: 'contest.open', ...contest(t) }) })],
+  'tournament.open': [GM, cup],
+  'tournament.withdraw': [OWNER, after(firstMatch, mine)],
+  'tournament.close': [GM, after(firstMatch, none)],
+  'match.award': [GM, award],
+  'match.reopen': [GM, (t) => ({ matchId: t.send(t.gm, { type: 'match.award', ...award(t) })[0].matchId })],
+  'character.autopilot': [GM, (t) => ({ characterId: t.npc, on: true })],
+  'character.place': [OWNER, (t) => ({ ...mine(t), present: true })],
+  'stage.show': [GM, () => ({ showing: 'scene' })],
+  'chat.send as the Narrator': [GM, () => ({ text: 'Meanwhile', narrator: true })],
   'duel.correct': [GM, after(duel, (t) => ({ turn: t.b }))],
 };
 
@@ -111,6 +131,10 @@ const rows = {
     'card.write': [OWNER, after(written, (t) => ({ ...mine(t), card }))],
     'deck.write': [OWNER, after(written, (t) => ({ ...mine(t), cards: [card] }))],
     'card.edit': [OWNER, (t) => ({ ...written(t), card })],
+    'card.offer': [OWNER, (t) => ({ ...written(t), toId: t.b })],
+    'offer.accept': [OWNER_ALONE, gift],
+    'offer.drop': [OWNER, gift],
+    'card.stake': [OWNER, (t) => ({ cardId: settable(t).cardId })],
     'card.erase': [OWNER, written],
     'card.reveal': [OWNER, written],
     'downtime.set': [GM, () => ({ on: true })],

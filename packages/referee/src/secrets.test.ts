@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { commandRules, present } from './server';
-import { RandomPlayer } from './testing';
+import { commandRules } from './commands';
+import { present } from './engine/present';
+import { plainEvent } from './engine/side';
+import { RandomPlayer } from './testing/random-player';
 import { cardGamesScene, shadowsScene } from './testing/scene';
 
 const trap = (text) => ({ name: text, kind: 'trap', text, trigger: text });
@@ -86,7 +88,7 @@ function received(decision, seatId, sender) {
 
 const disclosures = new Set(
   `stakes.revealed handout.revealed dice.revealed character.entered card.revealed card.played trap.flipped
-   relationship.revealed seat.promoted character.assigned seat.removed`.split(/\s+/),
+   card.offered card.staked relationship.revealed seat.promoted character.assigned seat.removed`.split(/\s+/),
 );
 
 describe.each(Object.keys(secrets))('%s', (kind) => {
@@ -112,7 +114,7 @@ describe.each(Object.keys(secrets))('%s', (kind) => {
       if (sender !== one.bob) {
         // Those who know may tell, and may act on what they know. Such moves are left out of the run.
         const tells = decisions.some(({ entries }) =>
-          entries?.some(({ event }) => disclosures.has(event.type)),
+          entries?.some(({ event }) => disclosures.has(plainEvent(event).type)),
         );
         if (tells || decisions[0].entries?.length !== decisions[1].entries?.length) continue;
       } else if (decisions[0].entries?.some(({ event }) => event.type === 'stakes.revealed')) continue;
@@ -144,7 +146,10 @@ test.each(['a prepared handout', 'a secret roll', 'an NPC off stage', 'a card', 
     let probes = 0;
     for (const each of commandRules[t.view.room.ruleset].keys())
       for (let draft = 0; draft < 4; draft++) {
-        const json = JSON.stringify(player.next(each).command).replaceAll(t.a, t.b);
+        // The secret is in one place at a time, as naming an id twice is a fault of its own.
+        const json = JSON.stringify(player.next(each).command)
+          .replaceAll(t.a, t.b)
+          .replaceAll(`"${secret}"`, `"${t.npc}"`);
         for (const { index, 0: old } of json.matchAll(places)) {
           const answer = (id) =>
             t.refusal(t.bob, JSON.parse(json.slice(0, index) + id + json.slice(index + old.length)));

@@ -1,8 +1,8 @@
 import { controls, hears, isGm, isSeated, type Viewer } from './engine/audience';
 import { only } from './engine/records';
-import type { State } from './engine/state';
 import { sliceOfGames } from './games/rules';
 import type { GameSlice } from './games/rulesets';
+import type { State } from './state';
 import { handoutAudience } from './table/handouts/evolve';
 import type { View } from './view';
 
@@ -20,7 +20,11 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     characters,
     conflicts: view.conflicts,
     proposals: view.proposals,
+    contests: view.contests,
     duel: view.duel,
+    sideDuels: view.sideDuels,
+    tournament: view.tournament,
+    autopilot: view.autopilot,
     handouts: only(view.handouts, (handout) => hears(view, viewer, handoutAudience(handout), seq)),
     xCard: seated && view.xCard,
     boundaries: seated ? view.boundaries : {},

@@ -2,8 +2,10 @@ import { blanks } from './games/rules';
 import { rulesets, type GameSlice, type Ruleset } from './games/rulesets';
 import type { Character } from './play/characters/events';
 import type { Conflict } from './play/conflicts/evolve';
+import type { Contest } from './play/contests/evolve';
 import type { Duel, Proposal } from './play/duel/queries';
 import type { Stakes } from './play/stakes/commands';
+import type { Tournament } from './play/tournament/queries';
 import { emptyStage, type Stage } from './show/stage/evolve';
 import type { Handout } from './table/handouts/commands';
 import { sharedSettings, type Settings } from './table/room/settings';
@@ -22,15 +24,21 @@ export interface View extends GameSlice<'view'> {
   characters: Record<string, Character>;
   conflicts: Record<string, Conflict>;
   proposals: Record<string, Proposal>;
-  /** A finished duel stays until the next starts. */
+  contests: Record<string, Contest>;
+  /** The duel on the main stage. A finished one stays until the next starts. */
   duel: Duel | null;
+  /** The other duels. A finished one stays until the scene ends, or one of its duelists starts another. */
+  sideDuels: Record<string, Duel>;
+  tournament: Tournament | null;
+  /** The NPCs that play by themselves. */
+  autopilot: Record<string, true>;
   handouts: Record<string, Handout>;
 
   /** For the seated. */
   xCard: boolean;
   boundaries: Record<string, Boundary>;
 
-  /** For the GM. Sealed stakes are keyed by their duel or conflict. */
+  /** For the GM. Sealed stakes are keyed by their duel, conflict or contest. */
   sealed: Record<string, Stakes>;
   notes: string;
 
@@ -57,7 +65,11 @@ export const emptyView: View = {
   characters: {},
   conflicts: {},
   proposals: {},
+  contests: {},
   duel: null,
+  sideDuels: {},
+  tournament: null,
+  autopilot: {},
   handouts: {},
   xCard: false,
   boundaries: {},

@@ -5,7 +5,7 @@ import { note, type Writers } from './writer';
 export const chatWriters = {
   'chat.sent': (e, r) => ({
     tone: 'chat',
-    speaker: e.as ? r.character(e.as) : r.seat(e.by),
+    speaker: e.as ? r.character(e.as) : e.narrator ? m.term_narrator({}, r) : r.seat(e.by),
     characterId: e.as,
     text: e.text,
     tags: [
@@ -15,4 +15,7 @@ export const chatWriters = {
     ],
   }),
   'chat.hidden': (_, r) => note(m.log_chat_hidden({}, r)),
+  'words.hidden': (_, r) => note(m.log_words_hidden({}, r)),
+  'character.placed': null,
+  'stage.shown': null,
 } satisfies Partial<Writers>;

@@ -1,20 +1,29 @@
-import type { EventOf } from '@plot-armor/referee';
+import { type EventOf, rivalOf, sidesOf } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
+import { listText } from '../list';
 import { statName } from '../terms';
 import { named, note, type Reader, type Writers } from './writer';
 
-function duelStakes({ duelists, stakes }: EventOf<'duel.proposed' | 'duel.started'>, r: Reader): string {
-  if (!stakes) return m.log_sealed({}, r);
-  return [stakes.win, stakes.lose]
-    .map((outcome, side) => m.log_if_wins({ name: r.character(duelists[side]), outcome }, r))
+type Lineup = Pick<EventOf<'duel.started'>, 'duelists' | 'partners'>;
+
+/** A lone duelist's name, or the team's by its captain. */
+function sideName(lineup: Lineup, captain: string | null | undefined, r: Reader): string {
+  const name = r.character(captain);
+  return sidesOf(lineup).some(([first, second]) => first === captain && second)
+    ? m.log_team({ name }, r)
+    : name;
+}
+
+function duelStakes(event: EventOf<'duel.proposed' | 'duel.started'>, r: Reader): string {
+  if (!event.stakes) return m.log_sealed({}, r);
+  return [event.stakes.win, event.stakes.lose]
+    .map((outcome, side) => m.log_if_wins({ name: sideName(event, event.duelists[side], r), outcome }, r))
     .join('\n');
 }
 
-function sides(
-  { duelists }: { duelists: [string, string] },
-  r: Reader,
-): { challenger: string; defender: string } {
-  return { challenger: r.character(duelists[0]), defender: r.character(duelists[1]) };
+function sides(lineup: Lineup, r: Reader): { challenger: string; defender: string } {
+  const [challenger = '', defender = ''] = sidesOf(lineup).map((side) => listText(side.map(r.character), r));
+  return { challenger, defender };
 }
 
 const score = ({ boxes }: { boxes: [number, number] }): { challenger: number; defender: number } => ({
@@ -25,15 +34,24 @@ const score = ({ boxes }: { boxes: [number, number] }): { challenger: number; de
 export const duelWriters = {
   'duel.proposed': (e, r) => ({
     tone: 'duel',
-    text: m.log_duel_proposed(sides(e, r), r),
+    text: (e.partners ? m.log_teams_proposed : m.log_duel_proposed)(sides(e, r), r),
     quote: duelStakes(e, r),
   }),
   'proposal.dropped': null,
   'duel.started': (e, r) => ({
     tone: 'duel',
-    text: (r.game?.duelStart?.(e) ?? m.log_duel_started)(sides(e, r), r),
+    text: (r.game?.duelStart?.(e) ?? (e.partners ? m.log_teams_started : m.log_duel_started))(sides(e, r), r),
     quote: duelStakes(e, r),
   }),
+  'duel.teamed': null,
+  'duel.kept': null,
+  'duel.featured': null,
+  'duel.left': (e, r) => ({
+    tone: 'duel',
+    text: (e.reason === 'death' ? m.log_left_fallen : m.log_left_conceded)(named(e, r), r),
+  }),
+  'autopilot.set': (e, r) => note((e.on ? m.log_autopilot_on : m.log_autopilot_off)(named(e, r), r)),
+  'life.hit': (e, r) => note(m.log_life_changed({ ...e, ...named(e, r) }, r)),
   'opening.rolled': null,
   'opening.settled': (e, r) => ({
     tone: 'duel',
@@ -62,7 +80,8 @@ export const duelWriters = {
     tone: 'duel',
     text: m.log_cheer_helped({ ...named(e, r), duelist: r.character(e.duelistId) }, r),
   }),
-  'duel.ended'({ ending, winner, duelists, outcomes }, r) {
+  'duel.ended'(event, r) {
+    const { ending, winner, outcomes } = event;
     if (ending === 'calledOff') return { tone: 'result', text: m.log_called_off({}, r) };
     const message = {
       victory: m.log_victory,
@@ -70,7 +89,10 @@ export const duelWriters = {
       conceded: m.log_conceded,
       death: m.log_won_by_death,
     }[ending];
-    const names = { winner: r.character(winner), loser: r.character(duelists.find((id) => id !== winner)) };
+    const names = {
+      winner: sideName(event, winner, r),
+      loser: sideName(event, rivalOf(event, winner ?? ''), r),
+    };
     return {
       tone: 'result',
       characterId: winner ?? undefined,

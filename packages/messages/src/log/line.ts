@@ -1,4 +1,11 @@
-import { own, type EventType, type Ruleset, type TableEvent, type View } from '@plot-armor/referee';
+import {
+  own,
+  plainEvent,
+  type EventType,
+  type Ruleset,
+  type TableEvent,
+  type View,
+} from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import type { Locale } from '../../generated/runtime.js';
 import type { GameLog } from '../games/game';
@@ -7,6 +14,7 @@ import { seatName } from '../seat-name';
 import { characterWriters } from './characters';
 import { chatWriters } from './chat';
 import { conflictWriters } from './conflicts';
+import { contestWriters } from './contests';
 import { diceWriters } from './dice';
 import { duelWriters } from './duel';
 import { handoutWriters } from './handouts';
@@ -16,6 +24,7 @@ import { safetyWriters } from './safety';
 import { seatWriters } from './seats';
 import { stakesWriters } from './stakes';
 import { timeWriters } from './time';
+import { tournamentWriters } from './tournaments';
 import { undoWriters } from './undo';
 import type { Draft, LogLine, Reader, Writers } from './writer';
 
@@ -30,6 +39,7 @@ const shared: Writers<Exclude<EventType, GameEvent>> = {
   ...characterWriters,
   ...chatWriters,
   ...conflictWriters,
+  ...contestWriters,
   ...diceWriters,
   ...duelWriters,
   ...handoutWriters,
@@ -39,13 +49,15 @@ const shared: Writers<Exclude<EventType, GameEvent>> = {
   ...seatWriters,
   ...stakesWriters,
   ...timeWriters,
+  ...tournamentWriters,
   ...undoWriters,
 };
 
 const writers: Partial<Writers> = Object.assign({}, shared, ...Object.values(logs).map((log) => log.writers));
 
 /** An event as a line of the log, or null where it has none. Names are today's, from `view`. */
-export function logLine(event: TableEvent, view: View, locale?: Locale): LogLine | null {
+export function logLine(sent: TableEvent, view: View, locale?: Locale): LogLine | null {
+  const event = plainEvent(sent);
   const someone = (): string => m.log_someone({}, { locale });
   const reader: Reader = {
     view,
@@ -61,6 +73,7 @@ export function logLine(event: TableEvent, view: View, locale?: Locale): LogLine
     ...(draft.tags ?? []),
     'byGm' in event && event.byGm && m.log_tag_by_gm({}, reader),
     event.imported && m.log_tag_imported({}, reader),
+    event.blanked && m.log_tag_blanked({}, reader),
     event.struck && m.log_tag_struck({}, reader),
   ];
   return {

@@ -1,11 +1,18 @@
-import { type Entry, type EventType, limits, own, type View } from '@plot-armor/referee';
-import { advance, entrySchema, inconsistencies, isKnownEvent, type State } from '@plot-armor/referee/decide';
+import { type Entry, limits, own, type View } from '@plot-armor/referee';
+import {
+  advance,
+  entrySchema,
+  inconsistencies,
+  isKnownEvent,
+  nextUndo,
+  type State,
+} from '@plot-armor/referee/decide';
 import { parsed } from './envelope';
 import { reject } from './faults';
 
 // Events are facts, so their dice and outcomes are not judged again. These checks keep a room sound and its keys new.
 
-const KEY_EVENTS = new Set<EventType>(['seat.keyed', 'key.salted']);
+const KEY_EVENTS = new Set<string>(['seat.keyed', 'key.salted']);
 /** Leaves a room a billion more events before its numbers overflow the database's. */
 const LAST_SEQ = 1_000_000_000;
 const LAST_TIME = Date.UTC(9999, 0);
@@ -28,8 +35,11 @@ function belongsHere(state: State, { event, audience, action = event.seq }: Entr
     case 'character.created':
       return !own(state.view.characters, event.characterId);
     case 'action.undone':
-      return state.undo.at(-1)?.seqs.join() === event.seqs.join();
+      return nextUndo(state)?.seqs.join() === event.seqs.join();
+    case 'duel.undone':
+      return nextUndo(state, event.duelId)?.seqs.join() === event.seqs.join();
     case 'chat.hidden':
+    case 'words.hidden':
     case 'dice.revealed':
       return event.of < event.seq;
     default:
@@ -42,11 +52,13 @@ function strayField({ event }: Entry, views: View[]): string | undefined {
   const values: Record<string, unknown> = { ...event };
   const stray = (record: 'seats' | 'characters') => (field: string) =>
     [values[field]]
-      .flat()
+      .flat(2)
       .some((id) => typeof id === 'string' && !views.some((view) => own<unknown>(view[record], id)));
   return (
     ['by', 'seatId', 'to'].find(stray('seats')) ??
-    ['characterId', 'as', 'duelists', 'turn', 'winner'].find(stray('characters'))
+    ['characterId', 'as', 'duelists', 'partners', 'characters', 'entrants', 'turn', 'winner'].find(
+      stray('characters'),
+    )
   );
 }
 

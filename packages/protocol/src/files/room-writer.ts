@@ -1,5 +1,5 @@
-import { type Entry, isGm } from '@plot-armor/referee';
-import { present, type State, viewFor } from '@plot-armor/referee/decide';
+import { type Entry, isGm, type TableEvent } from '@plot-armor/referee';
+import { present, type State, viewFor, withWords } from '@plot-armor/referee/decide';
 import { collectPictures, ROOM_FORMAT } from './envelope';
 import { ROOM_VERSION } from './room-shape';
 
@@ -9,6 +9,11 @@ export interface RoomSource {
   pages: AsyncIterable<Entry[]> | Iterable<Entry[]>;
   /** In base64. Undefined where a command named a picture that was never uploaded. */
   picture(id: string): Promise<string | undefined>;
+}
+
+/** Hidden words stay out of the file. Something stands in for them, so that an import folds to the same stage. */
+function asStored(entry: Entry, { blanked }: TableEvent): Entry {
+  return blanked ? { ...entry, event: withWords(entry.event, '…') } : entry;
 }
 
 /** The room as a seat may see it (null is a spectator), piece by piece, with one entry to a line. */
@@ -33,7 +38,7 @@ export async function* writeRoomFile(source: RoomSource, seatId: string | null):
       if (!event) continue;
       collectPictures(event, pictureIds);
       // An audience tells who else was shown a secret, so only the GM's file has them.
-      text += item('entries', gm ? entry : { event });
+      text += item('entries', gm ? asStored(entry, event) : { event });
     }
     yield text;
   }

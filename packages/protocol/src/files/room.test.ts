@@ -1,5 +1,5 @@
 import { rulesets } from '@plot-armor/referee';
-import { markImported, present, viewFor } from '@plot-armor/referee/decide';
+import { advance, markImported, present, viewFor } from '@plot-armor/referee/decide';
 import { RandomPlayer, sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -27,6 +27,17 @@ const faultOf = (chunks) =>
 const TEXT = '幽闇 \uFEFF😀 "quoted" \\ é';
 const PORTRAIT = 'portrait-of-a-hidden-rival';
 
+/** The view after each undo that is left. */
+function undoneViews(state) {
+  return state.undo.toReversed().map(({ seqs }) => {
+    state = advance(state, {
+      event: { seq: state.seq + 1, at: 0, type: 'action.undone', seqs },
+      audience: 'all',
+    });
+    return [seqs, state.view];
+  });
+}
+
 function smallTable() {
   const table = new TestTable('childrens-card-games');
   const characterId = table.make(table.ann, { type: 'character.create', sheet: sampleCardGamesSheet() });
@@ -45,8 +56,8 @@ test.each(rulesets)(
       const table = new RandomPlayer(new TestTable(ruleset, `${seed}`), `${seed}`).play(steps);
       const { state, entries } = await readRoomFile(chunked(await exported(table)));
       expect(state.view).toEqual(table.view);
-      expect(state.undo).toEqual(table.state.undo);
-      expect(state.keys).toEqual({ seats: {}, invite: '', watch: '' });
+      expect(undoneViews(state)).toEqual(undoneViews(table.state));
+      expect(state.keys).toEqual({ seats: {}, removed: {}, invite: '', watch: '' });
       const gmReads = new Set(table.logOf(table.view.gm).map(({ seq }) => seq));
       for (const seatId of [null, ...Object.keys(table.view.seats)]) {
         expect(viewFor(state, { seatId })).toEqual(table.viewOf(seatId));

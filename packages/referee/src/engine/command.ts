@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { check } from './fields';
+import { check, invisibleFields } from './fields';
 import { refuseFields } from './refusal';
 import type { Table } from './table';
 
@@ -33,6 +33,7 @@ export function command<Shape extends z.ZodRawShape>(
     judge(table: Table, raw: unknown): void {
       const parsed = check(schema, raw);
       if (!parsed.ok) refuseFields(...parsed.faults);
+      mustBeVisible(parsed.value);
       table.claimId((parsed.value as Parsed<Shape>).id);
       run(table, parsed.value as Parsed<Shape>);
     },
@@ -47,3 +48,8 @@ export type CommandsOf<Rules> = {
     ? { type: Type } & Flat<Fields>
     : never;
 }[keyof Rules];
+
+export function mustBeVisible(fields: unknown): void {
+  const faults = invisibleFields(fields);
+  if (faults.length > 0) refuseFields(...faults);
+}

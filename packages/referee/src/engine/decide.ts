@@ -1,11 +1,11 @@
 import { commandRules } from '../commands';
 import type { Entry } from '../events';
 import { games } from '../games';
+import type { State } from '../state';
 import { upkeep } from '../upkeep';
 import { isGm, isSeated } from './audience';
 import { seq } from './fields';
 import { ThrownRefusal, type Refusal } from './refusal';
-import type { State } from './state';
 import { Table, type Inputs } from './table';
 
 export type Decision =

@@ -3,6 +3,7 @@ import type { EventOf, EventType, TableEvent } from '../events';
 import { editors, reducers } from '../reducers';
 import type { View } from '../view';
 import { applyEdits, type Edit } from './edits';
+import { plainEvent } from './side';
 
 /** A reducer edits a draft of the view. It records a fact and never judges it again. */
 export type Reducers = { [Type in EventType]?: (view: View, event: EventOf<Type>) => void };
@@ -18,7 +19,8 @@ const editorsOf = byType<Edit[]>(editors);
 const reducersOf = byType<void>(reducers);
 
 /** As `evolve`, with the patches that lead back. Editors all read the view as it was, and reducers follow them. */
-export function evolveReversibly(view: View, event: TableEvent): [view: View, inverse: Patches<true>] {
+export function evolveReversibly(view: View, sent: TableEvent): [view: View, inverse: Patches<true>] {
+  const event = plainEvent(sent);
   const inverse: Patches<true> = [];
   let next = view;
   for (const editor of editorsOf.get(event.type) ?? []) next = applyEdits(next, editor(view, event), inverse);

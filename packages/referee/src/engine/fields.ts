@@ -11,6 +11,21 @@ function textFault(value: string, max: number, oneLine: boolean, required: boole
   return null;
 }
 
+const INVISIBLE = /^[\s\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
+/**
+ * The fields of a parsed request whose text has nothing to see, such as a Hangul filler. Stored rooms may hold such
+ * text, so the shapes themselves let it pass.
+ */
+export function invisibleFields(value: unknown, path: string[] = []): Fault[] {
+  if (typeof value === 'string')
+    return INVISIBLE.test(value) && /[^\s\p{Cf}\p{Cc}]/u.test(value)
+      ? [{ path: path.join('.'), code: 'required' }]
+      : [];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, each]) => invisibleFields(each, [...path, key]));
+}
+
 function textField(max: number, oneLine: boolean, required: boolean): z.ZodString {
   return z
     .string()

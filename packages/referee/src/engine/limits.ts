@@ -15,6 +15,15 @@ export const limits = {
   handouts: 200,
   boundaries: 100,
   raises: 20,
+  /** Running at once. */
+  duels: 8,
+  team: 4,
+  group: 8,
+  knockout: 32,
+  roundRobin: 8,
+  expressions: 8,
+  /** Removed seats count here: they stay, so that old lines keep their names. */
+  seatsEver: 1000,
   injuries: 100,
   freeDice: 100,
   lifePoints: 999_999,

@@ -1,7 +1,7 @@
 import type { Marks } from '../events';
 
 /** What has since happened to an old line. */
-export type Mark = 'hidden' | 'struck' | 'revealed';
+export type Mark = 'hidden' | 'blanked' | 'struck' | 'revealed';
 
 /** By page, then by `seq`. A new mark copies one page and the list of pages, not every mark of the room. */
 export type LineMarks = Record<number, Record<number, Mark[]>>;
@@ -25,7 +25,7 @@ export function withMark(lines: LineMarks, seqs: number[], mark: Mark): LineMark
 
 /** An event as it was stored, for a reducer that keeps it: marks differ with the moment at which it is read. */
 export function unmarked<Event extends Marks>(event: Event): Event {
-  if (!event.struck && !event.imported) return event;
-  const { struck, imported, ...stored } = event;
+  if (!event.struck && !event.imported && !event.blanked) return event;
+  const { struck, imported, blanked, ...stored } = event;
   return stored as Event;
 }

@@ -1,7 +1,16 @@
-import type { Entry, EventType, TableEvent } from '../events';
+import type { Entry, TableEvent } from '../events';
+import type { State } from '../state';
 import { hears, type Viewer } from './audience';
 import { marksOf } from './marks';
-import type { State } from './state';
+
+/** An event with other text in place of its narration or its label. */
+export function withWords(event: TableEvent, words: string): TableEvent {
+  return {
+    ...event,
+    ...('narration' in event && { narration: words }),
+    ...('label' in event && { label: words }),
+  };
+}
 
 /** The one filter for sockets, log pages, replays and exports: an entry as a viewer may read it today, or null. */
 export function present(
@@ -11,13 +20,18 @@ export function present(
 ): TableEvent | null {
   const since = marksOf(marks.lines, event.seq);
   if (since.includes('hidden') || !hears(view, viewer, audience, event.seq)) return null;
-  const shown = since.reduce<TableEvent>((marked, mark) => ({ ...marked, [mark]: true }), event);
+  const shown = since.reduce<TableEvent>(
+    (marked, mark) => ({ ...marked, [mark]: true }),
+    since.includes('blanked') ? withWords(event, '') : event,
+  );
   return event.seq <= marks.importedUpTo && 'dice' in event ? { ...shown, imported: true } : shown;
 }
 
-const changesRights = new Set<EventType>([
+const needsSnapshot = new Set<TableEvent['type']>([
   'action.undone',
   'character.assigned',
+  'duel.featured',
+  'duel.undone',
   'key.replaced',
   'seat.promoted',
   'seat.relinked',
@@ -26,5 +40,5 @@ const changesRights = new Set<EventType>([
 
 /** After such an event, folding is not enough: keys are checked again, and everyone gets a new snapshot. */
 export function startsOver(event: TableEvent): boolean {
-  return changesRights.has(event.type);
+  return needsSnapshot.has(event.type);
 }

@@ -39,7 +39,14 @@ export type RefusalCode =
   | 'armor_by_role'
   | 'no_claim'
   | 'plot_unanswered'
-  | 'nothing_to_undo';
+  | 'nothing_to_undo'
+  | 'depended_on'
+  | 'not_an_npc'
+  | 'tournament_running'
+  | 'no_tournament'
+  | 'match_not_ready'
+  | 'match_decided'
+  | 'match_stands';
 
 export type FaultCode =
   | 'required'
@@ -59,7 +66,15 @@ export type FaultCode =
   | 'deck_full'
   | 'bad_notation'
   | 'dice_in_label'
-  | 'too_many_dice';
+  | 'too_many_dice'
+  | 'off_stage'
+  | 'dead'
+  | 'pending'
+  | 'conflict_open'
+  | 'dueling'
+  | 'listed_twice'
+  | 'too_many_duels'
+  | 'not_in_match';
 
 export type Values = Record<string, string | number>;
 

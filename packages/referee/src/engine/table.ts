@@ -1,12 +1,12 @@
-import type { Entry, EventBody } from '../events';
+import type { Entry, EventBody, TableEvent } from '../events';
 import type { Game } from '../games/game';
 import type { Character } from '../play/characters/events';
+import { advance, type State } from '../state';
 import type { Dice } from '../table/dice/dice';
 import type { View } from '../view';
 import { controls, isGm, type Audience } from './audience';
 import { own } from './records';
 import { refuse } from './refusal';
-import { advance, type State } from './state';
 
 /** What the referee is handed, as it has no clock and no chance of its own. */
 export interface Inputs {
@@ -15,13 +15,24 @@ export interface Inputs {
   dice: Dice;
 }
 
-const KEYED_BY_COMMAND = ['seats', 'characters', 'conflicts', 'proposals', 'handouts', 'boundaries'] as const;
+const KEYED_BY_COMMAND = [
+  'seats',
+  'characters',
+  'conflicts',
+  'contests',
+  'sideDuels',
+  'proposals',
+  'handouts',
+  'boundaries',
+] as const;
 
 /** The table while one command is being decided. Each emitted event shows in `view` at once. */
 export class Table {
   readonly entries: Entry[] = [];
   /** Whether a public die has been drawn, after which nothing may be refused. */
   drawn = false;
+  /** Readdresses each event, while the command is about one of several duels. */
+  address: ((body: EventBody) => EventBody) | null = null;
   private readonly firstSeq: number;
 
   constructor(
@@ -55,8 +66,8 @@ export class Table {
     this.append(body, audience, this.undoable);
   }
 
-  /** Emits an event that an undo leaves standing: what was revealed stays known. */
-  reveal(body: EventBody): void {
+  /** Emits an event that an undo leaves standing. What was revealed, for one, stays known. */
+  emitLasting(body: EventBody): void {
     this.append(body, 'all', false);
   }
 
@@ -84,12 +95,16 @@ export class Table {
     const taken =
       KEYED_BY_COMMAND.some((part) => id in view[part]) ||
       view.duel?.id === id ||
+      view.tournament?.id === id ||
       this.game.holdsId(view, id);
     if (taken) refuse('id_taken');
   }
 
   private append(body: EventBody, audience: Audience, undoable: boolean): void {
-    const entry: Entry = { event: { seq: this.state.seq + 1, at: this.input.at, ...body }, audience };
+    const entry: Entry = {
+      event: { seq: this.state.seq + 1, at: this.input.at, ...(this.address?.(body) ?? body) } as TableEvent,
+      audience,
+    };
     if (undoable) entry.action = this.firstSeq;
     this.entries.push(entry);
     this.state = advance(this.state, entry);

@@ -33,6 +33,8 @@ export interface GameRules {
   turnStats: readonly Stat[];
   /** What a cheer rolls. */
   cheerStat: Stat;
+  /** Whether a cheer's help would give this duelist anything. */
+  needsHelp?(duelist: Character): boolean;
   houseRules: readonly (keyof HouseRules)[];
   /** How an ordinary turn moves the boxes. */
   turnMoves(successes: number): Boxes;
@@ -46,6 +48,10 @@ export interface GameRules {
   enteringWith?(view: View, characterId: string): object;
   editors: Editors;
   reducers: Reducers;
+  /** The game's events that change a duel, and so go as `side.` events where that duel is not on the main stage. */
+  sidedTypes?: readonly EventType[];
+  /** Whether this turn's move has been told, and awaits its roll. */
+  isMidMove?(duel: Duel): boolean;
   /** Who may answer the move that has been told, before its die falls. */
   answering?(view: View, duel: Duel): string[];
   /** The game's fields of `duel.started`, for a duel between these two. */

@@ -38,6 +38,10 @@ export interface Game {
   holdsId(view: View, id: string): boolean;
   /** Runs after every command, to settle what now settles by itself. */
   upkeep?(table: Table): void;
+  /** Accepts a character's pending failure, if it has one. */
+  acceptPending?(table: Table, characterId: string): void;
+  /** Keeps what the undo that has just happened should not have taken back, or refuses it. */
+  afterUndo?(table: Table, before: View): void;
   /** Settles, heals and refreshes before a scene, episode or story ends. */
   beforeEnd?(table: Table, span: Span): void;
   afterDuel?(table: Table, duel: Duel, winner: string): void;

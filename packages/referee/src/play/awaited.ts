@@ -1,7 +1,8 @@
 import { inOrder } from '../engine/records';
 import { rulesOf } from '../games/rules';
 import type { View } from '../view';
-import { awaited, runningDuel, type Duel } from './duel/queries';
+import { stillToRoll } from './contests/evolve';
+import { awaited, runningDuels, type Duel } from './duel/queries';
 
 /** The duelists who have yet to answer a move that has been told. */
 export function answeringIn(view: View, duel: Duel): string[] {
@@ -16,13 +17,13 @@ export function awaitedIn(view: View, duel: Duel): string[] {
 
 /** Every character that the table is waiting for, the most pressing first. */
 export function awaitedCharacters(view: View): string[] {
-  const duel = runningDuel(view);
   const pending = inOrder(view.characters).filter((character) => character.pending);
   return [
     ...new Set([
       ...pending.map(({ id }) => id),
-      ...(duel ? awaitedIn(view, duel) : []),
+      ...runningDuels(view).flatMap((duel) => awaitedIn(view, duel)),
       ...inOrder(view.conflicts).map(({ characterId }) => characterId),
+      ...inOrder(view.contests).flatMap(stillToRoll),
     ]),
   ];
 }

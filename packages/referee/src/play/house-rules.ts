@@ -1,21 +1,24 @@
+import { z } from 'zod';
 import { command } from '../engine/command';
 import { refuse, refuseFields } from '../engine/refusal';
-import { settingChanges } from '../table/room/commands';
-import { displaySettings, type Settings } from '../table/room/settings';
-import { runningDuel } from './duel/queries';
+import { houseRulesIn, settingChanges } from '../table/room/commands';
+import { within } from './duel/address';
+import { allDuels, runningDuels, settingsOf } from './duel/queries';
 
 export const houseRuleCommands = {
   'settings.change': command({
     gm: true,
-    fields: { settings: settingChanges },
-    run(table, { settings }) {
-      const keys = (Object.keys(settings) as (keyof Settings)[]).filter((key) => settings[key] !== undefined);
-      if (keys.length === 0) refuseFields({ path: 'settings', code: 'required' });
-      for (const key of keys) {
-        if (displaySettings.some((known) => known === key)) continue;
-        if (!table.game.rules.houseRules.some((known) => known === key))
-          refuseFields({ path: `settings.${key}`, code: 'unknown_field' });
-        if (runningDuel(table.view)) refuse('duel_running');
+    fields: { settings: settingChanges, forNewDuels: z.boolean().optional() },
+    run(table, { settings, forNewDuels }) {
+      if (Object.values(settings).every((value) => value === undefined))
+        refuseFields({ path: 'settings', code: 'required' });
+      const changed = houseRulesIn(table, settings);
+      if (changed.length > 0 && !forNewDuels && runningDuels(table.view).length > 0) refuse('duel_running');
+      // D11. A finished duel keeps its rules too, as an undo may bring it back.
+      for (const duel of forNewDuels && changed.length > 0 ? allDuels(table.view) : []) {
+        const old = settingsOf(table.view, duel);
+        const rules = Object.fromEntries(changed.map((rule) => [rule, old[rule]]));
+        within(table, duel.id, () => table.emit({ type: 'duel.kept', rules }));
       }
       table.emit({ type: 'settings.changed', changes: settings });
     },

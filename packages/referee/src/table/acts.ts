@@ -1,12 +1,14 @@
+import { mustBeVisible } from '../engine/command';
 import { conclude, type Decision } from '../engine/decide';
 import { limits } from '../engine/limits';
 import { refuse } from '../engine/refusal';
-import { emptyState, type State } from '../engine/state';
 import { mustHaveRoom, Table, type Inputs } from '../engine/table';
 import { games } from '../games';
 import type { Ruleset } from '../games/rulesets';
+import { emptyState, type State } from '../state';
 import { commitDice, rotateDice } from './dice/commands';
-import { saltKey } from './room/commands';
+import { houseRulesIn, saltKey } from './room/commands';
+import type { Settings } from './room/settings';
 import { mustBeSeated } from './seats/commands';
 
 // What only the server can start, after it has parsed the request and checked its key. No socket reaches these.
@@ -21,6 +23,7 @@ export interface NewRoom extends SeatKey {
   title: string;
   ruleset: Ruleset;
   name: string;
+  settings?: Partial<Settings>;
   /** The server plays the GM's seat, and narrates in this language. */
   practice?: { language: string };
 }
@@ -46,8 +49,10 @@ function keyRoom(table: Table): void {
 }
 
 export function openRoom(room: NewRoom, inputs: Inputs): Decision {
-  const { title, ruleset, seatId, name, practice } = room;
+  const { title, ruleset, seatId, name, practice, settings = {} } = room;
   const open = (table: Table): void => {
+    mustBeVisible({ title, name });
+    houseRulesIn(table, settings);
     table.emit({
       type: 'room.opened',
       title,
@@ -58,6 +63,7 @@ export function openRoom(room: NewRoom, inputs: Inputs): Decision {
     table.emit({ type: 'seat.taken', seatId, name });
     keySeat(table, room);
     keyRoom(table);
+    if (Object.keys(settings).length > 0) table.emit({ type: 'settings.changed', changes: settings });
   };
   return act(emptyState, inputs, open, ruleset);
 }
@@ -66,6 +72,8 @@ export function takeSeat(state: State, seat: SeatKey & { name: string }, inputs:
   return act(state, inputs, (table) => {
     if (state.view.room.locked) refuse('room_locked');
     mustHaveRoom(Object.values(state.view.seats).filter(({ removed }) => !removed).length, limits.seats);
+    mustHaveRoom(Object.keys(state.view.seats).length, limits.seatsEver);
+    mustBeVisible({ name: seat.name });
     keySeat(table, seat);
     table.emit({ type: 'seat.taken', seatId: seat.seatId, name: seat.name });
   });

@@ -1,8 +1,10 @@
-import type { Character } from '../play/characters/events';
 import type { CommandOf, CommandType } from '../commands';
 import { ownerOf } from '../engine/audience';
-import { awaited, runningDuel } from '../play/duel/queries';
 import type { Entry } from '../events';
+import type { Character } from '../play/characters/events';
+import { hindrancesOf } from '../play/characters/hindrances';
+import { stakesAwaiting } from '../play/contests/evolve';
+import { awaited, fightersOf, type Duel } from '../play/duel/queries';
 import type { Stakes } from '../play/stakes/commands';
 import type { View } from '../view';
 import { Chance } from './chance';
@@ -32,6 +34,9 @@ const words = [
 
 /** Picks the parts of a command from the server's view: mostly ones that fit, sometimes any. */
 export class Picker extends Chance {
+  /** The running duel that this move is mostly about. */
+  duel: Duel | undefined;
+
   constructor(
     private readonly table: TestTable,
     seed: string,
@@ -72,22 +77,28 @@ export class Picker extends Chance {
   }
 
   duelist(): string {
-    return this.character(({ id }) => this.view.duel?.duelists.includes(id));
+    return this.character(({ id }) => this.duel && fightersOf(this.duel).includes(id));
   }
 
-  /** The duelist that the table is waiting for, or anyone where there is no duel. */
+  /** The duelist that the table is waiting for, or with no duel someone who has stakes to roll for. */
   awaited(): string {
-    const duel = runningDuel(this.view);
-    return this.character(({ id }) => !duel || awaited(duel).includes(id));
+    const { duel } = this;
+    return this.character(({ id }) => (duel ? awaited(duel).includes(id) : stakesAwaiting(this.view, id)));
   }
 
-  /** Two characters, who are often the Protagonist and a claimant where there are such. */
-  duelists(): [string, string] {
-    const { protagonist, claims } = this.view;
-    const claimant = this.pick(Object.keys(claims));
-    if (protagonist && claimant && this.percent(50)) return [claimant, protagonist];
-    const challenger = this.character();
-    return [challenger, this.character(({ id }) => id !== challenger)];
+  /** So many different characters, most of them free to duel. */
+  several(count: number): string[] {
+    const picked: string[] = [];
+    while (picked.length < count)
+      picked.push(
+        this.character(({ id }) => !picked.includes(id) && hindrancesOf(this.view, id).length === 0),
+      );
+    return picked;
+  }
+
+  /** Names this move's duel, which the main stage's often does without. */
+  duelId(): { duelId?: string } {
+    return { duelId: this.duel === this.view.duel && this.percent(50) ? undefined : this.duel?.id };
   }
 
   owner(characterId: string | undefined): string | undefined {
@@ -102,4 +113,13 @@ export class Picker extends Chance {
   line(fits: (entry: Entry) => unknown): Entry | undefined {
     return this.thing(this.table.log.slice(-150), fits);
   }
+}
+
+/** A game's part in random play. */
+export interface GameDrafts {
+  drafts: Partial<Drafts>;
+  /** How often a type comes up, against 3 for the rest. */
+  weights?: Partial<Record<CommandType, number>>;
+  /** What play is waiting for, if it is the game's own business. */
+  pressing?(pick: Picker): CommandType | undefined;
 }

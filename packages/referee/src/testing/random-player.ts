@@ -1,11 +1,12 @@
-import { relinkSeat, renewDice, takeSeat } from '../table/acts';
 import type { CommandType } from '../commands';
-import { runningDuel } from '../play/duel/queries';
 import type { Decision } from '../engine/decide';
-import { cardGamesDrafts } from '../games/childrens-card-games/testing';
+import { isInPlay } from '../play/characters/hindrances';
+import { runningDuels } from '../play/duel/queries';
+import { relinkSeat, renewDice, takeSeat } from '../table/acts';
 import { duelDrafts } from './duel-drafts';
-import { Picker, type Drafts } from './picker';
-import { shadowsDrafts } from '../games/shadows-and-friendship/testing';
+import { gameDrafts } from './games';
+import { groupDrafts } from './group-drafts';
+import { Picker, type Drafts, type GameDrafts } from './picker';
 import { tableDrafts } from './table-drafts';
 import type { TestTable } from './test-table';
 
@@ -16,22 +17,25 @@ export interface Move {
   command: { type: string };
 }
 
-const drafts = {
-  'childrens-card-games': { ...tableDrafts, ...duelDrafts, ...cardGamesDrafts },
-  'shadows-and-friendship': { ...tableDrafts, ...duelDrafts, ...shadowsDrafts },
-};
-const everyDraft: Drafts = { ...drafts['shadows-and-friendship'], ...drafts['childrens-card-games'] };
+const shared: Partial<Drafts> = { ...tableDrafts, ...duelDrafts, ...groupDrafts };
+const everyDraft: Partial<Drafts> = Object.assign(
+  {},
+  shared,
+  ...Object.values(gameDrafts).map(({ drafts }) => drafts),
+);
 
 /** How often a type comes up, against 3 for the rest. What cuts play short is rare. */
 const weights: Partial<Record<CommandType, number>> = {
   'action.undo': 14,
-  'trap.set': 8,
-  'move.declare': 6,
+  'duel.start': 6,
+  'match.award': 6,
+  'tournament.close': 1,
+  'duel.feature': 2,
   'conflict.reword': 5,
   'character.edit': 6,
   'character.retire': 2,
   'duel.cancel': 1,
-  'duel.concede': 1,
+  'duel.concede': 2,
   'scene.end': 1,
   'episode.end': 1,
   'story.end': 1,
@@ -60,6 +64,7 @@ const junk = [
 export class RandomPlayer {
   private readonly pick: Picker;
   private readonly drafts: Partial<Drafts>;
+  private readonly game: GameDrafts | undefined;
   private readonly types: CommandType[];
 
   constructor(
@@ -67,16 +72,20 @@ export class RandomPlayer {
     seed = 'seed',
   ) {
     this.pick = new Picker(table, seed);
-    this.drafts = drafts[table.view.room.ruleset];
+    this.game = gameDrafts[table.view.room.ruleset];
+    this.drafts = { ...shared, ...this.game?.drafts };
     this.types = (Object.keys(this.drafts) as CommandType[]).flatMap((type) =>
-      Array<CommandType>(weights[type] ?? 3).fill(type),
+      Array<CommandType>(this.game?.weights?.[type] ?? weights[type] ?? 3).fill(type),
     );
   }
 
   /** Makes up a move, without sending it. */
-  next(type = this.nextType()): Move {
+  next(wanted?: CommandType): Move {
     const { pick } = this;
-    const { by = pick.view.gm, ...fields }: { by?: string } = (this.drafts[type] ?? everyDraft[type])(pick);
+    pick.duel = pick.pick(runningDuels(pick.view));
+    const type = wanted ?? this.nextType();
+    const { by = pick.view.gm, ...fields }: { by?: string } =
+      (this.drafts[type] ?? everyDraft[type])?.(pick) ?? {};
     const anyone = pick.pick([null, ...Object.keys(pick.view.seats)]) ?? null;
     const spoiled = pick.maybe(4, {
       [pick.pick([...Object.keys(fields), 'dice']) ?? 'dice']: pick.pick(junk),
@@ -102,16 +111,10 @@ export class RandomPlayer {
     const { pick } = this;
     if (pick.percent(1)) return pick.pick(Object.keys(everyDraft) as CommandType[]) ?? 'chat.send';
     if (pick.percent(62)) return pick.pick(this.types) ?? 'chat.send';
-    const cast = Object.values(pick.view.characters).filter(
-      (each) => !each.hidden && !each.retired && !each.dead,
-    );
-    if (cast.length < 3) return 'character.create';
-    if (cast.some(({ pending }) => pending)) return pick.percent(75) ? 'roll.reroll' : 'roll.accept';
-    if (cast.some(({ mayDie }) => mayDie) && pick.percent(15)) return 'character.die';
-    const duel = runningDuel(pick.view);
-    if (duel?.declared?.answered === false && pick.percent(50)) return 'move.pass';
-    if (duel?.field.some(({ card }) => !card) && pick.percent(25)) return 'trap.flip';
-    return duel || pick.percent(50) ? 'roll.make' : 'duel.start';
+    const cast = Object.values(pick.view.characters).filter(isInPlay);
+    if (cast.length < 3 || (cast.length < 9 && pick.percent(25))) return 'character.create';
+    const isOpen = pick.duel ?? Object.keys(pick.view.contests).length > 0;
+    return this.game?.pressing?.(pick) ?? (pick.percent(isOpen ? 88 : 30) ? 'roll.make' : 'duel.start');
   }
 
   private serverAct(): Decision {

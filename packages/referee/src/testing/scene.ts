@@ -38,6 +38,10 @@ export class Scene extends TestTable {
     if (settings) this.send(this.gm, { type: 'settings.change', settings });
   }
 
+  private get setup(): (typeof setups)[keyof typeof setups] {
+    return setups[this.view.room.ruleset as keyof typeof setups];
+  }
+
   get duel(): Duel | null {
     return this.view.duel;
   }
@@ -47,7 +51,7 @@ export class Scene extends TestTable {
   }
 
   create(seatId: string, changes: object = {}, fields: object = {}): string {
-    const sheet = setups[this.view.room.ruleset].sheet(changes);
+    const sheet = this.setup.sheet(changes);
     return this.make(seatId, { type: 'character.create', sheet, ...fields } as Command);
   }
 
@@ -103,7 +107,7 @@ export class Scene extends TestTable {
   /** Starts a duel and plays its opening, so that it is `a`'s turn with these boxes. */
   startTurns(own = 1, rival = 0, fields: Partial<CommandOf<'duel.start'>> = {}): string {
     const duelId = this.startDuel(fields);
-    const { stat, opening } = setups[this.view.room.ruleset];
+    const { stat, opening } = this.setup;
     for (const [index, id] of (this.duel ? awaited(this.duel) : []).entries())
       this.roll(id, stat, [...(opening[index] ?? [])]);
     this.send(this.gm, { type: 'duel.correct', boxes: { [this.a]: own, [this.b]: rival } });

@@ -1,4 +1,6 @@
 import { gameRules } from '../games/rules';
+import { allDuels } from '../play/duel/queries';
+import { wordsOf } from '../table/chat/lines';
 import { displaySettings, tracks } from '../table/room/settings';
 import { spans } from '../table/time/evolve';
 import type { Drafts } from './picker';
@@ -10,7 +12,10 @@ export const tableDrafts = {
   'key.replace': (pick) => ({ key: pick.pick(['invite', 'watch'] as const) }),
   'settings.change'(pick) {
     const key = pick.pick([...gameRules[pick.view.room.ruleset].houseRules, ...displaySettings]) ?? 'track';
-    return { settings: { [key]: key === 'track' ? pick.pick(tracks) : pick.percent(60) } };
+    return {
+      settings: { [key]: key === 'track' ? pick.pick(tracks) : pick.percent(60) },
+      forNewDuels: pick.maybe(70, true),
+    };
   },
   'seat.rename': (pick) => ({ by: pick.seat(), name: pick.text() }),
   'seat.remove': (pick) => ({ seatId: pick.seat() }),
@@ -19,9 +24,19 @@ export const tableDrafts = {
   'chat.send'(pick) {
     const as = pick.maybe(30, pick.character());
     const by = as ? pick.owner(as) : pick.seat();
-    return { by, text: pick.text(), as, to: pick.maybe(30, [pick.seat()]), table: pick.maybe(30, true) };
+    if (pick.percent(20)) return { text: pick.text(), narrator: true };
+    return {
+      by,
+      text: pick.text(),
+      as,
+      expression: pick.maybe(30, 'angry'),
+      to: pick.maybe(30, [pick.seat()]),
+      table: pick.maybe(30, true),
+    };
   },
-  'chat.hide': (pick) => ({ seq: pick.line(({ event }) => event.type === 'chat.sent')?.event.seq ?? 1 }),
+  'chat.hide': (pick) => ({
+    seq: pick.line(({ event }) => event.type === 'chat.sent' || wordsOf(event))?.event.seq ?? 1,
+  }),
   'dice.roll': (pick) => ({
     by: pick.seat(),
     notation: pick.pick(['2d6', '1d20 a label', '3d8', 'nonsense']),
@@ -46,7 +61,7 @@ export const tableDrafts = {
   'handout.reveal': (pick) => ({ handoutId: pick.id(pick.view.handouts), to: pick.maybe(60, [pick.seat()]) }),
   'handout.delete': (pick) => ({ handoutId: pick.id(pick.view.handouts) }),
 
-  'action.undo': () => ({}),
+  'action.undo': (pick) => ({ duelId: pick.maybe(40, pick.pick(allDuels(pick.view))?.id) }),
   'scene.end': () => ({}),
   'episode.end': () => ({}),
   'story.end': () => ({}),

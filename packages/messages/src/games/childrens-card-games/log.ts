@@ -1,4 +1,4 @@
-import type { CardFace, EventOf, Relationship } from '@plot-armor/referee';
+import type { CardFace, EventOf, Relationship, Offer } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import { listText } from '../../list';
 import { named, note, pair, sentences, type Reader, type Writers } from '../../log/writer';
@@ -35,6 +35,10 @@ function tieText(tie: Relationship, r: Reader): string {
   return m.log_relationship({ ...named(tie, r), other, kind: relationshipName(tie, r) }, r);
 }
 
+function offerWords({ fromId, toId, card }: Offer, r: Reader): { from: string; to: string; card: string } {
+  return { from: r.character(fromId), to: r.character(toId), card: card.name };
+}
+
 const writers = {
   'roll.settled': (e, r) => ({
     tone: e.injury ? 'result' : 'note',
@@ -65,6 +69,7 @@ const writers = {
         [
           injuries && m.log_healed({ ...who, injuries }, r),
           e.revived && m.log_revived(who, r),
+          e.spared && m.log_spared(who, r),
           e.refreshed.length > 0 && m.log_refreshed(who, r),
         ],
         r,
@@ -91,6 +96,34 @@ const writers = {
     characterId: card.characterId,
     text: m.log_card_revealed({ ...named(card, r), card: card.name }, r),
     quote: cardQuote(card, r),
+  }),
+  'card.staked': (e, r) => ({
+    tone: 'card',
+    text: m.log_card_staked({ ...named(e, r), card: e.card.name }, r),
+    quote: cardQuote(e.card, r),
+  }),
+  'card.offered': ({ offer }, r) => ({
+    tone: 'card',
+    characterId: offer.fromId,
+    text: (offer.prizeOf ? m.log_prize_offered : m.log_card_offered)(offerWords(offer, r), r),
+    quote: cardQuote(offer.card, r),
+  }),
+  'offer.accepted': ({ offer }, r) => ({
+    tone: 'reveal',
+    characterId: offer.toId,
+    text: m.log_offer_accepted(offerWords(offer, r), r),
+  }),
+  'offer.dropped'({ offer, characterId }, r) {
+    const message = !characterId
+      ? m.log_offer_lapsed
+      : characterId === offer.toId
+        ? m.log_offer_declined
+        : m.log_offer_withdrawn;
+    return note(message(offerWords(offer, r), r));
+  },
+  'creature.attacked': (e, r) => ({
+    tone: 'card',
+    text: m.log_creature_attacked({ ...named(e, r), card: e.card.name }, r),
   }),
   'mystery.drafted': null,
   'mystery.settled': (e, r) => ({

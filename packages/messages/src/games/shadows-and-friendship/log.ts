@@ -14,6 +14,9 @@ const writers = {
     tone: 'duel',
     text: m.log_claim_opened({ ...named(e, r), holder: r.character(e.holderId) }, r),
   }),
+  'card.named': (e, r) => ({ tone: 'card', text: m.log_card_named({ ...named(e, r), card: e.name }, r) }),
+  'card.remembered': null,
+  'title.lapsed': (_, r) => ({ tone: 'duel', text: m.log_title_lapsed({}, r) }),
   'claim.dropped': (e, r) => note(m.log_claim_dropped(named(e, r), r)),
   'title.held'(e, r) {
     if (e.loserId)

@@ -13,9 +13,8 @@ import {
   editCharacter,
   editFields,
 } from '../../play/characters/sheets';
-import { conflictOf } from '../../play/conflicts/evolve';
-import { rivalOf, runningDuel } from '../../play/duel/queries';
-import { endDuel } from '../../play/duel/turns';
+import { leaveDuel } from '../../play/duel/turns';
+import { withdrawStakes } from '../../play/stakes/settle';
 import { cardDrafts } from './deck-commands';
 import { cardGamesSheet, cardGamesSheetChanges, injury, injuryFields, unspentBoxes } from './shapes';
 import { rerollBoxes } from './terms';
@@ -107,10 +106,8 @@ export const characterCommands = {
       if (ownerOf(table.view, characterId) !== table.seatId) refuse('forbidden');
       if (!table.character(characterId).mayDie) refuse('cannot_die');
       table.emit({ type: 'character.died', characterId, ...optional('narration', command.narration) });
-      const conflict = conflictOf(table.view, characterId);
-      if (conflict) table.emit({ type: 'conflict.withdrawn', conflictId: conflict.id, characterId });
-      const duel = runningDuel(table.view);
-      if (duel?.duelists.includes(characterId)) endDuel(table, duel, rivalOf(duel, characterId), 'death');
+      withdrawStakes(table, characterId);
+      leaveDuel(table, characterId, 'death');
     },
   }),
 };

@@ -1,8 +1,8 @@
 import { allDifferent, type Ensure } from '../../engine/checker';
 import { limits } from '../../engine/limits';
-import { runningDuel } from '../../play/duel/queries';
+import { allDuels, pathOf, sidesOf } from '../../play/duel/queries';
 import type { View } from '../../view';
-import { fitFault } from './deck';
+import { fitFault, playsOf } from './deck';
 import type { Card } from './shapes';
 
 function checkDecks(view: View, ensure: Ensure): void {
@@ -17,17 +17,26 @@ function checkDecks(view: View, ensure: Ensure): void {
     if (fitFault(deck, card, path)) ensure(false, `${path}.copies`, 'out_of_range');
     else decks.set(card.characterId, [...deck, card]);
   }
+  for (const { id, fromId, toId, card } of Object.values(view.offers))
+    ensure(view.cards[card.id]?.characterId === fromId && toId in view.characters, `offers.${id}`, 'missing');
   for (const id of Object.keys(view.mysteries))
     ensure(view.characters[id]?.pending?.stat === 'bullshit', `mysteries.${id}`, 'impossible');
 }
 
 function checkField(view: View, ensure: Ensure): void {
-  const plays = view.duel ? [...view.duel.field, ...view.duel.graveyard] : [];
-  ensure(view.duel?.phase === 'turns' || !view.duel?.declared, 'duel.declared', 'impossible');
+  const plays = allDuels(view).flatMap(playsOf);
   ensure(allDifferent(plays.map(({ id }) => id)), 'duel.field', 'duplicate');
-  for (const { id, characterId, card } of plays) {
-    ensure(runningDuel(view)?.duelists.includes(characterId), `duel.field.${id}`, 'impossible');
-    ensure(card ?? view.faceDown[id]?.characterId === characterId, `faceDown.${id}`, 'missing');
+  for (const duel of allDuels(view)) {
+    const path = pathOf(view, duel).join('.');
+    ensure(duel.phase === 'turns' || !duel.declared, `${path}.declared`, 'impossible');
+    for (const { id, characterId, card } of playsOf(duel)) {
+      ensure(
+        duel.phase !== 'over' && sidesOf(duel).flat().includes(characterId),
+        `${path}.field.${id}`,
+        'impossible',
+      );
+      ensure(card ?? view.faceDown[id]?.characterId === characterId, `faceDown.${id}`, 'missing');
+    }
   }
   const faceDown = new Set(plays.filter(({ card }) => !card).map(({ id }) => id));
   for (const [id, { card }] of Object.entries(view.faceDown))

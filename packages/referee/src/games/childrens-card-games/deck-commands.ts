@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { byGm, notHidden, notPending } from '../../play/characters/guards';
 import type { Audience } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
 import { own } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
+import { byGm, notHidden, notPending } from '../../play/characters/guards';
 import { cardKey, deckOf } from './deck';
 import { cardDraft, type Card } from './shapes';
 import { DECK_SIZE } from './terms';
@@ -14,13 +14,13 @@ import { mustFit, rollAllowance, sourceFor, unlockedDeck, writeEntitled } from '
 export const cardDrafts = z.array(cardDraft).max(DECK_SIZE);
 
 /** Another's card is refused like one that does not exist, so that asking tells nothing. */
-function controlledCard(table: Table, cardId: string): Card {
+export function controlledCard(table: Table, cardId: string): Card {
   const card = own(table.view.cards, cardId) ?? refuse(table.isGm ? 'not_found' : 'forbidden');
   table.controlled(card.characterId);
   return card;
 }
 
-function audienceOfCard(card: Card): Audience {
+export function audienceOfCard(card: Card): Audience {
   return card.revealed ? 'all' : { owner: card.characterId };
 }
 

@@ -1,7 +1,8 @@
 import { inOrder } from '../../engine/records';
 import type { Fault } from '../../engine/refusal';
+import { duelOf, runningDuels, type Duel } from '../../play/duel/queries';
 import type { View } from '../../view';
-import type { Card, CardFace } from './shapes';
+import type { Card, CardFace, Offer, Play } from './shapes';
 import { DECK_SIZE, MOST_COPIES } from './terms';
 
 type Counted = Pick<Card, 'name' | 'copies'>;
@@ -41,9 +42,14 @@ export function fitFault(deck: readonly Counted[], card: Counted, path: string):
     : null;
 }
 
+/** The cards on a duel's field and in its graveyard. */
+export function playsOf(duel: Duel | undefined): Play[] {
+  return duel ? [...duel.field, ...duel.graveyard] : [];
+}
+
 /** C16: the copies of a card that are neither on the field nor in the graveyard. */
 export function copiesLeft(view: View, card: Card): number {
-  const plays = view.duel ? [...view.duel.field, ...view.duel.graveyard] : [];
+  const plays = playsOf(duelOf(view, card.characterId));
   return (
     card.copies - plays.filter((play) => (play.card ?? view.faceDown[play.id]?.card)?.id === card.id).length
   );
@@ -51,4 +57,15 @@ export function copiesLeft(view: View, card: Card): number {
 
 export function faceOf({ id, name, kind, text, trigger, picture }: CardFace): CardFace {
   return { id, name, kind, text, trigger, picture };
+}
+
+/** C19: the copies of a card that are neither on offer nor staked on a running duel. */
+export function copiesToGive(view: View, card: Card): number {
+  const promised = [...Object.values(view.offers), ...runningDuels(view).flatMap(({ prizes }) => prizes)];
+  return card.copies - promised.filter((each) => each.card.id === card.id).length;
+}
+
+/** C19: why an offer cannot be accepted into its recipient's deck. Only a view that holds that deck can tell. */
+export function offerFault(view: View, { toId, card }: Offer): Fault | null {
+  return fitFault(deckOf(view, toId), { name: card.name, copies: 1 }, 'card');
 }

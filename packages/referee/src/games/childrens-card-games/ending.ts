@@ -1,5 +1,6 @@
 import { inOrder } from '../../engine/records';
 import type { Character } from '../../play/characters/events';
+import { duelOf } from '../../play/duel/queries';
 import type { Span } from '../../table/time/evolve';
 import type { View } from '../../view';
 import { ladder, recovery, type Recovery } from './rules';
@@ -13,9 +14,11 @@ export interface Consequence {
   recovers: Recovery | null;
 }
 
-/** T2: whose pending failures the end of a span accepts. */
+/** T2: whose pending failures the end of a span accepts. A side duel plays on at its own pace. */
 export function acceptedAtEnd(view: View): Character[] {
-  return inOrder(view.characters).filter(({ pending }) => pending);
+  return inOrder(view.characters).filter(
+    ({ id, pending }) => pending && (duelOf(view, id) ?? view.duel) === view.duel,
+  );
 }
 
 /** What ending a span will settle, heal and refresh. Failures are accepted first, so a fresh injury may heal at once. */
@@ -23,7 +26,7 @@ export function consequencesOfEnd(view: View, span: Span): Consequence[] {
   const accepted = acceptedAtEnd(view);
   const consequenceFor = (character: Character): Consequence => {
     const pending = accepted.includes(character) && character.pending;
-    const rung = pending ? ladder(pending.rerolls, false, view.settings.gentleRerolls) : null;
+    const rung = pending ? ladder(pending.rerolls, false, false) : null;
     const after = { ...character, incapacitated: character.incapacitated || Boolean(rung?.incapacitated) };
     if (rung?.injury)
       after.injuries = [...after.injuries, { id: 0, severity: rung.injury, kind: 'physical', note: '' }];

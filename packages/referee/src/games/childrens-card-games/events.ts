@@ -10,6 +10,7 @@ import {
   characterFields,
   injuries,
   injury,
+  offer,
   relationship,
   unspentBoxes,
 } from './shapes';
@@ -29,7 +30,13 @@ const events = {
   },
   'injury.edited': { characterId: id, injury, byGm: yes },
   'reroll.regained': { characterId: id, box: z.enum(rerollBoxes) },
-  'character.recovered': { characterId: id, healed: injuries, refreshed: unspentBoxes, revived: z.boolean() },
+  'character.recovered': {
+    characterId: id,
+    healed: injuries,
+    refreshed: unspentBoxes,
+    revived: z.boolean(),
+    spared: yes,
+  },
   'character.died': { characterId: id, narration: narration.optional() },
 
   /** `draw` is absent where the character was hidden: that roll is not checkable. */
@@ -43,6 +50,13 @@ const events = {
   'mystery.drafted': { characterId: id, cardId: id, card: cardDraft },
   'mystery.settled': { characterId: id, written: z.boolean() },
 
+  'card.staked': { characterId: id, card: cardFace, byGm: yes },
+  'card.offered': { offer, byGm: yes },
+  /** The two decks change in events that only their owners read. */
+  'offer.accepted': { offer },
+  /** `characterId` is who turned it down or took it back. With none, it lapsed. */
+  'offer.dropped': { offer, characterId: id.optional(), byGm: yes },
+  'creature.attacked': { playId: id, characterId: id, card: cardFace },
   'move.declared': { characterId: id, narration, byGm: yes },
   'move.passed': { characterId: id, byGm: yes },
   'card.played': { playId: id, characterId: id, card: cardFace },

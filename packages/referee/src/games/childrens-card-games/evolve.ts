@@ -1,10 +1,16 @@
 import type { Edit, Editors } from '../../engine/edits';
 import type { Reducers } from '../../engine/evolve';
+import { unmarked } from '../../engine/marks';
 import { flag, optional, patch } from '../../engine/records';
-import { beatAfterRoll, beatOfWords } from '../../play/rolls/beat';
+import type { EventOf } from '../../events';
+import { editDuel } from '../../play/duel/edits';
+import { allDuels, captainOf, duelIn, hasTurn, type Duel } from '../../play/duel/queries';
+import { beatAfterRoll, beatOfCard, beatOfWords } from '../../play/rolls/beat';
 import type { View } from '../../view';
-import type { Card, Play, Relationship } from './shapes';
+import { playsOf } from './deck';
+import type { Card, Offer, Play, Relationship } from './shapes';
 import { rerollBoxes, type Box } from './terms';
+import { trappers } from './traps';
 
 function withBoxes(unspent: Box[], regained: Box[]): Box[] {
   return rerollBoxes.filter((box) => unspent.includes(box) || regained.includes(box));
@@ -18,7 +24,7 @@ function putRelationship(view: View, { relationship }: { relationship: Relations
   view.relationships[relationship.id] = relationship;
 }
 
-function movePlays({ duel }: View, from: 'field' | 'graveyard', ids: string[]): void {
+function movePlays(duel: Duel | undefined, from: 'field' | 'graveyard', ids: string[]): void {
   if (!duel || ids.length === 0) return;
   const moved = duel[from]
     .filter((play) => ids.includes(play.id))
@@ -27,9 +33,36 @@ function movePlays({ duel }: View, from: 'field' | 'graveyard', ids: string[]): 
   duel[from === 'field' ? 'graveyard' : 'field'].push(...moved);
 }
 
-function endDeclaration(): Edit[] {
-  return [[['duel'], { declared: null }]];
+/** Takes cards out of a duel altogether. */
+function withdrawPlays(view: View, duel: Duel, goes: (play: Play) => boolean): void {
+  for (const { id } of playsOf(duel).filter(goes)) delete view.faceDown[id];
+  duel.field = duel.field.filter((play) => !goes(play));
+  duel.graveyard = duel.graveyard.filter((play) => !goes(play));
 }
+
+/** A move is answered once every rival with a card face down has flipped one or passed. */
+function answer(duel: Duel | undefined, characterId: string): void {
+  if (!duel?.declared || captainOf(duel, characterId) === duel.turn) return;
+  if (!duel.answeredBy.includes(characterId)) duel.answeredBy.push(characterId);
+  duel.declared.answered = trappers(duel).every((id) => duel.answeredBy.includes(id));
+}
+
+function holdUp(view: View, event: EventOf<'card.played' | 'trap.flipped' | 'creature.attacked'>): Edit[] {
+  const { name, kind, text, picture } = event.card;
+  return beatOfCard(view, event, {
+    name,
+    kind,
+    text,
+    picture,
+    ...flag('attacks', event.type === 'creature.attacked'),
+  });
+}
+
+function closeOffer({ offers }: View, { offer }: { offer: Offer }): void {
+  delete offers[offer.id];
+}
+
+const endDeclaration: Edit[] = [[[], { declared: null }]];
 
 export const cardGamesEditors: Editors = {
   'roll.made'(
@@ -60,8 +93,14 @@ export const cardGamesEditors: Editors = {
     return [[['characters', characterId], changes], ...beatAfterRoll(view, event)];
   },
   'move.declared': (view, event) => beatOfWords(view, event, event.narration),
-  'duel.moved': endDeclaration,
-  'duel.corrected': ({ duel }, { turn }) => (turn === duel?.turn ? [] : endDeclaration()),
+  'card.played': holdUp,
+  'trap.flipped': holdUp,
+  'creature.attacked': holdUp,
+  'duel.moved': (view, event) => editDuel(view, event, () => endDeclaration),
+  'duel.corrected': (view, event) =>
+    editDuel(view, event, ({ turn }) => (event.turn === turn ? [] : endDeclaration)),
+  'duel.left': (view, event) =>
+    editDuel(view, event, (duel) => (hasTurn(duel, event.characterId) ? endDeclaration : [])),
 };
 
 export const cardGamesReducers: Reducers = {
@@ -73,10 +112,36 @@ export const cardGamesReducers: Reducers = {
       for (const thing of Object.values<{ id: string; characterId: string }>(owned))
         if (thing.characterId === characterId) delete owned[thing.id];
   },
-  'duel.ended'({ duel, faceDown }) {
-    patch(duel, { declared: null, field: [], graveyard: [] });
-    for (const trapId of Object.keys(faceDown)) delete faceDown[trapId];
+  'duel.ended'(view, event) {
+    const duel = duelIn(view, event);
+    if (!duel) return;
+    duel.declared = null;
+    withdrawPlays(view, duel, () => true);
   },
+  'duel.left'(view, event) {
+    const duel = duelIn(view, event);
+    // What is fresh and no Trap was played with a move that will not be rolled.
+    const goes = ({ characterId, card, fresh }: Play): boolean =>
+      characterId === event.characterId && (!card || (fresh && card.kind !== 'trap'));
+    if (duel) withdrawPlays(view, duel, goes);
+  },
+  'scene.ended'(view) {
+    view.prizesTaken = {};
+  },
+  'words.hidden'(view, { of }) {
+    for (const { declared, declaredAt } of allDuels(view))
+      if (declared && declaredAt === of) declared.narration = '';
+  },
+  'card.staked': (view, event) =>
+    void duelIn(view, event)?.prizes.push({ characterId: event.characterId, card: event.card }),
+  'card.offered'({ offers }, { offer }) {
+    offers[offer.id] = offer;
+  },
+  'offer.accepted'(view, event) {
+    closeOffer(view, event);
+    if (event.offer.prizeOf) view.prizesTaken[event.offer.prizeOf] = true;
+  },
+  'offer.dropped': closeOffer,
   'injury.edited'(view, { characterId, injury }) {
     patch(
       view.characters[characterId]?.injuries.find(({ id }) => id === injury.id),
@@ -87,15 +152,19 @@ export const cardGamesReducers: Reducers = {
     const character = view.characters[characterId];
     if (character) character.rerolls = withBoxes(character.rerolls, [box]);
   },
-  'character.recovered'(view, { characterId, healed, refreshed, revived }) {
+  'character.recovered'(view, { characterId, healed, refreshed, revived, spared }) {
     const character = view.characters[characterId];
     if (!character) return;
     character.injuries = character.injuries.filter((injury) => !healed.some(({ id }) => id === injury.id));
     character.rerolls = withBoxes(character.rerolls, refreshed);
     if (revived) character.incapacitated = false;
+    if (spared) character.mayDie = false;
   },
-  'character.died': (view, { characterId }) =>
-    patch(view.characters[characterId], { dead: true, mayDie: false }),
+  'character.died'(view, event) {
+    patch(view.characters[event.characterId], { dead: true, mayDie: false });
+    view.stage.outcome = { event: unmarked(event) };
+    view.stage.movedOn = event.seq;
+  },
 
   'deck.rolled': (view, { characterId, allowance }) =>
     patch(view.characters[characterId], { allowance, mayDie: false }),
@@ -115,32 +184,48 @@ export const cardGamesReducers: Reducers = {
     delete view.mysteries[characterId];
   },
 
-  'move.declared': ({ duel }, { narration }) => patch(duel, { declared: { narration, answered: false } }),
-  'move.passed': ({ duel }) => patch(duel?.declared, { answered: true }),
-  'card.played'({ duel }, { playId, characterId, card }) {
-    duel?.field.push({ id: playId, characterId, card, fresh: true });
+  'move.declared': (view, event) =>
+    patch(duelIn(view, event), {
+      declared: { narration: event.narration, answered: false },
+      declaredAt: event.seq,
+      answeredBy: [],
+    }),
+  'move.passed': (view, event) => answer(duelIn(view, event), event.characterId),
+  'card.played'(view, event) {
+    duelIn(view, event)?.field.push({
+      id: event.playId,
+      characterId: event.characterId,
+      card: event.card,
+      fresh: true,
+    });
   },
-  'cards.resolved'(view, { buried }) {
-    movePlays(view, 'field', buried);
-    for (const play of view.duel?.field ?? []) play.fresh = false;
+  'cards.resolved'(view, event) {
+    const duel = duelIn(view, event);
+    movePlays(duel, 'field', event.buried);
+    for (const play of duel?.field ?? []) play.fresh = false;
   },
-  'card.discarded': (view, { playId }) => movePlays(view, 'field', [playId]),
-  'card.revived': (view, { playId }) => movePlays(view, 'graveyard', [playId]),
+  'card.discarded': (view, event) => movePlays(duelIn(view, event), 'field', [event.playId]),
+  'card.revived': (view, event) => movePlays(duelIn(view, event), 'graveyard', [event.playId]),
   'trap.placed'(view, { trapId, characterId, card }) {
     view.faceDown[trapId] = { characterId, card };
   },
-  'trap.set'({ duel }, { trapId, characterId }) {
-    duel?.field.push({ id: trapId, characterId, card: null, fresh: false });
+  'trap.set'(view, event) {
+    duelIn(view, event)?.field.push({
+      id: event.trapId,
+      characterId: event.characterId,
+      card: null,
+      fresh: false,
+    });
   },
-  'trap.flipped'({ duel, faceDown }, { trapId, characterId, card }) {
-    delete faceDown[trapId];
+  'trap.flipped'(view, event) {
+    const duel = duelIn(view, event);
+    delete view.faceDown[event.trapId];
     patch(
-      duel?.field.find((play) => play.id === trapId),
-      { card, fresh: true },
+      duel?.field.find((play) => play.id === event.trapId),
+      { card: event.card, fresh: true },
     );
-    if (duel?.turn !== characterId) patch(duel?.declared, { answered: true });
+    answer(duel, event.characterId);
   },
-
   'relationship.added': putRelationship,
   'relationship.revealed': putRelationship,
   'relationship.removed'(view, { relationshipId }) {

@@ -12,7 +12,9 @@ export type {
   FaceDown,
   Injury,
   Mystery,
+  Offer,
   Play,
+  Prize,
   Relationship,
 } from './shapes';
 export * from './terms';

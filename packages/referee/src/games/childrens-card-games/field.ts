@@ -1,8 +1,9 @@
-import { byGm } from '../../play/characters/guards';
 import { flag, own } from '../../engine/records';
-import { refuse } from '../../engine/refusal';
+import { refuse, refuseFields } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
-import { runningDuel } from '../../play/duel/queries';
+import { byGm } from '../../play/characters/guards';
+import { mustHaveTurn } from '../../play/duel/guards';
+import { captainOf, duelOf, isDueling } from '../../play/duel/queries';
 import { copiesLeft, deckOf, faceOf, fitFault } from './deck';
 import type { Card } from './shapes';
 import { writeCard } from './writing';
@@ -22,6 +23,16 @@ export function playCards(table: Table, commandId: string, characterId: string, 
   }
 }
 
+/** Holds up one of the side's Creatures on the field as this turn's attacker. It changes no die. */
+export function attackWith(table: Table, characterId: string, playId: string | undefined): void {
+  if (!playId) return;
+  const duel = mustHaveTurn(table, characterId);
+  const play = duel.field.find(({ id }) => id === playId);
+  if (play?.card?.kind !== 'creature' || captainOf(duel, play.characterId) !== duel.turn)
+    refuseFields({ path: 'attacker', code: 'not_a_choice' });
+  table.emit({ type: 'creature.attacked', playId, characterId, card: play.card });
+}
+
 export function setTrap(table: Table, trapId: string, card: Card): void {
   const { characterId } = card;
   table.emit({ type: 'trap.placed', trapId, characterId, card: faceOf(card) }, { owner: characterId });
@@ -29,7 +40,7 @@ export function setTrap(table: Table, trapId: string, card: Card): void {
 }
 
 /** An id made from the card's would give a face-down copy away as soon as another copy showed its face. */
-function unrelatedId(table: Table): string {
+export function unrelatedId(table: Table): string {
   return table.dice.salt().replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 }
 
@@ -42,14 +53,14 @@ export function settleMystery(table: Table, characterId: string, met: boolean, i
   table.emit({ type: 'mystery.settled', characterId, written });
   if (!written) return;
   const card = writeCard(table, mystery.cardId, characterId, mystery.card, 'bullshit');
-  if (!isTurn || !runningDuel(table.view)) return;
+  if (!isTurn || !isDueling(table.view, characterId)) return;
   if (card.kind === 'trap') setTrap(table, unrelatedId(table), card);
   else table.emit({ type: 'card.played', playId: `${card.id}.0`, characterId, card: faceOf(card) });
 }
 
 /** C16: of the cards shown this turn, only the Creatures of a turn that succeeded stay on the field. */
 export function resolveCards(table: Table, characterId: string, met: boolean): void {
-  const fresh = runningDuel(table.view)?.field.filter((play) => play.fresh) ?? [];
+  const fresh = duelOf(table.view, characterId)?.field.filter((play) => play.fresh) ?? [];
   if (fresh.length === 0) return;
   const isSpoiled = (owner: string): boolean => !met && owner === characterId;
   const buried = fresh.filter((play) => play.card?.kind !== 'creature' || isSpoiled(play.characterId));

@@ -5,7 +5,7 @@ import type { GameRules } from '../game-rules';
 import { cardGamesEditors, cardGamesReducers } from './evolve';
 import { cardGamesOdds } from './odds';
 import { cardGamesBlank, visibleOfCardGames } from './state';
-import { cardGamesStats } from './terms';
+import { cardGamesStats, rerollBoxes } from './terms';
 import { mayAnswer } from './traps';
 
 /** The recap tells of a roll only for its injury, in the words that the injury was last given. */
@@ -25,6 +25,7 @@ export const cardGamesRules: GameRules = {
   openingStats: ['cardGames'],
   turnStats: ['cardGames', 'bullshit'],
   cheerStat: 'friendship',
+  needsHelp: ({ rerolls }) => rerolls.length < rerollBoxes.length,
   houseRules: [...sharedHouseRules, 'gentleRerolls'],
   turnMoves: (successes) => ({ own: successes > 0 ? 1 : -1, rival: 0 }),
   successesToWin: 1,
@@ -38,10 +39,22 @@ export const cardGamesRules: GameRules = {
   }),
   editors: cardGamesEditors,
   reducers: cardGamesReducers,
+  sidedTypes: [
+    'move.declared',
+    'move.passed',
+    'card.played',
+    'cards.resolved',
+    'card.discarded',
+    'card.revived',
+    'trap.placed',
+    'trap.set',
+    'trap.flipped',
+  ],
+  isMidMove: ({ declared }) => declared !== null,
   answering: mayAnswer,
   recap: {
     injuries: ['roll.settled', 'injury.edited', 'character.died'],
-    reveals: ['relationship.revealed', 'card.revealed'],
+    reveals: ['relationship.revealed', 'card.revealed', 'offer.accepted'],
   },
   retell,
 };

@@ -1,12 +1,15 @@
 import { inOrder } from '../../engine/records';
+import { allDuels } from '../../play/duel/queries';
 import type { Game } from '../game';
 import { characterCommands } from './character-commands';
 import { checkCardGames } from './consistency';
+import { playsOf } from './deck';
 import { deckCommands } from './deck-commands';
 import { acceptedAtEnd } from './ending';
 import { fieldCommands } from './field-commands';
 import { cardGamesRules } from './game-rules';
 import { acceptFailure, settleStranded } from './ladder';
+import { dropLapsedOffers, mustKeepPrizes, offerCommands, offerPrizes } from './offer-commands';
 import { relationshipCommands } from './relationship-commands';
 import { rollCommands } from './roll-commands';
 import { recovery } from './rules';
@@ -23,15 +26,25 @@ export const cardGames = {
     ...deckCommands,
     ...fieldCommands,
     ...relationshipCommands,
+    ...offerCommands,
   },
-  upkeep: settleStranded,
+  upkeep(table): void {
+    settleStranded(table);
+    dropLapsedOffers(table);
+  },
+  acceptPending: acceptFailure,
+  afterDuel: offerPrizes,
+  afterUndo: mustKeepPrizes,
   check: checkCardGames,
   tactics: cardGamesTactics,
-  holdsId: ({ cards, relationships, mysteries, duel }, id) =>
-    id in cards ||
-    id in relationships ||
-    Object.values(mysteries).some(({ cardId }) => cardId === id) ||
-    [...(duel?.field ?? []), ...(duel?.graveyard ?? [])].some((play) => play.id.startsWith(id)),
+  holdsId: (view, id) =>
+    id in view.cards ||
+    id in view.relationships ||
+    id in view.offers ||
+    Object.values(view.mysteries).some(({ cardId }) => cardId === id) ||
+    allDuels(view)
+      .flatMap(playsOf)
+      .some((play) => play.id.startsWith(id)),
 
   help(table, duelist): void {
     const box = rerollBoxes.find((each) => !duelist.rerolls.includes(each));

@@ -24,7 +24,7 @@ describe.each([false, true])('with gentle rerolls %s', (gentleRerolls) => {
     ['reroll 2 succeeds', [1, 1, 9], true, 'gm', unlessGentle({ severity: 'minor' })],
     ['reroll 2 fails', [1, 1, 1], false, 'gm', serious],
     ['reroll 3 succeeds', [1, 1, 1, 9], false, 'player', unlessGentle(serious)],
-    ['reroll 3 fails', [1, 1, 1, 1], false, 'gm', { severity: 'grave', mayDie: true }],
+    ['reroll 3 fails', [1, 1, 1, 1], false, 'gm', { severity: 'grave', incapacitated: true, mayDie: true }],
   ])('C10: %s', (_, faces, met, narrator, { severity, ...badges }) => {
     const t = cardGamesScene({ gentleRerolls });
     t.startTurns(2, 0);

@@ -1,9 +1,10 @@
-import type { Character, Pending } from '../../play/characters/events';
 import { flag, inOrder, optional } from '../../engine/records';
 import type { Table } from '../../engine/table';
-import { runningDuel } from '../../play/duel/queries';
+import type { Character, Pending } from '../../play/characters/events';
+import { within } from '../../play/duel/address';
+import { settingsOf } from '../../play/duel/queries';
 import { drawFor, settleAttempt } from '../../play/rolls/attempt';
-import type { Attempt } from '../../play/rolls/terms';
+import { duelOfAttempt, isForDuel, type Attempt } from '../../play/rolls/terms';
 import { resolveCards, settleMystery } from './field';
 import { ladder, succeeds } from './rules';
 import type { Injury } from './shapes';
@@ -48,7 +49,8 @@ function settleAction(
   acceptance: Acceptance = {},
 ): void {
   const { characterId, purpose } = attempt;
-  const { met, narrator, ...rung } = ladder(rerolls, die !== null, table.view.settings.gentleRerolls);
+  const { gentleRerolls } = settingsOf(table.view, duelOfAttempt(table.view, attempt));
+  const { met, narrator, ...rung } = ladder(rerolls, die !== null, gentleRerolls);
   const { kind = 'physical', note = '', byGm } = acceptance;
   if (rerolls > 0 || !met)
     table.emit({
@@ -65,20 +67,29 @@ function settleAction(
   const isTurn = purpose === 'turn' || purpose === 'final';
   settleMystery(table, characterId, met, isTurn);
   if (isTurn) resolveCards(table, characterId, met);
-  settleAttempt(table, attempt, met ? 1 : 0, met ? (die ?? 0) : 0);
+  const margin = Math.abs((die ?? 0) - table.character(characterId).sheet.number);
+  settleAttempt(
+    table,
+    attempt,
+    met ? { successes: 1, rank: die ?? 0, margin } : { successes: 0, rank: 0, margin: 0 },
+  );
 }
 
 export function acceptFailure(table: Table, characterId: string, acceptance: Acceptance = {}): void {
   const { pending } = table.character(characterId);
-  if (pending) settleAction(table, actionOf(characterId, pending), null, acceptance);
+  if (!pending) return;
+  const action = actionOf(characterId, pending);
+  within(table, duelOfAttempt(table.view, action.attempt)?.id, () =>
+    settleAction(table, action, null, acceptance),
+  );
 }
 
 /** C9: a failure settles by itself once no box is left, or once the duel that it was for is over. */
 export function settleStranded(table: Table): void {
-  const stranded = ({ pending, rerolls }: Character): boolean =>
+  const stranded = ({ id: characterId, pending, rerolls }: Character): boolean =>
     pending !== null &&
     (rerolls.length === 0 ||
-      (pending.purpose !== 'free' && pending.purpose !== 'conflict' && !runningDuel(table.view)));
+      (isForDuel(pending.purpose) && !duelOfAttempt(table.view, { characterId, ...pending })));
   // Settling one can end the duel and strand another.
   while (Object.values(table.view.characters).some(stranded))
     for (const { id } of inOrder(table.view.characters).filter(stranded)) acceptFailure(table, id);

@@ -4,10 +4,12 @@ import { id, narration } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
 import type { Character, Pending } from '../../play/characters/events';
 import { byGm } from '../../play/characters/guards';
+import { turnTo } from '../../play/duel/address';
 import { mustHaveTurn } from '../../play/duel/guards';
 import { planAttempt, rollFields } from '../../play/rolls/attempt';
+import { duelOfAttempt } from '../../play/rolls/terms';
 import { deckOf } from './deck';
-import { playCards } from './field';
+import { attackWith, playCards } from './field';
 import { cardIds } from './field-commands';
 import { acceptFailure, actionOf, rollAction } from './ladder';
 import { cardDraft, injuryFields } from './shapes';
@@ -21,11 +23,12 @@ function pendingOf(character: Character): Pending {
 export const rollCommands = {
   'roll.make': command({
     action: true,
-    fields: { ...rollFields, cards: cardIds, mystery: cardDraft.optional() },
+    fields: { ...rollFields, cards: cardIds, attacker: id.optional(), mystery: cardDraft.optional() },
     run(table, command) {
       const attempt = planAttempt(table, command);
       const { characterId, cards, mystery } = command;
       if (cards.length > 0) mustHaveTurn(table, characterId);
+      attackWith(table, characterId, command.attacker);
       playCards(table, command.id, characterId, cards);
       if (mystery) {
         if (attempt.stat !== 'bullshit') refuse('wrong_stat', { stat: 'bullshit' });
@@ -46,6 +49,7 @@ export const rollCommands = {
       const character = table.controlled(command.characterId);
       const action = actionOf(character.id, pendingOf(character));
       if (!character.rerolls.includes(command.box)) refuse('box_spent');
+      turnTo(table, duelOfAttempt(table.view, action.attempt)?.id);
       rollAction(table, { ...action, rerolls: action.rerolls + 1 }, command.narration, command.box);
     },
   }),

@@ -1,3 +1,4 @@
+import { flag } from '../../engine/records';
 import type { Character } from '../../play/characters/events';
 import type { Span } from '../../table/time/evolve';
 import type { Stat } from '../rulesets';
@@ -43,7 +44,7 @@ export function ladder(rerolls: number, succeeded: boolean, gentle: boolean): Ru
   return {
     met: succeeded && !last,
     injury,
-    incapacitated: injury === 'serious',
+    incapacitated: injury === 'serious' || injury === 'grave',
     narrator: succeeded && (rerolls === 0 || last) ? 'player' : 'gm',
     mayDie: last && !succeeded,
   };
@@ -54,6 +55,8 @@ export interface Recovery {
   refreshed: Box[];
   /** No longer incapacitated. */
   revived: boolean;
+  /** Its death can no longer be chosen. */
+  spared?: true;
 }
 
 /** C8, C11, C12: what the end of a span gives a character back, or null where it gives nothing. */
@@ -64,5 +67,8 @@ export function recovery(character: Character, span: Span): Recovery | null {
   );
   const refreshed = span === 'scene' ? [] : rerollBoxes.filter((box) => !character.rerolls.includes(box));
   const revived = character.incapacitated;
-  return healed.length > 0 || refreshed.length > 0 || revived ? { healed, refreshed, revived } : null;
+  const spared = character.mayDie && span === 'story';
+  return healed.length > 0 || refreshed.length > 0 || revived || spared
+    ? { healed, refreshed, revived, ...flag('spared', spared) }
+    : null;
 }

@@ -99,6 +99,23 @@ export interface Play {
   fresh: boolean;
 }
 
+/** C19: one copy of a card, shown to the table as a duel's prize. */
+export interface Prize {
+  characterId: string;
+  card: CardFace;
+}
+
+/** C19: one copy of a card, which its recipient's owner may accept. */
+export const offer = z.strictObject({
+  id,
+  seq,
+  fromId: id,
+  toId: id,
+  card: cardFace,
+  prizeOf: id.optional(),
+});
+export type Offer = z.infer<typeof offer>;
+
 export interface FaceDown {
   characterId: string;
   card: CardFace;

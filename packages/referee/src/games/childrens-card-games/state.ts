@@ -1,7 +1,7 @@
 import { only } from '../../engine/records';
 import type { View } from '../../view';
 import type { Rights } from '../game-rules';
-import type { Card, CardGamesCharacter, FaceDown, Mystery, Play, Relationship } from './shapes';
+import type { Card, CardGamesCharacter, FaceDown, Mystery, Offer, Play, Prize, Relationship } from './shapes';
 import type { CardGamesStat } from './terms';
 
 /** What Children's Card Games keeps. Secrets in the view are for a character's owner and the GM. */
@@ -13,10 +13,17 @@ export interface CardGamesParts {
     faceDown: Record<string, FaceDown>;
     /** Keyed by character. */
     mysteries: Record<string, Mystery>;
+    offers: Record<string, Offer>;
+    /** The scene's duels whose prize has changed hands, so that their result can no longer be undone. */
+    prizesTaken: Record<string, true>;
   };
   duel: {
     /** This turn's move, told before its roll so that a Trap can answer. */
     declared: { narration: string; answered: boolean } | null;
+    /** The `seq` of that move, and the rivals who have flipped a Trap or passed on it. */
+    declaredAt: number;
+    answeredBy: string[];
+    prizes: Prize[];
     field: Play[];
     graveyard: Play[];
   };
@@ -28,8 +35,8 @@ export interface CardGamesParts {
 }
 
 export const cardGamesBlank: Omit<CardGamesParts, 'stat'> = {
-  view: { cards: {}, relationships: {}, faceDown: {}, mysteries: {} },
-  duel: { declared: null, field: [], graveyard: [] },
+  view: { cards: {}, relationships: {}, faceDown: {}, mysteries: {}, offers: {}, prizesTaken: {} },
+  duel: { declared: null, declaredAt: 0, answeredBy: [], prizes: [], field: [], graveyard: [] },
   character: { rerolls: [], injuries: [], incapacitated: false, mayDie: false, allowance: null },
   houseRules: { gentleRerolls: false },
 };
@@ -44,5 +51,7 @@ export function visibleOfCardGames(view: View, { characters, controls }: Rights)
     ),
     faceDown: only(view.faceDown, isOwn),
     mysteries: only(view.mysteries, isOwn),
+    offers: view.offers,
+    prizesTaken: view.prizesTaken,
   };
 }

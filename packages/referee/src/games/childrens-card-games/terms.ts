@@ -13,8 +13,8 @@ export type InjuryKind = (typeof injuryKinds)[number];
 export const cardKinds = ['creature', 'spell', 'trap'] as const;
 export type CardKind = (typeof cardKinds)[number];
 
-/** How a card got into its deck. `brought` came with a ready-made or imported character. */
-export const cardSources = ['allowance', 'downtime', 'bullshit', 'brought'] as const;
+/** How a card got into its deck. `brought` came with a ready-made or imported character, and `gift` from another deck. */
+export const cardSources = ['allowance', 'downtime', 'bullshit', 'brought', 'gift', 'npc'] as const;
 export type CardSource = (typeof cardSources)[number];
 
 export const relationshipKinds = ['bestFriend', 'rival', 'secretlyHated', 'secretCrush', 'other'] as const;
@@ -24,3 +24,6 @@ export const secretKinds: readonly RelationshipKind[] = ['secretlyHated', 'secre
 export const DECK_SIZE = 60;
 export const MOST_COPIES = 4;
 export const MOST_REROLLS = 3;
+
+/** In one duel, and open at once from one character. */
+export const MOST_PRIZES = 8;

@@ -1,6 +1,7 @@
-import { rivalOf } from '../../play/duel/queries';
+import { isInPlay } from '../../play/characters/hindrances';
+import { captainOf, fightersOf, hasTurn, isDueling } from '../../play/duel/queries';
 import { rollDraft } from '../../testing/duel-drafts';
-import type { Drafts, Picker } from '../../testing/picker';
+import type { Drafts, GameDrafts, Picker } from '../../testing/picker';
 import { sampleCardGamesSheet } from '../../testing/sheets';
 import type { CardInput } from './shapes';
 import { cardKinds, injuryKinds, relationshipKinds, rerollBoxes, severities } from './terms';
@@ -38,12 +39,31 @@ function anyPlay(
   pile: 'field' | 'graveyard',
   faceDown = false,
 ): { playId: string; by?: string } {
-  const plays = pick.view.duel?.[pile] ?? [];
+  const plays = pick.duel?.[pile] ?? [];
   const playId = pick.id(plays, (play) => !faceDown || !play.card);
   return { playId, by: pick.owner(plays.find(({ id }) => id === playId)?.characterId) };
 }
 
-export const cardGamesDrafts = {
+function attacker(pick: Picker): string | undefined {
+  return pick.maybe(
+    30,
+    pick.pick(pick.duel?.field.filter(({ card }) => card?.kind === 'creature') ?? [])?.id,
+  );
+}
+
+function anyOffer(pick: Picker): { offerId: string; by?: string } {
+  const offerId = pick.id(pick.view.offers);
+  return { offerId, by: pick.owner(pick.view.offers[offerId]?.toId) };
+}
+
+const drafts = {
+  'card.offer': (pick) => ({ ...anyCard(pick), toId: pick.character(({ id }) => !isDueling(pick.view, id)) }),
+  'offer.accept': anyOffer,
+  'offer.drop': anyOffer,
+  'card.stake'(pick) {
+    const characterId = pick.duelist();
+    return { by: pick.owner(characterId), cardId: cardOf(pick, characterId, pick.percent(30)) };
+  },
   'character.create'(pick) {
     const hidden = pick.maybe(25, true);
     return {
@@ -79,10 +99,11 @@ export const cardGamesDrafts = {
 
   'roll.make'(pick) {
     const roll = rollDraft(pick);
-    const playsCard = pick.view.duel?.turn === roll.characterId && pick.percent(30);
+    const playsCard = pick.duel && hasTurn(pick.duel, roll.characterId) && pick.percent(40);
     return {
       ...roll,
       specialty: pick.percent(30),
+      attacker: playsCard ? attacker(pick) : undefined,
       cards: playsCard ? [cardOf(pick, roll.characterId, false)] : undefined,
       mystery: pick.maybe(roll.stat === 'bullshit' ? 30 : 1, card(pick)),
     };
@@ -108,9 +129,15 @@ export const cardGamesDrafts = {
   'move.declare'(pick) {
     const characterId = pick.awaited();
     const played = pick.maybe(60, [cardOf(pick, characterId, false)]);
-    return { ...pick.as(characterId), narration: pick.text(), cards: played };
+    return { ...pick.as(characterId), narration: pick.text(), cards: played, attacker: attacker(pick) };
   },
-  'move.pass': (pick) => pick.as(pick.view.duel ? rivalOf(pick.view.duel, pick.awaited()) : pick.duelist()),
+  'move.pass': (pick) =>
+    pick.as(
+      pick.character(
+        ({ id }) =>
+          pick.duel && fightersOf(pick.duel).includes(id) && captainOf(pick.duel, id) !== pick.duel.turn,
+      ),
+    ),
   'trap.set'(pick) {
     const characterId = pick.awaited();
     return { ...pick.as(characterId), cardId: cardOf(pick, characterId, true) };
@@ -131,3 +158,15 @@ export const cardGamesDrafts = {
   'relationship.remove': anyTie,
   'relationship.reveal': anyTie,
 } satisfies Partial<Drafts>;
+
+export const cardGamesDrafts: GameDrafts = {
+  drafts,
+  weights: { 'trap.set': 10, 'move.declare': 8, 'card.discard': 5 },
+  pressing(pick) {
+    const cast = Object.values(pick.view.characters).filter(isInPlay);
+    if (cast.some(({ pending }) => pending)) return pick.percent(75) ? 'roll.reroll' : 'roll.accept';
+    if (cast.some(({ mayDie }) => mayDie) && pick.percent(15)) return 'character.die';
+    if (pick.duel?.declared?.answered === false && pick.percent(50)) return 'move.pass';
+    return pick.maybe(pick.duel?.field.some(({ card }) => !card) ? 25 : 0, 'trap.flip');
+  },
+};

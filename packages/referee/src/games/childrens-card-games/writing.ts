@@ -1,7 +1,7 @@
-import type { Character } from '../../play/characters/events';
-import { audienceOf, byGm } from '../../play/characters/guards';
 import { refuse, refuseFields, type Fault } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
+import type { Character } from '../../play/characters/events';
+import { audienceOf, byGm } from '../../play/characters/guards';
 import { isDueling } from '../../play/duel/queries';
 import { allowanceLeft, cardKey, deckOf, fitFault } from './deck';
 import type { Card, CardDraft } from './shapes';
@@ -28,15 +28,15 @@ export function mustFit(
   if (faults.length > 0) refuseFields(...faults);
 }
 
-/** C14, C15: what entitles a character to this card, given the rest of its deck. */
+/** C14, C15, C20: what entitles a character to this card, given the rest of its deck. */
 export function sourceFor(table: Table, character: Character, deck: Card[], draft: CardDraft): CardSource {
-  if (character.allowance === null) refuse('no_allowance');
+  const isNpc = character.seatId === null;
+  if (character.allowance === null && !isNpc) refuse('no_allowance');
   const twin = deck.find((card) => cardKey(card.name) === cardKey(draft.name));
   if (twin) return twin.source;
   if (allowanceLeft(deck, character.allowance) > 0) return 'allowance';
-  return table.view.time.downtime
-    ? 'downtime'
-    : refuse('allowance_spent', { allowance: character.allowance });
+  if (table.view.time.downtime) return 'downtime';
+  return isNpc ? 'npc' : refuse('allowance_spent', { allowance: character.allowance ?? 0 });
 }
 
 export function writeCard(

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { command } from '../../engine/command';
-import { id } from '../../engine/fields';
+import { id, name } from '../../engine/fields';
 import { refuse, refuseFields } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
 import { audienceOf } from '../../play/characters/guards';
 import {
   correctCharacter,
@@ -10,11 +11,21 @@ import {
   editCharacter,
   editFields,
 } from '../../play/characters/sheets';
-import { runningDuel } from '../../play/duel/queries';
+import { mustHaveTurn } from '../../play/duel/guards';
+import { runningDuels, settingsOf } from '../../play/duel/queries';
 import { drawFor, planAttempt, rollFields, settleAttempt } from '../../play/rolls/attempt';
+import { duelOfAttempt } from '../../play/rolls/terms';
 import { armoredByRole, markDie, shadowsSheetOf } from './rules';
 import { shadowsSheet, shadowsSheetChanges } from './shapes';
 import { setArmor } from './title';
+
+/** S10 */
+function nameCard(table: Table, characterId: string, name: string): void {
+  mustHaveTurn(table, characterId);
+  table.emit({ type: 'card.named', characterId, name });
+  if (!shadowsSheetOf(table.character(characterId)).cards?.includes(name))
+    table.emitLasting({ type: 'card.remembered', characterId, name });
+}
 
 export const shadowsCommands = {
   'character.create': command({
@@ -47,21 +58,19 @@ export const shadowsCommands = {
 
   'roll.make': command({
     action: true,
-    fields: rollFields,
+    fields: { ...rollFields, card: name.optional() },
     run(table, command) {
       if (command.specialty) refuseFields({ path: 'specialty', code: 'not_a_choice' });
       const attempt = planAttempt(table, command);
+      if (command.card) nameCard(table, attempt.characterId, command.card);
+      const { matchRenewsArmor } = settingsOf(table.view, duelOfAttempt(table.view, attempt));
       const armored = table.character(attempt.characterId).plotArmor;
       const roll = drawFor(table, attempt, armored ? 3 : 2, command.narration);
       const marks = roll.dice.map((face) => markDie(attempt.stat, roll.number, face));
       const successes = marks.filter((mark) => mark !== 'miss').length;
       table.emit({ ...roll, successes });
-      setArmor(
-        table,
-        attempt.characterId,
-        marks.includes('match') && (!armored || table.view.settings.matchRenewsArmor),
-      );
-      settleAttempt(table, attempt, successes, successes);
+      setArmor(table, attempt.characterId, marks.includes('match') && (!armored || matchRenewsArmor));
+      settleAttempt(table, attempt, { successes, rank: successes, margin: successes });
     },
   }),
 
@@ -73,7 +82,7 @@ export const shadowsCommands = {
     run(table, { characterId, upheld }) {
       const { protagonist, claims } = table.view;
       if (!protagonist || !(characterId in claims)) refuse('no_claim');
-      if (runningDuel(table.view)?.title) refuse('duel_running');
+      if (runningDuels(table.view).some(({ title }) => title)) refuse('duel_running');
       const [winner, loserId] = upheld ? [characterId, protagonist] : [protagonist, characterId];
       table.emit({ type: 'title.held', characterId: winner, loserId });
     },

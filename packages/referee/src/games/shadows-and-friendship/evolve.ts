@@ -1,17 +1,26 @@
 import type { Editors } from '../../engine/edits';
 import type { Reducers } from '../../engine/evolve';
-import { patch } from '../../engine/records';
+import { optional, patch } from '../../engine/records';
+import { duelById, duelIn } from '../../play/duel/queries';
+import { beatOfCard } from '../../play/rolls/beat';
 import { shadowsSheetOf } from './rules';
-import { VILLAIN } from './terms';
+import { MOST_ANSWERS, MOST_NAMED_CARDS, VILLAIN } from './terms';
 
 export const shadowsEditors: Editors = {
+  'card.named': (view, event) => beatOfCard(view, event, { name: event.name }),
   'armor.changed': (_, { characterId, earnedArmor, plotArmor }) => [
     [['characters', characterId], { earnedArmor, plotArmor }],
   ],
 };
 
 export const shadowsReducers: Reducers = {
-  'duel.started': ({ duel }, { title = false }) => patch(duel, { title }),
+  'duel.started': (view, { duelId, title = false }) => patch(duelById(view, duelId), { title }),
+  'title.lapsed': (view, event) => patch(duelIn(view, event), { title: false }),
+  'card.remembered'(view, { characterId, name }) {
+    const character = view.characters[characterId];
+    const sheet = character && shadowsSheetOf(character);
+    patch(sheet, { cards: [...(sheet?.cards ?? []), name].slice(-MOST_NAMED_CARDS) });
+  },
   'claim.opened'(view, { seq, characterId }) {
     view.claims[characterId] = { characterId, seq };
   },
@@ -29,7 +38,11 @@ export const shadowsReducers: Reducers = {
     view.plots[plotId] = { id: plotId, seq, by, subjects, answers: {} };
   },
   'plot.answered'(view, { plotId, question, by, text }) {
-    patch(view.plots[plotId]?.answers, { [question]: { by, text } });
+    const answers = view.plots[plotId]?.answers;
+    const last = answers?.[question];
+    const earlier =
+      last && [...(last.earlier ?? []), { by: last.by, text: last.text }].slice(1 - MOST_ANSWERS);
+    patch(answers, { [question]: { by, text, ...optional('earlier', earlier) } });
   },
   'subjects.changed'(view, { lists }) {
     view.subjects = lists;

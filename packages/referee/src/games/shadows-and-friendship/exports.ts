@@ -1,5 +1,5 @@
 // What this game's screens, texts and files use.
 export { shadowsRules } from './game-rules';
 export * from './rules';
-export type { Plot, ShadowsSheet, Subject, SubjectLists } from './shapes';
+export type { Answer, Plot, ShadowsSheet, Subject, SubjectLists } from './shapes';
 export * from './terms';

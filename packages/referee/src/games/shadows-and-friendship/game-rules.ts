@@ -13,6 +13,7 @@ export const shadowsRules: GameRules = {
   openingStats: shadowsStats,
   turnStats: shadowsStats,
   cheerStat: 'friendship',
+  needsHelp: ({ plotArmor }) => !plotArmor,
   houseRules: [...sharedHouseRules, 'matchRenewsArmor', 'armorByRole'],
   turnMoves: (successes) => ({ own: [-1, 1, 1, 2][successes] ?? 0, rival: successes === 1 ? 1 : 0 }),
   successesToWin: 2,

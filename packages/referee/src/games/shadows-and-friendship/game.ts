@@ -7,17 +7,19 @@ import { shadowsRules } from './game-rules';
 import { plotCommands } from './plot-commands';
 import { isTitleDuel } from './rules';
 import { shadowsSheet } from './shapes';
-import { keepClaims, setArmor } from './title';
+import { dropLapsedTitles, keepChosenRoles, keepClaims, setArmor } from './title';
 
 export const shadowsAndFriendship = {
   rules: shadowsRules,
   sheet: shadowsSheet,
   commands: { ...shadowsCommands, ...plotCommands },
   check: checkShadows,
+  afterUndo: keepChosenRoles,
   holdsId: ({ plots }, id) => id in plots,
 
   upkeep(table): void {
     keepClaims(table);
+    dropLapsedTitles(table);
     for (const { id, earnedArmor } of inOrder(table.view.characters)) setArmor(table, id, earnedArmor);
   },
 

@@ -1,3 +1,4 @@
+import { duelOf, settingsOf } from '../../play/duel/queries';
 import type { GameOdds } from '../../show/chance/model';
 import { armoredByRole, markDie, type DieMark } from './rules';
 
@@ -7,7 +8,7 @@ export const shadowsOdds: GameOdds = {
   roller: (view, character) => ({
     number: character.sheet.number,
     alwaysArmored: armoredByRole(view, character),
-    renewsArmor: view.settings.matchRenewsArmor,
+    renewsArmor: settingsOf(view, duelOf(view, character.id)).matchRenewsArmor,
   }),
 
   successesOf: ({ stat, number, dice }) =>

@@ -1,5 +1,5 @@
 import type { Character } from '../../play/characters/events';
-import { runningDuel, type Duelists } from '../../play/duel/queries';
+import { duelOf, settingsOf, type Duelists } from '../../play/duel/queries';
 import type { View } from '../../view';
 import type { Stat } from '../rulesets';
 import type { ShadowsSheet } from './shapes';
@@ -33,8 +33,8 @@ export function successOdds(stat: Stat, number: number, dice: number): number[] 
 
 /** S4, S6: whether a character's role armors it now. */
 export function armoredByRole(view: View, character: Character): boolean {
-  const duel = runningDuel(view);
-  if (!view.settings.armorByRole || (duel?.title && duel.duelists.includes(character.id))) return false;
+  const duel = duelOf(view, character.id);
+  if (!settingsOf(view, duel).armorByRole || duel?.title) return false;
   return view.protagonist === character.id || shadowsSheetOf(character).role === VILLAIN;
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { line, lineOrBlank, name, whole } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { roles, styles, type Question } from './terms';
+import { MOST_NAMED_CARDS, roles, styles, type Question } from './terms';
 
 const detail = lineOrBlank(limits.phrase);
 const decks = z.array(z.strictObject({ name, playstyle: detail })).max(10);
@@ -15,6 +15,8 @@ const fields = {
   outfit: detail,
   duelDisk: detail,
   motorcycle: z.boolean(),
+  /** S10: the cards that it has named, oldest first. */
+  cards: z.array(name).max(MOST_NAMED_CARDS).optional(),
 };
 
 export const shadowsSheet = z.strictObject({
@@ -34,11 +36,17 @@ export type SubjectLists = z.infer<typeof subjectLists>;
 export const subject = z.strictObject({ face: whole(1, 6), text: line(limits.phrase).nullable() });
 export type Subject = z.infer<typeof subject>;
 
+export interface Answer {
+  by: string;
+  text: string;
+}
+
 /** A seat's latest plot prompt. Older ones live in the log. */
 export interface Plot {
   id: string;
   seq: number;
   by: string;
   subjects: [Subject, Subject];
-  answers: Partial<Record<Question, { by: string; text: string }>>;
+  /** The latest answer to each question, with those before it. */
+  answers: Partial<Record<Question, Answer & { earlier?: Answer[] }>>;
 }

@@ -47,3 +47,8 @@ export const questions = [
   'whereWorst',
 ] as const;
 export type Question = (typeof questions)[number];
+
+/** S10: how many named cards a sheet remembers. The oldest make way. */
+export const MOST_NAMED_CARDS = 40;
+/** How many answers to one plot question stay beside it. The journal has them all. */
+export const MOST_ANSWERS = 10;

@@ -1,13 +1,23 @@
-import { PROTAGONIST, questions, roles, type Role } from './terms';
-import { rollDraft } from '../../testing/duel-drafts';
-import type { Drafts, Picker } from '../../testing/picker';
+import { hasTurn } from '../../play/duel/queries';
+import { rollDraft, startDraft } from '../../testing/duel-drafts';
+import type { Drafts, GameDrafts, Picker } from '../../testing/picker';
 import { sampleShadowsSheet } from '../../testing/sheets';
+import { PROTAGONIST, questions, roles, type Role } from './terms';
 
 function role(pick: Picker): Role {
   return pick.percent(40) ? PROTAGONIST : pick.pick(roles);
 }
 
-export const shadowsDrafts = {
+const drafts = {
+  'duel.start'(pick) {
+    const { protagonist, claims } = pick.view;
+    const claimant = pick.maybe(40, pick.pick(Object.keys(claims)));
+    return {
+      ...startDraft(pick),
+      ...(protagonist &&
+        claimant && { duelists: [claimant, protagonist], partners: undefined, matchId: undefined }),
+    };
+  },
   'character.create'(pick) {
     const hidden = pick.maybe(25, true);
     return {
@@ -18,7 +28,7 @@ export const shadowsDrafts = {
     };
   },
   'character.edit': (pick) => ({
-    ...pick.as(pick.id(pick.view.characters)),
+    ...pick.as(pick.duel?.title ? pick.duelist() : pick.id(pick.view.characters)),
     sheet: pick.pick([
       { role: role(pick) },
       { role: role(pick), name: pick.text() },
@@ -26,7 +36,13 @@ export const shadowsDrafts = {
     ]),
   }),
   'character.correct': (pick) => ({ characterId: pick.character(), plotArmor: pick.percent(50) }),
-  'roll.make': rollDraft,
+  'roll.make'(pick) {
+    const roll = rollDraft(pick);
+    return {
+      ...roll,
+      card: pick.maybe(pick.duel && hasTurn(pick.duel, roll.characterId) ? 30 : 1, pick.text()),
+    };
+  },
   'claim.award': (pick) => ({
     characterId: pick.character(({ id }) => id in pick.view.claims),
     upheld: pick.maybe(50, false),
@@ -45,3 +61,5 @@ export const shadowsDrafts = {
     lists: [0, 1].map(() => Array.from({ length: 6 }, () => pick.maybe(50, pick.text()) ?? null)),
   }),
 } satisfies Partial<Drafts>;
+
+export const shadowsDrafts: GameDrafts = { drafts };

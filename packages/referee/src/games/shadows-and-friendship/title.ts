@@ -2,8 +2,11 @@ import { inOrder } from '../../engine/records';
 import type { Table } from '../../engine/table';
 import type { Character } from '../../play/characters/events';
 import { audienceOf } from '../../play/characters/guards';
-import { armoredByRole, shadowsSheetOf } from './rules';
-import { PROTAGONIST } from './terms';
+import { within } from '../../play/duel/address';
+import { runningDuels } from '../../play/duel/queries';
+import type { View } from '../../view';
+import { armoredByRole, isTitleDuel, shadowsSheetOf } from './rules';
+import { PROTAGONIST, VILLAIN } from './terms';
 
 export function wantsTitle(character: Character): boolean {
   return !character.hidden && !character.retired && shadowsSheetOf(character).role === PROTAGONIST;
@@ -36,4 +39,19 @@ export function setArmor(table: Table, characterId: string, earnedArmor: boolean
   const plotArmor = earnedArmor || armoredByRole(table.view, character);
   if (earnedArmor !== character.earnedArmor || plotArmor !== character.plotArmor)
     table.emit({ type: 'armor.changed', characterId, earnedArmor, plotArmor }, audienceOf(character));
+}
+
+export function dropLapsedTitles(table: Table): void {
+  for (const { id, title, duelists } of runningDuels(table.view))
+    if (title && !isTitleDuel(table.view, duelists))
+      within(table, id, () => table.emit({ type: 'title.lapsed', duelists }));
+}
+
+/** Undoing a title duel gives its loser the old role back, unless the loser has picked another since. */
+export function keepChosenRoles(table: Table, before: View): void {
+  for (const was of Object.values(before.characters)) {
+    const { role } = shadowsSheetOf(was);
+    if (role !== VILLAIN && role !== shadowsSheetOf(table.character(was.id)).role)
+      table.emit({ type: 'character.edited', characterId: was.id, changes: { role } });
+  }
 }

@@ -1,19 +1,19 @@
-import { conflictOf } from '../conflicts/evolve';
 import type { Ensure } from '../../engine/checker';
 import { limits } from '../../engine/limits';
-import { awaited, isDueling, runningDuel } from '../duel/queries';
 import type { Game } from '../../games/game';
 import type { View } from '../../view';
+import { stakesAwaiting } from '../contests/evolve';
+import { awaited, duelOf, isDueling } from '../duel/queries';
 import type { Pending } from './events';
 
 function isStillWanted(view: View, characterId: string, { purpose, cheer }: Pending): boolean {
-  const duel = runningDuel(view);
-  if (duel?.duelists.includes(characterId)) {
+  const duel = duelOf(view, characterId);
+  if (duel) {
     const purposes = duel.phase === 'opening' ? ['opening'] : ['turn', 'final'];
     return purposes.includes(purpose) && awaited(duel).includes(characterId);
   }
   if (purpose === 'cheer') return cheer !== undefined && isDueling(view, cheer);
-  return purpose === 'free' || (purpose === 'conflict' && conflictOf(view, characterId) !== undefined);
+  return purpose === 'free' || (purpose === 'conflict' && stakesAwaiting(view, characterId) !== undefined);
 }
 
 export function checkCharacters(view: View, game: Game, ensure: Ensure): void {

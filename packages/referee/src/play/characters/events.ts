@@ -1,9 +1,14 @@
 import { z } from 'zod';
 import { id, name, picture, seq, yes } from '../../engine/fields';
+import { limits } from '../../engine/limits';
 import { anySheet, anySheetChanges, gameFields } from '../../games/shapes';
+import { expression } from '../../table/chat/commands';
 import { attempt } from '../rolls/events';
 
 const pending = z.strictObject({ ...attempt, ...gameFields('pending') });
+
+/** A portrait for one mood, which a line of chat names by its label. */
+export const expressions = z.array(z.strictObject({ label: expression, picture })).max(limits.expressions);
 
 /** Every character has every field, so that a program can read any game. Those of other games stay empty. */
 export const character = z.strictObject({
@@ -12,6 +17,7 @@ export const character = z.strictObject({
   name,
   sheet: anySheet,
   portrait: picture.nullable(),
+  expressions: expressions.optional(),
   /** Null for an NPC. */
   seatId: id.nullable(),
   /** Prepared by the GM and not yet brought in. */
@@ -38,6 +44,7 @@ export const characterEvents = {
     seatId: id.nullable(),
     sheet: anySheet,
     portrait: picture.nullable(),
+    expressions: expressions.optional(),
     ...gameFields('created'),
     hidden: yes,
   },
@@ -45,6 +52,7 @@ export const characterEvents = {
     characterId: id,
     changes: anySheetChanges,
     portrait: picture.nullable().optional(),
+    expressions: expressions.optional(),
     byGm: yes,
   },
   'character.entered': { character, ...gameFields('entered') },

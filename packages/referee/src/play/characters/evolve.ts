@@ -1,9 +1,11 @@
 import type { Reducers } from '../../engine/evolve';
+import { unmarked } from '../../engine/marks';
 import { patch } from '../../engine/records';
 import { blanks } from '../../games/rules';
 
 export const characterReducers: Reducers = {
-  'character.created'(view, { seq, characterId, seatId, sheet, portrait, hidden, type, at, ...stated }) {
+  'character.created'(view, event) {
+    const { seq, characterId, seatId, sheet, portrait, hidden, type, at, ...stated } = unmarked(event);
     view.characters[characterId] = {
       ...blanks('character'),
       ...stated,
@@ -20,7 +22,7 @@ export const characterReducers: Reducers = {
       dead: false,
     };
   },
-  'character.edited'(view, { characterId, changes, portrait }) {
+  'character.edited'(view, { characterId, changes, portrait, expressions }) {
     const character = view.characters[characterId];
     if (!character) return;
     // Field by field, also within a group, so that two people editing one sheet both keep their edits.
@@ -31,6 +33,7 @@ export const characterReducers: Reducers = {
     }
     character.name = character.sheet.name;
     if (portrait !== undefined) character.portrait = portrait;
+    if (expressions) character.expressions = expressions;
   },
   'character.entered'(view, { character }) {
     view.characters[character.id] = character;

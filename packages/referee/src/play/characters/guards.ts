@@ -1,10 +1,12 @@
-import { conflictOf } from '../conflicts/evolve';
 import { ownerOf, type Audience } from '../../engine/audience';
 import { flag } from '../../engine/records';
-import { refuse } from '../../engine/refusal';
+import { refuse, refuseFields, type Fault } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
+import { conflictOf } from '../conflicts/evolve';
+import { contestOf } from '../contests/evolve';
 import { isDueling } from '../duel/queries';
 import type { Character } from './events';
+import { hindrancesOf, type Hindrance } from './hindrances';
 
 export function notHidden(character: Character): Character {
   return character.hidden ? refuse('off_stage') : character;
@@ -28,7 +30,8 @@ export function notDueling(table: Table, character: Character): void {
 }
 
 export function withoutConflict(table: Table, character: Character): void {
-  if (conflictOf(table.view, character.id)) refuse('conflict_open', { name: character.name });
+  if (conflictOf(table.view, character.id) ?? contestOf(table.view, character.id))
+    refuse('conflict_open', { name: character.name });
 }
 
 /** Who may hear of a character's public side: nobody but the GM until it is brought in. */
@@ -39,4 +42,23 @@ export function audienceOf(character: Character): Audience {
 /** T3: marks an event when the GM acts for a player's character. */
 export function byGm(table: Table, character: Character): { byGm?: true } {
   return flag('byGm', table.isGm && ownerOf(table.view, character.id) !== table.seatId);
+}
+
+/** Refuses, each at its own field, the listed characters that are there twice or have one of these hindrances. */
+export function mustBeFree(
+  table: Table,
+  listed: [path: string, id: string][],
+  from: readonly Hindrance[],
+): void {
+  const faults = listed.flatMap(([path, id], index): Fault[] => {
+    const { name } = table.character(id);
+    const twice = listed.findIndex(([, other]) => other === id) < index;
+    const code = twice ? 'listed_twice' : hindrancesOf(table.view, id).find((each) => from.includes(each));
+    return code ? [{ path, code, values: { name } }] : [];
+  });
+  if (faults.length > 0) refuseFields(...faults);
+}
+
+export function listedAt(path: string, ids: readonly string[]): [path: string, id: string][] {
+  return ids.map((id, index) => [`${path}.${index}`, id]);
 }

@@ -2,24 +2,29 @@ import { z } from 'zod';
 import type { Parsed } from '../../engine/command';
 import { id, picture } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { flag } from '../../engine/records';
+import { flag, optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustHaveRoom, type Table } from '../../engine/table';
 import type { EventBody, EventOf } from '../../events';
 import { blanks } from '../../games/rules';
 import { gameFields } from '../../games/shapes';
-import type { Character, Sheet, SheetChanges } from './events';
+import { expressions, type Character, type Sheet, type SheetChanges } from './events';
 import { audienceOf, byGm, notHidden } from './guards';
 
 /** Each game makes its `character.create`, `character.edit` and `character.correct` from these and its own sheet. */
 export const createFields = {
   portrait: picture.nullable().default(null),
+  expressions: expressions.optional(),
   /** The GM's characters are NPCs unless this is false. */
   npc: z.boolean().optional(),
   hidden: z.boolean().optional(),
 };
 
-export const editFields = { characterId: id, portrait: picture.nullable().optional() };
+export const editFields = {
+  characterId: id,
+  portrait: picture.nullable().optional(),
+  expressions: expressions.optional(),
+};
 
 export function mustFitOnSeat(table: Table, seatId: string | null): void {
   const owned = Object.values(table.view.characters).filter(
@@ -51,6 +56,7 @@ export function createCharacter(
       seatId,
       sheet,
       portrait,
+      ...optional('expressions', command.expressions),
       ...Object.fromEntries(stated),
       ...flag('hidden', hidden),
     } as EventBody,
@@ -65,7 +71,7 @@ export function editCharacter(
 ): void {
   const { characterId, sheet: changes, portrait } = command;
   const character = table.controlled(characterId);
-  if (portrait === undefined && Object.keys(changes).length === 0)
+  if (portrait === undefined && !command.expressions && Object.keys(changes).length === 0)
     refuseFields({ path: 'sheet', code: 'required' });
   table.emit(
     {
@@ -73,6 +79,7 @@ export function editCharacter(
       characterId,
       changes,
       ...(portrait !== undefined && { portrait }),
+      ...optional('expressions', command.expressions),
       ...byGm(table, character),
     },
     audienceOf(character),

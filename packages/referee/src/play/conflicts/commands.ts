@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
-import { mustFind, type Table } from '../../engine/table';
-import { onStage, notDueling, withoutConflict } from '../characters/guards';
+import { mustFind } from '../../engine/table';
+import { notDueling, onStage, withoutConflict } from '../characters/guards';
 import { mustBeOurStat } from '../rolls/attempt';
 import { stat } from '../rolls/events';
-import { outcome, stakes, offeredStakes, setStakes, openStakes } from '../stakes/commands';
-import { conflictOf } from './evolve';
+import { offeredStakes, outcome, setStakes, stakes } from '../stakes/commands';
 
 /** `stakes` is null while they are sealed, and `stat` where the player chooses. */
 const terms = { conflictId: id, characterId: id, stakes: stakes.nullable(), stat: stat.nullable() };
@@ -65,16 +64,3 @@ export const conflictCommands = {
     },
   }),
 };
-
-export function settleConflict(table: Table, characterId: string, won: boolean): void {
-  const conflict = conflictOf(table.view, characterId);
-  if (!conflict) return;
-  const { win, lose } = openStakes(table, conflict);
-  table.emit({
-    type: 'conflict.settled',
-    conflictId: conflict.id,
-    characterId,
-    won,
-    outcome: won ? win : lose,
-  });
-}

@@ -2,76 +2,49 @@ import { z } from 'zod';
 import { command } from '../../engine/command';
 import { id, whole } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { flag, optional } from '../../engine/records';
+import { optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustFind, mustHaveRoom } from '../../engine/table';
-import { ableToAct, byGm, onStage, withoutConflict } from '../characters/guards';
+import { mustHaveRoom } from '../../engine/table';
+import { byGm } from '../characters/guards';
 import { stat } from '../rolls/events';
-import { offeredStakes, setStakes, stakes } from '../stakes/commands';
-import { duelists, life, raise, track } from './events';
-import { mustAwaitNoReroll, mustBeDuelist, mustBeInTurns, mustControlADuelist, mustHaveDuel } from './guards';
-import { rivalOf, runningDuel } from './queries';
-import { endDuel } from './turns';
+import { life, raise } from './events';
+import {
+  mustAwaitNoReroll,
+  mustBeDuelist,
+  mustBeInTurns,
+  mustControlADuelist,
+  mustHaveDuel,
+  mustHaveSide,
+} from './guards';
+import { duelById, duelOf, runningDuels } from './queries';
+import { startDuel, startFields } from './start';
+import { endDuel, leaveDuel } from './turns';
+
+/** With none, a command is about the duel on the main stage. */
+const duelId = id.optional();
 
 export const duelCommands = {
-  'duel.propose': command({
-    fields: { duelists, stakes },
-    run(table, command) {
-      onStage(table.controlled(command.duelists[0]));
-      onStage(table.character(command.duelists[1]));
-      const earlier = Object.values(table.view.proposals).find((proposal) => proposal.by === table.seatId);
-      if (earlier) table.emit({ type: 'proposal.dropped', proposalId: earlier.id });
-      table.emit({
-        type: 'duel.proposed',
-        proposalId: command.id,
-        by: table.seatId,
-        duelists: command.duelists,
-        stakes: command.stakes,
-      });
-    },
-  }),
-
-  'proposal.drop': command({
-    fields: { proposalId: id },
-    run(table, { proposalId }) {
-      if (mustFind(table.view.proposals, proposalId).by !== table.seatId && !table.isGm) refuse('forbidden');
-      table.emit({ type: 'proposal.dropped', proposalId });
-    },
-  }),
-
   /** Also accepts any proposal between the same two. */
-  'duel.start': command({
+  'duel.start': command({ gm: true, action: true, fields: startFields, run: startDuel }),
+
+  'duel.feature': command({
     gm: true,
-    action: true,
-    fields: { duelists, stakes: offeredStakes, track: track.optional() },
-    run(table, command) {
-      if (runningDuel(table.view)) refuse('duel_running');
-      const challenger = ableToAct(table.character(command.duelists[0]));
-      const defender = ableToAct(table.character(command.duelists[1]));
-      for (const duelist of [challenger, defender]) withoutConflict(table, duelist);
-      const { settings } = table.view;
-      table.emit({
-        type: 'duel.started',
-        duelId: command.id,
-        duelists: command.duelists,
-        stakes: setStakes(table, command.id, command.stakes),
-        track: command.track ?? settings.track,
-        ...table.game.rules.duelTerms?.(table.view, command.duelists),
-        cast: [challenger, defender],
-        ...flag('finalRollForgives', settings.finalRollForgives),
-      });
+    fields: { duelId: id },
+    run(table, { duelId }) {
+      if (!duelById(table.view, duelId)) refuse('no_duel');
+      table.emit({ type: 'duel.featured', duelId });
     },
   }),
 
   'duel.raise': command({
     gm: true,
     action: true,
-    fields: raise,
-    run(table, { win, lose }) {
+    fields: { ...raise, duelId },
+    run(table, { win, lose, duelId }) {
       if (!win && !lose) refuseFields({ path: 'win', code: 'required' });
-      const duel = mustHaveDuel(table);
+      const duel = mustHaveDuel(table, duelId);
       mustAwaitNoReroll(table, duel);
-      if (duel.declared) refuse('mid_turn');
+      if (table.game.rules.isMidMove?.(duel)) refuse('mid_turn');
       mustHaveRoom(duel.raises.length, limits.raises);
       table.emit({ type: 'duel.raised', ...optional('win', win), ...optional('lose', lose) });
     },
@@ -80,9 +53,9 @@ export const duelCommands = {
   'stat.call': command({
     gm: true,
     action: true,
-    fields: { stat: stat.nullable() },
+    fields: { stat: stat.nullable(), duelId },
     run(table, command) {
-      mustAwaitNoReroll(table, mustBeInTurns(table));
+      mustAwaitNoReroll(table, mustBeInTurns(mustHaveDuel(table, command.duelId)));
       if (command.stat && !table.game.rules.turnStats.includes(command.stat))
         refuseFields({ path: 'stat', code: 'not_a_choice' });
       table.emit({ type: 'stat.called', stat: command.stat });
@@ -91,12 +64,21 @@ export const duelCommands = {
 
   'life.set': command({
     action: true,
-    fields: { characterId: id, life },
+    fields: { characterId: id, life, duelId },
     run(table, command) {
-      mustControlADuelist(table);
-      const { characterId } = command;
-      const was = mustBeDuelist(table, characterId).life[characterId] ?? 0;
-      table.emit({ type: 'life.changed', characterId, life: command.life, was, by: table.seatId });
+      const ofCaptain = runningDuels(table.view).find(({ duelists }) =>
+        duelists.includes(command.characterId),
+      );
+      const duelId = command.duelId ?? (duelOf(table.view, command.characterId) ?? ofCaptain)?.id;
+      const duel = mustControlADuelist(table, mustHaveDuel(table, duelId));
+      const characterId = mustHaveSide(duel, command.characterId);
+      table.emit({
+        type: 'life.changed',
+        characterId,
+        life: command.life,
+        was: duel.life[characterId] ?? 0,
+        by: table.seatId,
+      });
     },
   }),
 
@@ -105,31 +87,30 @@ export const duelCommands = {
     fields: { characterId: id },
     run(table, { characterId }) {
       const character = table.controlled(characterId);
-      const duel = mustBeDuelist(table, characterId);
-      endDuel(table, duel, rivalOf(duel, characterId), 'conceded', byGm(table, character));
+      mustBeDuelist(table, characterId);
+      leaveDuel(table, characterId, 'conceded', byGm(table, character));
     },
   }),
 
   'duel.cancel': command({
     gm: true,
     action: true,
-    fields: {},
-    run: (table) => endDuel(table, mustHaveDuel(table), null, 'calledOff'),
+    fields: { duelId },
+    run: (table, { duelId }) => endDuel(table, mustHaveDuel(table, duelId), null, 'calledOff'),
   }),
 
   'duel.correct': command({
     gm: true,
     action: true,
-    fields: { boxes: z.record(id, whole(0, 5)).optional(), turn: id.optional() },
+    fields: { boxes: z.record(id, whole(0, 5)).optional(), turn: id.optional(), duelId },
     run(table, command) {
       if (!command.boxes && !command.turn) refuseFields({ path: 'boxes', code: 'required' });
-      const duel = mustBeInTurns(table);
-      const { turn = duel.turn } = command;
-      const boxes = { ...duel.boxes, ...command.boxes };
-      mustBeDuelist(table, turn);
+      const duel = mustBeInTurns(mustHaveDuel(table, command.duelId));
+      const turn = mustHaveSide(duel, command.turn ?? duel.turn);
       if (turn !== duel.turn) mustAwaitNoReroll(table, duel);
-      for (const [characterId, marked] of Object.entries(boxes)) {
-        mustBeDuelist(table, characterId);
+      const boxes = { ...duel.boxes };
+      for (const [characterId, marked] of Object.entries(command.boxes ?? {})) {
+        boxes[mustHaveSide(duel, characterId)] = marked;
         if (marked > duel.track)
           refuseFields({ path: `boxes.${characterId}`, code: 'too_big', values: { max: duel.track } });
       }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { count, id, issue, seq, whole, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { gameFields } from '../../games/shapes';
+import { settingChanges } from '../../table/room/commands';
 import { tracks } from '../../table/room/settings';
 import { character } from '../characters/events';
 import { stat } from '../rolls/events';
@@ -11,6 +12,8 @@ import { endings } from './queries';
 export const duelists = z.tuple([id, id]).check(({ value, issues }) => {
   if (value[0] === value[1]) issues.push(issue('same_duelist', []));
 });
+const side = z.array(id).max(limits.team - 1);
+export const partners = z.tuple([side, side]);
 export const track = z.literal(tracks);
 export const life = whole(0, limits.lifePoints);
 export const raise = { win: outcome.optional(), lose: outcome.optional() };
@@ -19,18 +22,28 @@ export const raise = { win: outcome.optional(), lose: outcome.optional() };
 const boxes = z.tuple([whole(0, 5), whole(0, 5)]);
 
 export const duelEvents = {
-  'duel.proposed': { proposalId: id, by: id, duelists, stakes },
+  'duel.proposed': { proposalId: id, by: id, duelists, partners: partners.optional(), stakes },
   'proposal.dropped': { proposalId: id },
   /** `cast` and `finalRollForgives` let a replay start here. */
   'duel.started': {
     duelId: id,
     duelists,
+    partners: partners.optional(),
     stakes: stakes.nullable(),
     track,
     ...gameFields('duelStarted'),
     cast: z.tuple([character, character]),
     finalRollForgives: yes,
   },
+  /** Follows the start of a team duel with the partners' sheets. A server that knows no teams stops at it. */
+  'duel.teamed': { cast: z.array(character) },
+  /** A member leaves a side that fights on. */
+  'duel.left': { characterId: id, reason: z.enum(['conceded', 'death']), byGm: yes },
+  /** These house rules are about to change, and the duel keeps them as they are. */
+  'duel.kept': { rules: settingChanges },
+  /** A new snapshot follows. */
+  'duel.featured': { duelId: id },
+  /** `characterId` is the side's captain. */
   'opening.rolled': { characterId: id, rank: count },
   'opening.settled': { takenBy: id.nullable(), turn: id },
   /** A turn is over, and it is the rival's. */
@@ -39,12 +52,14 @@ export const duelEvents = {
   'duel.raised': raise,
   'stat.called': { stat: stat.nullable() },
   'life.changed': { characterId: id, life, was: life, by: id },
+  'life.hit': { characterId: id, life, was: life },
   'cheer.helped': { characterId: id, duelistId: id },
   /** `outcomes` are the stakes that fell, raises included. */
   'duel.ended': {
     duelId: id,
     startedAt: seq,
     duelists,
+    partners: partners.optional(),
     winner: id.nullable(),
     ending: z.enum(endings),
     turns: count,

@@ -1,19 +1,29 @@
 import type { Edit, Editors } from '../../engine/edits';
 import type { Reducers } from '../../engine/evolve';
 import { optional, patch } from '../../engine/records';
+import type { EventOf } from '../../events';
 import { blanks } from '../../games/rules';
+import type { View } from '../../view';
 import { noBeat } from '../rolls/beat';
-import { rivalOf, STARTING_LIFE, type Duel } from './queries';
-
-const PATH = ['duel'];
+import { editDuel } from './edits';
+import {
+  captainOf,
+  duelIn,
+  followerOf,
+  rivalOf,
+  runningDuel,
+  sidesOf,
+  STARTING_LIFE,
+  type Duel,
+} from './queries';
 
 function setBoxes({ duelists }: Duel, boxes: [number, number]): Edit {
-  return [[...PATH, 'boxes'], { [duelists[0]]: boxes[0], [duelists[1]]: boxes[1] }];
+  return [['boxes'], { [duelists[0]]: boxes[0], [duelists[1]]: boxes[1] }];
 }
 
 function beginTurn({ turnNumber, cheered }: Duel, turn: string): Edit {
   return [
-    PATH,
+    [],
     {
       phase: 'turns',
       turn,
@@ -24,64 +34,135 @@ function beginTurn({ turnNumber, cheered }: Duel, turn: string): Edit {
   ];
 }
 
+function passTurn(duel: Duel, side: string): Edit[] {
+  return [[['teams', side], { active: followerOf(duel, side) }], beginTurn(duel, rivalOf(duel, side))];
+}
+
+function setLife(view: View, event: EventOf<'life.changed' | 'life.hit'>): Edit[] {
+  return editDuel(view, event, () => [[['life'], { [event.characterId]: event.life }]]);
+}
+
 export const duelEditors: Editors = {
-  'roll.made': ({ duel }, { characterId, purpose }) =>
-    duel && purpose === 'cheer' && !duel.cheered.includes(characterId)
-      ? [[PATH, { cheered: [...duel.cheered, characterId] }]]
+  'roll.made': (view, event) =>
+    event.purpose === 'cheer'
+      ? editDuel(view, event, ({ cheered }) =>
+          cheered.includes(event.characterId) ? [] : [[[], { cheered: [...cheered, event.characterId] }]],
+        )
       : [],
-  'opening.rolled': (_, { characterId, rank }) => [[[...PATH, 'opening'], { [characterId]: rank }]],
-  'opening.settled': ({ duel }, { takenBy, turn }) =>
-    duel ? [[[...PATH, 'boxes'], takenBy ? { [takenBy]: 1 } : {}], beginTurn(duel, turn)] : [],
-  'duel.moved': ({ duel }, { boxes }) =>
-    duel?.turn ? [setBoxes(duel, boxes), beginTurn(duel, rivalOf(duel, duel.turn))] : [],
-  'duel.corrected': ({ duel }, { boxes, turn }) =>
-    duel ? [setBoxes(duel, boxes), ...(turn === duel.turn ? [] : [beginTurn(duel, turn)])] : [],
+  'opening.rolled': (view, event) =>
+    editDuel(view, event, () => [[['opening'], { [event.characterId]: event.rank }]]),
+  'opening.settled': (view, event) =>
+    editDuel(view, event, (duel) => [
+      [['boxes'], event.takenBy ? { [event.takenBy]: 1 } : {}],
+      beginTurn(duel, event.turn),
+    ]),
+  'duel.moved': (view, event) =>
+    editDuel(view, event, (duel) =>
+      duel.turn ? [setBoxes(duel, event.boxes), ...passTurn(duel, duel.turn)] : [],
+    ),
+  'duel.corrected': (view, event) =>
+    editDuel(view, event, (duel) => [
+      setBoxes(duel, event.boxes),
+      ...(event.turn === duel.turn ? [] : [beginTurn(duel, event.turn)]),
+    ]),
+  'life.changed': setLife,
+  'life.hit': setLife,
 };
 
+function newDuel({ seq, duelId, duelists, partners, stakes, track }: EventOf<'duel.started'>): Duel {
+  const each = <Value>(value: (side: 0 | 1) => Value): Record<string, Value> => ({
+    [duelists[0]]: value(0),
+    [duelists[1]]: value(1),
+  });
+  const sides = sidesOf({ duelists, partners });
+  return {
+    id: duelId,
+    seq,
+    duelists,
+    ...(partners && { partners, teams: each((side) => ({ members: sides[side], active: duelists[side] })) }),
+    phase: 'opening',
+    turn: null,
+    turnNumber: 0,
+    track,
+    boxes: each(() => 0),
+    life: each(() => STARTING_LIFE),
+    stakes,
+    raises: [],
+    opening: {},
+    called: null,
+    cheered: [],
+    helped: [],
+    ...blanks('duel'),
+    beat: { ...noBeat },
+    endedAt: null,
+    winner: null,
+    ending: null,
+  };
+}
+
+function dropFinished({ sideDuels }: View, goes: (duel: Duel) => boolean): void {
+  for (const duel of Object.values(sideDuels))
+    if (duel.phase === 'over' && goes(duel)) delete sideDuels[duel.id];
+}
+
 export const duelReducers: Reducers = {
-  'duel.proposed'(view, { seq, proposalId, by, duelists, stakes }) {
-    view.proposals[proposalId] = { id: proposalId, seq, by, duelists, stakes };
+  'duel.started'(view, event) {
+    const everyone = sidesOf(event).flat();
+    dropFinished(view, (duel) =>
+      sidesOf(duel)
+        .flat()
+        .some((id) => everyone.includes(id)),
+    );
+    if (event.inDuel && runningDuel(view)) view.sideDuels[event.duelId] = newDuel(event);
+    else view.duel = newDuel(event);
+  },
+  'duel.featured'(view, { duelId }) {
+    const featured = view.sideDuels[duelId];
+    if (!featured) return;
+    if (view.duel) view.sideDuels[view.duel.id] = view.duel;
+    view.duel = featured;
+    delete view.sideDuels[duelId];
+  },
+  'duel.left'(view, event) {
+    const duel = duelIn(view, event);
+    const side = duel && captainOf(duel, event.characterId);
+    const team = side && duel.teams?.[side];
+    if (!team) return;
+    if (team.active === event.characterId) team.active = followerOf(duel, side);
+    team.members = team.members.filter((id) => id !== event.characterId);
+  },
+  'duel.kept'(view, event) {
+    const duel = duelIn(view, event);
+    patch(duel, { rules: { ...duel?.rules, ...event.rules } });
+  },
+  'duel.raised'(view, event) {
+    duelIn(view, event)?.raises.push({ ...optional('win', event.win), ...optional('lose', event.lose) });
+  },
+  'stat.called': (view, event) => patch(duelIn(view, event), { called: event.stat }),
+  'cheer.helped': (view, event) => void duelIn(view, event)?.helped.push(event.characterId),
+  'duel.ended'(view, event) {
+    const { seq, winner, ending } = event;
+    patch(duelIn(view, event), { phase: 'over', turn: null, winner, ending, called: null, endedAt: seq });
+  },
+  'scene.ended': (view) => dropFinished(view, () => true),
+};
+
+export const proposalReducers: Reducers = {
+  'duel.proposed'(view, { seq, proposalId, by, duelists, partners, stakes }) {
+    view.proposals[proposalId] = {
+      id: proposalId,
+      seq,
+      by,
+      duelists,
+      ...optional('partners', partners),
+      stakes,
+    };
   },
   'proposal.dropped'(view, { proposalId }) {
     delete view.proposals[proposalId];
   },
-  'duel.started'(view, { seq, duelId, duelists, stakes, track }) {
-    const each = (value: number): Record<string, number> => ({ [duelists[0]]: value, [duelists[1]]: value });
-    view.duel = {
-      id: duelId,
-      seq,
-      duelists,
-      phase: 'opening',
-      turn: null,
-      turnNumber: 0,
-      track,
-      boxes: each(0),
-      life: each(STARTING_LIFE),
-      stakes,
-      raises: [],
-      opening: {},
-      called: null,
-      cheered: [],
-      helped: [],
-      ...blanks('duel'),
-      beat: { ...noBeat },
-      endedAt: null,
-      winner: null,
-      ending: null,
-    };
+  'duel.started'(view, { duelists }) {
     for (const proposal of Object.values(view.proposals))
       if (proposal.duelists.every((id) => duelists.includes(id))) delete view.proposals[proposal.id];
   },
-  'duel.raised'({ duel }, { win, lose }) {
-    duel?.raises.push({ ...optional('win', win), ...optional('lose', lose) });
-  },
-  'stat.called': ({ duel }, { stat }) => patch(duel, { called: stat }),
-  'life.changed'({ duel }, { characterId, life }) {
-    if (duel) duel.life[characterId] = life;
-  },
-  'cheer.helped'({ duel }, { characterId }) {
-    duel?.helped.push(characterId);
-  },
-  'duel.ended': ({ duel }, { seq, winner, ending }) =>
-    patch(duel, { phase: 'over', turn: null, winner, ending, called: null, endedAt: seq }),
 };

@@ -27,3 +27,11 @@ export function turnOutcome(
   if (successes >= rules.successesToWin) return 'victory';
   return successes === 0 && !houseRules.finalRollForgives ? 'defeat' : move({ own: -1, rival: 0 });
 }
+
+const LIFE_STEP = 50;
+
+/** D7: what is left of a side's life after a successful turn of its rival, who had so many boxes before it. */
+export function lifeAfterHit(life: number, track: number, boxes: number): number {
+  const hit = Math.round(life / Math.max(2, track + 1 - boxes) / LIFE_STEP) * LIFE_STEP;
+  return Math.max(Math.min(life, LIFE_STEP), life - hit);
+}

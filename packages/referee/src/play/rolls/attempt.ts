@@ -8,13 +8,14 @@ import type { EventOf } from '../../events';
 import type { Stat } from '../../games/rulesets';
 import type { Character } from '../characters/events';
 import { ableToAct, byGm } from '../characters/guards';
-import { settleConflict } from '../conflicts/commands';
-import { mustBeDuelist, mustHaveDuel } from '../duel/guards';
-import { awaited, isDueling } from '../duel/queries';
+import { turnTo } from '../duel/address';
+import { mustBeDuelist } from '../duel/guards';
+import { awaited, duelOf } from '../duel/queries';
 import { settleCheer, settleOpening, settleTurn } from '../duel/turns';
+import { settleStakes } from '../stakes/settle';
 import { stat } from './events';
 import { rollOptions } from './options';
-import type { Attempt } from './terms';
+import { duelOfAttempt, type Attempt } from './terms';
 
 export const rollFields = {
   characterId: id,
@@ -31,7 +32,7 @@ export function mustBeOurStat(table: Table, value: Stat | null | undefined): voi
 
 /** Why a roll is none of the character's options. */
 function refuseRoll(table: Table, character: Character, { final, cheer }: Parsed<typeof rollFields>): never {
-  const duel = isDueling(table.view, character.id) && mustHaveDuel(table);
+  const duel = duelOf(table.view, character.id);
   if (duel && !awaited(duel).includes(character.id)) refuse('not_your_turn');
   ableToAct(character);
   if (duel && cheer) refuse('dueling', { name: character.name });
@@ -51,7 +52,9 @@ export function planAttempt(table: Table, command: Parsed<typeof rollFields>): A
       (option) => option.cheer === cheer && (option.purpose === 'final') === final,
     ) ?? refuseRoll(table, character, command);
   if (!stats.includes(stat)) refuse('wrong_stat', { stat: stats.join(',') });
-  return { characterId, purpose, stat, ...optional('cheer', cheer) };
+  const attempt = { characterId, purpose, stat, ...optional('cheer', cheer) };
+  turnTo(table, duelOfAttempt(table.view, attempt)?.id);
+  return attempt;
 }
 
 type RollBasics = Omit<EventOf<'roll.made'>, 'seq' | 'at' | 'successes'>;
@@ -69,13 +72,19 @@ export function drawFor(table: Table, attempt: Attempt, count: number, told: str
   };
 }
 
-/**
- * Applies the result that stands. `successes` is 0 where the goal was missed;
- * `rank` orders opening rolls, and the higher one takes the opening.
- */
-export function settleAttempt(table: Table, attempt: Attempt, successes: number, rank: number): void {
+/** How a roll came out in the end. */
+export interface Result {
+  /** 0 where the goal was missed. */
+  successes: number;
+  /** Of two opening rolls, the higher rank takes it. */
+  rank: number;
+  /** Of two successes in an opposed contest, the greater margin wins. */
+  margin: number;
+}
+
+export function settleAttempt(table: Table, attempt: Attempt, { successes, rank, margin }: Result): void {
   const { characterId, purpose, cheer } = attempt;
-  if (purpose === 'conflict') settleConflict(table, characterId, successes > 0);
+  if (purpose === 'conflict') settleStakes(table, characterId, successes > 0, margin);
   else if (purpose === 'opening') settleOpening(table, characterId, rank);
   else if (purpose === 'turn' || purpose === 'final')
     settleTurn(table, characterId, successes, purpose === 'final');

@@ -1,13 +1,26 @@
 import type { Edit } from '../../engine/edits';
 import { unmarked } from '../../engine/marks';
-import type { EventOf, TableEvent } from '../../events';
+import type { EventOf, PlainEvent } from '../../events';
 import type { View } from '../../view';
+import { allDuels, duelIn, pathOf, type Duel } from '../duel/queries';
+import { isForDuel } from './terms';
 
 /** What was said with a move. */
 export interface Words {
   seq: number;
   characterId: string;
   text: string;
+}
+
+/** A card that a turn holds up to the table. A game gives what it knows of it. */
+export interface ShownCard {
+  characterId: string;
+  name: string;
+  kind?: string;
+  text?: string;
+  picture?: string | null;
+  /** It was on the field already, and attacks. */
+  attacks?: true;
 }
 
 /** The latest roll of a duel or of the scene, as the stage shows it. */
@@ -17,15 +30,15 @@ export interface Beat {
   /** The duel's turn on which it fell. */
   turn: number;
   /** What the game has said of that roll since. */
-  after: TableEvent[];
+  after: PlainEvent[];
   /** They stay up through that character's rolls, until someone else acts. */
   words: Words | null;
+  /** The cards shown on the turn `cardsTurn`, oldest first. */
+  cards: ShownCard[];
+  cardsTurn: number;
 }
 
-export const noBeat: Beat = { roll: null, turn: 0, after: [], words: null };
-
-const SCENE = ['stage', 'beat'];
-const DUEL = ['duel', 'beat'];
+export const noBeat: Beat = { roll: null, turn: 0, after: [], words: null, cards: [], cardsTurn: 0 };
 
 function wordsAfter(
   { words }: Beat,
@@ -37,27 +50,54 @@ function wordsAfter(
   return words?.characterId === characterId ? words : null;
 }
 
-export function beatOfRoll(view: View, { narration, ...roll }: EventOf<'roll.made'>): Edit[] {
-  const duel = roll.purpose === 'free' || roll.purpose === 'conflict' ? null : view.duel;
-  const { beat } = duel ?? view.stage;
-  const words = wordsAfter(beat, roll.seq, roll.characterId, narration);
-  const after = beat.after.length > 0 ? [] : beat.after;
-  return [[duel ? DUEL : SCENE, { roll: unmarked(roll), turn: duel?.turnNumber ?? 0, after, words }]];
+function beatPath(view: View, duel: Duel | undefined): string[] {
+  return [...(duel ? pathOf(view, duel) : ['stage']), 'beat'];
 }
 
+export function bareRoll({ narration, ...roll }: EventOf<'roll.made'>): EventOf<'roll.made'> {
+  return unmarked(roll);
+}
+
+export function beatOfRoll(view: View, event: EventOf<'roll.made'>): Edit[] {
+  const duel = isForDuel(event.purpose) ? duelIn(view, event) : undefined;
+  const { beat } = duel ?? view.stage;
+  const words = wordsAfter(beat, event.seq, event.characterId, event.narration);
+  const after = beat.after.length > 0 ? [] : beat.after;
+  return [[beatPath(view, duel), { roll: bareRoll(event), turn: duel?.turnNumber ?? 0, after, words }]];
+}
+
+type Acted = PlainEvent & { characterId: string };
+
 /** For a game's event that tells a duel's move before its roll. */
-export function beatOfWords(
-  { duel }: View,
-  { seq, characterId }: { seq: number; characterId: string },
-  text: string,
-): Edit[] {
-  return duel ? [[DUEL, { words: wordsAfter(duel.beat, seq, characterId, text) }]] : [];
+export function beatOfWords(view: View, event: Acted, text: string): Edit[] {
+  const duel = duelIn(view, event);
+  if (!duel) return [];
+  const words = wordsAfter(duel.beat, event.seq, event.characterId, text);
+  return [[beatPath(view, duel), { words, ...(duel.beat.cardsTurn < duel.turnNumber && { cards: [] }) }]];
+}
+
+/** For a game's event that shows a card in a duel. */
+export function beatOfCard(view: View, event: Acted, card: Omit<ShownCard, 'characterId'>): Edit[] {
+  const duel = duelIn(view, event);
+  if (!duel) return [];
+  const earlier = duel.beat.cardsTurn === duel.turnNumber ? duel.beat.cards : [];
+  return [
+    [
+      beatPath(view, duel),
+      { cards: [...earlier, { ...card, characterId: event.characterId }], cardsTurn: duel.turnNumber },
+    ],
+  ];
 }
 
 /** For a game's event that says more of a character's latest roll, where that is still on a stage. */
-export function beatAfterRoll(view: View, event: TableEvent & { characterId: string }): Edit[] {
-  const since = (beat: Beat | undefined): number =>
-    beat?.roll?.characterId === event.characterId ? beat.roll.seq : 0;
-  const [inDuel, inScene] = [since(view.duel?.beat), since(view.stage.beat)];
-  return inDuel || inScene ? [[inDuel > inScene ? DUEL : SCENE, { after: [unmarked(event)] }]] : [];
+export function beatAfterRoll(view: View, event: Acted): Edit[] {
+  const rolledAt = (duel?: Duel): number => {
+    const { roll } = (duel ?? view.stage).beat;
+    return roll?.characterId === event.characterId ? roll.seq : 0;
+  };
+  const latest = allDuels(view).reduce<Duel | undefined>(
+    (best, duel) => (rolledAt(duel) > rolledAt(best) ? duel : best),
+    undefined,
+  );
+  return rolledAt(latest) ? [[beatPath(view, latest), { after: [unmarked(event)] }]] : [];
 }

@@ -3,8 +3,17 @@ import type { GameRules } from '../../games/game-rules';
 import { rulesOf } from '../../games/rules';
 import type { Stat } from '../../games/rulesets';
 import type { View } from '../../view';
-import { conflictOf } from '../conflicts/evolve';
-import { awaited, isDueling, mayRollFinal, runningDuel, type Duel } from '../duel/queries';
+import { isInPlay } from '../characters/hindrances';
+import { stakesAwaiting } from '../contests/evolve';
+import {
+  awaited,
+  duelOf,
+  fightersOf,
+  mayRollFinal,
+  runningDuels,
+  settingsOf,
+  type Duel,
+} from '../duel/queries';
 import type { Purpose } from './terms';
 
 /** One kind of roll that a character may make now. */
@@ -25,20 +34,31 @@ export function duelStats(rules: GameRules, duel: Duel): readonly Stat[] {
  */
 export function rollOptions(view: View, characterId: string): RollOption[] {
   const character = own(view.characters, characterId);
-  if (!character || character.hidden || character.retired || character.dead || character.pending) return [];
+  if (!isInPlay(character) || character.pending) return [];
   const rules = rulesOf(view);
-  const duel = runningDuel(view);
-  if (duel && isDueling(view, characterId)) {
+  const duel = duelOf(view, characterId);
+  if (duel) {
     if (!awaited(duel).includes(characterId)) return [];
     const stats = duelStats(rules, duel);
     if (duel.phase === 'opening') return [{ purpose: 'opening', stats }];
     const turn: RollOption = { purpose: 'turn', stats };
     return mayRollFinal(duel, characterId) ? [{ purpose: 'final', stats }, turn] : [turn];
   }
-  const cheered = duel && !duel.cheered.includes(characterId) ? duel.duelists : [];
+  const cheered = runningDuels(view).flatMap((each) =>
+    each.cheered.includes(characterId) ? [] : fightersOf(each),
+  );
   const cheers = cheered.map((cheer): RollOption => ({ purpose: 'cheer', stats: [rules.cheerStat], cheer }));
-  const conflict = conflictOf(view, characterId);
+  const conflict = stakesAwaiting(view, characterId);
   if (conflict)
     return [{ purpose: 'conflict', stats: conflict.stat ? [conflict.stat] : rules.stats }, ...cheers];
   return view.settings.freeRolls ? [...cheers, { purpose: 'free', stats: rules.stats }] : cheers;
+}
+
+/** D8: whether a successful cheer would give this duelist anything back. */
+export function cheerHelps(view: View, characterId: string, duelistId: string): boolean {
+  const duel = duelOf(view, duelistId);
+  const duelist = own(view.characters, duelistId);
+  if (!duel || !duelist || !settingsOf(view, duel).cheersHelp || duel.helped.includes(characterId))
+    return false;
+  return rulesOf(view).needsHelp?.(duelist) ?? true;
 }

@@ -4,6 +4,7 @@ import { id, text } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { refuse } from '../../engine/refusal';
 import { mustFind, type Table } from '../../engine/table';
+import { wagerOf, type Wager } from './evolve';
 
 export const outcome = text(limits.paragraph);
 
@@ -11,18 +12,13 @@ export const outcome = text(limits.paragraph);
 export const stakes = z.strictObject({ win: outcome, lose: outcome });
 export type Stakes = z.infer<typeof stakes>;
 
-/** `of` is the id of a duel or a conflict. */
+/** `of` is the id of a duel, a conflict or a contest. */
 export const stakesEvents = {
   'stakes.sealed': { of: id, stakes },
   'stakes.revealed': { of: id, stakes },
 };
 
 export const offeredStakes = stakes.extend({ sealed: z.boolean().optional() });
-
-interface Wager {
-  id: string;
-  stakes: Stakes | null;
-}
 
 /** Gives the stakes as the table may see them: null where they went into an envelope. */
 export function setStakes(
@@ -39,7 +35,7 @@ export function setStakes(
 export function openStakes(table: Table, wager: Wager): Stakes {
   if (wager.stakes) return wager.stakes;
   const opened = mustFind(table.view.sealed, wager.id);
-  table.reveal({ type: 'stakes.revealed', of: wager.id, stakes: opened });
+  table.emitLasting({ type: 'stakes.revealed', of: wager.id, stakes: opened });
   return opened;
 }
 
@@ -48,8 +44,7 @@ export const stakesCommands = {
     gm: true,
     fields: { of: id },
     run(table, { of }) {
-      const { duel, conflicts } = table.view;
-      const wager = duel?.id === of ? duel : mustFind(conflicts, of);
+      const wager = wagerOf(table.view, of) ?? refuse('not_found');
       if (wager.stakes) refuse('already_revealed');
       openStakes(table, wager);
     },

@@ -1,20 +1,44 @@
 import { z } from 'zod';
 import { command } from '../../engine/command';
-import { seq } from '../../engine/fields';
+import { id, seq } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
+import type { Table } from '../../engine/table';
+import type { View } from '../../view';
+import { checkPlay } from '../consistency';
+import { isOverwritten, nextUndo } from './history';
 
+/** `seqs` are the events to strike through. A new snapshot follows. */
 export const undoEvents = {
-  /** `seqs` are the events to strike through. A new snapshot follows. */
   'action.undone': { seqs: z.array(seq) },
+  /** The last action of one duel, where others have come since. */
+  'duel.undone': { duelId: id, seqs: z.array(seq) },
 };
+
+/** Stakes that the table has read stay open, in the words that it read. The wording before them was never shown. */
+function keepEnvelopesOpen(table: Table, before: View): void {
+  for (const { id, stakes } of Object.values(before.conflicts))
+    if (stakes && table.view.conflicts[id]?.stakes === null)
+      table.emit({ type: 'stakes.revealed', of: id, stakes });
+}
 
 export const undoCommands = {
   'action.undo': command({
     gm: true,
-    fields: {},
-    run(table) {
-      const step = table.state.undo.at(-1) ?? refuse('nothing_to_undo');
-      table.emit({ type: 'action.undone', seqs: step.seqs });
+    fields: { duelId: id.optional() },
+    run(table, { duelId }) {
+      const { state, view: before } = table;
+      const step = nextUndo(state, duelId) ?? refuse('nothing_to_undo');
+      if (isOverwritten(state, step)) refuse('depended_on');
+      const { seqs } = step;
+      table.emit(
+        duelId && step !== state.undo.at(-1)
+          ? { type: 'duel.undone', duelId, seqs }
+          : { type: 'action.undone', seqs },
+      );
+      // A duel that runs again may find one of its duelists busy elsewhere, or its tournament gone on.
+      checkPlay(table.view, table.game, (holds) => holds || refuse('depended_on'));
+      keepEnvelopesOpen(table, before);
+      table.game.afterUndo?.(table, before);
     },
   }),
 };

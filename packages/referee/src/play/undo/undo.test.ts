@@ -59,14 +59,16 @@ test('stakes that were revealed stay known', () => {
   expect(t.viewOf(null).duel).toMatchObject({ phase: 'opening', stakes });
 });
 
-test('an undone rewording brings back the old envelope unopened, even if the new one was opened', () => {
+test('an envelope that was opened stays open through an undone rewording, and the wording before it stays secret', () => {
   const t = cardGamesScene();
   const conflictId = t.openConflict(t.a, { stakes: sealed('Old') });
   t.send(t.gm, { type: 'conflict.reword', conflictId, stakes: sealed('New') });
   t.send(t.gm, { type: 'stakes.reveal', of: conflictId });
   t.undo();
-  expect(t.viewOf(t.ann).conflicts[conflictId].stakes).toBeNull();
-  expect(t.roll(t.a, 'cardGames', 9).at(-1).outcome).toBe('Old');
+  expect(t.viewOf(t.ann).conflicts[conflictId].stakes.win).toBe('New');
+  expect(t.view.sealed).toEqual({});
+  expect(t.roll(t.a, 'cardGames', 9).at(-1).outcome).toBe('New');
+  expect(JSON.stringify(t.logOf(t.ann))).not.toContain('Old');
 });
 
 test('a proposal that an undo brings back gives way to that seat’s newer one', () => {

@@ -1,12 +1,12 @@
 import type { Command } from '../../commands';
 import { spectator } from '../../engine/audience';
 import { inOrder } from '../../engine/records';
-import type { State } from '../../engine/state';
 import type { TableEvent } from '../../events';
 import { games } from '../../games';
 import type { Game } from '../../games/game';
 import { gameRules, rulesOf } from '../../games/rules';
 import { awaited, mayRollFinal, rivalOf } from '../../play/duel/queries';
+import type { State } from '../../state';
 import type { View } from '../../view';
 import { viewFor } from '../../view-for';
 import { bestStat } from '../chance/model';

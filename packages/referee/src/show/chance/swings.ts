@@ -1,5 +1,5 @@
-import type { EventType, TableEvent } from '../../events';
 import { evolve } from '../../engine/evolve';
+import type { TableEvent } from '../../events';
 import type { View } from '../../view';
 import { duelOutlook } from './outlook';
 
@@ -13,7 +13,7 @@ export interface Swing {
   chance: number;
 }
 
-const settling = new Set<EventType>([
+const settling = new Set<TableEvent['type']>([
   'duel.started',
   'opening.settled',
   'duel.moved',

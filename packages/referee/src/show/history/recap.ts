@@ -3,7 +3,7 @@ import { gameRules } from '../../games/rules';
 
 const shared = {
   duels: ['duel.ended'],
-  stakes: ['conflict.settled'],
+  stakes: ['conflict.settled', 'contest.settled'],
   injuries: [],
   reveals: ['character.entered', 'handout.revealed'],
   plot: [],
@@ -36,7 +36,10 @@ export function recapOf(episode: EventOf<'episode.ended'>, log: TableEvent[]): R
   return {
     episode,
     sections: sections
-      .map(({ section, types }) => ({ section, events: told.filter(({ type }) => types.includes(type)) }))
+      .map(({ section, types }) => ({
+        section,
+        events: told.filter(({ type }) => types.some((each) => each === type)),
+      }))
       .filter(({ events }) => events.length > 0),
   };
 }

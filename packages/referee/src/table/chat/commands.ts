@@ -1,25 +1,48 @@
 import { z } from 'zod';
 import type { Audience } from '../../engine/audience';
 import { command } from '../../engine/command';
-import { id, seq, text, yes } from '../../engine/fields';
+import { id, line, seq, text, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { present } from '../../engine/present';
 import { flag, optional } from '../../engine/records';
-import { refuse } from '../../engine/refusal';
+import { refuse, refuseFields } from '../../engine/refusal';
 import { mustBeSeated } from '../seats/commands';
+import { isDialogue, wordsOf } from './lines';
 
 export const message = text(limits.message);
 export const recipients = z.array(id).min(1).max(limits.seats);
 
+export const expression = line(limits.name);
+
 export const chatEvents = {
-  'chat.sent': { by: id, text: message, as: id.optional(), to: recipients.optional(), table: yes },
-  'chat.hidden': { of: seq },
+  'chat.sent': {
+    by: id,
+    text: message,
+    as: id.optional(),
+    to: recipients.optional(),
+    table: yes,
+    narrator: yes,
+    expression: expression.optional(),
+  },
+  /** `staged` marks a line that the stage's dialogue box had shown. */
+  'chat.hidden': { of: seq, staged: yes },
+  /** The narration or the label of an old event is hidden, and the rest of it stays. */
+  'words.hidden': { of: seq },
 };
 
 export const chatCommands = {
   'chat.send': command({
-    fields: { text: message, to: recipients.optional(), table: z.boolean().optional(), as: id.optional() },
+    fields: {
+      text: message,
+      to: recipients.optional(),
+      table: z.boolean().optional(),
+      as: id.optional(),
+      narrator: z.boolean().optional(),
+      expression: expression.optional(),
+    },
     run(table, command) {
+      if (command.narrator && !table.isGm) refuse('forbidden');
+      if (command.narrator && command.as) refuseFields({ path: 'narrator', code: 'not_a_choice' });
       if (command.as && table.controlled(command.as).hidden) refuse('off_stage');
       const to = command.to && [...new Set(command.to)];
       if (to) mustBeSeated(table, ...to);
@@ -29,6 +52,8 @@ export const chatCommands = {
         : tableTalk
           ? 'seated'
           : 'all';
+      if (command.as && audience === 'all' && !(command.as in table.view.stage.cast))
+        table.emit({ type: 'character.placed', characterId: command.as, present: true });
       table.emit(
         {
           type: 'chat.sent',
@@ -37,6 +62,8 @@ export const chatCommands = {
           ...optional('as', command.as),
           ...optional('to', to),
           ...flag('table', tableTalk),
+          ...flag('narrator', command.narrator),
+          ...optional('expression', command.as && command.expression),
         },
         audience,
       );
@@ -48,9 +75,15 @@ export const chatCommands = {
     fields: { seq },
     run(table, command) {
       const { line } = table;
-      if (!line || present(table.state, line, { seatId: table.seatId })?.type !== 'chat.sent')
-        refuse('not_found');
-      table.emit({ type: 'chat.hidden', of: command.seq }, line.audience);
+      const event = line && present(table.state, line, { seatId: table.seatId });
+      if (!line || !event) refuse('not_found');
+      if (event.type === 'chat.sent')
+        return table.emit(
+          { type: 'chat.hidden', of: command.seq, ...flag('staged', isDialogue(event)) },
+          line.audience,
+        );
+      if (!wordsOf(event)) refuse('not_found');
+      table.emit({ type: 'words.hidden', of: command.seq }, line.audience);
     },
   }),
 };

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { command } from '../../engine/command';
 import { digest, id, line, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
+import { refuseFields } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import { rulesets } from '../../games/rulesets';
 import { gameFields } from '../../games/shapes';
-import { tracks } from './settings';
+import { displaySettings, tracks, type HouseRules, type Settings } from './settings';
 
 export const roomTitle = line(limits.title);
 export const roomKey = z.enum(['invite', 'watch']);
@@ -17,6 +18,7 @@ export const settingChanges = z
     cheersHelp: z.boolean(),
     track: z.literal(tracks),
     ...gameFields('houseRules'),
+    lifeFollows: z.boolean(),
     tvEdit: z.boolean(),
     reactions: z.boolean(),
     winChance: z.boolean(),
@@ -42,6 +44,14 @@ export const roomEvents = {
 
 export function saltKey(table: Table, key: 'invite' | 'watch'): void {
   table.emit({ type: 'key.salted', key, salt: table.dice.salt() }, 'server');
+}
+
+/** The house rules among these changes. One that the room's game does not have is refused. */
+export function houseRulesIn(table: Table, changes: Partial<Settings>): (keyof HouseRules)[] {
+  const keys = (Object.keys(changes) as (keyof Settings)[]).filter((key) => changes[key] !== undefined);
+  const rules = table.game.rules.houseRules.filter((rule) => keys.includes(rule));
+  const foreign = keys.find((key) => ![...rules, ...displaySettings].includes(key));
+  return foreign ? refuseFields({ path: `settings.${foreign}`, code: 'unknown_field' }) : rules;
 }
 
 export const roomCommands = {

@@ -15,6 +15,8 @@ export interface HouseRules extends GameSlice<'houseRules'> {
 }
 
 export interface Settings extends HouseRules {
+  /** D7: a turn that succeeds takes life from the rival. */
+  lifeFollows: boolean;
   tvEdit: boolean;
   reactions: boolean;
   winChance: boolean;
@@ -26,6 +28,7 @@ export const sharedSettings: Omit<Settings, keyof GameSlice<'houseRules'>> = {
   cheersHelp: false,
   track: 5,
 
+  lifeFollows: false,
   tvEdit: false,
   reactions: true,
   winChance: true,
@@ -34,4 +37,4 @@ export const sharedSettings: Omit<Settings, keyof GameSlice<'houseRules'>> = {
 export const sharedHouseRules = ['freeRolls', 'finalRollForgives', 'cheersHelp', 'track'] as const;
 
 /** The settings that change no rule, so the GM may switch them during a duel. */
-export const displaySettings = ['tvEdit', 'reactions', 'winChance'] as const;
+export const displaySettings = ['lifeFollows', 'tvEdit', 'reactions', 'winChance'] as const;

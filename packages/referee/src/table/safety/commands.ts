@@ -41,8 +41,9 @@ export const safetyCommands = {
     gm: true,
     fields: { boundaryId: id },
     run(table, { boundaryId }) {
-      mustFind(table.view.boundaries, boundaryId);
+      const { seq } = mustFind(table.view.boundaries, boundaryId);
       table.emit({ type: 'boundary.removed', boundaryId }, 'seated');
+      table.emit({ type: 'chat.hidden', of: seq }, 'seated');
     },
   }),
 };

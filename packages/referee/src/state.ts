@@ -1,9 +1,9 @@
-import type { Entry, TableEvent } from '../events';
-import { emptyView, type View } from '../view';
-import { evolve, evolveReversibly } from './evolve';
-import { withMark, type LineMarks, type Mark } from './marks';
-import { only } from './records';
-import { remember, takeBack, type UndoStep } from './undo';
+import { evolve, evolveReversibly } from './engine/evolve';
+import { withMark, type LineMarks, type Mark } from './engine/marks';
+import { only } from './engine/records';
+import type { Entry, TableEvent } from './events';
+import { nextUndo, remember, takeBack, type UndoStep } from './play/undo/history';
+import { emptyView, type View } from './view';
 
 /** All that the server knows of a room, apart from its key. It is plain JSON, and never sent. */
 export interface State {
@@ -15,6 +15,8 @@ export interface State {
   /** Outside the view, so that an undo never winds `draws` back. */
   dice: { salt: string; draws: number };
   undo: UndoStep[];
+  /** The lines whose words were hidden while `undo` could still bring them back to the stage. */
+  blanked: number[];
   /** What has since happened to old lines. Rolls up to `importedUpTo` fell on another server. */
   marks: { lines: LineMarks; importedUpTo: number };
 }
@@ -25,6 +27,7 @@ export const emptyState: State = {
   keys: { seats: {}, removed: {}, invite: '', watch: '' },
   dice: { salt: '', draws: 0 },
   undo: [],
+  blanked: [],
   marks: { lines: {}, importedUpTo: 0 },
 };
 
@@ -50,19 +53,26 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
       return { dice: { salt: event.salt, draws: 0 } };
     case 'chat.hidden':
       return marked(state, [event.of], 'hidden');
+    case 'words.hidden':
+      return { ...marked(state, [event.of], 'blanked'), blanked: [...state.blanked, event.of] };
     case 'dice.revealed':
       return marked(state, [event.of], 'revealed');
     case 'room.imported':
       // Only a file's last state is checked, so no undo may lead back from it.
       return { undo: [], marks: { ...state.marks, importedUpTo: event.seq } };
     case 'scene.ended':
-      return { undo: [] };
-    case 'action.undone': {
-      const step = state.undo.at(-1);
+      return { undo: [], blanked: [] };
+    case 'action.undone':
+    case 'duel.undone': {
+      const step = nextUndo(state, event.type === 'duel.undone' ? event.duelId : undefined);
       if (!step) throw new Error(`Event ${event.seq} undoes nothing`);
+      const { seq, at } = event;
       return {
-        view: takeBack(state.view, step),
-        undo: state.undo.slice(0, -1),
+        view: state.blanked.reduce(
+          (view, of) => evolve(view, { seq, at, type: 'words.hidden', of }),
+          takeBack(state, step),
+        ),
+        undo: state.undo.filter((other) => other !== step),
         ...marked(state, step.seqs, 'struck'),
       };
     }
@@ -80,7 +90,7 @@ export function advance(state: State, { event, action }: Entry): State {
   else {
     const [view, inverse] = evolveReversibly(state.view, event);
     next.view = view;
-    next.undo = remember(state.undo, action, event.seq, inverse);
+    next.undo = remember(state.undo, action, event, view, inverse);
   }
   return Object.assign(next, bookkeeping(next, event));
 }

@@ -1,0 +1,37 @@
+import type { EventOf } from '@plot-armor/referee';
+import { m } from '../../generated/messages.js';
+import { listText } from '../list';
+import { stakesText } from './stakes';
+import { note, type Reader, type Writers } from './writer';
+
+function everyone({ characters }: { characters: string[] }, r: Reader): { names: string } {
+  return { names: listText(characters.map(r.character), r) };
+}
+
+function opposedStakes({ characters, stakes }: EventOf<'contest.opened'>, r: Reader): string {
+  if (!stakes) return stakesText(stakes, r);
+  return [stakes.win, stakes.lose]
+    .map((outcome, side) => m.log_if_wins({ name: r.character(characters[side]), outcome }, r))
+    .join('\n');
+}
+
+function result({ kind, characters, outcome }: EventOf<'contest.settled'>, r: Reader): string {
+  if (outcome === 'tie') return m.log_contest_tied(everyone({ characters }, r), r);
+  if (kind === 'group')
+    return (outcome === 'win' ? m.log_group_won : m.log_group_lost)(everyone({ characters }, r), r);
+  const [winner = '', loser = ''] = (outcome === 'win' ? characters : [...characters].reverse()).map(
+    r.character,
+  );
+  return m.log_contest_won({ winner, loser }, r);
+}
+
+export const contestWriters = {
+  'contest.opened': (e, r) => ({
+    tone: 'duel',
+    text: (e.kind === 'group' ? m.log_group_opened : m.log_contest_opened)(everyone(e, r), r),
+    quote: e.kind === 'group' ? stakesText(e.stakes, r) : opposedStakes(e, r),
+  }),
+  'contest.rolled': null,
+  'contest.settled': (e, r) => ({ tone: 'result', text: result(e, r), quote: e.fell }),
+  'contest.withdrawn': (e, r) => note(m.log_contest_withdrawn(everyone(e, r), r)),
+} satisfies Partial<Writers>;
