@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, expectBoxes, test } from './support';
 
-const BUDGET = 150_000;
+const BUDGET = { home: 80_000, watch: 150_000 };
 
 async function gzippedScript(page: Page): Promise<number> {
   await page.waitForLoadState('networkidle');
@@ -13,7 +13,10 @@ async function gzippedScript(page: Page): Promise<number> {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
-test('the home and watch pages each load at most 150 kB of gzipped script', async ({ visit, table }) => {
+test('the home page loads at most 80 kB of gzipped script, and the watch page 150 kB', async ({
+  visit,
+  table,
+}) => {
   await table.duel();
   const home = await visit('/');
   await expect(home.getByRole('button', { name: 'Open the table' })).toBeVisible();
@@ -22,6 +25,6 @@ test('the home and watch pages each load at most 150 kB of gzipped script', asyn
 
   const bytes = { home: await gzippedScript(home), watch: await gzippedScript(watch) };
   console.log('Gzipped script, in bytes:', bytes);
-  expect(bytes.home).toBeLessThanOrEqual(BUDGET);
-  expect(bytes.watch).toBeLessThanOrEqual(BUDGET);
+  expect(bytes.home).toBeLessThanOrEqual(BUDGET.home);
+  expect(bytes.watch).toBeLessThanOrEqual(BUDGET.watch);
 });

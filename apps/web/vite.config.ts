@@ -1,10 +1,37 @@
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
+/**
+ * Each of these chunks holds the modules named and all that they import, less what an earlier one holds. Left alone,
+ * the bundler cuts what pages share into dozens of scraps, which compress badly.
+ */
+const groups = [
+  {
+    name: 'common',
+    test: /lib\/(ui\/(Page|Lazy|DialogButton|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|seats|task)|games\/registry|show\/stage\/Track)\./,
+  },
+  { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
+  // This one stays in scraps, so that what the home page shares with the table never makes it fetch the whole table.
+  {
+    name: 'home',
+    test: /lib\/(pages\/home\/|play\/practice\/PracticeButton|show\/rulebook\/RulesLinks)/,
+    entriesAware: true,
+  },
+  { name: 'stage', test: /lib\/(show\/stage\/Stage|games\/WithGame)\.svelte$/ },
+  { name: 'connection', test: /lib\/room\/open\./ },
+  { name: 'table', test: /lib\/pages\/table\/Visit\.svelte$/ },
+];
+
+const fewerChunks: Plugin = {
+  name: 'fewer-chunks',
+  applyToEnvironment: ({ name }) => name === 'client',
+  outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+};
+
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), fewerChunks],
   // The content security policy allows no data: URLs.
   build: {
     assetsInlineLimit: 0,
