@@ -172,6 +172,9 @@ importers:
       socket.io:
         specifier: 4.8.4
         version: 4.8.4
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -182,6 +185,9 @@ importers:
       '@plot-armor/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -1597,6 +1603,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/whatwg-mimetype@3.0.2':
     resolution: {integrity: sha512-c2AKvDT8ToxLIOUlN51gTiHXflsfIFisS4pO7pDPoKouJCESkhZnEy623gwP9laCy5lnLDAw1vAzu2vM2YLOrA==}
@@ -4157,6 +4166,10 @@ snapshots:
       undici-types: 8.9.0
 
   '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 26.6.12
+
+  '@types/split2@4.2.3':
     dependencies:
       '@types/node': 26.6.12
 

@@ -7,11 +7,13 @@ import type { Context } from './context';
 import { realDice } from './dice/real-dice';
 import { httpOptions, serveHttp } from './http/http';
 import { readPages } from './http/pages';
+import { transferPlaces } from './http/transfers';
 import { PAGES_DIR } from './installation';
 import { Metrics } from './metrics';
 import { Autopilot, type Pause } from './practice/autopilot';
-import { failureReporter } from './request-error';
+import { failureReporter, RequestError } from './request-error';
 import { type DiceFor, Rooms } from './rooms/rooms';
+import { Storage } from './rooms/storage';
 import type { Settings } from './settings';
 import { dropAllLinks } from './socket/engine-io';
 import { serveSockets } from './socket/sockets';
@@ -43,17 +45,28 @@ export async function buildApp(options: AppOptions): Promise<App> {
     settings,
     database,
     dice = realDice,
-    store = createStore(database.db),
+    store = createStore(database),
     pagesDir = PAGES_DIR,
   } = options;
   const logger: FastifyServerOptions['logger'] = { level: settings.logLevel, stream: options.logTo };
   const http = Fastify({ logger, ...httpOptions(settings) });
   const report = failureReporter(http.log);
   const pages = readPages(pagesDir);
-  const rooms = new Rooms({ store, diceFor: dice, report });
+  const rooms = new Rooms({ store, storage: new Storage(store, settings), diceFor: dice, report });
   const bus = new Bus(database);
   const metrics = new Metrics();
-  const context: Context = { settings, store, rooms, bus, metrics, build: pages?.build ?? '', report };
+  const stop = new AbortController();
+  const context: Context = {
+    settings,
+    store,
+    rooms,
+    bus,
+    metrics,
+    transfers: transferPlaces(),
+    stopping: stop.signal,
+    build: pages?.build ?? '',
+    report,
+  };
 
   exchangeHints(rooms, bus);
   await serveHttp(http, context, pages);
@@ -62,11 +75,14 @@ export async function buildApp(options: AppOptions): Promise<App> {
   metrics.gauge('rooms', 'Rooms in memory', () => rooms.size);
   metrics.gauge('sockets', 'Connected sockets', () => io.sockets.sockets.size);
   metrics.gauge('peers', 'Other nodes that this one hears', () => bus.peers);
+  metrics.gauge('stored_bytes', 'The storage of all rooms', () => rooms.storage.total);
+  await rooms.storage.refresh();
   await http.ready();
   await bus.start();
-  const stopChores = startChores(context, io, database);
+  const stopChores = startChores(context, io, database.upkeep);
 
   async function close(): Promise<void> {
+    stop.abort(new RequestError('unavailable'));
     stopChores();
     autopilot.stop();
     const closed = http.close();

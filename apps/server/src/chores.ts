@@ -1,7 +1,8 @@
 import type { Context } from './context';
+import { backUpDaily } from './operator/backups';
 import { dropStalledReaders } from './socket/engine-io';
 import type { TableServer } from './socket/types';
-import type { Database } from './store/database';
+import type { Upkeep } from './store/database';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -9,26 +10,42 @@ const HOUR = 60 * MINUTE;
 const IDLE_ROOM = 2 * MINUTE;
 const ABANDONED_PRACTICE = 7 * 24 * HOUR;
 
-/** Starts what the server does by the clock, and gives the function that stops it. */
-export function startChores(context: Context, io: TableServer, database: Database): () => void {
-  const { rooms, store, metrics, report } = context;
+/** No import takes this long. */
+const UNFINISHED_IMPORT = 24 * HOUR;
 
-  function every(ms: number, chore: () => unknown): NodeJS.Timeout {
-    return setInterval(() => Promise.resolve().then(chore).catch(report), ms).unref();
+/** Starts what the server does by the clock, and gives the function that stops it. */
+export function startChores(context: Context, io: TableServer, upkeep?: Upkeep): () => void {
+  const { rooms, store, metrics, stopping, report } = context;
+  const timers = new Set<NodeJS.Timeout>();
+
+  /** The wait starts when the last run has ended. */
+  function every(ms: number, chore: () => unknown, firstMs = ms): void {
+    const timer = setTimeout(async () => {
+      timers.delete(timer);
+      await Promise.resolve()
+        .then(chore)
+        .catch((error: unknown) => stopping.aborted || report(error));
+      if (!stopping.aborted) every(ms, chore);
+    }, firstMs);
+    timers.add(timer.unref());
   }
 
   async function sweep(): Promise<void> {
-    await store.rooms.deleteAbandoned(new Date(Date.now() - ABANDONED_PRACTICE));
-    await database.tidy?.();
+    const ago = (ms: number): Date => new Date(Date.now() - ms);
+    await store.rooms.deleteAbandoned(ago(ABANDONED_PRACTICE), ago(UNFINISHED_IMPORT));
+    await rooms.storage.countAll();
+    await upkeep?.vacuum();
   }
 
-  const timers = [
-    every(SECOND, () => metrics.stalledReaders.inc(dropStalledReaders(io))),
-    every(3 * SECOND, () => rooms.poll()),
-    every(MINUTE / 2, () => rooms.forgetIdle(Date.now() - IDLE_ROOM)),
-    every(HOUR, sweep),
-    // A home server may never stay up for an hour.
-    setTimeout(() => sweep().catch(report), 5 * MINUTE).unref(),
-  ];
-  return () => timers.forEach(clearInterval);
+  every(SECOND, () => metrics.stalledReaders.inc(dropStalledReaders(io)));
+  every(3 * SECOND, () => rooms.poll());
+  every(MINUTE / 2, () => rooms.forgetIdle(Date.now() - IDLE_ROOM));
+  every(MINUTE, () => rooms.storage.refresh());
+  // A home server may never stay up for an hour.
+  every(HOUR, sweep, MINUTE);
+  if (upkeep) {
+    every(3 * SECOND, () => upkeep.checkpointIfDue());
+    every(HOUR, () => backUpDaily(context, upkeep), 2 * MINUTE);
+  }
+  return () => timers.forEach(clearTimeout);
 }

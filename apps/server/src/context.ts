@@ -1,4 +1,5 @@
 import type { Bus } from './cluster/bus';
+import type { Transfers } from './http/transfers';
 import type { Metrics } from './metrics';
 import type { RequestError } from './request-error';
 import type { Rooms } from './rooms/rooms';
@@ -12,6 +13,9 @@ export interface Context {
   rooms: Rooms;
   bus: Bus;
   metrics: Metrics;
+  transfers: Transfers;
+  /** Aborted when the server begins to stop. */
+  stopping: AbortSignal;
   /** The version of the pages. */
   build: string;
   /** Turns anything thrown into a refusal, and logs it unless it was one. */

@@ -6,6 +6,7 @@ export const RATES = {
   handshakesPerAddress: { burst: 3000, perSecond: 50 },
   requestsPerAddress: { max: 6000, timeWindow: '1 minute' },
   roomsPerAddress: { max: 300, timeWindow: '1 hour' },
+  importedMegabytesPerAddress: { burst: 1000, perSecond: 0.1 },
   exportsPerAddress: { max: 120, timeWindow: '1 minute' },
   picturesPerAddress: { max: 300, timeWindow: '1 minute' },
 };

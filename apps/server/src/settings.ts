@@ -15,14 +15,30 @@ function isOrigin(text: string): boolean {
   return /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text);
 }
 
-function areProxies(addresses: string[]): boolean {
-  try {
-    proxyAddr.compile(addresses);
-    return true;
-  } catch {
-    return false;
-  }
+function wholeNumber(least: number): z.ZodType<number, string> {
+  const fits = (text: string): boolean => /^\d{1,9}$/.test(text) && Number(text) >= least;
+  return z.string().refine(fits, `must be a whole number from ${least} on, with no unit`).transform(Number);
 }
+
+/** Whether to believe the proxy at that address, so many hops from this server. */
+type Trust = (address: string, hop: number) => boolean;
+
+function readTrust(text: string, context: z.RefinementCtx): Trust {
+  if (/^\d+$/.test(text)) return (_, hop) => hop < Number(text);
+  const addresses = text.split(/\s*,\s*/);
+  try {
+    // A bare number would pass for an address.
+    if (!addresses.some((address) => /^\d+$/.test(address))) return proxyAddr.compile(addresses);
+  } catch {
+    // Told below, in the setting's own words.
+  }
+  context.addIssue('must be a number of proxies, or list addresses or ranges, such as 127.0.0.1,10.0.0.0/8');
+  return z.NEVER;
+}
+
+const MEGABYTE = 1_000_000;
+/** The most at which a full room's export is sure to be within the limits of a room file. */
+export const DEFAULT_ROOM_LIMIT = 150 * MEGABYTE;
 
 const variables = z.object({
   PORT: port.default(3000).describe('The port for the pages, the API and the socket (3000)'),
@@ -45,10 +61,18 @@ const variables = z.object({
   ROOM_PASSWORD: z.string().optional().describe('A password for making rooms (unset: anyone may)'),
   TRUST_PROXY: z
     .string()
-    .transform((text) => text.split(/\s*,\s*/))
-    .refine(areProxies, 'must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8')
+    .transform(readTrust)
     .optional()
-    .describe('Proxies whose X-Forwarded-For is believed: addresses or ranges, with commas between'),
+    .describe(
+      'Proxies whose X-Forwarded-For is believed: how many there are, or their addresses or ranges with commas between',
+    ),
+  ROOM_LIMIT_MB: wholeNumber(1)
+    .default(DEFAULT_ROOM_LIMIT / MEGABYTE)
+    .describe('The storage of one room, with its pictures (150)'),
+  STORAGE_LIMIT_MB: wholeNumber(1).default(20_000).describe('The storage of all rooms together (20000)'),
+  DAILY_BACKUPS: wholeNumber(0)
+    .default(3)
+    .describe('How many daily backups the embedded database keeps; 0 makes none (3)'),
   RATE_LIMITS: z
     .enum(['on', 'off'], 'must be on or off')
     .default('on')
@@ -73,7 +97,11 @@ export interface Settings {
   dataDir: string;
   publicUrl?: string;
   roomPassword?: string;
-  trustProxy: string[];
+  trustProxy: Trust;
+  /** Both in bytes. */
+  roomLimit: number;
+  storageLimit: number;
+  dailyBackups: number;
   rateLimits: boolean;
   metricsPort?: number;
   metricsHost: string;
@@ -103,7 +131,10 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     dataDir: resolve(data.DATA_DIR),
     publicUrl: data.PUBLIC_URL,
     roomPassword: data.ROOM_PASSWORD,
-    trustProxy: data.TRUST_PROXY ?? [],
+    trustProxy: data.TRUST_PROXY ?? (() => false),
+    roomLimit: data.ROOM_LIMIT_MB * MEGABYTE,
+    storageLimit: data.STORAGE_LIMIT_MB * MEGABYTE,
+    dailyBackups: data.DAILY_BACKUPS,
     rateLimits: data.RATE_LIMITS === 'on',
     metricsPort: data.METRICS_PORT,
     metricsHost: data.METRICS_HOST,

@@ -2,6 +2,7 @@ import { request } from 'node:http';
 import { FILE_LIMITS } from '@plot-armor/protocol/file-faults';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { RequestError } from '../src/request-error';
 import { POSTGRES, query } from './databases';
 import { holdNext, startNode, useNode } from './nodes';
 import { Peer } from './peer';
@@ -110,7 +111,7 @@ test('while an import is being stored others play, and nobody finds it; if it fa
   expect(await rooms.ids()).toEqual(before);
   const [{ id }] = await query('select id from rooms where unfinished');
   expect(await rooms.load(id)).toBeUndefined();
-  release(() => Promise.reject(new Error('The disk is full')));
+  release(() => Promise.reject(new RequestError('unavailable', { cause: 'The disk is full' })));
   expect(refusal(await answer)).toBe('503 unavailable');
   expect(await roomCount()).toBe(rows);
 });

@@ -1,4 +1,7 @@
+import { readdirSync } from 'node:fs';
+import postgres from 'postgres';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { MIGRATIONS_DIR } from '../src/installation';
 import { openDatabase } from '../src/store/database';
 import { emptyPostgres, POSTGRES } from './databases';
 import { connectClient, cuttableLink, is, untilState } from './network';
@@ -71,11 +74,32 @@ onPostgres(
     const databases = await Promise.all(
       Array.from({ length: 5 }, () => openDatabase({ databaseUrl, dataDir: '' })),
     );
-    const applied: any = await databases[0].db.execute('select hash from drizzle.__drizzle_migrations');
+    const applied: any = await databases[0].db.execute('select from plot_armor_migrations');
     await Promise.all(databases.map((database) => database.close()));
-    expect(new Set(applied.map(({ hash }) => hash)).size).toBe(applied.length);
+    expect(applied.length).toBe(readdirSync(MIGRATIONS_DIR).filter((name) => name.endsWith('.sql')).length);
     const latin = await emptyPostgres('migrations', "encoding 'LATIN1' locale 'C' template template0");
     await expect(openDatabase({ databaseUrl: latin, dataDir: '' })).rejects.toThrow('must be UTF8');
+  },
+);
+
+onPostgres(
+  'a database is shared with another Drizzle app, through a hosted URL, past a lock that an older version left',
+  async () => {
+    const url = await emptyPostgres('migrations');
+    const sql = postgres(url, { max: 1 });
+    onTestFinished(() => sql.end());
+    await sql.unsafe(`create schema drizzle;
+    create table drizzle.__drizzle_migrations (id serial, hash text, created_at bigint);
+    insert into drizzle.__drizzle_migrations (hash, created_at) values ('theirs', 9999999999999)`);
+    // As version 0.1 left it behind a pooler.
+    await sql`select pg_advisory_lock(${0x706c6f74})`;
+    const database = await openDatabase({
+      databaseUrl: `${url}?pgbouncer=true&schema=public&supa=x`,
+      dataDir: '',
+    });
+    onTestFinished(() => database.close());
+    await (await seatTable(await startNode({ database }))).ann.do('chat.send', { text: 'Ready indeed' });
+    expect([...(await sql`select hash from drizzle.__drizzle_migrations`)]).toEqual([{ hash: 'theirs' }]);
   },
 );
 

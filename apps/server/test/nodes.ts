@@ -16,7 +16,7 @@ async function launch({ env = {}, deaf = false, ...options }: Options) {
   const app = await buildApp({
     settings: readSettings({ RATE_LIMITS: 'off', LOG_LEVEL: 'debug', ...env }),
     dice,
-    store: createStore(database.db),
+    store: createStore(database),
     logTo: { write: (line) => logged.push(line) },
     pagesDir: '',
     ...options,

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { Peer } from './peer';
 
 export const NEW_ROOM = { title: 'Rooftop finals', ruleset: 'childrens-card-games', name: 'Morgan' };
+export const GIF = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
 export const STAKES = { win: 'The gate opens', lose: 'The gate stays shut' };
 
 export async function http(url, route, { key = undefined, body = undefined, headers = {} }: any = {}) {

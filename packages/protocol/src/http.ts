@@ -71,6 +71,13 @@ export const tablesAnswer = z.object({
     )
     .describe('The one kept last comes first'),
 });
+const storageLevel = z.enum(['ok', 'low', 'full']).describe('`low` from 80% of the limit on');
+export const storageAnswer = z.object({
+  bytes: z.number().describe("The room's log and pictures"),
+  limit: z.number(),
+  room: storageLevel,
+  server: storageLevel,
+});
 export const pictureAnswer = z.object({ pictureId: z.string() });
 export const viewAnswer = z.object({
   seq: z.number(),
@@ -82,6 +89,7 @@ export const problemAnswer = z.object({ error: z.looseObject({ code: z.string(),
 
 export type NewRoomBody = z.infer<typeof newRoomBody>;
 export type NewPracticeBody = z.infer<typeof newPracticeBody>;
+export type StorageAnswer = z.infer<typeof storageAnswer>;
 export type TablesAnswer = z.infer<typeof tablesAnswer>;
 export type NewSeatBody = z.infer<typeof newSeatBody>;
 export type LogQuery = z.infer<typeof logQuery>;

@@ -11,8 +11,8 @@ interface Removal {
 export const SAFEGUARDS = {
   'commit-first': {
     file: /server.src.rooms.room\.ts$/,
-    text: 'if (!(await this.store.log.append(toRow(this.id, from, entries)))) return false;',
-    instead: 'this.store.log.append(toRow(this.id, from, entries)).catch(() => {});',
+    text: 'if (!(await this.store.log.append(row))) return false;',
+    instead: 'this.store.log.append(row).catch(() => {});',
   },
   'resend-lookup': {
     file: /server.src.rooms.act\.ts$/,

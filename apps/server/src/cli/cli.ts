@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { causeOf, Fatal } from '../fatal';
 import { VERSION } from '../installation';
+import type { Task } from '../operator/tasks';
 import { readEnvFile, readSettings, SETTING_HELP, type Settings } from '../settings';
 
 /** Every setting is also a flag, as `HOST=… npm start` is no command on Windows. */
@@ -43,20 +44,35 @@ function commandLine(): Command {
     });
   }
   const serve = async (): Promise<void> => (await import('./serve')).serve(settings(program));
-  const tasks = (): Promise<typeof import('./tasks')> => import('./tasks');
+  const operate = (): Promise<typeof import('./operate')> => import('./operate');
+  const run = async (task: Task, argument?: string): Promise<void> =>
+    (await operate()).runTask(settings(program), task, argument);
 
   add('serve', [], 'Start the server. This is the default').action(serve);
-  add('rooms', [], 'List the rooms: id, title and GM').action(async () =>
-    (await tasks()).listRooms(settings(program)),
+  add(
+    'rooms',
+    [],
+    'List the rooms: id, title and GM. At a terminal or with --long, also size, last use and kind',
+  )
+    .option('--long', 'Add size, last use and kind')
+    .action(({ long }: { long?: true }) => run('rooms', long || process.stdout.isTTY ? 'long' : ''));
+  add('delete-room', ['ROOM'], 'Delete a room (its id or any link to it) for good').action((room: string) =>
+    run('delete-room', room),
+  );
+  add('recover-gm', ['ROOM'], "Print a new link to the GM's seat of a room. The old link dies").action(
+    (room: string) => run('recover-gm', room),
+  );
+  add('backup', ['FILE'], 'Save every room as plain SQL, also while the server runs').action(
+    async (file: string) => (await operate()).backUp(settings(program), file),
+  );
+  add('restore', ['FILE'], 'Put a backup back, and renew its dice. Stop the server first').action(
+    async (file: string) => (await operate()).restore(settings(program), file),
   );
   add(
-    'recover-gm',
-    ['ROOM'],
-    "Print a new link to the GM's seat of a room (its id or any link to it). The old link dies",
-  ).action(async (room: string) => (await tasks()).recoverGm(settings(program), room));
-  add('renew-dice', [], 'Give every room a new dice secret. Run it after restoring a backup').action(
-    async () => (await tasks()).renewAllDice(settings(program)),
-  );
+    'renew-dice',
+    [],
+    'Give every room a new dice secret. Run it after restoring a backup by other means',
+  ).action(() => run('renew-dice'));
   add(
     'verify',
     ['FILE'],

@@ -5,6 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { type AppOptions, buildApp } from '../app';
 import { causeOf, Fatal } from '../fatal';
+import { takeTasks } from '../operator/remote';
 import { localUrl, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
 
@@ -23,7 +24,7 @@ async function listen(server: Server, host: string, port: number, prefix = ''): 
 function forOthers({ publicUrl, host }: Settings, port: number): string {
   if (publicUrl) return `Others reach it at ${publicUrl}`;
   if (/^(127\.|localhost$|::1$)/.test(host))
-    return 'Only this machine can reach it. To let others in, set HOST=0.0.0.0.';
+    return 'Only this machine can reach it. To let others in, add --host 0.0.0.0 (after `npm start --`), or put HOST=0.0.0.0 in a .env file.';
   const addresses = Object.values(networkInterfaces())
     .flatMap((found) => found ?? [])
     .filter(
@@ -42,12 +43,14 @@ export async function serve(
   setFlagsFromString('--heap-growing-percent=50');
   const database = await openDatabase(settings);
   const app = await buildApp({ settings, database, ...seams });
+  let stopTasks: (() => void) | undefined;
   try {
     await listen(app.http.server, settings.host, settings.port);
     if (settings.metricsPort !== undefined) {
       await listen(app.metrics.server(), settings.metricsHost, settings.metricsPort, 'METRICS_');
     }
     const { port } = app.http.server.address() as AddressInfo;
+    if (!settings.databaseUrl) stopTasks = await takeTasks({ ...app, settings: { ...settings, port } });
     const url = localUrl(settings.host, port);
     // People get a sentence, and programs get nothing but JSON.
     if (process.stdout.isTTY) console.log(`\nPlot Armor is ready at ${url}\n${forOthers(settings, port)}\n`);
@@ -59,6 +62,7 @@ export async function serve(
     );
     setTimeout(() => process.exit(1), STOP_MS).unref();
   } finally {
+    stopTasks?.();
     await app.close();
     await database.close();
   }

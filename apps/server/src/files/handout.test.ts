@@ -24,3 +24,19 @@ test.each([
   expect(reader.render(markdown.handout(text))).toBe(`<blockquote>\n${handouts.render(text)}</blockquote>\n`);
   expect(html.handout(text)).not.toMatch(/<(script|img|a|b|i)\b/);
 });
+
+test.each([
+  [
+    'tables of short rows',
+    ('|a'.repeat(256) + '\n' + '|-'.repeat(256) + '\n' + 'a\n'.repeat(256) + '\n').repeat(6),
+  ],
+  [
+    'the same with Windows line ends',
+    '|a'.repeat(256) + '\r\n' + '|-'.repeat(256) + '\r\n' + 'a\r\n'.repeat(256),
+  ],
+  ['quotes in quotes', '>'.repeat(90) + 'a\n'.repeat(4900)],
+  ['lists in lists', '- '.repeat(45) + 'a\n'.repeat(4900)],
+])('%s do not blow a handout up, and the next one still has its table', (_, text) => {
+  for (const style of [html, markdown]) expect(style.handout(text).length).toBeLessThan(10 * text.length);
+  expect(html.handout('| a | b |\n|---|---|\n' + '| 1 | 2 |\n'.repeat(900))).toContain('<table>');
+});

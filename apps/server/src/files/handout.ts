@@ -1,12 +1,10 @@
+import { boundHandouts } from '@plot-armor/protocol';
 import MarkdownIt from 'markdown-it';
 
 /** Reads a handout as the table does, except that links stay text too. */
-export const handouts = new MarkdownIt({ html: false, breaks: true }).disable([
-  'image',
-  'link',
-  'autolink',
-  'reference',
-]);
+export const handouts = new MarkdownIt({ html: false, breaks: true })
+  .use(boundHandouts)
+  .disable(['image', 'link', 'autolink', 'reference']);
 
 handouts.core.ruler.push('fit_log', ({ tokens }) => {
   // An episode's title is the second-level heading.

@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { ImportAnswer } from '@plot-armor/protocol';
 import { readRoomFile } from '@plot-armor/protocol/room-file';
 import { type Entry, inOrder } from '@plot-armor/referee';
-import { markImported } from '@plot-armor/referee/decide';
-import { admitPictures } from '../pictures/in-files';
+import { markImported, type State } from '@plot-armor/referee/decide';
+import { admitPicture } from '../pictures/in-files';
 import { RequestError } from '../request-error';
 import { newRoomRecord, newSeatKey, roomKeys } from '../rooms/keys';
 import { now } from '../rooms/lifecycle';
 import type { Rooms } from '../rooms/rooms';
 import { type Row, toRow } from '../store/log-store';
+import type { RoomRecord } from '../store/room-store';
 
 const ENTRIES_PER_ROW = 20;
-/** The embedded database works on the main thread, so other rooms wait for as long as one insert takes. */
-const ENTRIES_PER_INSERT = 200;
+/** Of the file. The embedded database does one thing at a time, so other rooms wait for as long as one insert takes. */
+const BYTES_PER_INSERT = 100_000;
 
 /** The events of one command share their time, so rows come out about as they were first stored. */
 function rowsOf(roomId: string, entries: Entry[]): Row[] {
@@ -26,31 +26,68 @@ function rowsOf(roomId: string, entries: Entry[]): Row[] {
   return groups.map((group) => toRow(roomId, { id: randomUUID(), sender: null }, group));
 }
 
-/** Makes a new room of a GM's file, with new keys and a new dice secret, or throws and leaves nothing behind. */
-export async function importRoom(rooms: Rooms, chunks: AsyncIterable<Uint8Array>): Promise<ImportAnswer> {
-  const { store } = rooms;
-  const file = await readRoomFile(chunks);
-  const pictures = await admitPictures(file.pictures);
-  const record = newRoomRecord();
-  const seats = inOrder(file.state.view.seats)
+/** Throws when the answer would reach nobody, or the sender may not send `bytes` more. */
+type CheckWanted = (bytes?: number) => void;
+
+/** Stores a file's entries and pictures as they arrive, so that it is never all in memory. */
+async function storeFile(
+  { store, storage }: Rooms,
+  record: RoomRecord,
+  chunks: AsyncIterable<Uint8Array>,
+  checkWanted: CheckWanted,
+): Promise<State> {
+  const entries: Entry[] = [];
+  const pictures: { id: string; data: string }[] = [];
+  let [stored, picturesStored] = [0, 0];
+  function count(bytes: number): void {
+    storage.added(record, bytes);
+    storage.checkNewRoom((stored += bytes));
+  }
+
+  async function flush(): Promise<void> {
+    const rows = rowsOf(record.id, entries.splice(0));
+    count(rows.reduce((sum, { bytes }) => sum + bytes, 0));
+    if (rows.length > 0) await store.rooms.insert(rows);
+    for (const { id, data } of pictures.splice(0)) {
+      const webp = await admitPicture(data, `pictures.${picturesStored++}`);
+      count(webp.length);
+      if (!(await store.pictures.add(record.id, id, webp))) throw new RequestError('pictures_full');
+    }
+  }
+
+  async function* flushing(): AsyncGenerator<Uint8Array> {
+    let unstored = 0;
+    for await (const chunk of chunks) {
+      checkWanted(chunk.length);
+      yield chunk;
+      if ((unstored += chunk.length) < BYTES_PER_INSERT) continue;
+      unstored = 0;
+      await flush();
+    }
+  }
+
+  const { state } = await readRoomFile(flushing(), {
+    entry: (entry) => void entries.push(entry),
+    picture: (picture) => void pictures.push(picture),
+  });
+  await flush();
+  return state;
+}
+
+/** Gives the room new keys and a new dice secret. */
+async function handOver(
+  { store, diceFor }: Rooms,
+  record: RoomRecord,
+  imported: State,
+): Promise<ImportAnswer> {
+  const seats = inOrder(imported.view.seats)
     .filter(({ removed }) => !removed)
     .map(({ id, name }) => ({ name, ...newSeatKey(id) }));
-  const decision = markImported(file.state, seats, now({ dice: rooms.diceFor(record, true) }));
+  const decision = markImported(imported, seats, now({ dice: diceFor(record, true) }));
   if (!decision.ok) throw new RequestError(decision.error);
   const { state } = decision;
-
-  await store.rooms.createInSteps(record, async (insert) => {
-    for (const [id, webp] of pictures) {
-      await store.pictures.add(record.id, id, webp);
-      await breathe();
-    }
-    for (let start = 0; start < file.entries.length; start += ENTRIES_PER_INSERT) {
-      await insert(rowsOf(record.id, file.entries.slice(start, start + ENTRIES_PER_INSERT)));
-      await breathe();
-    }
-    await insert([toRow(record.id, { id: randomUUID(), sender: null }, decision.entries)]);
-    await store.rooms.saveSnapshot(record.id, state);
-  });
+  await store.rooms.insert([toRow(record.id, { id: randomUUID(), sender: null }, decision.entries)]);
+  await store.rooms.saveSnapshot(record.id, state);
 
   const { title, ruleset } = state.view.room;
   const answers = seats.map(({ seatId, token, name }) => ({ seatId, token, name }));
@@ -62,4 +99,29 @@ export async function importRoom(rooms: Rooms, chunks: AsyncIterable<Uint8Array>
     ruleset,
     seats: answers.filter(({ seatId }) => seatId !== state.view.gm),
   };
+}
+
+/** Makes a new room of a GM's file, or throws and leaves nothing behind. */
+export async function importRoom(
+  rooms: Rooms,
+  chunks: AsyncIterable<Uint8Array>,
+  checkWanted: CheckWanted,
+): Promise<ImportAnswer> {
+  const { store, storage } = rooms;
+  checkWanted();
+  storage.checkNewRoom();
+  const record = newRoomRecord();
+  await store.rooms.begin(record);
+  try {
+    const answer = await handOver(rooms, record, await storeFile(rooms, record, chunks, checkWanted));
+    await store.rooms.finish(record.id);
+    // Last of all, as nobody else will ever have the room's keys.
+    checkWanted();
+    return answer;
+  } catch (error) {
+    await store.rooms.hide(record.id);
+    await store.rooms.purge(record.id);
+    await storage.refresh();
+    throw error;
+  }
 }

@@ -5,6 +5,7 @@ import { pictureReader } from '../pictures/in-files';
 import { RequestError } from '../request-error';
 import { readPage, walkLog } from '../rooms/log';
 import type { Room } from '../rooms/room';
+import { pacer } from '../turns';
 
 /** How the log is written down. Every text comes plain, and a style must escape it. */
 export interface LogStyle {
@@ -28,6 +29,8 @@ export interface LogRequest {
   locale: Locale;
   style: LogStyle;
 }
+
+const PIECE = 64_000;
 
 function pictureOf(event: TableEvent): string | null {
   if (event.type === 'scene.pictured') return event.picture;
@@ -68,6 +71,7 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
     for (const each of episodes) {
       yield style.heading(episodeTitle(view.room.ruleset, each, { locale }));
       for await (const entries of walkLog(moment, { after: each.after, before: each.before })) {
+        const makeWay = pacer();
         let text = '';
         for (const event of entries.flatMap((entry) => present(state, entry, viewer) ?? [])) {
           text += lineOf(event);
@@ -75,6 +79,11 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
           const data =
             picture && !embedded.has(picture) && embedded.add(picture) && (await readPicture(picture));
           if (data) text += style.picture?.(data, m.files_log_picture({}, { locale }));
+          if (text.length > PIECE) {
+            yield text;
+            text = '';
+          }
+          await makeWay();
         }
         yield text;
       }

@@ -24,5 +24,7 @@ export function asRefusal(error: unknown): unknown {
 
 export function refuse(request: FastifyRequest, reply: FastifyReply, refused: RequestError): FastifyReply {
   const error = refused.problem(matchLocale(request.headers['accept-language']));
+  // A download may have set these before it failed.
+  reply.removeHeader('content-disposition').header('cache-control', 'no-store');
   return reply.code(refused.status).type('application/json').send(JSON.stringify({ error }));
 }

@@ -20,9 +20,16 @@ import { tableRoutes } from './table-routes';
 
 const ROUTES = [serverRoutes, roomRoutes, seatRoutes, tableRoutes, readRoutes, pictureRoutes, fileRoutes];
 
+/** A route that names what it `consumes` reads its body itself, so it has no schema from which to describe it. */
+const describeRoute: typeof jsonSchemaTransform = (route) => {
+  const { schema, url } = jsonSchemaTransform(route);
+  const body = { type: 'string', format: 'binary', description: 'The file, as it is' };
+  return { url, schema: route.schema?.consumes ? { ...schema, body } : schema };
+};
+
 export function httpOptions({ trustProxy }: Settings): Omit<FastifyServerOptions, 'logger'> {
   return {
-    trustProxy: trustProxy.length > 0 && trustProxy,
+    trustProxy,
     bodyLimit: LIMITS.messageBytes,
     // Fastify's own request log has whole addresses in it, and a picture's address is a secret.
     logController: new LogController({ disableRequestLogging: true }),
@@ -52,9 +59,18 @@ export async function serveHttp(app: FastifyInstance, context: Context, pages: P
       openapi: {
         openapi: '3.1.0',
         info: { title: 'Plot Armor', version: VERSION },
-        components: { securitySchemes: { key: { type: 'http', scheme: 'bearer' } } },
+        components: {
+          securitySchemes: {
+            key: { type: 'http', scheme: 'bearer', description: "A seat's token, or the watch key" },
+            password: {
+              type: 'http',
+              scheme: 'bearer',
+              description: "The server's ROOM_PASSWORD, percent-encoded",
+            },
+          },
+        },
       },
-      transform: jsonSchemaTransform,
+      transform: describeRoute,
     });
     // Each in a scope of its own, so that a body parser stays with the routes that asked for it.
     for (const routes of ROUTES)

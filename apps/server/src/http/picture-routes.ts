@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { LIMITS, pictureAnswer } from '@plot-armor/protocol';
 import { z } from 'zod';
 import type { Context } from '../context';
@@ -6,12 +7,26 @@ import { RATES } from '../rates';
 import { RequestError } from '../request-error';
 import { isRoomId, newPictureId } from '../rooms/keys';
 import { KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
+import { chunksOf, declaredLength, discardRest, stream } from './transfers';
+
+async function readUpload(body: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of chunksOf(body)) {
+    if ((bytes += chunk.length) > LIMITS.pictureBytes) throw new RequestError('picture_too_large');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
 
 export function pictureRoutes(app: Routes, context: Context): void {
-  const { pictures } = context.store;
+  const {
+    store: { pictures },
+    transfers,
+  } = context;
   // What the file is decides, not what its sender calls it.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+  app.addContentTypeParser('*', (_, __, done) => done(null));
 
   app.post(
     '/api/rooms/:roomId/pictures',
@@ -19,25 +34,27 @@ export function pictureRoutes(app: Routes, context: Context): void {
       schema: {
         ...KEYED,
         summary: 'Upload a PNG, JPEG, WebP or GIF as the whole body',
+        consumes: ['image/png', 'image/jpeg', 'image/webp', 'image/gif'],
         response: { 201: pictureAnswer, ...REFUSALS },
       },
       config: { rateLimit: RATES.picturesPerAddress },
-      bodyLimit: LIMITS.pictureBytes,
-      // Before the body is read, so that a stranger cannot make the server hold one.
-      async onRequest(request) {
-        if ((await visit(context, request)).pass.seatId === null)
-          throw new RequestError({ code: 'forbidden' });
-      },
-      errorHandler(error) {
-        throw error.code === 'FST_ERR_CTP_BODY_TOO_LARGE' ? new RequestError('picture_too_large') : error;
-      },
     },
-    async ({ params, body }, reply) => {
-      if (!(body instanceof Buffer)) throw new RequestError('not_a_picture');
-      const pictureId = newPictureId();
-      if (!(await pictures.add(params.roomId, pictureId, await toWebp(body))))
-        throw new RequestError('pictures_full');
-      return reply.code(201).send({ pictureId });
+    async (request, reply) => {
+      try {
+        const { room, pass } = await visit(context, request);
+        if (pass.seatId === null) throw new RequestError({ code: 'forbidden' });
+        if (declaredLength(request.raw) > LIMITS.pictureBytes) throw new RequestError('picture_too_large');
+        const pictureId = newPictureId();
+        await transfers.uploads(room.id, async () => {
+          await room.storage.checkRoom(room);
+          const webp = await toWebp(await readUpload(request.raw));
+          if (!(await pictures.add(room.id, pictureId, webp))) throw new RequestError('pictures_full');
+          room.storage.added(room, webp.length);
+        });
+        return reply.code(201).send({ pictureId });
+      } finally {
+        discardRest(request.raw);
+      }
     },
   );
 
@@ -50,12 +67,24 @@ export function pictureRoutes(app: Routes, context: Context): void {
       },
     },
     async ({ params: { roomId, pictureId } }, reply) => {
-      const webp = isRoomId(roomId) && /^[\w-]+$/.test(pictureId) && (await pictures.get(roomId, pictureId));
-      if (!webp) throw new RequestError('not_found');
-      return reply
+      const first =
+        isRoomId(roomId) && /^[\w-]+$/.test(pictureId) && (await pictures.piece(roomId, pictureId, 0));
+      if (!first) throw new RequestError('not_found');
+      const { size } = first;
+      reply
         .type('image/webp')
-        .header('cache-control', 'private, max-age=31536000, immutable')
-        .send(webp);
+        .headers({ 'cache-control': 'private, max-age=31536000, immutable', 'content-length': size });
+      if (first.bytes.length === size) return reply.send(first.bytes);
+      return stream(reply, transfers.pictures, roomId, piecesOf(roomId, pictureId, size));
     },
   );
+
+  async function* piecesOf(roomId: string, id: string, size: number): AsyncGenerator<Buffer> {
+    for (let start = 0; start < size;) {
+      const piece = await pictures.piece(roomId, id, start);
+      if (!piece) throw new RequestError('not_found');
+      yield piece.bytes;
+      start += piece.bytes.length;
+    }
+  }
 }

@@ -12,8 +12,9 @@ import { eventTypes, type State, viewFor } from '@plot-armor/referee/decide';
 import type { Context } from '../context';
 import { RequestError } from '../request-error';
 import { checkGm, checkPass, type Pass } from '../rooms/keys';
-import { readPage } from '../rooms/log';
+import { readPage, writePage } from '../rooms/log';
 import { KEYED, REFUSALS, type Routes, visit } from './request';
+import { stream } from './transfers';
 
 /** The key's holder, or the person through whose eyes the GM asks to look. */
 function viewerOf(state: State, pass: Pass, as: string | undefined): Viewer {
@@ -63,23 +64,30 @@ export function readRoutes(app: Routes, context: Context): void {
         querystring: logQuery,
       },
     },
-    async (request): Promise<LogAnswer> => {
+    async (request, reply) => {
       const { room, pass } = await visit(context, request);
       const { as, after, before, limit = LIMITS.logPage, types } = request.query;
-      const events = await readPage(room, viewerOf(room.state, pass, as), {
+      const { id, store, state } = room;
+      const pieces = writePage({ id, store, state }, viewerOf(state, pass, as), {
         after,
         before,
         newestFirst: before !== undefined && after === undefined,
         limit: Math.min(limit, LIMITS.logPage),
         types: types === undefined ? undefined : typesNamed(types),
       });
-      return { events };
+      return stream(reply.type('application/json; charset=utf-8'), context.transfers.pages, id, pieces);
     },
   );
 
   app.get(
     '/api/rooms/:roomId/undo',
-    { schema: { ...KEYED, summary: 'For the GM, what an undo would take back: { events }' } },
+    {
+      schema: {
+        ...KEYED,
+        summary: 'For the GM, what an undo would take back',
+        response: { 200: logAnswer, ...REFUSALS },
+      },
+    },
     async (request): Promise<LogAnswer> => {
       const { room, pass } = await visit(context, request);
       checkGm(room.state, pass);

@@ -22,6 +22,9 @@ export const roomParams = z.object({ roomId: z.string() });
 export const KEYED = { params: roomParams, security: [{ key: [] }] };
 export const REFUSALS = { '4xx': problemAnswer, '5xx': problemAnswer };
 
+/** Spread into the schema of a route that makes a room. The password is needed only where the server has one. */
+export const WITH_PASSWORD = { security: [{ password: [] }, {}] as Record<string, string[]>[] };
+
 export function bearer({ headers }: Request): string {
   return /^bearer +(.*)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
 }

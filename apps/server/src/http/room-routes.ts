@@ -1,12 +1,20 @@
 import { matchLocale } from '@plot-armor/messages';
-import { linksAnswer, newPracticeBody, newRoomBody, practiceAnswer, roomAnswer } from '@plot-armor/protocol';
+import {
+  linksAnswer,
+  newPracticeBody,
+  newRoomBody,
+  practiceAnswer,
+  roomAnswer,
+  storageAnswer,
+} from '@plot-armor/protocol';
 import { z } from 'zod';
 import type { Context } from '../context';
 import { startPractice } from '../practice/start';
 import { RATES } from '../rates';
+import { RequestError } from '../request-error';
 import { checkGm, roomKeys } from '../rooms/keys';
 import { createRoom, deleteRoom } from '../rooms/lifecycle';
-import { checkRoomPassword, KEYED, REFUSALS, type Routes, visit } from './request';
+import { checkRoomPassword, KEYED, REFUSALS, type Routes, visit, WITH_PASSWORD } from './request';
 
 export function roomRoutes(app: Routes, context: Context): void {
   app.post(
@@ -14,6 +22,7 @@ export function roomRoutes(app: Routes, context: Context): void {
     {
       schema: {
         summary: "Make a room, and take the GM's seat",
+        ...WITH_PASSWORD,
         body: newRoomBody,
         response: { 201: roomAnswer, ...REFUSALS },
       },
@@ -30,6 +39,7 @@ export function roomRoutes(app: Routes, context: Context): void {
     {
       schema: {
         summary: 'Start a duel against the server, whose rival speaks the language of Accept-Language',
+        ...WITH_PASSWORD,
         body: newPracticeBody,
         response: { 201: practiceAnswer, ...REFUSALS },
       },
@@ -55,6 +65,22 @@ export function roomRoutes(app: Routes, context: Context): void {
       const { room, pass } = await visit(context, request);
       checkGm(room.state, pass);
       return { ...roomKeys(room), publicUrl: context.settings.publicUrl ?? null };
+    },
+  );
+
+  app.get(
+    '/api/rooms/:roomId/storage',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'How much of its storage the room has used, for a seat',
+        response: { 200: storageAnswer, ...REFUSALS },
+      },
+    },
+    async (request) => {
+      const { room, pass } = await visit(context, request);
+      if (pass.seatId === null) throw new RequestError({ code: 'forbidden' });
+      return room.storage.of(room);
     },
   );
 

@@ -46,9 +46,12 @@ export function seatRoutes(app: Routes, context: Context): void {
     },
     async (request, reply) => {
       const { room, pass } = await visit(context, request);
-      return reply
-        .code(201)
-        .send(await newSeatLink(room, request.params.seatId, () => checkGm(room.state, pass)));
+      return reply.code(201).send(
+        await newSeatLink(room, request.params.seatId, async () => {
+          checkGm(room.state, pass);
+          await room.storage.checkRoom(room, 'key.replace');
+        }),
+      );
     },
   );
 }

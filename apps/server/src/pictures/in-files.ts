@@ -1,16 +1,16 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { LIMITS } from '@plot-armor/protocol';
 import { reject } from '@plot-armor/protocol/file-faults';
 import { RequestError } from '../request-error';
 import type { Store } from '../store/store';
+import { nextTurn } from '../turns';
 import { toWebp } from './to-webp';
 
 /** Gives a room's pictures in base64. */
 export function pictureReader(store: Store, roomId: string): (id: string) => Promise<string | undefined> {
   return async (id) => {
-    await breathe();
+    await nextTurn();
     const webp = await store.pictures.get(roomId, id);
-    return webp && Buffer.from(webp).toString('base64');
+    return webp?.toString('base64');
   };
 }
 
@@ -31,7 +31,7 @@ function isBareWebp(file: Buffer): boolean {
  * Checks a file's picture as an upload is checked. One that is already as we keep them stays as it is, as encoding
  * it again would blur it a little more with each move.
  */
-async function admitPicture(base64: string, where: string): Promise<Buffer> {
+export async function admitPicture(base64: string, where: string): Promise<Buffer> {
   const file = Buffer.from(base64, 'base64');
   if (file.length > LIMITS.pictureBytes) reject({ code: 'file_bad_picture', where });
   const webp = await toWebp(file).catch((error: unknown) => {
@@ -41,17 +41,4 @@ async function admitPicture(base64: string, where: string): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
   const { width, height } = await sharp(file).metadata();
   return Math.max(width, height) <= LIMITS.pictureSide ? file : webp;
-}
-
-/** A file's pictures by id, as they will be kept. */
-export async function admitPictures(packed: { id: string; data: string }[]): Promise<Map<string, Buffer>> {
-  const pictures = new Map<string, Buffer>();
-  let bytes = 0;
-  for (const [index, { id, data }] of packed.entries()) {
-    const webp = await admitPicture(data, `pictures.${index}`);
-    bytes += webp.length;
-    if (bytes > LIMITS.roomPictureBytes) throw new RequestError('pictures_full');
-    pictures.set(id, webp);
-  }
-  return pictures;
 }

@@ -1,9 +1,13 @@
 import { LIMITS } from '@plot-armor/protocol';
+import pLimit from 'p-limit';
 import type Sharp from 'sharp';
 import { RequestError } from '../request-error';
 
 const DECODERS = ['Png', 'Jpeg', 'Webp', 'Nsgif'].map((format) => `VipsForeignLoad${format}Buffer`);
 const SECONDS = 15;
+
+/** One picture can take 256 MB and a core while it is converted. */
+const oneAtATime = pLimit(1);
 
 let loading: Promise<typeof Sharp> | undefined;
 
@@ -11,6 +15,7 @@ let loading: Promise<typeof Sharp> | undefined;
 async function load(): Promise<typeof Sharp> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
+  sharp.concurrency(1);
   sharp.block({ operation: ['VipsForeignLoad'] });
   sharp.unblock({ operation: DECODERS });
   return sharp;
@@ -18,6 +23,13 @@ async function load(): Promise<typeof Sharp> {
 
 /** Upright, no larger than the limit, and with none of the file's metadata. */
 export async function toWebp(file: Uint8Array): Promise<Buffer> {
+  const webp = await oneAtATime(convert, file);
+  // A larger one would be exported, and then not imported.
+  if (webp.length > LIMITS.pictureBytes) throw new RequestError('picture_too_large');
+  return webp;
+}
+
+async function convert(file: Uint8Array): Promise<Buffer> {
   // Loaded on first use, as many servers never see a picture.
   const sharp = await (loading ??= load());
   try {

@@ -10,6 +10,8 @@ export interface Act {
   id: string | undefined;
   /** Judges it against `room.state`, again after each lost race. It may throw a refusal of its own. */
   judge(): Decision | Promise<Decision>;
+  /** Throws if there is no space for it. Asked only of an act that the referee accepts. */
+  checkSpace?(): Promise<void>;
   /** What the row's sender column holds. */
   sender(anonymous: boolean): string | null;
 }
@@ -18,13 +20,14 @@ export interface Act {
  * The one road into the log: judge, commit, and on a refusal or a lost race catch up, look the id up and judge
  * again. Gives the seq of the act's last event.
  */
-export function act(room: Room, { id, judge, sender }: Act): Promise<number> {
+export function act(room: Room, { id, judge, checkSpace, sender }: Act): Promise<number> {
   return room.queue.run(async () => {
     for (;;) {
       const decision = await judge();
       let failure: unknown;
       if (decision.ok && id) {
         try {
+          await checkSpace?.();
           if (await room.commit(decision, { id, sender: sender(decision.anonymous) }))
             return decision.state.seq;
         } catch (error) {
@@ -77,6 +80,7 @@ export function runCommand(room: Room, pass: Pass, command: unknown): Promise<nu
       checkPass(room.state, pass);
       return judgeCommand(room, pass.seatId, command);
     },
+    checkSpace: () => room.storage.checkRoom(room, type),
     // An anonymous row names no seat, so its resend is known by the command's type instead.
     sender: (anonymous) => (anonymous && typeof type === 'string' ? `anonymous ${type}` : pass.seatId),
   });

@@ -29,6 +29,7 @@ export async function createRoom(
   { secret = newSecret(), ...body }: NewRoomBody,
   practice?: NewRoom['practice'],
 ): Promise<RoomAnswer> {
+  rooms.storage.checkNewRoom();
   const seed = JSON.stringify([secret, body]);
   const record = newRoomRecord(practice !== undefined, seed);
   const { seatId, tokenHash } = seatKeyFrom(record, seed);
@@ -37,6 +38,7 @@ export async function createRoom(
   if (!decision.ok) throw new RequestError(decision.error);
   const row = toRow(record.id, { id: randomUUID(), sender: null }, decision.entries);
   const isNew = await rooms.store.rooms.create(record, [row]);
+  if (isNew) rooms.storage.added(record, row.bytes);
   const room = isNew ? { record, state: decision.state } : await rooms.open(record.id);
   const gm = seatKeyFrom(room.record, seed);
   checkGm(room.state, { seatId: gm.seatId, proof: gm.tokenHash });
@@ -55,6 +57,7 @@ export async function seatPlayer(
       if (!own(room.state.view.seats, seatId)) checkInvite(room, invite);
       return takeSeat(room.state, { seatId, tokenHash, name }, now(room));
     },
+    checkSpace: () => room.storage.checkRoom(room),
     sender: () => null,
   });
   checkPass(room.state, { seatId, proof: tokenHash });
@@ -62,17 +65,23 @@ export async function seatPlayer(
 }
 
 /** `authorise` runs inside the room's queue, and throws to refuse. */
-export async function newSeatLink(room: Room, seatId: string, authorise?: () => void): Promise<SeatAnswer> {
+export async function newSeatLink(
+  room: Room,
+  seatId: string,
+  authorise?: () => Promise<void>,
+): Promise<SeatAnswer> {
   const { token, tokenHash } = newSeatKey(seatId);
-  await serverAct(room, () => {
-    authorise?.();
+  await serverAct(room, async () => {
+    await authorise?.();
     return relinkSeat(room.state, { seatId, tokenHash }, now(room));
   });
   return { seatId, token };
 }
 
 export async function deleteRoom({ rooms, bus }: { rooms: Rooms; bus: Bus }, roomId: string): Promise<void> {
-  await rooms.store.rooms.delete(roomId);
+  if (!(await rooms.store.rooms.hide(roomId))) throw new RequestError('no_such_room');
   rooms.nudge(roomId);
   bus.post('deleted', { roomId });
+  await rooms.store.rooms.purge(roomId);
+  await rooms.storage.refresh();
 }

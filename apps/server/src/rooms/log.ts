@@ -1,7 +1,7 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Entry, TableEvent, Viewer } from '@plot-armor/referee';
 import { present, type State } from '@plot-armor/referee/decide';
 import { isLandmark } from '../store/landmarks';
+import { nextTurn } from '../turns';
 import type { Room } from './room';
 
 /** A room as it stood at one moment. Reading it needs no place in the queue, as the log only grows. */
@@ -35,31 +35,50 @@ export async function* walkLog({ id, store, state }: Moment, walk: Walk = {}): A
     const found = await store.log.read(id, stretch);
     const entries = (newestFirst ? found.map((row) => row.toReversed()) : found).flat();
     yield entries.filter(({ event }) => event.seq > low && event.seq < high);
-    if (found.length < rows) return;
-    stretch[newestFirst ? 'before' : 'after'] = entries.at(-1)!.event.seq;
-    await breathe();
+    const reached = entries.at(-1)?.event.seq;
+    if (reached === undefined || (newestFirst ? reached <= low + 1 : reached >= high - 1)) return;
+    stretch[newestFirst ? 'before' : 'after'] = reached;
+    await nextTurn();
+  }
+}
+
+/** The events that a viewer may read, in batches, in the order of the walk. */
+async function* walkPage(moment: Moment, viewer: Viewer, page: Page): AsyncGenerator<TableEvent[]> {
+  const { id, store, state } = moment;
+  const { types } = page;
+  const landmarksOnly = types && [...types].every(isLandmark);
+  const rows = types ? 500 : Math.min(Math.max(page.limit, 50), 500);
+  let { limit: left, reads = Infinity } = page;
+  for await (const entries of walkLog({ id, store, state }, { ...page, landmarksOnly, rows })) {
+    const wanted = entries.filter(({ event }) => !types || types.has(event.type));
+    const events = wanted.flatMap((entry) => present(state, entry, viewer) ?? []).slice(0, left);
+    yield events;
+    if ((left -= events.length) === 0 || --reads === 0) return;
   }
 }
 
 /** The events that a viewer may read, oldest first. */
-export async function readPage(
-  { id, store, state }: Moment,
-  viewer: Viewer,
-  page: Page,
-): Promise<TableEvent[]> {
-  const { limit, types, newestFirst } = page;
-  const landmarksOnly = types && [...types].every(isLandmark);
-  const rows = types ? 500 : Math.max(limit, 50);
+export async function readPage(moment: Moment, viewer: Viewer, page: Page): Promise<TableEvent[]> {
   const events: TableEvent[] = [];
-  let reads = page.reads ?? Infinity;
-  for await (const entries of walkLog({ id, store, state }, { ...page, landmarksOnly, rows })) {
-    for (const entry of entries) {
-      const event = (!types || types.has(entry.event.type)) && present(state, entry, viewer);
-      if (event && events.length < limit) events.push(event);
-    }
-    if (events.length === limit || --reads === 0) break;
+  for await (const batch of walkPage(moment, viewer, page)) events.push(...batch);
+  return page.newestFirst ? events.reverse() : events;
+}
+
+/** The same as the JSON of `{ events }`, piece by piece, as a page of long events is too large to hold. */
+export async function* writePage(moment: Moment, viewer: Viewer, page: Page): AsyncGenerator<string> {
+  let { after } = page;
+  if (page.newestFirst) {
+    after = moment.state.seq;
+    for await (const batch of walkPage(moment, viewer, page))
+      if (batch.length > 0) after = batch.at(-1)!.seq - 1;
   }
-  return newestFirst ? events.reverse() : events;
+  let separator = '{"events":[';
+  for await (const batch of walkPage(moment, viewer, { ...page, after, newestFirst: false })) {
+    if (batch.length === 0) continue;
+    yield separator + JSON.stringify(batch).slice(1, -1);
+    separator = ',';
+  }
+  yield separator === ',' ? ']}' : '{"events":[]}';
 }
 
 /** For a snapshot, which holds up the room's queue: a long private stretch makes it short rather than slow. */

@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Entry } from '@plot-armor/referee';
 import { advance, type Decision, type Dice, isKnownEvent, type State } from '@plot-armor/referee/decide';
 import type { Emitter } from 'nanoevents';
@@ -6,7 +5,9 @@ import { RequestError } from '../request-error';
 import { type Row, toRow } from '../store/log-store';
 import type { RoomRecord } from '../store/room-store';
 import type { Store } from '../store/store';
+import { nextTurn, pacer } from '../turns';
 import { Queue } from './queue';
+import type { Storage } from './storage';
 
 export type Accepted = Extract<Decision, { ok: true }>;
 
@@ -30,6 +31,7 @@ export interface RoomEvents {
 
 export interface RoomServices {
   store: Store;
+  storage: Storage;
   events: Emitter<RoomEvents>;
   report(error: unknown): void;
 }
@@ -65,6 +67,10 @@ export class Room {
     return this.#services.store;
   }
 
+  get storage(): Storage {
+    return this.#services.storage;
+  }
+
   /** The state with everything that was committed before this call. Callers that wait together share a query. */
   refresh(): Promise<State> {
     return (this.#nextRefresh ??= this.queue.run(async () => {
@@ -85,9 +91,9 @@ export class Room {
     for (;;) {
       const rows = await this.store.log.read(this.id, { after: this.state.seq, rows: ROWS_PER_READ });
       const entries = rows.flat();
-      if (entries.length > 0) await this.#moveTo(fold(this.state, entries), entries, false);
-      if (rows.length < ROWS_PER_READ) break;
-      await breathe();
+      if (entries.length > 0) await this.#moveTo(await fold(this.state, entries), entries, false);
+      if (entries.length === 0 || this.state.seq >= head) break;
+      await nextTurn();
     }
     this.#snapshotIfDue();
     return true;
@@ -95,7 +101,9 @@ export class Room {
 
   /** Inside the queue. False when another node took the seq first, or the id is already in the log. */
   async commit({ entries, state }: Accepted, from: Pick<Row, 'id' | 'sender'>): Promise<boolean> {
-    if (!(await this.store.log.append(toRow(this.id, from, entries)))) return false;
+    const row = toRow(this.id, from, entries);
+    if (!(await this.store.log.append(row))) return false;
+    this.storage.added(this, row.bytes);
     await this.#moveTo(state, entries, true);
     this.#snapshotIfDue();
     return true;
@@ -117,9 +125,14 @@ export class Room {
 }
 
 /** An event that this node cannot fold was written by a newer one. Until it is upgraded, it must not guess. */
-function fold(state: State, entries: Entry[]): State {
+async function fold(state: State, entries: Entry[]): Promise<State> {
   const unknown = entries.find(({ event }) => !isKnownEvent(event.type));
   if (unknown)
     throw new RequestError('unavailable', { cause: `a newer version stored ${unknown.event.type}` });
-  return entries.reduce(advance, state);
+  const makeWay = pacer();
+  for (const entry of entries) {
+    state = advance(state, entry);
+    await makeWay();
+  }
+  return state;
 }

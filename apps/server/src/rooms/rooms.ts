@@ -5,20 +5,23 @@ import type { RoomRecord } from '../store/room-store';
 import type { Store } from '../store/store';
 import { isRoomId } from './keys';
 import { Room, type RoomEvents, type RoomServices } from './room';
+import type { Storage } from './storage';
 
 export type DiceFor = (room: RoomRecord, isNew: boolean) => Dice;
 
 /** The rooms that this node has in memory. */
 export class Rooms implements RoomServices {
   readonly store: Store;
+  readonly storage: Storage;
   readonly diceFor: DiceFor;
   readonly report: (error: unknown) => void;
   readonly events = createNanoEvents<RoomEvents>();
   readonly #live = new Map<string, Room>();
   readonly #loading = new Map<string, Promise<Room>>();
 
-  constructor({ store, diceFor, report }: Pick<Rooms, 'store' | 'diceFor' | 'report'>) {
+  constructor({ store, storage, diceFor, report }: Pick<Rooms, 'store' | 'storage' | 'diceFor' | 'report'>) {
     this.store = store;
+    this.storage = storage;
     this.diceFor = diceFor;
     this.report = report;
     this.events.on('deleted', ({ id }) => this.#live.delete(id));
@@ -58,9 +61,22 @@ export class Rooms implements RoomServices {
   }
 
   forgetIdle(since: number): void {
-    for (const room of this.#live.values()) {
-      if (room.sockets === 0 && room.queue.idle && room.usedAt <= since) this.#live.delete(room.id);
+    for (const room of this.#live.values()) if (room.usedAt <= since) this.#forgetIfUnused(room);
+  }
+
+  /** For a walk through all rooms, which must not leave them all in memory. */
+  async borrow<Value>(id: string, use: (room: Room) => Value | Promise<Value>): Promise<Value> {
+    const wasLive = this.#live.has(id);
+    const room = await this.open(id);
+    try {
+      return await use(room);
+    } finally {
+      if (!wasLive) this.#forgetIfUnused(room);
     }
+  }
+
+  #forgetIfUnused(room: Room): void {
+    if (room.sockets === 0 && room.queue.idle) this.#live.delete(room.id);
   }
 
   /** Resolves when every room has finished what is in its queue now. */

@@ -25,14 +25,13 @@ export function spaceCheck(crowds: Crowds, presences: Presences): CheckSpace {
 /** Checks each handshake against the room as it is in the log now. */
 export function checkHandshakes(io: TableServer, context: Context, checkSpace: CheckSpace): void {
   const { settings, rooms, report } = context;
-  const trusted = proxyAddr.compile(settings.trustProxy);
   const mayConnect = rateLimit(RATES.handshakesPerAddress);
 
   io.use(async (socket, next) => {
     const { roomId, token, locale: asked } = socket.handshake.auth as Record<string, unknown>;
     const locale = matchLocale(asked ?? socket.handshake.headers['accept-language']);
     try {
-      if (settings.rateLimits && !mayConnect(proxyAddr(socket.request, trusted)))
+      if (settings.rateLimits && !mayConnect(proxyAddr(socket.request, settings.trustProxy)))
         throw new RequestError('rate_limited');
       if (typeof roomId !== 'string' || typeof token !== 'string') throw new RequestError('wrong_key');
       const room = await rooms.open(roomId);

@@ -12,6 +12,7 @@ import { slowDownFloods } from './engine-io';
 import { checkHandshakes, spaceCheck } from './handshake';
 import { Presences } from './presence';
 import { isReaction, reactionRelay } from './reactions';
+import { storageWarnings } from './storage-warnings';
 import type { TableServer, TableSocket } from './types';
 
 export function serveSockets(http: HttpServer, context: Context): TableServer {
@@ -25,6 +26,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
   const crowds = new Crowds();
   const broadcaster = new Broadcaster({ io, crowds, build, report });
   const presences = new Presences(io, bus, crowds);
+  const warnings = storageWarnings(context, crowds);
   const relay = reactionRelay(io, bus);
   const mayCommand = rateLimit(RATES.commandsPerSeat);
   const mayReact = rateLimit(RATES.reactionsPerSpectator);
@@ -47,6 +49,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     socket.emit('snapshot', snapshot);
     socket.emit('presence', presences.of(room.id));
     presences.changed(room.id);
+    if (pass.seatId !== null) warnings.greet(socket);
   }
 
   async function answer({ data: { room, pass, locale } }: TableSocket, command: unknown): Promise<Ack> {

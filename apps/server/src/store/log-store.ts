@@ -1,13 +1,14 @@
 import type { Entry } from '@plot-armor/referee';
-import { and, asc, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, gt, lt, type SQL, sql } from 'drizzle-orm';
+import { perKey } from '../turns';
 import type { Db } from './database';
 import { groupCommit } from './group-commit';
 import { isLandmark } from './landmarks';
 import { commands } from './schema';
 
-export type Row = typeof commands.$inferSelect;
+export type Row = typeof commands.$inferSelect & { bytes: number };
 
-/** The rows whose first event lies between `after` and `before`, both left out. */
+/** The rows whose first event lies between `after` and `before`, both left out. Long rows make it fewer than `rows`. */
 export interface Stretch {
   after: number;
   before?: number;
@@ -20,6 +21,8 @@ export interface LogStore {
   /** False when the room already has a row with that seq or that id. */
   append(row: Row): Promise<boolean>;
   read(roomId: string, stretch: Stretch): Promise<Entry[][]>;
+  /** The same with all their columns. */
+  rows(roomId: string, stretch: Stretch): Promise<(typeof commands.$inferSelect)[]>;
   /** The last row that starts at or before `seq`. */
   rowAt(roomId: string, seq: number): Promise<Entry[]>;
   find(roomId: string, id: string): Promise<Pick<Row, 'sender' | 'entries'> | undefined>;
@@ -27,16 +30,34 @@ export interface LogStore {
 
 const MAX_SEQ = 2 ** 31 - 1;
 const { placeholder } = sql;
+/** About what an event takes in row headers and indexes. */
+const BYTES_PER_EVENT = 270;
+/** A read ends with the row that passes this, as parsing more would hold up other rooms. */
+const BYTES_PER_READ = 500_000;
+
+export const ROW_BYTES = sql.raw(
+  `coalesce(commands.bytes, octet_length(commands.entries::text) + ${BYTES_PER_EVENT})`,
+);
+
+/** The size of the rows that come before this one, in that order. */
+export function bytesBefore(order: SQL): SQL {
+  return sql`coalesce(sum(${ROW_BYTES}) over (order by ${order} rows between unbounded preceding and 1 preceding), 0)`;
+}
 
 export function toRow(roomId: string, { id, sender }: Pick<Row, 'id' | 'sender'>, entries: Entry[]): Row {
   const landmark = entries.some(({ event }) => isLandmark(event.type));
-  return { roomId, seq: entries[0]!.event.seq, id, sender, landmark, entries };
+  const bytes = Buffer.byteLength(JSON.stringify(entries)) + BYTES_PER_EVENT * entries.length;
+  return { roomId, seq: entries[0]!.event.seq, id, sender, landmark, entries, bytes };
 }
 
 /** Many rows as one parameter, so that one prepared statement serves a batch of any size. */
 export function rowsFrom(json: unknown): SQL {
   return sql`select * from json_to_recordset(${json}::text::json)
-    as batch("roomId" text, seq integer, id uuid, sender text, landmark boolean, entries json)`;
+    as batch("roomId" text, seq integer, id uuid, sender text, landmark boolean, entries json, bytes integer)`;
+}
+
+function valuesOf(roomId: string, { after, before = MAX_SEQ, rows }: Stretch): Record<string, unknown> {
+  return { roomId, after, before, rows };
 }
 
 export function logStore(db: Db): LogStore {
@@ -59,21 +80,34 @@ export function logStore(db: Db): LogStore {
     lt(commands.seq, placeholder('before')),
   );
   const [everything, landmarks] = [between, and(between, sql`landmark`)].map((where) =>
-    [asc, desc].map((order) =>
-      db
-        .select({ entries: commands.entries })
+    [asc, desc].map((order) => {
+      const page = db
+        .select({ ...getTableColumns(commands), earlier: bytesBefore(order(commands.seq)).as('earlier') })
         .from(commands)
         .where(where)
         .orderBy(order(commands.seq))
         .limit(placeholder('rows'))
-        .prepare('read'),
-    ),
+        .as('page');
+      const { roomId, seq, id, sender, landmark, entries, bytes } = page;
+      const fits = lt(page.earlier, BYTES_PER_READ);
+      return {
+        entries: db.select({ entries }).from(page).where(fits).orderBy(order(seq)).prepare('read'),
+        rows: db
+          .select({ roomId, seq, id, sender, landmark, entries, bytes })
+          .from(page)
+          .where(fits)
+          .orderBy(order(seq))
+          .prepare('rows'),
+      };
+    }),
   );
+  const queriesFor = ({ landmarksOnly, newestFirst }: Stretch): NonNullable<typeof everything>[number] =>
+    (landmarksOnly ? landmarks : everything)![newestFirst ? 1 : 0]!;
+  const inTurn = perKey(1);
 
   async function read(roomId: string, stretch: Stretch): Promise<Entry[][]> {
-    const { after, before = MAX_SEQ, rows, newestFirst, landmarksOnly } = stretch;
-    const query = (landmarksOnly ? landmarks : everything)![newestFirst ? 1 : 0]!;
-    return (await query.execute({ roomId, after, before, rows })).map(({ entries }) => entries);
+    const found = await inTurn(roomId, () => queriesFor(stretch).entries.execute(valuesOf(roomId, stretch)));
+    return found.map(({ entries }) => entries);
   }
 
   return {
@@ -82,6 +116,7 @@ export function logStore(db: Db): LogStore {
       return stored.map(({ roomId }) => roomId);
     }),
     read,
+    rows: (roomId, stretch) => queriesFor(stretch).rows.execute(valuesOf(roomId, stretch)),
     async rowAt(roomId, seq) {
       const before = Math.min(seq + 1, MAX_SEQ);
       return (await read(roomId, { after: 0, before, rows: 1, newestFirst: true }))[0] ?? [];

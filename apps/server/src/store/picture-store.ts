@@ -1,16 +1,36 @@
 import { LIMITS } from '@plot-armor/protocol';
 import { and, count, eq, sql } from 'drizzle-orm';
+import { perKey } from '../turns';
 import type { Db } from './database';
 import { pictures, rooms } from './schema';
 
 export interface PictureStore {
   /** False when the room has no space for it. */
   add(roomId: string, id: string, webp: Uint8Array): Promise<boolean>;
-  get(roomId: string, id: string): Promise<Uint8Array | undefined>;
+  /** A piece from that byte on, and the size of the whole. */
+  piece(roomId: string, id: string, start: number): Promise<{ bytes: Buffer; size: number } | undefined>;
+  get(roomId: string, id: string): Promise<Buffer | undefined>;
+  ids(roomId: string): Promise<string[]>;
 }
 
-/** The bytes travel as base64, because the embedded database converts them slowly, and on the main thread. */
+/** Most pictures are one piece. */
+const PIECE = 500_000;
+
+/** The bytes travel as base64, because the embedded database converts them slowly. */
 export function pictureStore(db: Db): PictureStore {
+  const inTurn = perKey(2);
+
+  const piece: PictureStore['piece'] = async (roomId, id, start) => {
+    const base64 = sql<string>`encode(substring(${pictures.webp} from ${start + 1}::integer for ${PIECE}::integer), 'base64')`;
+    const [found] = await inTurn(roomId, async () =>
+      db
+        .select({ base64, size: sql<number>`length(${pictures.webp})` })
+        .from(pictures)
+        .where(and(eq(pictures.roomId, roomId), eq(pictures.id, id))),
+    );
+    return found && { bytes: Buffer.from(found.base64, 'base64'), size: found.size };
+  };
+
   return {
     add: (roomId, id, webp) =>
       db.transaction(async (transaction) => {
@@ -31,12 +51,21 @@ export function pictureStore(db: Db): PictureStore {
           .values({ roomId, id, webp: sql`decode(${Buffer.from(webp).toString('base64')}, 'base64')` });
         return true;
       }),
+    piece,
+
     async get(roomId, id) {
-      const [found] = await db
-        .select({ base64: sql<string>`encode(${pictures.webp}, 'base64')` })
-        .from(pictures)
-        .where(and(eq(pictures.roomId, roomId), eq(pictures.id, id)));
-      return found && Buffer.from(found.base64, 'base64');
+      const pieces: Buffer[] = [];
+      for (let start = 0; ; start += PIECE) {
+        const found = await piece(roomId, id, start);
+        if (!found) return undefined;
+        pieces.push(found.bytes);
+        if (start + PIECE >= found.size) return Buffer.concat(pieces);
+      }
+    },
+
+    async ids(roomId) {
+      const found = await db.select({ id: pictures.id }).from(pictures).where(eq(pictures.roomId, roomId));
+      return found.map(({ id }) => id);
     },
   };
 }

@@ -1,35 +1,60 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
-import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import { causeOf, Fatal } from '../fatal';
-import { MIGRATIONS_DIR } from '../installation';
-import { CHANNEL, type Database } from './database';
+import { CHANNEL, type Database, type Db } from './database';
+import { migrate } from './migrate';
 
-const MIGRATION_LOCK = 0x706c6f74;
 const OPTIONS = {
   onnotice: (): void => {},
   connect_timeout: 5,
   connection: { application_name: 'plot-armor' },
 };
 
-/** On one connection and under a lock, so that nodes which start together take turns. */
-async function migrateInTurn(url: string): Promise<void> {
-  const sql = postgres(url, { ...OPTIONS, max: 1 });
+/** Hosted databases put these in their URLs for Prisma and other clients. Postgres would refuse them. */
+const FOR_OTHERS = [
+  'pgbouncer',
+  'supa',
+  'schema',
+  'connection_limit',
+  'pool_timeout',
+  'socket_timeout',
+  'statement_cache_size',
+  'sslaccept',
+  'uselibpqcompat',
+];
+
+/** The URL as the driver takes it. Only its query is read, as a list of hosts is more than `URL` can parse. */
+export function driverUrl(url: string): string {
+  const [address, search] = url.split(/\?(.*)/s);
+  const query = new URLSearchParams(search);
+  if ((query.get('schema') ?? 'public') !== 'public')
+    throw new Error('its schema must be public. Give Plot Armor a database of its own');
+  // A pooler in transaction mode may not keep prepared statements.
+  if (query.get('pgbouncer') === 'true' || query.has('supa')) query.set('prepare', 'false');
+  for (const name of FOR_OTHERS) query.delete(name);
+  return query.size > 0 ? `${address}?${query}` : address!;
+}
+
+/** Does work that may take long, on a connection of its own. */
+export async function withPostgres(url: string, work: (db: Db) => Promise<void>): Promise<void> {
+  let sql: postgres.Sql | undefined;
   try {
+    sql = postgres(driverUrl(url), { ...OPTIONS, max: 1 });
     const [{ server_encoding: encoding }] = await sql<[{ server_encoding: string }]>`show server_encoding`;
     if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and it must be UTF8`);
-    await sql`select pg_advisory_lock(${MIGRATION_LOCK})`;
-    await migrate(drizzle(sql), { migrationsFolder: MIGRATIONS_DIR });
+    await work(drizzle(sql));
+  } catch (error) {
+    throw error instanceof Fatal
+      ? error
+      : new Fatal(`Cannot use the database in DATABASE_URL: ${causeOf(error)}.`);
   } finally {
-    await sql.end({ timeout: 1 });
+    await sql?.end({ timeout: 1 });
   }
 }
 
 export async function openPostgres(url: string): Promise<Database> {
-  await migrateInTurn(url).catch((error: unknown) => {
-    throw new Fatal(`Cannot use the database in DATABASE_URL: ${causeOf(error)}.`);
-  });
-  const sql = postgres(url, {
+  await withPostgres(url, migrate);
+  const sql = postgres(driverUrl(url), {
     ...OPTIONS,
     max: 10,
     // A database that has gone quiet must turn into `unavailable`, not into a wait without end.

@@ -1,48 +1,122 @@
 import type { State } from '@plot-armor/referee/decide';
-import { and, eq, lt, not, or, sql } from 'drizzle-orm';
-import type { Db } from './database';
-import { type Row, rowsFrom } from './log-store';
-import { commands, rooms, snapshots } from './schema';
+import { and, eq, inArray, lt, not, or, sql } from 'drizzle-orm';
+import type { Db, Upkeep } from './database';
+import { bytesBefore, type Row, rowsFrom } from './log-store';
+import { commands, pictures, rooms, snapshots } from './schema';
+import { ROOM_BYTES } from './usage-store';
 
 export type RoomRecord = Pick<typeof rooms.$inferSelect, 'id' | 'key' | 'practice'>;
+
+export interface ListedRoom extends RoomRecord {
+  createdAt: Date;
+  /** Where its newest row starts, and when that was stored. */
+  head: number;
+  usedAt: number;
+  /** As last counted. */
+  bytes: number;
+}
 
 export interface RoomStore {
   /** False when there is a room with that id already. */
   create(room: RoomRecord, rows: Row[]): Promise<boolean>;
-  /**
-   * For a long room, whose one transaction would hold up the embedded database. It is all or nothing all the same:
-   * nobody can open the room until `fill` is done, and it is deleted if that fails.
-   */
-  createInSteps(
-    room: RoomRecord,
-    fill: (insert: (rows: Row[]) => Promise<void>) => Promise<void>,
-  ): Promise<void>;
+  /** A long room is stored in steps, as one transaction would hold up the embedded database. Nobody finds it until `finish`. */
+  begin(room: RoomRecord): Promise<void>;
+  insert(rows: Row[]): Promise<void>;
+  finish(id: string): Promise<void>;
   load(id: string): Promise<{ record: RoomRecord; snapshot: State | null } | undefined>;
   saveSnapshot(roomId: string, state: State): Promise<void>;
   /** Where the newest row of each room starts. A deleted room is left out. */
   heads(ids: string[]): Promise<Map<string, number>>;
   ids(): Promise<string[]>;
-  delete(id: string): Promise<void>;
-  /** Deletes the practice rooms in which nothing has happened since then, and imports that a crash cut short. */
-  deleteAbandoned(since: Date): Promise<string[]>;
+  list(): Promise<ListedRoom[]>;
+  /** From now on nobody finds the room. False when there is none. */
+  hide(id: string): Promise<boolean>;
+  /** Deletes a room and its rows, in steps. */
+  purge(id: string): Promise<void>;
+  /** Deletes the practice rooms in which nothing has happened since then, and hidden rooms that a crash left behind. */
+  deleteAbandoned(since: Date, hiddenSince?: Date): Promise<string[]>;
   ping(): Promise<void>;
 }
 
 // The bundler puts a digest of the referee's source here. Unbundled code trusts only its own snapshots.
 const REFEREE = process.env.REFEREE_BUILD ?? `${process.pid}-${performance.timeOrigin}`;
 
+const BYTES_PER_DELETE = 1_000_000;
+const DELETES_PER_VACUUM = 10;
+/** A larger state would hold up other rooms as it is stored and parsed. Its room is folded from the log, in slices. */
+const MOST_SNAPSHOT_CHARACTERS = 4_000_000;
+
+/** The state as JSON, unless it is too large. It is written in pieces, so that finding that out takes little time. */
+function snapshotOf(state: State): string | undefined {
+  let left = MOST_SNAPSHOT_CHARACTERS;
+  function write(value: unknown, depth: number): string {
+    if (left < 0) return '';
+    if (depth === 0 || typeof value !== 'object' || value === null) {
+      const json = JSON.stringify(value ?? null);
+      left -= json.length;
+      return json;
+    }
+    if (Array.isArray(value)) return `[${value.map((item) => write(item, 0)).join()}]`;
+    const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+    return `{${fields.map(([name, field]) => `${JSON.stringify(name)}:${write(field, depth - 1)}`).join()}}`;
+  }
+  // Down to one character or one card of the view.
+  const json = write(state, 3);
+  return left < 0 ? undefined : json;
+}
+
 async function insertRows(db: Db, rows: Row[]): Promise<void> {
   await db.insert(commands).select(rowsFrom(JSON.stringify(rows)));
 }
 
-export function roomStore(db: Db): RoomStore {
+export function roomStore(db: Db, upkeep?: Upkeep): RoomStore {
   const newest = sql`from commands where commands.room_id = rooms.id order by commands.seq desc limit 1`;
   const finished = eq(rooms.unfinished, false);
+  const head = sql<number>`(select commands.seq ${newest})`;
   const heads = db
-    .select({ id: rooms.id, seq: sql<number>`(select commands.seq ${newest})` })
+    .select({ id: rooms.id, seq: head })
     .from(rooms)
-    .where(sql`${rooms.id} = any(string_to_array(${sql.placeholder('ids')}, ','))`)
+    .where(and(sql`${rooms.id} = any(string_to_array(${sql.placeholder('ids')}, ','))`, finished))
     .prepare('heads');
+  const usedAt = sql<number>`(select (entries -> 0 -> 'event' ->> 'at')::float8 ${newest})`;
+
+  async function hide(id: string): Promise<boolean> {
+    const hidden = await db
+      .update(rooms)
+      .set({ unfinished: true })
+      .where(and(eq(rooms.id, id), finished))
+      .returning({ id: rooms.id });
+    return hidden.length > 0;
+  }
+
+  async function purge(id: string): Promise<void> {
+    const firstRows = sql`(select seq from (select seq, ${bytesBefore(sql`seq`)} as earlier from commands
+      where room_id = ${id} order by seq limit 2000) as page where earlier < ${BYTES_PER_DELETE})`;
+    const firstPictures = sql`(select id from (select id, sum(length(webp)) over (order by id) - length(webp) as earlier
+      from pictures where room_id = ${id}) as page where earlier < ${BYTES_PER_DELETE})`;
+    const steps = [
+      () =>
+        db
+          .delete(commands)
+          .where(and(eq(commands.roomId, id), inArray(commands.seq, firstRows)))
+          .returning({ id: commands.seq }),
+      () =>
+        db
+          .delete(pictures)
+          .where(and(eq(pictures.roomId, id), inArray(pictures.id, firstPictures)))
+          .returning({ id: pictures.id }),
+    ];
+    let deletes = 0;
+    for (const step of steps) {
+      while ((await step()).length > 0) {
+        if (++deletes % DELETES_PER_VACUUM === 0) await upkeep?.vacuum();
+        await upkeep?.checkpointIfDue();
+      }
+    }
+    await db.delete(rooms).where(eq(rooms.id, id));
+    // A small room's space waits for the hourly vacuum.
+    if (deletes > steps.length) await upkeep?.vacuum();
+  }
   return {
     create: (room, rows) =>
       db.transaction(async (transaction) => {
@@ -54,16 +128,15 @@ export function roomStore(db: Db): RoomStore {
         if (made.length > 0) await insertRows(transaction, rows);
         return made.length > 0;
       }),
-    async createInSteps(room, fill) {
-      await db.insert(rooms).values({ ...room, unfinished: true });
-      try {
-        await fill((rows) => insertRows(db, rows));
-        await db.update(rooms).set({ unfinished: false }).where(eq(rooms.id, room.id));
-      } catch (error) {
-        await db.delete(rooms).where(eq(rooms.id, room.id));
-        throw error;
-      }
+    begin: async (room) => void (await db.insert(rooms).values({ ...room, unfinished: true })),
+
+    async insert(rows) {
+      await insertRows(db, rows);
+      await upkeep?.checkpointIfDue();
     },
+
+    finish: async (id) => void (await db.update(rooms).set({ unfinished: false }).where(eq(rooms.id, id))),
+
     async load(id) {
       const [found] = await db
         .select({
@@ -76,9 +149,11 @@ export function roomStore(db: Db): RoomStore {
       return found;
     },
     async saveSnapshot(roomId, state) {
+      const json = snapshotOf(state);
+      if (json === undefined) return;
       await db
         .insert(snapshots)
-        .values({ roomId, seq: state.seq, referee: REFEREE, state })
+        .values({ roomId, seq: state.seq, referee: REFEREE, state: sql`${json}::text::json` })
         .onConflictDoUpdate({
           target: snapshots.roomId,
           set: { seq: state.seq, referee: REFEREE, state: sql`excluded.state` },
@@ -93,22 +168,32 @@ export function roomStore(db: Db): RoomStore {
       (await db.select({ id: rooms.id }).from(rooms).where(finished).orderBy(rooms.createdAt)).map(
         ({ id }) => id,
       ),
-    async delete(id) {
-      await db.delete(rooms).where(eq(rooms.id, id));
+    async list() {
+      const { id, key, practice, createdAt } = rooms;
+      return db
+        .select({ id, key, practice, createdAt, head, usedAt, bytes: ROOM_BYTES })
+        .from(rooms)
+        .where(finished)
+        .orderBy(createdAt);
     },
-    async deleteAbandoned(since) {
-      const lastActive = sql`(select (entries -> 0 -> 'event' ->> 'at')::float8 ${newest})`;
-      const deleted = await db
-        .delete(rooms)
+
+    hide,
+    purge,
+
+    async deleteAbandoned(since, hiddenSince = since) {
+      const found = await db
+        .select({ id: rooms.id })
+        .from(rooms)
         .where(
           or(
-            and(eq(rooms.practice, true), lt(lastActive, since.getTime())),
-            and(not(finished), lt(rooms.createdAt, since)),
+            and(eq(rooms.practice, true), finished, lt(usedAt, since.getTime())),
+            and(not(finished), lt(rooms.createdAt, hiddenSince)),
           ),
-        )
-        .returning({ id: rooms.id });
-      return deleted.map(({ id }) => id);
+        );
+      for (const { id } of found) await hide(id).then(() => purge(id));
+      return found.map(({ id }) => id);
     },
+
     async ping() {
       await db.execute(sql`select 1`);
     },

@@ -11,9 +11,13 @@ export const rooms = pg.pgTable('rooms', {
   key: pg.text('key').notNull(),
   /** A practice room is deleted once it is abandoned. */
   practice: pg.boolean('practice').notNull().default(false),
-  /** An import is still filling it, or was cut short. Nobody can open it. */
+  /** An import is still filling it or was cut short, or it is being deleted. Nobody can open it. */
   unfinished: pg.boolean('unfinished').notNull().default(false),
   createdAt: pg.timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
+  /** The size of its log up to the row at `countedSeq`, and of its pictures at that time. */
+  logBytes: pg.bigint('log_bytes', { mode: 'number' }).notNull().default(0),
+  pictureBytes: pg.bigint('picture_bytes', { mode: 'number' }).notNull().default(0),
+  countedSeq: pg.integer('counted_seq').notNull().default(0),
 });
 
 const ofRoom = {
@@ -36,6 +40,8 @@ export const commands = pg.pgTable(
     /** Whether the row holds one of the rare events that the log can be searched for. */
     landmark: pg.boolean('landmark').notNull(),
     entries: pg.json('entries').$type<Entry[]>().notNull(),
+    /** What the row counts for in storage, which can be read without unpacking it. Version 0.1 left it out. */
+    bytes: pg.integer('bytes'),
   },
   (table) => [
     pg.primaryKey({ columns: [table.roomId, table.seq] }),

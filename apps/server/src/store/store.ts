@@ -1,27 +1,43 @@
 import { RequestError } from '../request-error';
-import type { Db } from './database';
+import type { Database } from './database';
 import { type LogStore, logStore } from './log-store';
 import { type PictureStore, pictureStore } from './picture-store';
 import { type RoomStore, roomStore } from './room-store';
+import { type UsageStore, usageStore } from './usage-store';
 
 export interface Store {
   rooms: RoomStore;
   log: LogStore;
   pictures: PictureStore;
+  usage: UsageStore;
 }
 
-function unavailable(cause: unknown): never {
-  throw cause instanceof RequestError ? cause : new RequestError('unavailable', { cause });
-}
+export function createStore({ db, upkeep }: Pick<Database, 'db' | 'upkeep'>): Store {
+  /** Whatever goes wrong reaches the caller as `unavailable`. On a full disk, so do the methods that need space. */
+  function guarded<Part extends object>(part: Part, ...needSpace: (keyof Part)[]): Part {
+    const methods = Object.entries(part) as [keyof Part, (...values: unknown[]) => Promise<unknown>][];
+    return Object.fromEntries(
+      methods.map(([name, method]) => {
+        const check = needSpace.includes(name) ? upkeep?.checkSpace : undefined;
+        return [
+          name,
+          async (...values: unknown[]) => {
+            try {
+              check?.();
+              return await method(...values);
+            } catch (cause) {
+              throw cause instanceof RequestError ? cause : new RequestError('unavailable', { cause });
+            }
+          },
+        ];
+      }),
+    ) as Part;
+  }
 
-/** Whatever goes wrong in the database reaches the caller as `unavailable`. */
-function guarded<Part extends object>(part: Part): Part {
-  const methods = Object.entries(part) as [string, (...values: unknown[]) => Promise<unknown>][];
-  return Object.fromEntries(
-    methods.map(([name, method]) => [name, (...values: unknown[]) => method(...values).catch(unavailable)]),
-  ) as Part;
-}
-
-export function createStore(db: Db): Store {
-  return { rooms: guarded(roomStore(db)), log: guarded(logStore(db)), pictures: guarded(pictureStore(db)) };
+  return {
+    rooms: guarded(roomStore(db, upkeep), 'create', 'begin', 'insert', 'saveSnapshot', 'ping'),
+    log: guarded(logStore(db), 'append'),
+    pictures: guarded(pictureStore(db), 'add'),
+    usage: guarded(usageStore(db)),
+  };
 }

@@ -22,6 +22,13 @@ export interface ImportedRoom {
   pictures: PackedPicture[];
 }
 
+/** Takes each checked entry and picture in place of the result, so that a large file is never all in memory. */
+export interface RoomSink {
+  entry(entry: Entry): void;
+  picture(picture: PackedPicture): void;
+}
+
+type Counts = Record<'entries' | 'pictures', number>;
 type Head = Map<string, unknown>;
 
 function mustBeForUs(head: Head): void {
@@ -31,20 +38,22 @@ function mustBeForUs(head: Head): void {
   if (reader === 'player' || reader === 'spectator') reject({ code: 'file_not_gm' });
 }
 
-function mustMatchHead(head: Head, room: ImportedRoom): void {
+function mustMatchHead(head: Head, read: Counts, state: State): void {
   const { counts, ruleset } = parsed(gmFile, Object.fromEntries(head));
   for (const list of ['entries', 'pictures'] as const) {
-    const [found, stated] = [room[list].length, counts[list]];
+    const [found, stated] = [read[list], counts[list]];
     if (found !== stated) reject({ code: 'file_miscounted', where: list, found, stated });
   }
-  if (room.entries.length === 0) reject({ code: 'file_empty' });
-  if (ruleset !== room.state.view.room.ruleset) reject({ code: 'file_misplaced', where: 'ruleset' });
+  if (read.entries === 0) reject({ code: 'file_empty' });
+  if (ruleset !== state.view.room.ruleset) reject({ code: 'file_misplaced', where: 'ruleset' });
 }
 
 /** Checks and folds a GM's file as it arrives. It throws a `BadFile`, and stores nothing. */
-export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
+export async function readRoomFile(chunks: Chunks, sink?: RoomSink): Promise<ImportedRoom> {
   const room: ImportedRoom = { entries: [], state: emptyState, pictures: [] };
   const head: Head = new Map();
+  const pictureIds = new Set<string>();
+  let entries = 0;
 
   let first: BadFile | undefined;
 
@@ -64,13 +73,17 @@ export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
   function addEntry(item: unknown, where: string): void {
     const entry = parseEntry(item, where);
     room.state = admit(room.state, entry, where);
-    room.entries.push(entry);
+    entries++;
+    if (sink) sink.entry(entry);
+    else room.entries.push(entry);
   }
 
   function addPicture(item: unknown, where: string): void {
     const picture = parsed(packedPicture, item, where);
-    if (room.pictures.some(({ id }) => id === picture.id)) reject({ code: 'file_misplaced', where });
-    room.pictures.push(picture);
+    if (pictureIds.has(picture.id)) reject({ code: 'file_misplaced', where });
+    pictureIds.add(picture.id);
+    if (sink) sink.picture(picture);
+    else room.pictures.push(picture);
   }
 
   const list = (name: string, most: number, add: typeof addEntry) => (item: unknown, index: number) => {
@@ -92,7 +105,7 @@ export async function readRoomFile(chunks: Chunks): Promise<ImportedRoom> {
   });
   mustBeForUs(head);
   if (first) throw first;
-  mustMatchHead(head, room);
+  mustMatchHead(head, { entries, pictures: pictureIds.size }, room.state);
 
   mustBePlayable(room.state);
   return room;

@@ -1,0 +1,77 @@
+import { links } from '@plot-armor/protocol';
+import { renewDice } from '@plot-armor/referee/decide';
+import type { Context } from '../context';
+import { Fatal } from '../fatal';
+import { RequestError } from '../request-error';
+import { serverAct } from '../rooms/act';
+import { deleteRoom, newSeatLink, now } from '../rooms/lifecycle';
+import type { Room } from '../rooms/room';
+import { localUrl } from '../settings';
+import { writeBackup } from '../store/backup';
+
+/** The running server, or the command line as a node of its own. */
+export type Node = Pick<Context, 'settings' | 'store' | 'rooms' | 'bus'>;
+
+/** `room` is an id, or any of the room's links. */
+async function inRoom<Value>(room: string, work: (id: string) => Promise<Value>): Promise<Value> {
+  const id = /\/r\/(\w+)/.exec(room)?.[1] ?? room;
+  try {
+    return await work(id);
+  } catch (error) {
+    if (!isGone(error)) throw error;
+    throw new Fatal(`There is no room ${id} in this database. \`plot-armor rooms\` lists them.`);
+  }
+}
+
+function isGone(error: unknown): boolean {
+  return error instanceof RequestError && error.reason === 'no_such_room';
+}
+
+function titleAndGm({ state: { view } }: Room): string[] {
+  // Players wrote these, so they must not steer the terminal.
+  return [view.room.title, view.seats[view.gm]?.name ?? ''].map((text) => text.replace(/\p{Cc}/gu, ' '));
+}
+
+/** Each gives the text that it prints, piece by piece. */
+export const TASKS = {
+  async *rooms({ store, rooms }, form) {
+    await rooms.storage.countAll();
+    for (const { id, bytes, usedAt, practice } of await store.rooms.list()) {
+      // A room that will not open must still be listed, so that it can be deleted.
+      const names = await rooms.borrow(id, titleAndGm).catch(() => ['?', '?']);
+      const more = [
+        `${(bytes / 1e6).toFixed(2)} MB`,
+        new Date(usedAt).toISOString(),
+        practice ? 'practice' : 'table',
+      ];
+      yield `${[id, ...names, ...(form === 'long' ? more : [])].join('\t')}\n`;
+    }
+  },
+
+  async *'delete-room'(node, room) {
+    yield await inRoom(room, (id) => deleteRoom(node, id).then(() => `Deleted room ${id}.\n`));
+  },
+
+  async *'recover-gm'({ settings, rooms }, room) {
+    const found = await inRoom(room, (id) => rooms.open(id));
+    const { token } = await newSeatLink(found, found.state.view.gm);
+    yield `${links.seat(settings.publicUrl ?? localUrl(settings.host, settings.port), found.id, token)}\n`;
+  },
+
+  async *'renew-dice'({ store, rooms }) {
+    let renewed = 0;
+    for (const id of await store.rooms.ids()) {
+      try {
+        await rooms.borrow(id, (room) => serverAct(room, () => renewDice(room.state, now(room))));
+        renewed++;
+      } catch (error) {
+        if (!isGone(error)) throw error;
+      }
+    }
+    yield `Rooms with a new dice secret: ${renewed}\n`;
+  },
+
+  backup: ({ store }) => writeBackup(store),
+} satisfies Record<string, (node: Node, argument: string) => AsyncIterable<string>>;
+
+export type Task = keyof typeof TASKS;

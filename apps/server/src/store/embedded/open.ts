@@ -1,0 +1,135 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statfsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { createNanoEvents } from 'nanoevents';
+import { causeOf, Fatal, FolderInUse } from '../../fatal';
+import type { Database, Db } from '../database';
+import { migrate } from '../migrate';
+import { EmbeddedClient } from './client';
+import { lockFolder } from './lock';
+
+/** Of the pinned PGlite. It cannot read a folder that another major version wrote. */
+export const POSTGRES_MAJOR = '19';
+const WAL_SEGMENT = 2 ** 24;
+/** Writing stops with this much left: the next WAL segment, and the rows that a checkpoint has yet to write. */
+const RESERVE = 2 * WAL_SEGMENT;
+const RESTORE = 'put back a backup with `plot-armor restore FILE`';
+
+function drizzleOver(client: EmbeddedClient): Db {
+  return drizzle({ client: client as unknown as PGlite });
+}
+
+/** Two processes on one folder would silently lose rows. Gives the function that lets go. */
+async function claim(dataDir: string): Promise<() => Promise<unknown>> {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const unlock = await lockFolder(dataDir);
+  if (unlock) return unlock;
+  throw new FolderInUse(
+    `The data folder ${dataDir} is in use by another Plot Armor. Stop it, or set DATA_DIR.`,
+  );
+}
+
+/** A set-up that is cut short leaves a folder that will not open, so it is made under another name. Gives that. */
+async function draft(folder: string, fill: (db: Db) => Promise<unknown>): Promise<string> {
+  const path = `${folder}.new`;
+  const remove = (): void => rmSync(path, { recursive: true, force: true });
+  remove();
+  const client = new EmbeddedClient(path);
+  try {
+    await fill(drizzleOver(client)).finally(() => client.close());
+  } catch (error) {
+    remove();
+    throw error;
+  }
+  return path;
+}
+
+export function freeBytes(folder: string): number {
+  const { bavail, bsize, blocks } = statfsSync(folder);
+  // Some network file systems report no size at all.
+  return blocks > 0 ? bavail * bsize : Infinity;
+}
+
+async function start(client: EmbeddedClient, folder: string): Promise<Db> {
+  if (!existsSync(folder)) {
+    if (process.stdout.isTTY) console.log(`Setting up the database in ${folder}…`);
+    renameSync(await draft(folder, migrate), folder);
+  }
+  const major = readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
+  if (/^\d+$/.test(major) && major !== POSTGRES_MAJOR) {
+    throw new Fatal(
+      `The database in ${folder} was written by Postgres ${major}, and this Plot Armor has Postgres ${POSTGRES_MAJOR}. ` +
+        `Run \`plot-armor backup FILE\` with the Plot Armor that wrote it, or take the newest file in the backups folder beside it. Then ${RESTORE}.`,
+    );
+  }
+  const db = drizzleOver(client);
+  await migrate(db);
+  return db;
+}
+
+/** `free` is a seam for tests. */
+export async function openEmbedded(dataDir: string, free = freeBytes): Promise<Database> {
+  const folder = join(dataDir, 'postgres');
+  const client = new EmbeddedClient(folder);
+  let unlock: (() => Promise<unknown>) | undefined;
+  async function close(): Promise<void> {
+    await client.close();
+    await unlock?.();
+  }
+
+  let db: Db;
+  try {
+    unlock = await claim(dataDir);
+    db = await start(client, folder);
+  } catch (error) {
+    await close();
+    if (error instanceof Fatal) throw error;
+    const advice = unlock ? ` If the disk is not full, the database may be damaged: ${RESTORE}.` : '';
+    throw new Fatal(`Cannot open the data folder ${dataDir} (DATA_DIR): ${causeOf(error)}.${advice}`);
+  }
+
+  // No other process has this database, so notes need not pass through it.
+  const notes = createNanoEvents<{ note(text: string): void }>();
+  return {
+    db,
+    notify: async (text) => setImmediate(() => notes.emit('note', text)),
+    async listen(onNote, onListening) {
+      const stop = notes.on('note', onNote);
+      onListening();
+      return async () => stop();
+    },
+    upkeep: {
+      checkSpace(bytes = 0) {
+        if (free(dataDir) < RESERVE + bytes) throw new Error(`the disk that holds ${dataDir} is full`);
+      },
+      async checkpointIfDue() {
+        const due = `select from pg_control_checkpoint() where pg_current_wal_insert_lsn() - redo_lsn > ${WAL_SEGMENT}`;
+        if ((await client.query(due)).rows.length > 0) await client.query('checkpoint');
+      },
+      async vacuum() {
+        for (const table of ['commands', 'pictures', 'snapshots', 'rooms'])
+          await client.query(`vacuum ${table}`);
+      },
+    },
+    close,
+  };
+}
+
+/** Puts a new database, which `fill` fills, in the place of the folder's. Gives where the old one now lies. */
+export async function replaceEmbedded(
+  dataDir: string,
+  fill: (db: Db) => Promise<unknown>,
+): Promise<string | undefined> {
+  const unlock = await claim(dataDir);
+  try {
+    const folder = join(dataDir, 'postgres');
+    const made = await draft(folder, fill);
+    const aside = existsSync(folder) ? `${folder}.replaced-${Date.now()}` : undefined;
+    if (aside) renameSync(folder, aside);
+    renameSync(made, folder);
+    return aside;
+  } finally {
+    await unlock();
+  }
+}

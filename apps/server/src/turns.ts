@@ -1,0 +1,32 @@
+// How heavy work shares the thread that plays, and the database, with every room.
+import { setImmediate } from 'node:timers/promises';
+import pLimit, { type LimitFunction } from 'p-limit';
+
+const SLICE_MS = 5;
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Waits for a round of the event loop that no other heavy work has, so that many jobs cost play no more than one. */
+export function nextTurn(): Promise<unknown> {
+  return (lastTurn = lastTurn.then(() => setImmediate()));
+}
+
+/** For a long loop: await the result after each step, and it makes way every few milliseconds. */
+export function pacer(): () => Promise<void> | undefined {
+  let since = performance.now();
+  const makeWay = (): Promise<void> => nextTurn().then(() => void (since = performance.now()));
+  return () => (performance.now() - since > SLICE_MS ? makeWay() : undefined);
+}
+
+export type InTurn = <Value>(key: string, task: () => Promise<Value>) => Promise<Value>;
+
+/** Runs so many tasks of each key at once. A room's tasks then wait behind its own, and not before another's. */
+export function perKey(most: number): InTurn {
+  const lines = new Map<string, { limit: LimitFunction; tasks: number }>();
+  return (key, task) => {
+    const line = lines.get(key) ?? { limit: pLimit(most), tasks: 0 };
+    lines.set(key, line);
+    line.tasks++;
+    return line.limit(task).finally(() => --line.tasks === 0 && lines.delete(key));
+  };
+}
