@@ -1,0 +1,51 @@
+<!-- @component The bracket on a stage. A player withdraws from here. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { isStillIn } from '@plot-armor/referee';
+  import { getRoom, hasRoom } from '$lib/room/context';
+  import { getStage } from '$lib/room/stage-context';
+  import DialogButton from '$lib/ui/DialogButton.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Bracket from './Bracket.svelte';
+  import { viewerOf } from './viewer';
+
+  const stage = getStage();
+  const room = hasRoom() ? getRoom() : undefined;
+  const { view } = $derived(stage);
+  const viewer = $derived(stage.transparent ? undefined : room ? viewerOf(room) : {});
+  const entered = $derived(
+    stage.room?.mine.filter(
+      ({ id, seatId }) => seatId && view.tournament && isStillIn(view.tournament, id),
+    ) ?? [],
+  );
+</script>
+
+<div class="tournament">
+  <Bracket {view} {viewer} />
+  {#if entered.length > 0}
+    <div class="row">
+      {#each entered as character (character.id)}
+        <DialogButton variant="ghost" size="sm">
+          {m.tournament_withdraw(character)}
+          {#snippet dialog(onclose)}
+            <Lazy load={() => import('./WithdrawDialog.svelte')} props={{ character, onclose }} />
+          {/snippet}
+        </DialogButton>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .tournament {
+    align-self: center;
+    min-width: 0;
+    padding: 0.5em;
+    border-top: 2px solid var(--gold);
+    background: rgb(4 7 22 / 0.85);
+  }
+
+  .row {
+    justify-content: flex-end;
+  }
+</style>
