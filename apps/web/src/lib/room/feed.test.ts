@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { CastTable } from '$testing/tables';
+import { TwoDuelsTable } from '$testing/duels';
+import { CastTable, STAKES } from '$testing/tables';
 import { Feed } from './feed.svelte';
 
 function watching(dramatic = true) {
@@ -55,4 +56,61 @@ test('without drama each event shows at once, to those who still listen', () => 
   roll(table.rook, 8);
   expect(shown).toEqual(['roll.made', 'opening.rolled']);
   expect(feed.view).toEqual(table.viewOf(null));
+});
+
+function amongDuels(seat = () => null) {
+  const table = new TwoDuelsTable();
+  const feed = new Feed(() => true);
+  feed.reset(table.viewOf(seat(table)), [], seat(table));
+  const play = (events) => events.forEach((event) => feed.push(event));
+  return { table, feed, play, roll: (id, face) => play(table.roll(id, 'cardGames', face)) };
+}
+
+test("D11: a duelist's stage is their own duel, and everyone else's the main stage or their pick", () => {
+  const duelist = amongDuels(({ cy }) => cy);
+  expect(duelist.feed.duel.id).toBe(duelist.table.side);
+
+  const { table, feed } = amongDuels();
+  expect(feed.duel.id).toBe(table.main);
+  feed.pick(table.side);
+  expect(feed.duel.id).toBe(table.side);
+  feed.pick('scene');
+  expect([feed.showing, feed.duel]).toEqual(['scene', null]);
+  feed.pick(table.main);
+  expect(feed.picked).toBe(null);
+});
+
+test("D11: another duel's roll does not tumble, and neither delays nor cuts short the watched die", () => {
+  const { table, feed, roll } = amongDuels();
+  roll(table.moth, 9);
+  expect(feed.rolling).toBe(null);
+  expect(feed.isElsewhere(feed.recent.at(-1))).toBe(true);
+  expect(feed.recent.at(-1).type).toBe('opening.rolled');
+
+  roll(table.vesper, 7);
+  vi.advanceTimersByTime(700);
+  roll(table.wren, 8);
+  expect(feed.rolling.dice).toEqual([7]);
+  vi.advanceTimersByTime(100);
+  expect([feed.rolling, feed.view]).toEqual([null, table.viewOf(null)]);
+});
+
+test("a conflict rolled beside the watched duel leaves the duelists' die in the air", () => {
+  const { table, feed, play, roll } = amongDuels();
+  play(table.send(table.cy, { type: 'duel.concede', characterId: table.wren }));
+  play(table.send(table.gm, { type: 'conflict.open', characterId: table.wren, stakes: STAKES }));
+  roll(table.vesper, 7);
+  roll(table.wren, 9);
+  expect(feed.rolling.dice).toEqual([7]);
+});
+
+test('a duelist who looks at another duel is brought back for their turn', () => {
+  const { table, feed, roll } = amongDuels(({ cy }) => cy);
+  roll(table.wren, 9);
+  feed.pick(table.main);
+  roll(table.vesper, 9);
+  vi.runAllTimers();
+  expect(feed.showing).toBe(table.main);
+  roll(table.moth, 8);
+  expect(feed.showing).toBe(table.side);
 });

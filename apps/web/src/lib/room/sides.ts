@@ -1,6 +1,10 @@
-import type { View } from '@plot-armor/referee';
+import { allDuels, duelOf, sidesOf, type Duel, type View } from '@plot-armor/referee';
 
-/** The colour of a character's side, for a duelist. */
-export function sideOf({ duel }: View, characterId: string | undefined): string | undefined {
-  return ['var(--challenger)', 'var(--defender)'][duel?.duelists.indexOf(characterId ?? '') ?? -1];
+const colours = ['var(--challenger)', 'var(--defender)'];
+
+/** The colour of a duelist's side: in the given duel, or else in its running one, or else in a finished one. */
+export function sideOf(view: View, characterId = '', duel = duelOf(view, characterId)): string | undefined {
+  const sideIn = (each: Duel): number => sidesOf(each).findIndex((side) => side.includes(characterId));
+  const found = duel ?? allDuels(view).find((each) => sideIn(each) >= 0);
+  return found && colours[sideIn(found)];
 }
