@@ -58,10 +58,10 @@ export async function seatTable(node, changes = {}) {
   return { ...room, gm, ann, bob, watcher };
 }
 
-export async function createDuelists({ ann, bob }) {
+export async function createDuelists({ ann, bob }, names = ['Vesper', 'Rook']) {
   const create = async (peer, name) =>
     (await peer.do('character.create', { sheet: sampleCardGamesSheet({ name }) })).id;
-  return [await create(ann, 'Vesper'), await create(bob, 'Rook')];
+  return [await create(ann, names[0]), await create(bob, names[1])];
 }
 
 /** A duel past its opening, in which it is Ann's turn. With number 5, a 10 succeeds at Card Games and a 1 fails. */

@@ -1,5 +1,5 @@
 import { rulesets, type TableEvent, type View } from '@plot-armor/referee';
-import { fields, roomTitle } from '@plot-armor/referee/decide';
+import { fields, roomTitle, settingChanges } from '@plot-armor/referee/decide';
 import { z } from 'zod';
 import { LIMITS } from './limits';
 
@@ -14,6 +14,7 @@ export const newRoomBody = z.strictObject({
   title: roomTitle,
   ruleset: z.enum(rulesets),
   name: fields.name,
+  settings: settingChanges.optional().describe('The first settings, where they differ from the defaults'),
   secret,
 });
 export const newPracticeBody = z.strictObject({ ruleset: z.enum(rulesets), secret });
@@ -35,6 +36,10 @@ export const logQuery = viewQuery.extend({
     .optional()
     .describe(`At most ${LIMITS.logPage}, which is the default`),
   types: z.string().max(1000).optional().describe('Event types with commas between; `plot.*` is a family'),
+});
+
+export const undoQuery = z.object({
+  duelId: z.string().optional().describe("That duel's last action, and not the room's"),
 });
 
 const period = z.coerce.number().int().min(1).optional();

@@ -1,5 +1,5 @@
 import { episodeTitle, gameName, type Locale, logLine, type LogLine, m } from '@plot-armor/messages';
-import { episodesOf, type TableEvent } from '@plot-armor/referee';
+import { episodesOf, plainEvent, type TableEvent } from '@plot-armor/referee';
 import { present, viewFor } from '@plot-armor/referee/decide';
 import { pictureReader } from '../pictures/in-files';
 import { RequestError } from '../request-error';
@@ -52,13 +52,29 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
   const readPicture = pictureReader(store, id);
   const embedded = new Set<string>();
 
+  /** The view forgets a duel soon after its end. */
+  const duelists = new Map<string, string[]>();
+
+  /** Where duels run side by side, each line says whose it is. */
+  function duelTags(sent: TableEvent): string[] {
+    const event = plainEvent(sent);
+    if (event.type === 'duel.started') duelists.set(event.duelId, event.duelists);
+    const [challenger, defender] =
+      duelists.get(sent.inDuel ?? '')?.map((id) => view.characters[id]?.name) ?? [];
+    return challenger && defender ? [m.server_log_duel({ challenger, defender }, { locale })] : [];
+  }
+
   function lineOf(event: TableEvent): string {
+    const duel = duelTags(event);
     const line = logLine(event, view, locale);
     if (!line) return '';
     const speaker = line.speaker && m.files_log_speaker({ name: line.speaker }, { locale });
     // At the table a handout is opened from the scene, which a file does not have.
     const handout = event.type === 'handout.revealed' && event.handout.text;
-    return style.line({ ...line, speaker }, event.struck ?? false) + (handout ? style.handout(handout) : '');
+    return (
+      style.line({ ...line, speaker, tags: [...duel, ...line.tags] }, event.struck ?? false) +
+      (handout ? style.handout(handout) : '')
+    );
   }
 
   async function* pieces(): AsyncGenerator<string> {

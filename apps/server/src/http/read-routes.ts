@@ -3,12 +3,13 @@ import {
   type LogAnswer,
   logAnswer,
   logQuery,
+  undoQuery,
   type ViewAnswer,
   viewAnswer,
   viewQuery,
 } from '@plot-armor/protocol';
 import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
-import { eventTypes, type State, viewFor } from '@plot-armor/referee/decide';
+import { eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/decide';
 import type { Context } from '../context';
 import { RequestError } from '../request-error';
 import { checkGm, checkPass, type Pass } from '../rooms/keys';
@@ -29,7 +30,9 @@ function viewerOf(state: State, pass: Pass, as: string | undefined): Viewer {
 function typesNamed(list: string): Set<string> {
   return new Set(
     list.split(',').flatMap((name) => {
-      const matches = eventTypes.filter((type) => name === type || name === type.replace(/\..*/, '.*'));
+      const matches = eventTypes.filter((type) =>
+        name.endsWith('.*') ? type.startsWith(name.slice(0, -1)) : name === type,
+      );
       if (matches.length > 0) return matches;
       throw new RequestError({ code: 'invalid', fields: [{ path: 'types', code: 'not_a_choice' }] });
     }),
@@ -85,13 +88,14 @@ export function readRoutes(app: Routes, context: Context): void {
       schema: {
         ...KEYED,
         summary: 'For the GM, what an undo would take back',
+        querystring: undoQuery,
         response: { 200: logAnswer, ...REFUSALS },
       },
     },
     async (request): Promise<LogAnswer> => {
       const { room, pass } = await visit(context, request);
       checkGm(room.state, pass);
-      const step = room.state.undo.at(-1);
+      const step = nextUndo(room.state, request.query.duelId);
       if (!step) return { events: [] };
       const page = { after: step.action - 1, before: Math.max(...step.seqs) + 1, limit: LIMITS.logPage };
       const events = await readPage(room, { seatId: pass.seatId }, page);

@@ -20,7 +20,13 @@ export async function startPractice(
   if (!script) throw new RequestError({ code: 'not_found' });
   const { cast, win, lose } = script;
   const say = (text: typeof win): string => text({}, { locale });
-  const body = { title: say(m.practice_title), ruleset, name: say(m.practice_seat_rival), secret };
+  const body = {
+    title: say(m.practice_title),
+    ruleset,
+    name: say(m.practice_seat_rival),
+    settings: { lifeFollows: true },
+    secret,
+  };
   const { roomId, seatId: gm, invite, watchKey } = await createRoom(rooms, body, { language: locale });
   const room = await rooms.open(roomId);
   const newcomer = await seatPlayer(room, { invite, name: say(m.practice_seat_you), secret });

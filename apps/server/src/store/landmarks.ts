@@ -4,9 +4,10 @@ import type { EventType } from '@plot-armor/referee';
  * The rare events, whose rows are indexed. Adding an existing type takes a migration that flags the old rows,
  * as a search for it would miss them.
  */
-export const LANDMARKS: ReadonlySet<string> = new Set<EventType>([
+export const LANDMARKS: ReadonlySet<string> = new Set<EventType | `side.${EventType}`>([
   'character.died',
   'conflict.settled',
+  'contest.settled',
   'deck.rolled',
   'dice.committed',
   'dice.published',
@@ -21,9 +22,13 @@ export const LANDMARKS: ReadonlySet<string> = new Set<EventType>([
   'room.opened',
   'scene.ended',
   'settings.changed',
+  'side.duel.ended',
+  'side.duel.started',
   'stakes.revealed',
   'story.ended',
   'title.held',
+  'tournament.ended',
+  'tournament.opened',
 ]);
 
 export function isLandmark(type: string): boolean {
