@@ -1,4 +1,5 @@
 import type { Problem } from '@plot-armor/protocol';
+import { guardPress } from '$lib/ui/press';
 
 type Outcome<Value> = { ok: true; value: Value } | { ok: false; error: Problem };
 
@@ -10,6 +11,7 @@ export class Task {
   /** Gives the answer, or null after a refusal or while an earlier request is still out. */
   async run<Value>(request: () => Promise<Outcome<Value>>): Promise<Value | null> {
     if (this.busy) return null;
+    guardPress();
     this.busy = true;
     this.problem = null;
     const outcome = await request().finally(() => (this.busy = false));

@@ -3,7 +3,9 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
+  import type { Discardable } from './draft.svelte';
   import Problem from './Problem.svelte';
+  import Unsaved from './Unsaved.svelte';
 
   interface Props {
     open?: boolean;
@@ -15,6 +17,8 @@
     danger?: boolean;
     busy?: boolean;
     error?: string | null;
+    /** Cancel discards it. Closed in any other way, the dialog keeps it, and says so when it opens again. */
+    draft?: Discardable;
     /** The dialog stays open if this answers `false`. */
     onconfirm: () => unknown;
     onclose?: () => void;
@@ -27,6 +31,7 @@
     danger,
     busy,
     error,
+    draft,
     onconfirm,
     onclose,
     children,
@@ -40,19 +45,25 @@
     onclose?.();
   }
 
+  function cancel(): void {
+    draft?.clear();
+    close();
+  }
+
   async function confirm(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!busy && (await onconfirm()) !== false) close();
   }
 </script>
 
-<Dialog bind:open size="sm" {onclose} {...words}>
+<Dialog bind:open size="sm" sticky={draft?.dirty} {onclose} {...words}>
   <form id={form} class="stack" novalidate onsubmit={confirm}>
     {@render children?.()}
+    {#if draft}<Unsaved {draft} />{/if}
     <Problem text={error} />
   </form>
   {#snippet footer()}
-    <Button variant="ghost" onclick={close}>{m.common_cancel()}</Button>
+    <Button variant="ghost" onclick={cancel}>{m.common_cancel()}</Button>
     <Button variant={danger ? 'danger' : 'primary'} type="submit" {form} {busy}>{action}</Button>
   {/snippet}
 </Dialog>

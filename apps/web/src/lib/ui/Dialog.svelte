@@ -3,12 +3,15 @@
   import { m } from '@plot-armor/messages';
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { guardPress } from './press';
 
   interface Props {
     open?: boolean;
     title: string;
     description?: string;
     size?: 'sm' | 'md' | 'lg';
+    /** A press outside does not close it. */
+    sticky?: boolean;
     onclose?: () => void;
     children?: Snippet;
     footer?: Snippet;
@@ -19,10 +22,18 @@
     title,
     description,
     size = 'md',
+    sticky,
     onclose,
     children,
     footer,
   }: Props = $props();
+
+  // Opening and closing both put something else under the pointer.
+  $effect(() => {
+    if (!open) return;
+    guardPress();
+    return guardPress;
+  });
 </script>
 
 <Dialog.Root bind:open onOpenChange={(now) => now || onclose?.()}>
@@ -30,7 +41,7 @@
     <Dialog.Overlay>
       {#snippet child({ props })}<div {...props} class="backdrop"></div>{/snippet}
     </Dialog.Overlay>
-    <Dialog.Content>
+    <Dialog.Content interactOutsideBehavior={sticky ? 'ignore' : 'close'}>
       {#snippet child({ props })}
         <div {...props} class="dialog panel {size}">
           <div class="head">

@@ -1,22 +1,35 @@
-import { recall, remember } from './storage';
+import { untrack } from 'svelte';
+import { DraftSlot } from './draft-slot';
+import { thisTab } from './tab';
+
+/** What a dialog needs of a draft or a form, to discard it. */
+export interface Discardable {
+  readonly dirty: boolean;
+  clear(): void;
+}
 
 /**
- * What someone is typing, kept in this browser until it is cleared. Make one while a component starts.
- * The value is plain JSON, and may be changed in place.
+ * What someone is typing, kept in this browser until it is cleared, apart for each tab. Make one while a component
+ * starts. The value is plain JSON, and may be changed in place.
  */
-export class Draft<T> {
+export class Draft<T> implements Discardable {
   value: T;
-  readonly #key: string;
+  readonly #slot: DraftSlot<T>;
   readonly #blank: string;
+  #about?: string;
+  #stored = '';
 
-  constructor(key: string, blank: T) {
-    this.#key = `draft:${key}`;
+  /** `about` names what it is typed for, such as a duel's id. For anything else, the draft is blank. */
+  constructor(key: string, blank: T, about?: () => string | number | null | undefined) {
+    const subject = (): string | undefined => about && String(about());
+    this.#slot = new DraftSlot(key, thisTab);
     this.#blank = JSON.stringify(blank);
-    const saved = recall<T>(this.#key);
-    // A draft from before a form gained a field still opens.
-    const merged = isRecord(blank) ? { ...this.#fresh(), ...saved } : (saved ?? this.#fresh());
-    this.value = $state(merged);
-    $effect(() => remember(this.#key, this.dirty ? this.value : undefined));
+    this.value = $state(this.#open(untrack(subject)));
+    $effect.pre(() => {
+      const now = subject();
+      if (now !== this.#about) this.value = this.#open(now);
+    });
+    $effect(() => this.#store());
   }
 
   get dirty(): boolean {
@@ -26,7 +39,23 @@ export class Draft<T> {
   /** Also works once the component has gone, as it often has by the time its command is acknowledged. */
   clear(): void {
     this.value = this.#fresh();
-    remember(this.#key, undefined);
+    this.#stored = this.#blank;
+    this.#slot.write(undefined);
+  }
+
+  #open(about: string | undefined): T {
+    const [saved, fresh] = [this.#slot.read(about), this.#fresh()];
+    // A draft from before a form gained a field still opens.
+    const value = isRecord(fresh) ? { ...fresh, ...saved } : (saved ?? fresh);
+    this.#about = about;
+    this.#stored = JSON.stringify(value);
+    return value;
+  }
+
+  #store(): void {
+    const json = JSON.stringify(this.value);
+    if (json !== this.#stored) this.#slot.write(this.dirty ? this.value : undefined, this.#about);
+    this.#stored = json;
   }
 
   #fresh(): T {

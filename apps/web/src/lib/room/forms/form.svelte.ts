@@ -16,12 +16,13 @@ export class Form<T = unknown> extends Sender {
   readonly #base: () => T;
   #mended = $state.raw<string[]>([]);
 
-  constructor(key: string, base: () => T) {
+  /** `about` names what the edits are typed for, as a draft's does. */
+  constructor(key: string, base: () => T, about?: () => string | number | null | undefined) {
     super();
     const room = getRoom();
     this.key = key;
     this.#base = base;
-    this.#draft = new Draft(`${room.id}:${room.you}:${key}`, {});
+    this.#draft = new Draft(`${room.id}:${room.you}:${key}`, {}, about);
   }
 
   get value(): T {
