@@ -34,8 +34,8 @@ export class Room {
     this.link = $state.raw(this.connection.state);
     this.connection.on('state', (state) => (this.link = state));
     this.connection.on('event', (event) => this.feed.push(event));
-    this.connection.on('snapshot', ({ view, events }) => {
-      this.feed.reset(view, events);
+    this.connection.on('snapshot', ({ view, events, you }) => {
+      this.feed.reset(view, events, you);
       void this.log.resume(events);
       this.ready = true;
     });
