@@ -1,12 +1,13 @@
 <!-- @component A character's picture, or the emblem of its name. The name is always written beside it. -->
 <script lang="ts">
   import Emblem from './Emblem.svelte';
+  import type { Face } from './face';
 
-  let { name, src, size = '2.5rem' }: { name: string; src?: string | null; size?: string } = $props();
+  let { name, src, expression, size = '2.5rem' }: Face & { size?: string } = $props();
 </script>
 
 <span class="portrait" style:width={size}>
-  {#if src}<img {src} alt="" />{:else}<Emblem {name} />{/if}
+  {#if src}<img {src} alt="" />{:else}<Emblem {name} {expression} />{/if}
 </span>
 
 <style>

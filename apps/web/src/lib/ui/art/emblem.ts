@@ -1,6 +1,7 @@
 import { creature, spell, trap } from './motifs/cards';
 import { duelist } from './motifs/duelist';
 import type { Layer } from './motifs/layer';
+import type { Mood } from './moods';
 import { pick, seededBy } from './seed';
 import { star } from './shapes';
 
@@ -24,9 +25,9 @@ const palettes: readonly [Palette, ...Palette[]] = [
 ];
 type Palette = readonly [main: string, second: string, hue: number];
 
-export function drawEmblem(name: string, motif: Motif): { palette: Palette; layers: Layer[] } {
+export function drawEmblem(name: string, motif: Motif, mood?: Mood): { palette: Palette; layers: Layer[] } {
   const random = seededBy(motif + name);
-  return { palette: pick(random, palettes), layers: motifs[motif](random) };
+  return { palette: pick(random, palettes), layers: motifs[motif](random, mood) };
 }
 
 export const rays = star(14, 90, 12);

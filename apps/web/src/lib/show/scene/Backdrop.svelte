@@ -1,0 +1,54 @@
+<!-- @component The scene's picture, or scenery generated from the scene. It fills the stage, behind the content. -->
+<script lang="ts">
+  import { getStage } from '$lib/room/stage-context';
+  import Landscape from '$lib/ui/art/Landscape.svelte';
+
+  /** `dim` is for behind a duel or a bracket. */
+  let { dim = false }: { dim?: boolean } = $props();
+
+  const stage = getStage();
+  const { story, episode, scene, picture } = $derived(stage.view.time);
+  // A place that the story comes back to looks the same.
+  const name = $derived(
+    scene.title || [stage.view.room.title, story.number, episode.number, scene.number].join(),
+  );
+</script>
+
+{#key picture ?? name}
+  <div class={['backdrop', { dim }]}>
+    {#if picture}<img src={stage.picture(picture)} alt="" />{:else}<Landscape {name} />{/if}
+  </div>
+{/key}
+
+<style>
+  .backdrop {
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    overflow: hidden;
+    background: var(--ground);
+
+    > :global(*) {
+      animation: appear 600ms;
+    }
+  }
+
+  .dim::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: rgb(6 9 25 / 0.78);
+  }
+
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

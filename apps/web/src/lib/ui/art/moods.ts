@@ -1,0 +1,7 @@
+/** The expressions that every generated portrait has. */
+export const moods = ['happy', 'angry', 'shocked', 'sad'] as const;
+export type Mood = (typeof moods)[number];
+
+export function moodOf(expression: string | undefined): Mood | undefined {
+  return moods.find((mood) => mood === expression);
+}
