@@ -96,7 +96,7 @@ const layers = [
 export default ts.config(
   {
     ignores: [
-      '**/{dist,build,.bundle-*,generated,.svelte-kit,project.inlang,test-results,playwright-report}/',
+      '**/{dist,build,.bundle-*,generated,.svelte-kit,project.inlang,test-results,playwright-report,released}/',
     ],
   },
   js.configs.recommended,

@@ -46,7 +46,8 @@ export type RefusalCode =
   | 'no_tournament'
   | 'match_not_ready'
   | 'match_decided'
-  | 'match_stands';
+  | 'match_stands'
+  | 'decks_full';
 
 export type FaultCode =
   | 'required'

@@ -4,7 +4,7 @@ import type { RefusalCode } from '../engine/refusal';
 import type { CardInput } from '../games/childrens-card-games/shapes';
 import type { Ruleset, Stat } from '../games/rulesets';
 import type { Character } from '../play/characters/events';
-import { awaited, type Duel } from '../play/duel/queries';
+import { awaited, type Duel, type Duelists } from '../play/duel/queries';
 import type { Settings } from '../table/room/settings';
 import { sampleCardGamesSheet, sampleShadowsSheet } from './sheets';
 import { TestTable } from './test-table';
@@ -112,6 +112,24 @@ export class Scene extends TestTable {
       this.roll(id, stat, [...(opening[index] ?? [])]);
     this.send(this.gm, { type: 'duel.correct', boxes: { [this.a]: own, [this.b]: rival } });
     return duelId;
+  }
+
+  /** So many more NPCs. */
+  extras(count: number): string[] {
+    return Array.from({ length: count }, (_, index) => this.create(this.gm, { name: `Extra ${index + 1}` }));
+  }
+
+  /** Starts a duel beside any that run, and plays its opening, so that the challenger has one box and the turn. */
+  startBeside(duelists: Duelists, fields: Partial<CommandOf<'duel.start'>> = {}): string {
+    const duelId = this.startDuel({ duelists, alongside: true, ...fields });
+    const { stat, opening } = this.setup;
+    for (const [index, id] of duelists.entries()) this.roll(id, stat, [...(opening[index] ?? [])]);
+    return duelId;
+  }
+
+  /** The fields at which a command of the GM's is refused, each with its code. */
+  faults(command: object): string[] | undefined {
+    return this.refusal(this.gm, command)?.fields?.map(({ path, code }) => `${path} ${code}`);
   }
 
   /** Rolls the largest allowance, and writes these cards. Gives their ids. */

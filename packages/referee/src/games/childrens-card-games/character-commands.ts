@@ -18,7 +18,7 @@ import { withdrawStakes } from '../../play/stakes/settle';
 import { cardDrafts } from './deck-commands';
 import { cardGamesSheet, cardGamesSheetChanges, injury, injuryFields, unspentBoxes } from './shapes';
 import { rerollBoxes } from './terms';
-import { mustFit, rollAllowance, writeCard } from './writing';
+import { mustFit, mustFitInRoom, rollAllowance, writeCard } from './writing';
 
 const correctedInjury = injury.extend({
   id: injury.shape.id.optional(),
@@ -31,6 +31,7 @@ export const characterCommands = {
     fields: { ...createFields, sheet: cardGamesSheet, cards: cardDrafts.default([]) },
     run(table, command) {
       mustFit([], command.cards, (index) => `cards.${index}`);
+      mustFitInRoom(table, command.cards);
       const character = createCharacter(table, command, { rerolls: [...rerollBoxes] });
       if (command.cards.length === 0) return;
       // A character who arrives with a deck keeps it whole. It counts against the allowance, and the table is told.

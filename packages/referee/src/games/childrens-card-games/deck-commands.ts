@@ -9,7 +9,7 @@ import { byGm, notHidden, notPending } from '../../play/characters/guards';
 import { cardKey, deckOf } from './deck';
 import { cardDraft, type Card } from './shapes';
 import { DECK_SIZE } from './terms';
-import { mustFit, rollAllowance, sourceFor, unlockedDeck, writeEntitled } from './writing';
+import { mustFit, mustFitInRoom, rollAllowance, sourceFor, unlockedDeck, writeEntitled } from './writing';
 
 export const cardDrafts = z.array(cardDraft).max(DECK_SIZE);
 
@@ -40,6 +40,7 @@ export const deckCommands = {
     run(table, command) {
       const character = unlockedDeck(table, command.characterId);
       mustFit(deckOf(table.view, character.id), [command.card], () => 'card');
+      mustFitInRoom(table, [command.card]);
       writeEntitled(table, command.id, character, command.card);
     },
   }),
@@ -50,6 +51,7 @@ export const deckCommands = {
     run(table, command) {
       const character = unlockedDeck(table, command.characterId);
       mustFit(deckOf(table.view, character.id), command.cards, (index) => `cards.${index}`);
+      mustFitInRoom(table, command.cards);
       for (const [index, draft] of command.cards.entries())
         writeEntitled(table, `${command.id}.${index + 1}`, character, draft);
     },
@@ -62,6 +64,7 @@ export const deckCommands = {
       const character = unlockedDeck(table, old.characterId);
       const others = deckOf(table.view, character.id).filter((card) => card.id !== old.id);
       mustFit(others, [command.card], () => 'card');
+      mustFitInRoom(table, [command.card], [old]);
       // Renaming one of two entries for the same card makes a new card, which needs its own entitlement.
       const splits = others.some((card) => cardKey(card.name) === cardKey(old.name));
       const source = splits ? sourceFor(table, character, others, command.card) : old.source;

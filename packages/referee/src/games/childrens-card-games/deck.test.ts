@@ -166,3 +166,23 @@ test('a command cannot take the id of cards that were written together, as after
   t.writeDeck(t.b);
   expect(t.code(t.bob, { id, type: 'deck.write', characterId: t.b, cards: spells(1) })).toBe('id_taken');
 });
+
+test('a room’s cards stop growing at their limit, and can still shrink', () => {
+  const t = cardGamesScene();
+  const cards = Array.from({ length: 60 }, (_, n) => ({
+    name: `Trap ${n}`,
+    kind: 'trap',
+    text: 'x'.repeat(1000),
+    trigger: 'y'.repeat(1000),
+  }));
+  const create = { type: 'character.create', sheet: t.character(t.a).sheet, cards };
+  for (let deck = 0; deck < 8; deck++) t.send(t.gm, create);
+  expect(t.code(t.gm, create)).toBe('decks_full');
+  expect(
+    t.code(t.gm, {
+      type: 'card.edit',
+      cardId: Object.keys(t.view.cards)[0],
+      card: { ...cards[0], text: '' },
+    }),
+  ).toBeNull();
+});

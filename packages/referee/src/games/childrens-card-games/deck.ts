@@ -1,4 +1,4 @@
-import { inOrder } from '../../engine/records';
+import { inOrder, only } from '../../engine/records';
 import type { Fault } from '../../engine/refusal';
 import { duelOf, runningDuels, type Duel } from '../../play/duel/queries';
 import type { View } from '../../view';
@@ -9,7 +9,7 @@ type Counted = Pick<Card, 'name' | 'copies'>;
 
 /** Whole only in the view of the character's owner or the GM. */
 export function deckOf(view: View, characterId: string): Card[] {
-  return inOrder(view.cards).filter((card) => card.characterId === characterId);
+  return inOrder(only(view.cards, (card) => card.characterId === characterId));
 }
 
 /** Cards whose names differ only in case, width or spacing are the same card. */

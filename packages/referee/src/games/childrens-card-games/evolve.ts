@@ -93,6 +93,8 @@ export const cardGamesEditors: Editors = {
     return [[['characters', characterId], changes], ...beatAfterRoll(view, event)];
   },
   'move.declared': (view, event) => beatOfWords(view, event, event.narration),
+  // A draft of all the room's cards for each card of a deck would make a load crawl.
+  'card.written': (_, { card }) => [[['cards'], { [card.id]: card }]],
   'card.played': holdUp,
   'trap.flipped': holdUp,
   'creature.attacked': holdUp,
@@ -171,7 +173,7 @@ export const cardGamesReducers: Reducers = {
   'downtime.set'(view, { on }) {
     view.time.downtime = on;
   },
-  'card.written': putCard,
+
   'card.edited': putCard,
   'card.revealed': putCard,
   'card.erased'(view, { cardId }) {

@@ -13,7 +13,7 @@ import { audienceOfCard, controlledCard } from './deck-commands';
 import { unrelatedId } from './field';
 import type { Card, Offer } from './shapes';
 import { MOST_PRIZES } from './terms';
-import { writeCard } from './writing';
+import { mustFitInRoom, writeCard } from './writing';
 
 // C19: cards change hands one copy at a time, as gifts and as prizes.
 
@@ -61,8 +61,10 @@ export const offerCommands = {
       for (const each of [offer.fromId, offer.toId]) notDueling(table, table.character(each));
       const fault = offerFault(table.view, offer);
       if (fault) refuseFields(fault);
+      const given = mustFind(table.view.cards, offer.card.id);
+      mustFitInRoom(table, [given], given.copies > 1 ? [] : [given]);
       table.emit({ type: 'offer.accepted', offer });
-      giveUpCopy(table, mustFind(table.view.cards, offer.card.id));
+      giveUpCopy(table, given);
       const { id: _, ...face } = offer.card;
       writeCard(table, command.id, offer.toId, { ...face, copies: 1 }, 'gift');
     },

@@ -14,7 +14,7 @@ import { cardIds } from './field-commands';
 import { acceptFailure, actionOf, rollAction } from './ladder';
 import { cardDraft, injuryFields } from './shapes';
 import { rerollBoxes } from './terms';
-import { mustFit } from './writing';
+import { mustFit, mustFitInRoom } from './writing';
 
 function pendingOf(character: Character): Pending {
   return character.pending ?? refuse('nothing_pending');
@@ -33,6 +33,7 @@ export const rollCommands = {
       if (mystery) {
         if (attempt.stat !== 'bullshit') refuse('wrong_stat', { stat: 'bullshit' });
         mustFit(deckOf(table.view, characterId), [mystery], () => 'mystery');
+        mustFitInRoom(table, [mystery]);
         table.emit(
           { type: 'mystery.drafted', characterId, cardId: command.id, card: mystery },
           { owner: characterId },

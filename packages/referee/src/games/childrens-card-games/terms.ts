@@ -27,3 +27,7 @@ export const MOST_REROLLS = 3;
 
 /** In one duel, and open at once from one character. */
 export const MOST_PRIZES = 8;
+
+/** In a whole room, so that its state stays small. Ten full decks come to about a fifth of either. */
+export const MOST_CARDS = 3000;
+export const MOST_CARD_TEXT = 1_000_000;

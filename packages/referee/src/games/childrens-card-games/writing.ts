@@ -5,11 +5,30 @@ import { audienceOf, byGm } from '../../play/characters/guards';
 import { isDueling } from '../../play/duel/queries';
 import { allowanceLeft, cardKey, deckOf, fitFault } from './deck';
 import type { Card, CardDraft } from './shapes';
-import type { CardSource } from './terms';
+import { MOST_CARD_TEXT, MOST_CARDS, type CardSource } from './terms';
 
 export function unlockedDeck(table: Table, characterId: string): Character {
   const character = table.controlled(characterId);
   return isDueling(table.view, characterId) ? refuse('deck_locked') : character;
+}
+
+function lengthOf(cards: readonly CardDraft[]): number {
+  return cards.reduce((sum, { name, text, trigger }) => sum + name.length + text.length + trigger.length, 0);
+}
+
+/** Refuses what would grow a room's cards past their limits. A room that is already past them can still shrink. */
+export function mustFitInRoom(
+  table: Table,
+  added: readonly CardDraft[],
+  replaced: readonly CardDraft[] = [],
+): void {
+  const cards = Object.values(table.view.cards);
+  const [more, longer] = [added.length - replaced.length, lengthOf(added) - lengthOf(replaced)];
+  if (
+    (more > 0 && cards.length + more > MOST_CARDS) ||
+    (longer > 0 && lengthOf(cards) + longer > MOST_CARD_TEXT)
+  )
+    refuse('decks_full', { cards: MOST_CARDS, text: MOST_CARD_TEXT });
 }
 
 /** Refuses cards that break C13, naming each one by `pathOf` its place in the command. */

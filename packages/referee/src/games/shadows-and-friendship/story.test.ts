@@ -63,3 +63,15 @@ test('S9: the GM edits the two lists of six, and a draw keeps the words that it 
   t.send(t.gm, change([blank, blank]));
   expect(t.view.plots[plotId].subjects).toEqual([...ours(4), { face: 4, text: 'A haunted arcade' }]);
 });
+
+test('S8: a second answer to a question keeps the first', () => {
+  const t = shadowsScene();
+  const plotId = t.make(t.ann, { type: 'plot.draw' });
+  for (const seat of [t.ann, t.bob])
+    t.send(seat, { type: 'plot.answer', plotId, question: 'whoHates', text: seat });
+  expect(t.view.plots[plotId].answers.whoHates).toEqual({
+    by: t.bob,
+    text: t.bob,
+    earlier: [{ by: t.ann, text: t.ann }],
+  });
+});

@@ -93,3 +93,30 @@ test('S6: an NPC off stage makes no claim until it is brought in', () => {
     { type: 'claim.opened', characterId, holderId: t.b },
   ]);
 });
+
+function titleDuel() {
+  const t = shadowsScene();
+  [t.holder, t.claimant] = [t.ann, t.bob].map((seat) => t.create(seat, { role: 'plot-armored-protagonist' }));
+  t.startDuel({ duelists: [t.claimant, t.holder] });
+  t.pick = (characterId, role) => t.act({ type: 'character.edit', characterId, sheet: { role } });
+  return t;
+}
+
+test('S6: the table is told when a claimant who picks another role takes the title out of the duel', () => {
+  const t = titleDuel();
+  expect(t.pick(t.claimant, 'ancient-spirit').map(({ type }) => type)).toContain('title.lapsed');
+  t.act({ type: 'duel.concede', characterId: t.holder });
+  expect([t.duel.title, t.view.protagonist]).toEqual([false, t.holder]);
+});
+
+test('undoing a title duel leaves a role that its loser has picked since', () => {
+  const t = titleDuel();
+  t.act({ type: 'duel.concede', characterId: t.claimant });
+  t.pick(t.claimant, 'ancient-spirit');
+  t.undo();
+  expect([t.character(t.claimant).sheet.role, t.view.claims, t.duel.phase]).toEqual([
+    'ancient-spirit',
+    {},
+    'opening',
+  ]);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { relinkSeat, takeSeat } from '../acts';
 import { limits } from '../../engine/limits';
 import { cardGamesScene } from '../../testing/scene';
+import { relinkSeat, takeSeat } from '../acts';
 
 const arrival = (t) => takeSeat(t.state, { seatId: t.nextId(), name: 'Cy', tokenHash: 'cy' }, t.surroundings);
 
@@ -69,3 +69,19 @@ test('replacing one key leaves the other, and no viewer reads a salt or a tokenâ
   const sent = JSON.stringify([t.viewOf(t.gm), t.logOf(t.gm)]);
   for (const secret of [invite, watch, t.state.keys.watch, 'tokenHash']) expect(sent).not.toContain(secret);
 });
+
+test.each(['\u3164', '\u2800 \u115f', '\ufe0f'])(
+  'a name with nothing to see, %j, is refused wherever one is given',
+  (name) => {
+    const t = cardGamesScene();
+    const error = { code: 'invalid', fields: [{ path: 'name', code: 'required' }] };
+    expect(takeSeat(t.state, { seatId: t.nextId(), tokenHash: 'x', name }, t.surroundings)).toEqual({
+      ok: false,
+      error,
+    });
+    expect(t.refusal(t.ann, { type: 'seat.rename', name })).toEqual(error);
+    expect(t.faults({ type: 'character.edit', characterId: t.a, sheet: { name } })).toEqual([
+      'sheet.name required',
+    ]);
+  },
+);
