@@ -1,5 +1,5 @@
-# docker compose up                            one node on http://localhost:3000
-# docker compose --profile cluster up proxy    two nodes behind nginx on http://localhost:8080
+# docker compose up --build                            one node on http://localhost:3000
+# docker compose --profile cluster up --build proxy    two nodes behind nginx on http://localhost:8080
 name: plot-armor
 
 x-settings: &settings
@@ -7,6 +7,13 @@ x-settings: &settings
   PUBLIC_URL: ${PUBLIC_URL:-}
   ROOM_PASSWORD: ${ROOM_PASSWORD:-}
   TRUST_PROXY: ${TRUST_PROXY:-}
+  ROOM_LIMIT_MB: ${ROOM_LIMIT_MB:-}
+  STORAGE_LIMIT_MB: ${STORAGE_LIMIT_MB:-}
+  RATE_LIMITS: ${RATE_LIMITS:-}
+  LOG_LEVEL: ${LOG_LEVEL:-}
+  # The port is not published, so only containers on this project's network reach it.
+  METRICS_PORT: ${METRICS_PORT:-}
+  METRICS_HOST: 0.0.0.0
 
 # The image brings its own health check.
 x-app: &app

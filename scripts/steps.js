@@ -1,8 +1,18 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { addFontNotices, writeServerNotices } from './notices.js';
 import { digestOf, launch, must, node, root, stop, tool, whenChanged } from './tools.js';
 
 const PNPM = 'pnpm@12.30.1';
+
+/** What an outer npm passes down, and an inner one must not obey. With `package`, it would wait for the outer for ever. */
+export const NOT_INHERITED = {
+  npm_config_global: 'false',
+  npm_config_location: undefined,
+  npm_config_dry_run: 'false',
+  npm_config_package: undefined,
+  npm_config_call: undefined,
+};
 
 /** The build tools need `require()` of ES modules, which Node 21 and early 22 lack. */
 export function canBuildOn(version) {
@@ -21,14 +31,18 @@ export async function install() {
   const files = { inputs: ['pnpm-lock.yaml'], outputs: ['apps/server/node_modules'], setting };
   await whenChanged('install', files, () => {
     console.error('Installing the dependencies…');
-    const args = ['exec', '--yes', '--', PNPM, 'install', '--frozen-lockfile', '--ignore-scripts'];
-    // CI lets pnpm replace, without asking, a node_modules that npm made. The rest undoes what an outer npm passes down.
-    const env = {
-      CI: 'true',
-      NODE_ENV: 'development',
-      npm_config_global: 'false',
-      npm_config_dry_run: 'false',
-    };
+    const args = [
+      'exec',
+      '--yes',
+      `--package=${PNPM}`,
+      '--',
+      'pnpm',
+      'install',
+      '--frozen-lockfile',
+      '--ignore-scripts',
+    ];
+    // CI lets pnpm replace, without asking, a node_modules that npm made.
+    const env = { CI: 'true', NODE_ENV: 'development', ...NOT_INHERITED };
     return must('Installing the dependencies', launch('npm', args, { env, quiet: true }));
   });
 }
@@ -81,11 +95,13 @@ export function serverBundle(entry, outdir) {
 }
 
 function bundle(name, entry, outdir) {
-  const inputs = ['pnpm-lock.yaml', 'package.json', 'scripts/steps.js', 'apps/server/src', 'packages'];
+  const inputs = ['pnpm-lock.yaml', 'package.json', 'scripts', 'apps/server/src', 'packages'];
   return whenChanged(name, { inputs, outputs: [outdir] }, async () => {
     const { build } = await import('esbuild');
     rmSync(join(root, outdir), { recursive: true, force: true });
-    await build(serverBundle(entry, outdir)).catch(() => stop('Building the server failed.'));
+    const options = { ...serverBundle(entry, outdir), metafile: true };
+    const { metafile } = await build(options).catch(() => stop('Building the server failed.'));
+    writeServerNotices(metafile, outdir);
   });
 }
 
@@ -103,14 +119,15 @@ export function buildWeb() {
     inputs: ['pnpm-lock.yaml', 'apps/web', 'packages'],
     outputs: ['apps/web/build/index.html'],
   };
-  return whenChanged('web', files, () => {
+  return whenChanged('web', files, async () => {
     console.error('Building the pages…');
     const child = tool('vite', ['build', '--logLevel', 'warn'], {
       from: 'apps/web',
       cwd: 'apps/web',
       quiet: true,
     });
-    return must('Building the pages', child);
+    await must('Building the pages', child);
+    addFontNotices();
   });
 }
 

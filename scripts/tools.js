@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -14,7 +14,7 @@ const GENERATED = /^(node_modules|dist|build|generated|\.svelte-kit|project\.inl
 /** What a `quiet` child prints is for `must` to show if it fails. */
 export function launch(command, args, { cwd = '.', env, quiet } = {}) {
   return spawn(command, args, {
-    cwd: join(root, cwd),
+    cwd: resolve(root, cwd),
     env: { ...process.env, ...env },
     stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
     shell: process.platform === 'win32' && command === 'npm',

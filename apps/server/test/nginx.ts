@@ -8,13 +8,14 @@ import { freePort } from './network';
 
 export const HAS_NGINX = !spawnSync('nginx', ['-v']).error;
 
-/** Runs the proxy configuration that Compose uses, with only its addresses changed. Gives its URL. */
+/** Runs the proxy configuration that Compose uses, with addresses in place of its names. Gives its URL. */
 export async function startNginx(first, second) {
   const folder = mkdtempSync(join(tmpdir(), 'plot-armor-nginx-'));
   const address = `127.0.0.1:${await freePort()}`;
   const site = readFileSync(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8')
-    .replaceAll('node1:3000', new URL(first.url).host)
-    .replaceAll('node2:3000', new URL(second.url).host)
+    .replaceAll('node1:3000 resolve', new URL(first.url).host)
+    .replaceAll('node2:3000 resolve', new URL(second.url).host)
+    .replace(/^resolver .*/m, '')
     .replace('listen 8080', `listen ${address}`);
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${kind};`,
