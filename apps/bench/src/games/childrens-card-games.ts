@@ -1,6 +1,8 @@
-import { deckOf } from '@plot-armor/referee';
+import { deckOf, duelOf, limits } from '@plot-armor/referee';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import type { Game } from './game';
+
+const LONG = 'x'.repeat(limits.paragraph);
 
 export const cardGames: Game = {
   ruleset: 'childrens-card-games',
@@ -17,9 +19,17 @@ export const cardGames: Game = {
       copies: 1,
     })),
   }),
+  largestFields: {
+    cards: Array.from({ length: 60 }, (_, index) => ({
+      name: `Trap ${index}`,
+      kind: 'trap',
+      text: LONG,
+      trigger: LONG,
+    })),
+  },
   sideMove(view, characterId, chance) {
     const card = chance.pick(deckOf(view, characterId));
-    if (card && view.duel?.turn && chance.percent(15))
+    if (card && duelOf(view, characterId)?.turn && chance.percent(15))
       return { type: 'trap.set', characterId, cardId: card.id };
     // Only the first card is ever flipped, so that the others stay secret through the whole run.
     const set = Object.keys(view.faceDown).find((id) => view.faceDown[id]!.card.name === 'Pit');

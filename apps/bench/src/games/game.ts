@@ -12,6 +12,8 @@ export interface Game {
   stat: string;
   /** More fields for `character.create`. `secret` gives a word that only the owner and the GM may read. */
   secretFields?(secret: () => string): object;
+  /** More fields for `character.create`, which make the character as large as one can be. */
+  largestFields?: object;
   /** Something else than a roll, which a duelist does now and then in their turn. */
   sideMove?(view: View, characterId: string, chance: Chance): Command | undefined;
   /** The events of this game that make a secret public. */

@@ -1,6 +1,6 @@
 import { Api } from '@plot-armor/client';
 import type { SeatAnswer } from '@plot-armor/protocol';
-import { type Command, mayRollFinal, type Ruleset, type View } from '@plot-armor/referee';
+import { type Command, duelOf, mayRollFinal, type Ruleset, type View } from '@plot-armor/referee';
 import { gameOf } from '../games';
 import { valueOf } from './servers';
 
@@ -22,6 +22,7 @@ export async function makeRoom(url: string, ruleset: Ruleset): Promise<Room> {
 /** A duelist's roll, which is the final one whenever it may be. */
 export function duelRoll(view: View, characterId: string, narration: string): Command {
   const { stat } = gameOf(view);
-  const final = view.duel && mayRollFinal(view.duel, characterId);
+  const duel = duelOf(view, characterId);
+  const final = duel && mayRollFinal(duel, characterId);
   return { type: 'roll.make', characterId, stat, narration, ...(final && { final }) } as Command;
 }

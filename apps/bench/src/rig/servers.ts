@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '@plot-armor/client';
@@ -11,6 +13,8 @@ export interface Server {
   url: string;
   port: number;
   program: Program;
+  /** Runs one of the operator's commands with the server's settings, and drops what it prints. */
+  operate(...args: string[]): Promise<void>;
 }
 
 export const PRODUCT = join(root, 'apps/server/dist/main.js');
@@ -24,25 +28,39 @@ export async function bundle(entry: string, plugins: Plugin[] = []): Promise<str
 }
 
 /** `args` are Node's: its flags, then the server's file. */
-export async function startServer(args: string[], databaseUrl = ''): Promise<Server> {
+export async function startServer(
+  args: string[],
+  databaseUrl = '',
+  dataDir = scratchFolder(),
+): Promise<Server> {
   const port = await freePort();
   const env = {
     NODE_ENV: 'production',
     HOST,
     PORT: `${port}`,
     DATABASE_URL: databaseUrl,
-    DATA_DIR: scratchFolder(),
+    DATA_DIR: dataDir,
     RATE_LIMITS: 'off',
+    DAILY_BACKUPS: '0',
   };
+  // Away from the checkout's .env file.
+  const options = { env, cwd: dataDir };
   const program = new Program({
     command: process.execPath,
     args,
-    options: { env },
+    options,
     ready: /is ready/,
     fatal: 'SIGKILL',
   });
   await program.start();
-  return { url: `http://${HOST}:${port}`, port, program };
+  async function operate(...command: string[]): Promise<void> {
+    const child = spawn(process.execPath, [PRODUCT, ...command], {
+      ...options,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    if ((await once(child, 'exit'))[0] !== 0) throw new Error(`plot-armor ${command.join(' ')} failed`);
+  }
+  return { url: `http://${HOST}:${port}`, port, program, operate };
 }
 
 export async function valueOf<Value>(call: Promise<Result<Value>>): Promise<Value> {

@@ -3,11 +3,14 @@
 // There are no rules, no state and no secrets.
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:http';
+import type { TableEvent } from '@plot-armor/referee';
 import postgres from 'postgres';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
+// The product's own write path, which a copy would drift from.
+import { sendEvents } from '../../../server/src/socket/engine-io';
 
 interface Waiting {
-  row: { room: string; seq: number; id: string; sender: string; events: object[] };
+  row: { room: string; seq: number; id: string; sender: string; events: TableEvent[] };
   acknowledge(answer: { ok: boolean; seq?: number }): void;
 }
 
@@ -19,6 +22,8 @@ await sql`create table actions (
 const http = createServer();
 const io = new Server(http, { serveClient: false });
 const heads = new Map<string, number>();
+const frames = process.argv[2] === 'frames';
+const crowds = new Map<string, Set<Socket>>();
 let waiting: Waiting[] = [];
 let busy = false;
 
@@ -32,7 +37,8 @@ async function flush(): Promise<void> {
   const ids = new Set(stored.map(({ id }) => id));
   for (const { row, acknowledge } of batch) {
     if (ids.has(row.id)) {
-      io.to(row.room).emit('events', row.events);
+      if (frames) sendEvents([crowds.get(row.room)!], row.events);
+      else io.to(row.room).emit('events', row.events);
       acknowledge({ ok: true, seq: row.seq });
     } else {
       const [earlier] = await sql`select seq from actions where id = ${row.id} and room = ${row.room}`;
@@ -52,12 +58,22 @@ function schedule(): void {
 io.on('connection', (socket) => {
   const { room, sender } = socket.handshake.auth as { room: string; sender: string };
   void socket.join(room);
+  crowds.set(room, (crowds.get(room) ?? new Set<Socket>()).add(socket));
+  socket.on('disconnect', () => crowds.get(room)!.delete(socket));
+  socket.data.unanswered = 0;
   socket.on('command', ({ id, narration }: { id: string; narration: string }, acknowledge) => {
     const seq = (heads.get(room) ?? 0) + 1;
     heads.set(room, seq);
     const dice = [randomInt(1, 7), randomInt(1, 7)];
-    const events = [{ seq, at: Date.now(), type: 'roll.made', by: sender, dice, narration }];
-    waiting.push({ row: { room, seq, id, sender, events }, acknowledge });
+    const events = [
+      { seq, at: Date.now(), type: 'roll.made', by: sender, dice, narration },
+    ] as object[] as TableEvent[];
+    socket.data.unanswered++;
+    const answer: Waiting['acknowledge'] = (ack) => {
+      socket.data.unanswered--;
+      acknowledge(ack);
+    };
+    waiting.push({ row: { room, seq, id, sender, events }, acknowledge: answer });
     schedule();
   });
 });

@@ -1,50 +1,67 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { buildServer, installPeers } from '../../../../scripts/steps.js';
 import { stop } from '../../../../scripts/tools.js';
+import { GAMES } from '../games';
 import { postgresProgram } from '../rig/postgres';
 import { wholeNumber } from '../rig/run';
 import { CONTENDERS } from './contenders';
+import { plotArmor } from './contenders/plot-armor';
+import { NUISANCES } from './nuisances';
 import { crowd } from './rows/crowd';
 import { files } from './rows/files';
 import { history } from './rows/history';
+import { neighbours } from './rows/neighbours';
 import { pages } from './rows/pages';
-import { paced, rooms } from './rows/rooms';
+import { duels, paced, rooms } from './rows/rooms';
 import { soak } from './rows/soak';
 import type { Plan } from './stand';
 
 const USUAL = { rooms, paced, crowd, history };
-const ROWS = { ...USUAL, soak, pages, files };
-const MOST_MINUTES = 60;
+const ROWS = { ...USUAL, duels, soak, pages, files, neighbours };
+const DATABASES = ['postgres', 'embedded'];
+const MOST_MINUTES = 120;
 
-function contenderNames(list: string): string[] {
-  const unknown = list.split(',').find((name) => !Object.hasOwn(CONTENDERS, name));
-  if (unknown !== undefined) throw new InvalidArgumentError(`There is no ${unknown}.`);
-  return list.split(',');
+function someOf(flags: string, description: string, names: string[]): Option {
+  return new Option(flags, description).default(names).argParser((list) => {
+    const unknown = list.split(',').find((name) => !names.includes(name));
+    if (unknown !== undefined) throw new InvalidArgumentError(`There is no ${unknown}.`);
+    return list.split(',');
+  });
 }
 
 const program = new Command('npm run bench --')
   .addArgument(
     new Argument('[row...]', 'What to measure').choices(Object.keys(ROWS)).default(Object.keys(USUAL)),
   )
-  .option('--only <a,b>', 'Which servers', contenderNames, Object.keys(CONTENDERS))
+  .addOption(someOf('--only <a,b>', 'Which servers', Object.keys(CONTENDERS)))
+  .addOption(someOf('--cases <a,b>', 'Which cases of neighbours', Object.keys(NUISANCES)))
+  .addOption(someOf('--databases <a,b>', 'Which databases for neighbours', DATABASES))
+  .option(
+    '--against <dir>',
+    'A built checkout of another version. It is measured too, and writes the rooms for cold loads',
+  )
   .option('--rounds <n>', 'Rounds for each server', wholeNumber(25), 5)
   .option('--seconds <n>', 'The length of a round', wholeNumber(30), 2)
   .option('--profile <dir>', "Write the servers' CPU profiles there, which slows them")
   .parse();
 const rows = program.processedArgs[0] as (keyof typeof ROWS)[];
-const { only, rounds, seconds, profile } = program.opts<{
+type Options = Pick<Plan, 'rounds' | 'seconds' | 'cases' | 'databases' | 'against'> & {
   only: string[];
-  rounds: number;
-  seconds: number;
   profile?: string;
-}>();
+};
+const { only, profile, ...options } = program.opts<Options>();
+const against = options.against && resolve(options.against, 'apps/server/dist/main.js');
+const others = against ? GAMES.filter(({ flag }) => only.includes(flag)) : [];
 const plan: Plan = {
-  contenders: only.map((name) => CONTENDERS[name]!),
-  rounds,
-  seconds,
+  ...options,
+  against,
+  contenders: [
+    ...only.map((name) => CONTENDERS[name]!),
+    ...others.map((game) => plotArmor(game, { name: 'The other build', file: against })),
+  ],
   nodeFlags: profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`] : [],
 };
 

@@ -12,6 +12,11 @@ export interface Plan {
   seconds: number;
   /** For every server. */
   nodeFlags: string[];
+  /** The server's file of another build, to compare with. */
+  against?: string;
+  /** For `neighbours`. */
+  cases: string[];
+  databases: string[];
 }
 
 export interface Round {

@@ -34,7 +34,8 @@ export async function securityHeaders(app: FastifyInstance, pages: Pages | null)
       directives: {
         defaultSrc: ["'self'"],
         scriptSrc: ["'self'", ...inlineScriptHashes(pages?.html ?? '')],
-        styleSrc: ["'self'"],
+        // In old browsers, a polyfill for container queries rewrites our own style sheets into blobs.
+        styleSrc: ["'self'", 'blob:'],
         styleSrcAttr: ["'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'", 'data:'],

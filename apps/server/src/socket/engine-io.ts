@@ -10,8 +10,10 @@ import type { TableServer, TableSocket } from './types';
 const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
 const WHOLE_TEXT = { fin: true, opcode: 1 };
 
+type Reader = Pick<TableSocket, 'conn'> & { data: { unanswered: number } };
+
 /** The link of a socket that began as a WebSocket, if nothing waits to be sent that a frame could overtake. */
-function idleLink({ conn }: TableSocket): Tcp | null {
+function idleLink({ conn }: Reader): Tcp | null {
   const { transport, upgraded, request } = conn;
   if (transport.name !== 'websocket' || upgraded || !transport.writable) return null;
   return request.socket.writable && request.socket.writableLength === 0 ? request.socket : null;
@@ -21,7 +23,7 @@ function idleLink({ conn }: TableSocket): Tcp | null {
  * Sends what `emit('events', events)` would. Socket.IO's work for each socket costs more than judging the command,
  * so an idle link is handed one ready-made frame. Any other goes through Engine.IO's queue, in order.
  */
-export function sendEvents(audience: Iterable<Iterable<TableSocket>>, events: TableEvent[]): void {
+export function sendEvents(audience: Iterable<Iterable<Reader>>, events: TableEvent[]): void {
   if (events.length === 0) return;
   // 2 is Socket.IO's mark for an event, and 4 is Engine.IO's for a message.
   const packet = `2["events",${JSON.stringify(events)}]`;

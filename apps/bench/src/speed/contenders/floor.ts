@@ -29,8 +29,9 @@ class FloorTable extends Table {
   }
 }
 
+/** It sends with Socket.IO's own `emit`. */
 export const floor: Contender = {
-  name: 'Durable floor',
+  name: 'Durable floor, emit',
   server: async () => [await bundle('apps/bench/src/speed/floor-server.ts')],
   postgres: true,
   async open(url) {
@@ -38,4 +39,11 @@ export const floor: Contender = {
     for (let player = 0; player < 2; player++) table.add(await table.join());
     return table;
   },
+};
+
+/** It writes to its sockets as the product does, so the ratio to it is what the referee costs. */
+export const frameFloor: Contender = {
+  ...floor,
+  name: 'Durable floor, frames',
+  server: async () => [...(await floor.server()), 'frames'],
 };

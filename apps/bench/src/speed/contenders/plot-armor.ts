@@ -3,9 +3,9 @@ import type { Ack, Snapshot } from '@plot-armor/protocol';
 import {
   awaited,
   type Command,
+  duelOf,
   evolve,
   limits,
-  runningDuel,
   type TableEvent,
   type View,
 } from '@plot-armor/referee';
@@ -17,15 +17,28 @@ import { type Contender, NARRATION, Table } from '../table';
 
 const STAKES = { win: 'The gate opens', lose: 'The gate stays shut' };
 
+/** How many duels run at once, and how many fight on each side. */
+interface Shape {
+  duels: number;
+  team: number;
+}
+
+const PLAIN: Shape = { duels: 1, team: 1 };
+export const TEAM_DUELS: Shape = { duels: limits.duels, team: 2 };
+
 /** Duel after duel. Starting the next one, and accepting a failed roll, are charged to the action. */
 export class DuelTable extends Table {
   readonly #owners = new Map<string, SocketIoWire>();
+  /** Each player's characters. */
+  readonly #casts: string[][] = [];
+  #actions = 0;
   #gm!: SocketIoWire;
   #view!: View;
 
   constructor(
     readonly url: string,
     readonly room: Room,
+    readonly shape = PLAIN,
   ) {
     super();
   }
@@ -38,9 +51,13 @@ export class DuelTable extends Table {
     this.#view = argumentsOf<[string, Snapshot]>(snapshot)[1].view;
     for (const { seatId, token } of players) {
       const player = this.add((await this.#enter(token))[0]);
-      const known = Object.values(this.#view.characters).find((character) => character.seatId === seatId);
+      const cast = Object.values(this.#view.characters)
+        .filter((character) => character.seatId === seatId)
+        .map(({ id }) => id);
       const create = { type: 'character.create', sheet: gameOf(this.#view).sheet } as Command;
-      this.#owners.set(known?.id ?? (await this.#send(player, create)), player);
+      while (cast.length < this.shape.duels * this.shape.team) cast.push(await this.#send(player, create));
+      for (const id of cast) this.#owners.set(id, player);
+      this.#casts.push(cast);
     }
     return this;
   }
@@ -55,11 +72,16 @@ export class DuelTable extends Table {
   }
 
   async act(): Promise<void> {
-    if (!runningDuel(this.#view)) {
-      const duelists = [...this.#owners.keys()] as [string, string];
-      await this.#send(this.#gm, { type: 'duel.start', duelists, stakes: STAKES });
+    const { duels, team } = this.shape;
+    const first = (this.#actions++ % duels) * team;
+    const [ours, theirs] = this.#casts.map((cast) => cast.slice(first, first + team)) as [string[], string[]];
+    const duelists: [string, string] = [ours[0]!, theirs[0]!];
+    if (!duelOf(this.#view, duelists[0])) {
+      const partners: [string[], string[]] = [ours.slice(1), theirs.slice(1)];
+      const more = { ...(team > 1 && { partners }), ...(duels > 1 && { alongside: true }) };
+      await this.#send(this.#gm, { type: 'duel.start', duelists, stakes: STAKES, ...more });
     }
-    const characterId = awaited(this.#view.duel!)[0]!;
+    const characterId = awaited(duelOf(this.#view, duelists[0])!)[0]!;
     const player = this.#owners.get(characterId)!;
     await this.#send(player, duelRoll(this.#view, characterId, NARRATION));
     if (this.#view.characters[characterId]!.pending)
@@ -67,13 +89,13 @@ export class DuelTable extends Table {
   }
 
   protected isNews(frame: Buffer): boolean {
-    return startsWith(frame, '42["events"');
+    return startsWith(frame, '42["events"') || startsWith(frame, '42["snapshot"');
   }
 
   protected override read(frame: Buffer): void {
-    const [, events] = argumentsOf<[string, TableEvent[]]>(frame);
-    this.#view = events.reduce(evolve, this.#view);
-    this.events = events.at(-1)!.seq;
+    const [, news] = argumentsOf<[string, TableEvent[] | Snapshot]>(frame);
+    this.#view = Array.isArray(news) ? news.reduce(evolve, this.#view) : news.view;
+    this.events = Array.isArray(news) ? news.at(-1)!.seq : news.seq;
   }
 
   async #enter(token: string): Promise<[SocketIoWire, Buffer]> {
@@ -91,12 +113,15 @@ export class DuelTable extends Table {
   }
 }
 
-export function plotArmor({ title, ruleset }: Game): Contender {
+export function plotArmor(
+  { title, ruleset }: Game,
+  { name = 'Plot Armor', file = PRODUCT, shape = PLAIN } = {},
+): Contender {
   return {
-    name: `Plot Armor, ${title}`,
-    server: () => [PRODUCT],
+    name: `${name}, ${title}`,
+    server: () => [file],
     postgres: true,
-    open: async (url) => new DuelTable(url, await makeRoom(url, ruleset)).sit(),
+    open: async (url) => new DuelTable(url, await makeRoom(url, ruleset), shape).sit(),
     cycle: limits.undoDepth,
   };
 }

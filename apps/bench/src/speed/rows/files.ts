@@ -1,41 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoomAnswer } from '@plot-armor/protocol';
-import { HEAVIEST } from '../../games';
 import { table as markdown } from '../../rig/markdown';
 import { startPostgres } from '../../rig/postgres';
-import { makeRoom } from '../../rig/rooms';
 import { PRODUCT, type Server, startServer } from '../../rig/servers';
-import { DuelTable } from '../contenders/plot-armor';
-import { median, ratio, spread, timed } from '../figures';
+import { median, ratio, spread } from '../figures';
 import { longRoomFile } from '../long-room';
+import { besideAnotherRoom, callRoom, type Cost, importFile } from '../neighbour';
 import type { Plan } from '../stand';
-import { memoryOf } from '../usage';
 
 const SIZES = [10_000, 100_000];
 const WARM_UP = 2000;
 const JOBS = ['Import', 'Export'] as const;
 
-interface Cost {
-  seconds: number;
-  /** How far the server's resident memory rose, in megabytes. */
-  memory: number;
-  /** The milliseconds of each action in another room meanwhile. */
-  waits: number[];
-}
-
-async function importFile({ url }: Server, body: Buffer<ArrayBuffer>): Promise<RoomAnswer> {
-  const headers = { 'content-type': 'application/json' };
-  const answer = await fetch(`${url}/api/rooms/import`, { method: 'POST', headers, body });
-  if (answer.status !== 201) throw new Error(`The import was refused: ${await answer.text()}`);
-  return (await answer.json()) as RoomAnswer;
-}
-
-async function exportRoom({ url }: Server, { roomId, token }: RoomAnswer, atLeast: number): Promise<void> {
-  const answer = await fetch(`${url}/api/rooms/${roomId}/export`, {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  let bytes = 0;
-  for await (const chunk of answer.body!) bytes += chunk.length;
+async function exportRoom(server: Server, room: RoomAnswer, atLeast: number): Promise<void> {
+  const bytes = await callRoom(server, room, '/export');
   if (bytes < atLeast) throw new Error(`The export has ${bytes} bytes, and the file had ${atLeast}`);
 }
 
@@ -48,21 +25,7 @@ async function costOf(
   await server.program.stop('SIGTERM');
   await server.program.start();
   await exportRoom(server, await importFile(server, small), small.length);
-  const other = await new DuelTable(server.url, await makeRoom(server.url, HEAVIEST.ruleset)).sit();
-  await other.grow(200);
-
-  const before = memoryOf(server.program.pid);
-  let peak = before;
-  const meter = setInterval(() => (peak = Math.max(peak, memoryOf(server.program.pid))), 10);
-  const waits: number[] = [];
-  let working = true;
-  const play = async (): Promise<void> => {
-    for (; working; await sleep(20)) waits.push(await timed(() => other.act()));
-  };
-  const [took] = await Promise.all([timed(work).finally(() => (working = false)), play()]);
-  clearInterval(meter);
-  await other.close();
-  return { seconds: took / 1000, memory: peak - before, waits };
+  return besideAnotherRoom(server, work);
 }
 
 export async function files({ rounds, nodeFlags }: Plan): Promise<void> {

@@ -81,7 +81,12 @@ async function measure(stand: Stand, { rounds }: Plan): Promise<string[][]> {
 
 export async function history(plan: Plan): Promise<void> {
   // The floor has no state to join or load, and boardgame.io on Postgres takes too long to fill even the short rooms.
-  const left = [CONTENDERS.floor, CONTENDERS[HEAVIEST.flag], CONTENDERS['boardgame-postgres']];
+  const left = [
+    CONTENDERS.floor,
+    CONTENDERS['floor-frames'],
+    CONTENDERS[HEAVIEST.flag],
+    CONTENDERS['boardgame-postgres'],
+  ];
   const rows: string[][] = [];
   for (const contender of plan.contenders.filter((each) => !left.includes(each))) {
     const stand = await Stand.start(contender, plan);

@@ -61,6 +61,21 @@ async function openAndType(
   return { opened, lags };
 }
 
+/** A table of the same length on the other build, opened in turn with this one's. */
+async function openAgainst(browser: Browser, ours: DuelTable, plan: Plan): Promise<string> {
+  const stand = await Stand.start(plotArmor(LIGHTEST, { name: 'The other build', file: plan.against }), plan);
+  const [theirs] = (await stand.open(1, 3)) as [DuelTable];
+  await theirs.grow(ours.events);
+  const [before = [], now = []] = await interleave(
+    [theirs, ours],
+    plan.rounds,
+    async (each) => (await inNewPage(browser, (page) => openAndType(page, each))).opened,
+  );
+  await stand.stop();
+  const head = [`With the CPU slowed ${SLOWDOWN}×`, 'ms in the other build', 'ms in this one', '×'];
+  return `${table(head, [['Opening the table', spread(before), spread(now), ratio(now, before)]])}\n`;
+}
+
 export async function pages(plan: Plan): Promise<void> {
   await buildWeb();
   const stand = await Stand.start(plotArmor(LIGHTEST), plan);
@@ -80,6 +95,7 @@ export async function pages(plan: Plan): Promise<void> {
   const [few = [], many = []] = await interleave([short, long], plan.rounds, (each) =>
     inNewPage(browser, (page) => openAndType(page, each)),
   );
+  const against = plan.against ? await openAgainst(browser, short, plan) : '';
   const version = browser.version();
   await browser.close();
   await stand.stop();
@@ -94,4 +110,5 @@ export async function pages(plan: Plan): Promise<void> {
   console.log(
     `${table([`With the CPU slowed ${SLOWDOWN}×`, 'ms at 200 events', 'ms at 20,000', '×'], rows)}\n`,
   );
+  if (against) console.log(against);
 }

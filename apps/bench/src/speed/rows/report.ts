@@ -1,5 +1,5 @@
 import { table } from '../../rig/markdown';
-import { floor } from '../contenders/floor';
+import { floor, frameFloor } from '../contenders/floor';
 import { median, ratio, spread } from '../figures';
 import type { Round } from '../stand';
 import type { Contender } from '../table';
@@ -7,7 +7,7 @@ import type { Contender } from '../table';
 interface Column {
   head: string;
   of(round: Round): number;
-  /** Adds a column that compares it with the floor's. */
+  /** Adds a column that compares it with each base's. */
   compared?: true;
   medianOnly?: true;
 }
@@ -26,16 +26,29 @@ export const TIME: Column = {
   compared: true,
 };
 
-export function report(title: string, contenders: Contender[], results: Round[][], columns: Column[]): void {
-  const base = results[contenders.indexOf(floor)];
+const FLOORS = { 'emit floor': floor, 'frame floor': frameFloor };
+
+export function report(
+  title: string,
+  contenders: Contender[],
+  results: Round[][],
+  columns: Column[],
+  bases: Record<string, Contender> = FLOORS,
+): void {
+  const measured = Object.entries(bases).filter(([, base]) => contenders.includes(base));
   const rows = results.map((rounds, index) => [
     contenders[index]!.name,
     ...columns.flatMap(({ of, compared, medianOnly }) => {
       const values = rounds.map(of);
-      const shown = medianOnly ? median(values) : spread(values);
-      return compared ? [shown, rounds === base ? '' : ratio(values, base?.map(of))] : [shown];
+      const ratios = measured.map(([, base]) =>
+        base === contenders[index] ? '' : ratio(values, results[contenders.indexOf(base)]!.map(of)),
+      );
+      return [medianOnly ? median(values) : spread(values), ...(compared ? ratios : [])];
     }),
   ]);
-  const heads = columns.flatMap(({ head, compared }) => (compared ? [head, '× floor'] : [head]));
+  const heads = columns.flatMap(({ head, compared }) => [
+    head,
+    ...(compared ? measured.map(([name]) => `× ${name}`) : []),
+  ]);
   console.log(`### ${title}\n\n${table(['Server', ...heads], rows)}\n`);
 }

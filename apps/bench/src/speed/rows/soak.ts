@@ -1,4 +1,4 @@
-import { LIGHTEST } from '../../games';
+import { type Game, GAMES } from '../../games';
 import { figure, table } from '../../rig/markdown';
 import { plotArmor } from '../contenders/plot-armor';
 import { median, quantile } from '../figures';
@@ -25,8 +25,8 @@ async function bytesStored({ postgres }: Stand): Promise<{ log: number; wal: num
 }
 
 /** A refusal, a broken link or a logged error ends the run. */
-export async function soak(plan: Plan): Promise<void> {
-  const stand = await Stand.start(plotArmor(LIGHTEST), plan);
+async function soakIn(game: Game, plan: Plan): Promise<void> {
+  const stand = await Stand.start(plotArmor(game), plan);
   const { program } = stand.server;
   await stand.open(2000, 5);
   // A room grows until its undo history is full, and only then can memory be level.
@@ -47,9 +47,15 @@ export async function soak(plan: Plan): Promise<void> {
   const peak = figure(memoryOf(program.pid, 'VmHWM'));
   if (/"level":[56]0/.test(program.output)) throw new Error(`The server logged an error:\n${program.output}`);
   await stand.stop();
-  console.log(`### 2,000 rooms, 10,000 sockets, ${PER_SECOND} actions a second\n\n${table(HEAD, rows)}\n`);
+  console.log(
+    `### ${game.title}: 2,000 rooms, 10,000 sockets, ${PER_SECOND} actions a second\n\n${table(HEAD, rows)}\n`,
+  );
   console.log(`No errors. The most memory at any time, filling the rooms flat out included, was ${peak} MB.`);
   console.log(
     `An action added ${grew('log')} bytes to the log and its indexes, and wrote ${grew('wal')} of WAL.\n`,
   );
+}
+
+export async function soak(plan: Plan): Promise<void> {
+  for (const game of GAMES) await soakIn(game, plan);
 }

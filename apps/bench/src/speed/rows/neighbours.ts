@@ -1,0 +1,65 @@
+import type { Plugin } from 'esbuild';
+import { table } from '../../rig/markdown';
+import { startPostgres } from '../../rig/postgres';
+import { scratchFolder } from '../../rig/run';
+import { bundle, PRODUCT, type Server, startServer } from '../../rig/servers';
+import { median, spread } from '../figures';
+import { besideAnotherRoom, type Cost } from '../neighbour';
+import { type Nuisance, NUISANCES } from '../nuisances';
+import type { Plan } from '../stand';
+
+/** The product ignores the snapshots of such a build. */
+const anotherReferee: Plugin = {
+  name: 'another-referee',
+  setup: ({ initialOptions }) => void (initialOptions.define = { 'process.env.REFEREE_BUILD': '"another"' }),
+};
+
+/** On a database of its own, and a server that has just started, so that no earlier work has left it memory to spare. */
+async function measure(
+  nuisance: Nuisance,
+  onPostgres: boolean,
+  earlier: string,
+  { nodeFlags }: Plan,
+): Promise<Cost> {
+  const postgres = onPostgres ? await startPostgres() : undefined;
+  const dataDir = scratchFolder();
+  async function on<Value>(args: string[], work: (server: Server) => Promise<Value>): Promise<Value> {
+    const server = await startServer(args, postgres?.url, dataDir);
+    return work(server).finally(() => server.program.stop('SIGTERM'));
+  }
+  const work = await on([nuisance.cold ? earlier : PRODUCT], nuisance.prepare);
+  const cost = await on([...nodeFlags, PRODUCT], (server) => besideAnotherRoom(server, () => work(server)));
+  await postgres?.program.stop();
+  return cost;
+}
+
+export async function neighbours(plan: Plan): Promise<void> {
+  const earlier = plan.against ?? (await bundle('apps/server/src/main.ts', [anotherReferee]));
+  const rows: (string | number)[][] = [];
+  for (const database of plan.databases) {
+    for (const nuisance of plan.cases.map((name) => NUISANCES[name]!)) {
+      const costs: Cost[] = [];
+      while (costs.length < plan.rounds)
+        costs.push(await measure(nuisance, database === 'postgres', earlier, plan));
+      const of = (figure: (cost: Cost) => number): string => spread(costs.map(figure));
+      const waits = [median(costs.flatMap(({ waits }) => waits)), of(({ waits }) => Math.max(...waits))];
+      rows.push([
+        database,
+        nuisance.name,
+        of(({ seconds }) => seconds),
+        ...waits,
+        of(({ memory }) => memory),
+      ]);
+      console.error(`  ${rows.at(-1)!.join(', ')}`);
+    }
+  }
+  const head = [
+    'Database',
+    'In one room',
+    'Seconds',
+    'ms for an action in another',
+    'The longest',
+    'MB above idle',
+  ];
+  console.log(`### Neighbours\n\n${table(head, rows)}\n`);
+}
