@@ -7,7 +7,7 @@ import type {
   Settings,
   Sheet,
   Span,
-  TableEvent,
+  PlainEvent,
   View,
 } from '@plot-armor/referee';
 import { createContext, type Component } from 'svelte';
@@ -26,7 +26,7 @@ type OfCharacter = Component<{ character: Character }>;
 export interface Game {
   markDie(roll: Roll, face: number): Mark;
   /** `after` holds what followed from the roll. */
-  verdict(roll: Roll, after: TableEvent[], view: View): Verdict;
+  verdict(roll: Roll, after: PlainEvent[], view: View): Verdict;
   /** A duelist's resources, on its banner. */
   DuelStatus?: OfCharacter;
   /** What a duelist has in play. */
@@ -35,7 +35,7 @@ export interface Game {
   duelLabel?(duel: Duel): string | undefined;
   /** What a special kind of scene is called. */
   sceneLabel?(view: View): string | undefined;
-  cutIn?(event: TableEvent): Shot | undefined;
+  cutIn?(event: PlainEvent): Shot | undefined;
   cues?: Partial<Record<EventType, Cue>>;
 
   /** What play has done to a character, in the cast and on its sheet. */
@@ -87,7 +87,7 @@ export interface RecapSection {
   /** The name of a colour in `tokens.css`. */
   tone: string;
   /** An entry's words, where they are not its line in the log. */
-  words?(event: TableEvent, view: View): { text: string; quote?: string } | undefined;
+  words?(event: PlainEvent, view: View): { text: string; quote?: string } | undefined;
 }
 
 /** The game's own events that start a step of a replay. */

@@ -1,5 +1,5 @@
 import type { Result } from '@plot-armor/client';
-import type { TableEvent } from '@plot-armor/referee';
+import { plainEvent, type PlainEvent, type TableEvent } from '@plot-armor/referee';
 import { Task } from './task.svelte';
 
 export const PAGE = 100;
@@ -11,13 +11,13 @@ type ReadBefore = (before: number, limit: number) => Promise<Result<{ events: Ta
 /** A window on the log. It follows the newest entries until the reader scrolls back, and then holds still. */
 export class Log {
   readonly paging = new Task();
-  #events = $state.raw<TableEvent[]>([]);
+  #events = $state.raw<PlainEvent[]>([]);
   /** Where the window starts in `#events`, or null while it follows. */
   #from = $state<number | null>(null);
   #whole = $state(false);
   #resets = 0;
   /** Events that arrive while the log is read again. */
-  #waiting: TableEvent[] | null = null;
+  #waiting: PlainEvent[] | null = null;
 
   readonly #start = $derived(this.#from ?? 0);
   readonly shown = $derived(this.#events.slice(this.#start, this.#start + WINDOW));
@@ -31,7 +31,7 @@ export class Log {
   reset(events: TableEvent[], whole = false): void {
     this.#resets += 1;
     this.#waiting = null;
-    this.#events = events;
+    this.#events = events.map(plainEvent);
     this.#whole = whole;
     this.follow();
   }
@@ -40,7 +40,7 @@ export class Log {
   async resume(newest: TableEvent[]): Promise<void> {
     if (this.following) return this.reset(newest);
     const resets = ++this.#resets;
-    const waiting: TableEvent[] = (this.#waiting = []);
+    const waiting: PlainEvent[] = (this.#waiting = []);
     const place = this.shown[0]?.seq ?? 0;
     let events = newest;
     while (events[0] && events[0].seq > place) {
@@ -50,20 +50,20 @@ export class Log {
       events = [...page.value.events, ...events];
     }
     this.#waiting = null;
-    this.#events = events;
+    this.#events = events.map(plainEvent);
     this.#whole = false;
     if (this.following) this.follow();
     else this.#from = events.filter(({ seq }) => seq < place).length;
     for (const event of waiting) this.add(event);
   }
 
-  add(event: TableEvent): void {
+  add(event: PlainEvent): void {
     if (this.#waiting) return void this.#waiting.push(event);
     const kept =
       event.type === 'chat.hidden'
         ? this.#events.filter(({ seq }) => seq !== event.of)
         : event.type === 'dice.revealed'
-          ? this.#events.map((old): TableEvent => (old.seq === event.of ? { ...old, revealed: true } : old))
+          ? this.#events.map((old): PlainEvent => (old.seq === event.of ? { ...old, revealed: true } : old))
           : this.#events;
     this.#events = [...kept, event];
     if (this.following) this.follow();
@@ -90,7 +90,7 @@ export class Log {
     // A page for a log that has since been replaced or trimmed would leave a gap.
     if (!page || resets !== this.#resets || first.seq !== this.#events[0]?.seq) return;
     this.#whole = page.events.length === 0;
-    this.#events = [...page.events, ...this.#events];
+    this.#events = [...page.events.map(plainEvent), ...this.#events];
     if (this.#events.length > WINDOW) this.hold();
   }
 

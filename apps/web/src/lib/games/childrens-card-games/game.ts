@@ -1,5 +1,5 @@
 import { injuryName, m } from '@plot-armor/messages';
-import { rollsAbove, type EventOf, type TableEvent } from '@plot-armor/referee';
+import { rollsAbove, type EventOf, type PlainEvent } from '@plot-armor/referee';
 import type { Game, RecapSection, Roll, Shot, Verdict } from '$lib/room/game';
 import Field from './stage/Field.svelte';
 import DeckNudge from './deck/DeckNudge.svelte';
@@ -14,7 +14,7 @@ function why({ stat, number, dice: [die = 0], successes }: Roll): string {
   return (successes ? met : missed)({ die, number });
 }
 
-function verdict(roll: Roll, after: TableEvent[]): Verdict {
+function verdict(roll: Roll, after: PlainEvent[]): Verdict {
   const settled = after.find(
     (event): event is EventOf<'roll.settled'> =>
       event.type === 'roll.settled' && event.characterId === roll.characterId,
@@ -29,7 +29,7 @@ function verdict(roll: Roll, after: TableEvent[]): Verdict {
   };
 }
 
-function cutIn(event: TableEvent): Shot | undefined {
+function cutIn(event: PlainEvent): Shot | undefined {
   if (event.type !== 'trap.flipped') return undefined;
   const { characterId, card } = event;
   return { title: m.stage_cut_trap(), tone: 'trap', cast: [characterId], caption: card.name, card };

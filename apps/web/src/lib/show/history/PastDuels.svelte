@@ -2,12 +2,12 @@
   import Play from '@lucide/svelte/icons/play';
   import { getLocale, m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
-  import { finishedDuels, recordsOf, type EventOf, type TableEvent } from '@plot-armor/referee';
+  import { finishedDuels, recordsOf, type EventOf, type PlainEvent } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
   import { watchKeyOf } from '$lib/room/watch-key';
 
-  let { log }: { log: TableEvent[] } = $props();
+  let { log }: { log: PlainEvent[] } = $props();
 
   const room = getRoom();
   const duels = $derived(finishedDuels(log).toReversed());

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { logLine, m } from '@plot-armor/messages';
-  import type { Recap, View } from '@plot-armor/referee';
+  import { plainEvent, type Recap, type View } from '@plot-armor/referee';
   import { getGame, type RecapSection } from '$lib/room/game';
 
   let { recap, view }: { recap: Recap; view: View } = $props();
@@ -20,7 +20,7 @@
       <h3 class="eyebrow">{look?.heading()}</h3>
       <ul class="plain-list">
         {#each events as event (event.seq)}
-          {const words = $derived(look?.words?.(event, view) ?? logLine(event, view))}
+          {const words = $derived(look?.words?.(plainEvent(event), view) ?? logLine(event, view))}
           {#if words}
             <li>
               {words.text}

@@ -3,12 +3,14 @@ import type { LogQuery } from '@plot-armor/protocol';
 import {
   backdropTypes,
   finishedDuels,
+  plainEvent,
   recapOf,
   recapTypes,
   reelOf,
+  withSideTypes,
   type Recap,
   type Reel,
-  type TableEvent,
+  type PlainEvent,
   type View,
 } from '@plot-armor/referee';
 import { api } from '$lib/room/api';
@@ -26,9 +28,9 @@ export async function readEvents(
   { key, as }: Reader,
   types: readonly string[] | undefined,
   range: Pick<LogQuery, 'after' | 'before'> = {},
-): Promise<Result<TableEvent[]>> {
-  const log = await api.wholeLog(key, { ...range, as, types: types?.join() });
-  return log.ok ? { ok: true, value: log.value.events } : log;
+): Promise<Result<PlainEvent[]>> {
+  const log = await api.wholeLog(key, { ...range, as, types: types && withSideTypes(types).join() });
+  return log.ok ? { ok: true, value: log.value.events.map(plainEvent) } : log;
 }
 
 /** The duel that starts at `seq`, or null where there is none. */

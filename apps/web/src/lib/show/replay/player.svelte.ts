@@ -1,4 +1,4 @@
-import type { Reel, TableEvent } from '@plot-armor/referee';
+import type { Reel, PlainEvent } from '@plot-armor/referee';
 import { Feed } from '$lib/room/feed.svelte';
 import type { ReplayActs } from '$lib/room/game';
 import { Log } from '$lib/room/log.svelte';
@@ -31,7 +31,7 @@ export class Player {
   /** Jumps, with no drama. */
   seek(index: number): void {
     this.index = Math.max(0, Math.min(this.last, index));
-    const events: TableEvent[] = this.steps.slice(0, this.index + 1).flatMap((step) => step.events);
+    const events: PlainEvent[] = this.steps.slice(0, this.index + 1).flatMap((step) => step.events);
     this.feed.reset(this.steps[this.index]!.view, events);
     this.log.reset(events, true);
     void this.#carryOn();

@@ -1,16 +1,16 @@
 import { logLine } from '@plot-armor/messages';
-import { evolve, type Reel, type TableEvent, type View } from '@plot-armor/referee';
+import { evolve, plainEvent, type PlainEvent, type Reel, type View } from '@plot-armor/referee';
 import type { ReplayActs } from '$lib/room/game';
 
 /** One thing that somebody did, with all that followed from it. */
 export interface Step {
-  events: TableEvent[];
+  events: PlainEvent[];
   /** The table after it. */
   view: View;
 }
 
 /** A command's events share their time. Two commands can too, so a second act also starts a step. */
-function continues(events: TableEvent[], next: TableEvent, own: ReplayActs | undefined): boolean {
+function continues(events: PlainEvent[], next: PlainEvent, own: ReplayActs | undefined): boolean {
   const acts = ['roll.made', 'chat.sent', ...(own?.acts ?? [])];
   const acted = events.some(({ type }) => acts.includes(type));
   const opens = acts.includes(next.type) || own?.leadIns.includes(next.type);
@@ -21,9 +21,9 @@ function continues(events: TableEvent[], next: TableEvent, own: ReplayActs | und
 export function stepsOf({ start, events }: Reel, own?: ReplayActs): Step[] {
   const steps: Step[] = [];
   let view = start;
-  let command: TableEvent[] = [];
+  let command: PlainEvent[] = [];
   let told = false;
-  for (const event of events) {
+  for (const event of events.map(plainEvent)) {
     view = evolve(view, event);
     if (!continues(command, event, own)) [command, told] = [[], false];
     command.push(event);

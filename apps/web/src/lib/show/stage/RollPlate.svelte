@@ -12,8 +12,8 @@
   let { beat, brief = false, children }: { beat: Beat; brief?: boolean; children?: Snippet } = $props();
 
   const stage = getStage();
-  const { rolling } = $derived(stage.feed);
   const { roll, after } = $derived(beat);
+  const rolling = $derived(roll !== null && stage.feed.rolling?.seq === roll.seq);
   const game = getGame();
   const sides = $derived(rulesOf(stage.view).sides as 6 | 10);
   const verdict = $derived(roll && !rolling ? game.verdict(roll, after, stage.view) : null);
@@ -22,7 +22,7 @@
 
 {#if roll}
   <div class={['plate', verdict?.mark, { brief }]}>
-    {#key `${roll.seq} ${Boolean(rolling)}`}
+    {#key `${roll.seq} ${rolling}`}
       <div class="dice" style:--count={roll.dice.length}>
         {#each roll.dice as face, index (index)}
           {#if rolling}

@@ -10,7 +10,7 @@
   import Subtitle from './Subtitle.svelte';
   import Wagers from './Wagers.svelte';
 
-  let { beat, outcome, transparent }: Omit<Showing, 'duel'> & { transparent: boolean } = $props();
+  let { beat, outcome, transparent }: Showing & { transparent: boolean } = $props();
 
   const stage = getStage();
   const game = getGame();

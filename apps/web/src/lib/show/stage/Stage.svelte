@@ -47,7 +47,8 @@
   });
   playCues(() => feed);
 
-  const { duel, beat, outcome } = $derived(showing(feed.view, feed.rolling));
+  const { duel } = $derived(feed);
+  const { beat, outcome } = $derived(showing(feed.view, feed.rolling, duel));
 </script>
 
 <section class={['stage', { panel: !transparent }]} aria-label={m.stage_label()}>

@@ -31,7 +31,11 @@ test.each(rulesets)(
   async (ruleset) => {
     const stages = new Set();
     const bursts = fc.array(
-      fc.record({ steps: fc.integer({ min: 1, max: 12 }), lines: fc.constantFrom(0, 0, 55) }),
+      fc.record({
+        steps: fc.integer({ min: 1, max: 12 }),
+        concedes: fc.constantFrom(false, false, true),
+        lines: fc.constantFrom(0, 0, 55),
+      }),
       { minLength: 25, maxLength: 25 },
     );
     const property = fc.asyncProperty(fc.nat(), fc.boolean(), bursts, async (seed, seated, bursts) => {
@@ -43,11 +47,15 @@ test.each(rulesets)(
         return { page, stage: page.show(Stage, { feed: page.room.feed, roomId: page.room.id }) };
       };
       const stayed = await open();
-      for (const { steps, lines } of bursts) {
+      for (const { steps, concedes, lines } of bursts) {
         for (let step = 0; step < steps; step++) {
           player.step();
           stayed.page.catchUp();
         }
+        // Left to chance, few duels have a winner.
+        const characterId = table.view.duel?.turn;
+        const conceded = concedes && table.judge(table.view.gm, { type: 'duel.concede', characterId });
+        if (conceded?.ok) table.commit(conceded);
         for (let line = 0; line < lines; line++) table.send(table.view.gm, { type: 'chat.send', text: 'gg' });
         stayed.page.catchUp();
         const reloaded = await open();

@@ -1,14 +1,14 @@
 <!-- @component The open conflicts and proposed duels, and how the last conflict came out. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { inOrder, type TableEvent } from '@plot-armor/referee';
+  import { inOrder, type PlainEvent } from '@plot-armor/referee';
   import { getStage } from '$lib/room/stage-context';
   import Lazy from '$lib/ui/Lazy.svelte';
   import ConflictCard from './ConflictCard.svelte';
   import Stakes from './Stakes.svelte';
   import WagerCard from './WagerCard.svelte';
 
-  let { outcome, slim = false }: { outcome: TableEvent | null; slim?: boolean } = $props();
+  let { outcome, slim = false }: { outcome: PlainEvent | null; slim?: boolean } = $props();
 
   const stage = getStage();
   const { conflicts, proposals } = $derived(stage.view);

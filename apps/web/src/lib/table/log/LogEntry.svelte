@@ -1,12 +1,12 @@
 <script lang="ts">
   import { getLocale, logLine } from '@plot-armor/messages';
-  import { rulesOf, type TableEvent, type View } from '@plot-armor/referee';
+  import { rulesOf, type PlainEvent, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import { getGame } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
   import Lazy from '$lib/ui/Lazy.svelte';
 
-  let { event, view, actions }: { event: TableEvent; view: View; actions: boolean } = $props();
+  let { event, view, actions }: { event: PlainEvent; view: View; actions: boolean } = $props();
 
   const game = getGame();
   const line = $derived(logLine(event, view));

@@ -4,13 +4,13 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { m } from '@plot-armor/messages';
-  import type { TableEvent } from '@plot-armor/referee';
+  import type { PlainEvent } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
 
-  let { event }: { event: TableEvent } = $props();
+  let { event }: { event: PlainEvent } = $props();
 
   const room = getRoom();
   const sender = new Sender();

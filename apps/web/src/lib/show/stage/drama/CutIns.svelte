@@ -1,7 +1,7 @@
 <!-- @component Picks the moments that get a cut-in. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import type { Duel, TableEvent } from '@plot-armor/referee';
+  import type { Duel, PlainEvent } from '@plot-armor/referee';
   import { onMount } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { getStage } from '$lib/room/stage-context';
@@ -22,10 +22,11 @@
     };
   }
 
-  function shotFor(event: TableEvent): Shot | null {
-    if (event.type === 'duel.started' && stage.view.duel) return challenge(stage.view.duel);
+  function shotFor(event: PlainEvent): Shot | null {
+    const { duel } = stage.feed;
+    if (event.type === 'duel.started') return duel?.seq === event.seq ? challenge(duel) : null;
     if (event.type === 'duel.ended' && event.winner) {
-      const roll = event.ending === 'victory' ? stage.view.duel?.beat.roll : null;
+      const roll = event.ending === 'victory' ? duel?.beat.roll : null;
       return {
         title: m.stage_victory(),
         tone: 'gold',
@@ -43,7 +44,7 @@
 
   // A practice duel and a replay have started before their page opens.
   onMount(() => {
-    const { duel } = stage.view;
+    const { duel } = stage.feed;
     if (duel?.phase === 'opening' && !duel.beat.roll) cut(challenge(duel));
   });
 

@@ -1,4 +1,4 @@
-import type { EventType, TableEvent } from '@plot-armor/referee';
+import type { EventType, PlainEvent } from '@plot-armor/referee';
 import { untrack } from 'svelte';
 import type { Feed } from '$lib/room/feed.svelte';
 import { sound } from './sound.svelte';
@@ -10,7 +10,7 @@ const cues: Partial<Record<EventType, Cue>> = {
   'duel.raised': 'alarm',
 };
 
-function cueFor(event: TableEvent): Cue | undefined {
+function cueFor(event: PlainEvent): Cue | undefined {
   if (event.type === 'roll.made') return event.successes > 0 ? 'success' : 'failure';
   return event.type === 'duel.ended' && event.winner ? 'fanfare' : cues[event.type];
 }
