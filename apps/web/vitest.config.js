@@ -23,6 +23,6 @@ export default {
     environmentOptions: { happyDOM: { settings: { device: { prefersReducedMotion: 'reduce' } } } },
     setupFiles: ['src/testing/setup.ts'],
     isolate: false,
-    testTimeout: 60_000,
+    testTimeout: 120_000,
   },
 };

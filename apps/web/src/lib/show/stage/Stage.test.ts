@@ -2,6 +2,8 @@ import { rulesets } from '@plot-armor/referee';
 import { RandomPlayer, TestTable } from '@plot-armor/referee/testing';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+// Compiled now, so that no test's time goes on what the stage fetches later.
+import '$lib/play/duel/ProposalActions.svelte';
 import { api } from '$lib/room/api';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
