@@ -45,7 +45,7 @@ export function offersChoice(view: View): boolean {
 export class Feed {
   view = $state.raw<View>(emptyView);
   /** The latest events shown, oldest first. */
-  recent = $state.raw<TableEvent[]>([]);
+  recent = $state.raw<PlainEvent[]>([]);
   /** The roll whose dice are in the air. */
   rolling = $state.raw<Roll | null>(null);
   /** What the viewer chose to watch: a duel's id, `tournament` or `scene`. Null follows the table. */
