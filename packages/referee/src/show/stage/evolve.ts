@@ -21,8 +21,9 @@ export interface Dialogue {
 /** How a conflict or a contest came out, or a character's death. */
 export interface Outcome {
   event: PlainEvent;
-  /** A contest's dice, by character. */
+  /** A contest's dice and results, by character. */
   rolls?: Contest['rolls'];
+  results?: Contest['results'];
 }
 
 /** What the stage shows outside a duel. It is folded from public events alone, so every viewer has the same. */
@@ -88,9 +89,10 @@ export const stageEditors: Editors = {
     const said: Dialogue = { seq, characterId: as, text, ...optional('expression', expression) };
     return [[['stage'], { lines: [...stage.lines, said].slice(-LINES_KEPT) }]];
   },
-  'contest.settled': ({ contests }, event) => [
-    [['stage'], { outcome: { event: unmarked(event), rolls: contests[event.contestId]?.rolls ?? {} } }],
-  ],
+  'contest.settled'({ contests }, event) {
+    const { rolls = {}, results = {} } = contests[event.contestId] ?? {};
+    return [[['stage'], { outcome: { event: unmarked(event), rolls, results } }]];
+  },
 };
 
 export const stageReducers: Reducers = {
