@@ -38,6 +38,11 @@ export function offersChoice(view: View): boolean {
   return view.tournament !== null || Object.values(view.sideDuels).some((duel) => holdsStage(view, duel));
 }
 
+/** What the table shows a seat, or with none the main stage: a duel's id, `tournament` or `scene`. */
+export function offered(view: View, seatId: string | null = null): string {
+  return duelOnStage(view, seatId)?.id ?? (bracketOnStage(view) ? 'tournament' : 'scene');
+}
+
 /**
  * A view and its events, paced for one viewer's screen: while a die tumbles, its roll and all that follows wait
  * here, so nothing that reads a feed can give the result away. It needs no connection.
@@ -86,7 +91,7 @@ export class Feed {
 
   /** Watches something else. To pick what the table would show anyway is to follow the table again. */
   pick(choice: string): void {
-    this.picked = choice === this.#showingIn(this.view, null) ? null : choice;
+    this.picked = choice === offered(this.view, this.#seatId) ? null : choice;
   }
 
   /** What the stage will show once the dice in the air have landed. */
@@ -114,7 +119,7 @@ export class Feed {
     const duel = picked ? duelById(view, picked) : undefined;
     if (duel && holdsStage(view, duel)) return duel.id;
     if (picked === 'scene' ? offersChoice(view) : picked === 'tournament' && view.tournament) return picked!;
-    return duelOnStage(view, this.#seatId)?.id ?? (bracketOnStage(view) ? 'tournament' : 'scene');
+    return offered(view, this.#seatId);
   }
 
   #tumbles(roll: Roll): boolean {
