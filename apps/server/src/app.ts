@@ -71,7 +71,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   exchangeHints(rooms, bus);
   await serveHttp(http, context, pages);
   const io = serveSockets(http.server, context);
-  const autopilot = new Autopilot(rooms, options.rivalPause);
+  const autopilot = new Autopilot(rooms, io, options.rivalPause);
   metrics.gauge('rooms', 'Rooms in memory', () => rooms.size);
   metrics.gauge('sockets', 'Connected sockets', () => io.sockets.sockets.size);
   metrics.gauge('peers', 'Other nodes that this one hears', () => bus.peers);

@@ -42,6 +42,7 @@ test.each([
       'accept-language': language,
     });
     expect(view).toMatchObject({ room: { practice: true }, duel: { phase: 'opening', track: 3 } });
+    expect(view.settings.lifeFollows).toBe(true);
     expect(view.gm).not.toBe(seatId);
     expect(Object.values(view.cards).filter((card: any) => card.characterId === rival)).toEqual([]);
     node.script(roomId, [5, 5]);
@@ -85,7 +86,7 @@ test('of two nodes that move at once, the loser drops its move', async () => {
   for (const node of nodes) {
     missAll(node, duel.roomId);
     const appending = holdNext(node.app.store.log, 'append');
-    await node.app.rooms.open(duel.roomId);
+    await duel.join(node);
     held.push(await appending);
   }
   for (const [index, node] of nodes.entries()) {
@@ -106,7 +107,7 @@ test('a move that the database failed to store is chosen again', async () => {
   const node = await startNode(atOnce);
   missAll(node, duel.roomId);
   const appending = holdNext(node.app.store.log, 'append');
-  await node.app.rooms.open(duel.roomId);
+  await duel.join(node);
   (await appending).release(() => Promise.reject(new Error('The connection was lost')));
   await settled(duel.peer);
   expect(await duel.rivalRolls(first)).toHaveLength(1);

@@ -31,6 +31,7 @@ export { cheerHelps, rollOptions, type RollOption } from './play/rolls/options';
 export * from './play/rolls/terms';
 export type { Stakes } from './play/stakes/commands';
 export * from './play/tournament/queries';
+export * from './show/autopilot/queries';
 export type { Outlook } from './show/chance/chain';
 export * from './show/chance/outlook';
 export * from './show/chance/swings';

@@ -1,7 +1,8 @@
 // The server's side of the referee. It loads zod, so pages import only types from here.
 export { markImported, openRoom, relinkSeat, renewDice, takeSeat } from './table/acts';
 export type { NewRoom, SeatKey } from './table/acts';
-export type { Cue, Voice } from './show/autopilot/pilot';
+export { autopilotMove } from './show/autopilot/moves';
+export type { Cue, MoveCue, Voice } from './show/autopilot/pilot';
 export { rivalMove } from './show/autopilot/rival';
 export { commandRules } from './commands';
 export type { Inconsistency } from './engine/checker';

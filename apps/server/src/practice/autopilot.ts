@@ -1,46 +1,75 @@
 import { randomUUID } from 'node:crypto';
-import { type Locale, matchLocale } from '@plot-armor/messages';
-import { practiceScripts } from '@plot-armor/messages/cast';
-import type { Ruleset, TableEvent } from '@plot-armor/referee';
-import { rivalMove, type Voice } from '@plot-armor/referee/decide';
+import { matchLocale } from '@plot-armor/messages';
+import { awaitedPilots, belongsTo, duelById, type TableEvent, type View } from '@plot-armor/referee';
+import { autopilotMove, rivalMove } from '@plot-armor/referee/decide';
 import { judgeCommand } from '../rooms/act';
 import type { Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';
+import { channel } from '../socket/crowds';
+import type { TableServer, Visitor } from '../socket/types';
+import { type Pause, readablePause } from './pace';
+import { voiceOf } from './voice';
 
-/** How many milliseconds the rival waits, given what has just happened. */
-export type Pause = (latest: TableEvent[]) => number;
+export type { Pause };
 
 const RETRY_MS = 2000;
+/** A node that the GM is not connected to holds back so much longer, so that the GM's language wins the race. */
+const DEFERENCE = 1.25;
+/** A practice room has one duel at a time, and its rival also moves between duels. */
+const PRACTICE = 'practice';
 
-/** Long enough for a die to land and be read. */
-const dramaticPause: Pause = (latest) => (latest.some(({ type }) => type === 'roll.made') ? 2400 : 1100);
+/** The next move of one duel or contest, waiting for its time. */
+interface Plan {
+  due: number;
+  latest: TableEvent[];
+  timer: NodeJS.Timeout;
+}
 
-function rivalVoice(ruleset: Ruleset, locale: Locale): Voice {
-  return (cue, take, values) => {
-    const lines = practiceScripts[ruleset]?.lines[cue]?.(values, { locale }).split('\n') ?? [];
-    return lines[take % lines.length] ?? '';
-  };
+/** The ids of the duels and contests in which the server has a move to make. */
+function awaiting(view: View): string[] {
+  if (view.xCard) return [];
+  return view.room.practice ? [PRACTICE] : [...awaitedPilots(view).keys()];
+}
+
+/** Whether an event gives people something to take in before the next move there. Talk and bookkeeping do not. */
+function holdsUp(view: View, id: string, event: TableEvent): boolean {
+  if (event.type === 'action.undone') return true;
+  if (event.type === 'duel.undone') return event.duelId === id;
+  if (event.type === 'chat.sent') return id === PRACTICE && event.by === view.gm;
+  if (event.type.startsWith('character.') || event.type.endsWith('life.changed')) return false;
+  if (id === PRACTICE) return true;
+  const duel = duelById(view, id);
+  if (duel) return belongsTo(event, duel);
+  return event.type === 'roll.made' && !!view.contests[id]?.characters.includes(event.characterId);
 }
 
 /**
- * Plays the rival of each practice room in memory. Every node does so, with no leader: a move is stored only at the
- * seq that it was chosen for, so of two nodes' moves one is dropped.
+ * Plays the autopilots of each room that somebody on this node is connected to, every duel and contest on a clock of
+ * its own. Nodes need no leader: a move is stored only at the seq that it was chosen for, so of two nodes' moves one
+ * is dropped.
  */
 export class Autopilot {
   readonly #rooms: Rooms;
+  readonly #io: TableServer;
   readonly #pause: Pause;
-  readonly #timers = new Map<string, NodeJS.Timeout>();
+  readonly #plans = new WeakMap<Room, Map<string, Plan>>();
+  readonly #timers = new Set<NodeJS.Timeout>();
   #stopped = false;
 
-  constructor(rooms: Rooms, pause = dramaticPause) {
+  constructor(rooms: Rooms, io: TableServer, pause = readablePause) {
     this.#rooms = rooms;
+    this.#io = io;
     this.#pause = pause;
-    rooms.events.on('loaded', (room) => this.#plan(room, []));
     rooms.events.on('advanced', ({ room, entries }) =>
-      this.#plan(
+      this.#review(
         room,
         entries.map(({ event }) => event),
       ),
+    );
+    // The socket joins its room in the step of the queue before this one.
+    io.on(
+      'connection',
+      ({ data: { room } }) => void room.queue.run(() => this.#review(room, [])).catch(rooms.report),
     );
   }
 
@@ -49,32 +78,78 @@ export class Autopilot {
     this.#timers.forEach(clearTimeout);
   }
 
-  #plan(room: Room, latest: TableEvent[], wait?: number): void {
-    if (!room.record.practice || this.#stopped) return;
-    const { seq } = room.state;
-    const move = (): void => {
-      this.#timers.delete(room.id);
-      if (this.#rooms.peek(room.id) !== room) return;
-      room.queue
-        .run(() => (room.state.seq === seq ? this.#move(room, latest) : undefined))
-        .catch((error: unknown) => {
-          // The database failed. Once it is back, the rival looks at the table afresh.
-          this.#rooms.report(error);
-          if (!this.#timers.has(room.id)) this.#plan(room, [], RETRY_MS);
-        });
-    };
-    clearTimeout(this.#timers.get(room.id));
-    this.#timers.set(room.id, setTimeout(move, wait ?? this.#pause(latest)));
+  /** Whose language a room's autopilots speak on this node: the GM, or else a player, or else a spectator. */
+  #listener({ id, state: { view } }: Room): Visitor | undefined {
+    const { adapter, sockets } = this.#io.sockets;
+    const [socketId = ''] = [view.gm, ...Object.keys(view.seats), null].flatMap((place) => {
+      const [first] = adapter.rooms.get(channel(id, place)) ?? [];
+      return first ?? [];
+    });
+    return sockets.get(socketId)?.data;
   }
 
-  async #move(room: Room, latest: TableEvent[]): Promise<void> {
-    const { gm, room: about } = room.state.view;
-    const command = rivalMove(room.state, rivalVoice(about.ruleset, matchLocale(about.language)), latest);
-    if (!command) return;
-    const id = randomUUID();
-    const decision = await judgeCommand(room, gm, { id, ...command });
-    if (!decision.ok)
-      return this.#rooms.report(new Error(`The rival's ${command.type} was refused: ${decision.error.code}`));
-    if (!(await room.commit(decision, { id, sender: gm }))) await room.catchUp();
+  #review(room: Room, events: TableEvent[]): void {
+    const { view } = room.state;
+    const ids = room.sockets > 0 ? awaiting(view) : [];
+    const plans = this.#plans.get(room);
+    for (const id of plans?.keys() ?? []) if (!ids.includes(id)) this.#drop(room, id);
+    for (const id of ids) {
+      const latest = events.filter((event) => holdsUp(view, id, event));
+      if (latest.length === 0 && plans?.has(id)) continue;
+      const defers = !view.room.language && this.#listener(room)?.pass.seatId !== view.gm;
+      this.#plan(room, id, latest, this.#pause(latest) * (defers ? DEFERENCE : 1));
+    }
+  }
+
+  #drop(room: Room, id: string): void {
+    const plans = this.#plans.get(room);
+    const timer = plans?.get(id)?.timer;
+    plans?.delete(id);
+    clearTimeout(timer);
+    if (timer) this.#timers.delete(timer);
+  }
+
+  /** A wait is never cut short, so what the GM does after an undo leaves them the rest of their time. */
+  #plan(room: Room, id: string, latest: TableEvent[], wait: number): void {
+    if (this.#stopped) return;
+    const plans = this.#plans.get(room) ?? new Map<string, Plan>();
+    const now = performance.now();
+    const due = Math.max(now + wait, plans.get(id)?.due ?? 0);
+    this.#drop(room, id);
+    const move = (): void => {
+      room.queue
+        .run(() => this.#move(room, id, plan))
+        .catch((error: unknown) => {
+          // The database failed, or the room is full. A little later, the autopilot looks at the table afresh.
+          this.#rooms.report(error);
+          if (plans.get(id) === plan) this.#plan(room, id, [], RETRY_MS);
+        });
+    };
+    const plan = { due, latest, timer: setTimeout(move, due - now) };
+    this.#timers.add(plan.timer);
+    this.#plans.set(room, plans.set(id, plan));
+  }
+
+  /** A move that loses its seq to something in another duel, or to talk, is chosen again at once. */
+  async #move(room: Room, id: string, plan: Plan): Promise<void> {
+    while (this.#plans.get(room)?.get(id) === plan) {
+      const { state } = room;
+      const { gm, room: about } = state.view;
+      const voice = voiceOf(about, matchLocale(about.language ?? this.#listener(room)?.locale));
+      const command =
+        room.sockets > 0 &&
+        this.#rooms.peek(room.id) === room &&
+        (id === PRACTICE ? rivalMove(state, voice, plan.latest) : autopilotMove(state, id, voice));
+      if (!command) return this.#drop(room, id);
+      await room.storage.checkRoom(room);
+      const commandId = randomUUID();
+      const decision = await judgeCommand(room, gm, { id: commandId, ...command });
+      if (!decision.ok) {
+        this.#rooms.report(new Error(`An autopilot's ${command.type} was refused: ${decision.error.code}`));
+        return this.#drop(room, id);
+      }
+      if (!(await room.commit(decision, { id: commandId, sender: gm }))) await room.catchUp();
+      else if (this.#plans.get(room)?.get(id) === plan) return this.#plan(room, id, [], this.#pause([]));
+    }
   }
 }

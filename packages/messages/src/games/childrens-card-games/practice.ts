@@ -12,6 +12,7 @@ export const cardGamesPractice: PracticeScript = {
     behind: m.practice_tycoon_behind,
     creature: m.practice_tycoon_creature,
     spell: m.practice_tycoon_spell,
+    attack: m.practice_tycoon_attack,
     final: m.practice_tycoon_final,
     reroll: m.practice_tycoon_reroll,
     missed: m.practice_narrator_missed,

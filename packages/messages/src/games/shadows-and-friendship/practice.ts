@@ -10,6 +10,7 @@ export const shadowsPractice: PracticeScript = {
     level: m.practice_diva_level,
     ahead: m.practice_diva_ahead,
     behind: m.practice_diva_behind,
+    card: m.practice_diva_card,
     final: m.practice_diva_final,
     won: m.practice_diva_won,
     lost: m.practice_diva_lost,

@@ -1,76 +1,93 @@
 import type { Command } from '../../commands';
-import type { Pending } from '../../play/characters/events';
-import type { Situation, Tactics } from '../../show/autopilot/pilot';
+import { optional } from '../../engine/records';
+import { announcing, choose, type Roll, type Situation, type Tactics } from '../../show/autopilot/pilot';
 import { copiesLeft, deckOf } from './deck';
 import type { Card, Play } from './shapes';
 import { injuryKinds } from './terms';
+import { mustDeclare } from './traps';
 
-function faceDownOf({ duel }: Situation, characterId: string): Play | undefined {
-  return duel.field.find((play) => play.characterId === characterId && !play.card);
+function ownPlays({ duel, self }: Situation): Play[] {
+  return duel.field.filter(({ characterId }) => characterId === self.id);
 }
 
-/** It rerolls once to keep a box, twice to save a final roll, and never a third time, which cannot win. */
-function faceFailure({ duel, self, take, say }: Situation, pending: Pending): Command {
-  const characterId = self.id;
-  const keepsBox =
-    pending.purpose === 'turn' && (duel.boxes[characterId] ?? 0) > 0 && self.rerolls.length > 2;
-  const worth = pending.purpose === 'final' ? 2 : Number(keepsBox);
-  const box = self.rerolls[take % self.rerolls.length];
-  if (box && pending.rerolls < worth)
-    return { type: 'roll.reroll', characterId, box, narration: say('reroll') };
-  return { type: 'roll.accept', characterId, injury: injuryKinds[take % injuryKinds.length] };
+function faceDownOf(situation: Situation): Play | undefined {
+  return ownPlays(situation).find(({ card }) => !card);
+}
+
+function playable({ view, self }: Situation): Card[] {
+  return deckOf(view, self.id).filter((card) => copiesLeft(view, card) > 0);
+}
+
+/** It attacks with a Creature on every third turn, on a final roll, and when it has nothing else to play. */
+function moveOf(
+  situation: Situation,
+  roll: Roll,
+): { narration?: string; cards?: string[]; attacker?: string } {
+  const { turns, say } = situation;
+  const card = choose(
+    situation,
+    playable(situation).filter(({ kind }) => kind !== 'trap'),
+  );
+  const creature = choose(
+    situation,
+    ownPlays(situation).filter((play) => play.card?.kind === 'creature'),
+  );
+  if (creature?.card && (!card || roll.final || turns % 3 === 2))
+    return {
+      attacker: creature.id,
+      narration: announcing(say('attack', { card: creature.card.name }), roll),
+    };
+  if (!card) return optional('narration', roll.narration);
+  const line = say(card.kind === 'creature' ? 'creature' : 'spell', { card: card.name });
+  return { cards: [card.id], narration: announcing(line, roll) };
 }
 
 export const cardGamesTactics: Tactics = {
+  takeTurn(situation, roll): Command {
+    const { view, duel, self, turns } = situation;
+    const characterId = self.id;
+    if (duel.declared) return { ...roll, narration: undefined };
+    const trap = choose(
+      situation,
+      playable(situation).filter(({ kind }) => kind === 'trap'),
+    );
+    // On its first turn and every third after it, so that most of a rival's turns are one click.
+    if (trap && !faceDownOf(situation) && turns % 3 === 0)
+      return { type: 'trap.set', characterId, cardId: trap.id };
+    const move = moveOf(situation, roll);
+    return mustDeclare(view, characterId)
+      ? { type: 'move.declare', characterId, ...move }
+      : { ...roll, ...move };
+  },
+
+  answer(situation): Command {
+    const { duel, self, boxes, take } = situation;
+    const trap = faceDownOf(situation);
+    return trap && (boxes.rival >= duel.track - 1 || take % 2 === 0)
+      ? { type: 'trap.flip', trapId: trap.id }
+      : { type: 'move.pass', characterId: self.id };
+  },
+
+  /** It rerolls once for a box or a contest, twice for a final roll, and never a third time, which cannot win. */
+  faceFailure(pilot, { purpose, rerolls }, boxes): Command {
+    const { self, say } = pilot;
+    const characterId = self.id;
+    const matters = purpose === 'conflict' || (purpose === 'turn' && boxes > 0);
+    const worth = purpose === 'final' ? 2 : Number(matters && self.rerolls.length > 2);
+    const box = choose(pilot, self.rerolls);
+    if (box && rerolls < worth) return { type: 'roll.reroll', characterId, box, narration: say('reroll') };
+    return { type: 'roll.accept', characterId, injury: choose(pilot, injuryKinds) };
+  },
+
   remark({ view, self, say }, event) {
     if (event.type === 'roll.settled' && event.narrator === 'gm')
       return {
         type: 'chat.send',
+        narrator: true,
         text: say(event.met ? 'saved' : 'missed', { who: view.characters[event.characterId]?.name }),
       };
     if (event.type === 'trap.flipped' && event.characterId === self.id)
       return { type: 'chat.send', as: self.id, text: say('trapSprung', { card: event.card.name }) };
     return null;
-  },
-  respond(situation) {
-    const { duel, self, foe, take } = situation;
-    if (self.pending) return faceFailure(situation, self.pending);
-    if (duel.turn !== foe.id || !duel.declared || duel.declared.answered) return null;
-    const trap = faceDownOf(situation, self.id);
-    const threatened = (duel.boxes[foe.id] ?? 0) >= duel.track - 1;
-    return trap && (threatened || take % 2 === 0)
-      ? { type: 'trap.flip', trapId: trap.id }
-      : { type: 'move.pass', characterId: self.id };
-  },
-
-  takeTurn(situation, roll) {
-    const { view, duel, self, foe, take, say } = situation;
-    const characterId = self.id;
-    if (duel.declared) {
-      const mayAnswer = !duel.declared.answered && faceDownOf(situation, foe.id);
-      return mayAnswer ? null : { ...roll, narration: undefined };
-    }
-    const choose = (isTrap: boolean): Card | undefined => {
-      const cards = deckOf(view, characterId).filter(
-        (card) => (card.kind === 'trap') === isTrap && copiesLeft(view, card) > 0,
-      );
-      return cards[take % cards.length];
-    };
-    const trap = choose(true);
-    // On its first turn and every third after it, so that most of the foe's turns are one click.
-    if (trap && !faceDownOf(situation, characterId) && Math.floor((duel.turnNumber - 1) / 2) % 3 === 0)
-      return { type: 'trap.set', characterId, cardId: trap.id };
-
-    const card = choose(false);
-    const move = {
-      cards: card ? [card.id] : [],
-      narration:
-        card && !roll.final
-          ? `${say(card.kind === 'creature' ? 'creature' : 'spell', { card: card.name })}\n${roll.narration}`
-          : roll.narration,
-    };
-    return faceDownOf(situation, foe.id)
-      ? { type: 'move.declare', characterId, ...move }
-      : { ...roll, ...move };
   },
 };

@@ -7,6 +7,7 @@ import { shadowsRules } from './game-rules';
 import { plotCommands } from './plot-commands';
 import { isTitleDuel } from './rules';
 import { shadowsSheet } from './shapes';
+import { shadowsTactics } from './tactics';
 import { dropLapsedTitles, keepChosenRoles, keepClaims, setArmor } from './title';
 
 export const shadowsAndFriendship = {
@@ -14,6 +15,7 @@ export const shadowsAndFriendship = {
   sheet: shadowsSheet,
   commands: { ...shadowsCommands, ...plotCommands },
   check: checkShadows,
+  tactics: shadowsTactics,
   afterUndo: keepChosenRoles,
   holdsId: ({ plots }, id) => id in plots,
 

@@ -3,7 +3,8 @@ import { rulesets } from '../../games/rulesets';
 import { awaited, mayRollFinal } from '../../play/duel/queries';
 import { sampleCardGamesSheet, sampleShadowsSheet } from '../../testing/sheets';
 import { TestTable } from '../../testing/test-table';
-import { rivalMove, rivalView } from './rival';
+import { pilotView } from './moves';
+import { rivalMove } from './rival';
 
 const voice = (cue, take, { card }) => `${cue} ${take} ${card}`;
 const stakes = { win: 'Up', lose: 'Down' };
@@ -85,16 +86,16 @@ test('the rival waits for the first roll, and sees neither its foe’s deck nor 
   expect(rivalMove(table.state, voice)).toBeNull();
   play({ type: 'roll.make', characterId: hero, stat: 'cardGames' }, 10);
   play({ type: 'trap.set', characterId: hero, cardId: `${hero}.3` });
-  const seen = JSON.stringify(rivalView(table.state, rival));
+  const seen = JSON.stringify(pilotView(table.state, rival));
   expect(seen).toContain('Rival trap');
   expect(seen).not.toMatch(/Hero (trap|spell|creature)/);
 });
 
-test('as the GM, it narrates the outcomes that the rules leave to the GM', () => {
+test('as the Narrator, it tells the outcomes that the rules leave to the GM', () => {
   const { table, hero, moves, play } = practice(rulesets[0]);
   play({ type: 'roll.make', characterId: hero, stat: 'cardGames' }, 1);
   play({ type: 'roll.accept', characterId: hero });
-  expect(moves[0]).toEqual({ type: 'chat.send', text: expect.stringMatching(/^missed/) });
+  expect(moves[0]).toEqual({ type: 'chat.send', narrator: true, text: expect.stringMatching(/^missed/) });
   expect(table.view.duel.phase).toBe('turns');
 });
 

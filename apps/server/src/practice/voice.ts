@@ -1,0 +1,30 @@
+import { type Locale, m } from '@plot-armor/messages';
+import { type PracticeScript, practiceScripts } from '@plot-armor/messages/cast';
+import type { View } from '@plot-armor/referee';
+import type { MoveCue, Voice } from '@plot-armor/referee/decide';
+
+type Lines = PracticeScript['lines'];
+
+/** They fit any NPC. Each message holds a cue's alternatives, one to a line. */
+const anyone: Lines & Required<Pick<Lines, MoveCue>> = {
+  opening: m.autopilot_opening,
+  level: m.autopilot_level,
+  ahead: m.autopilot_ahead,
+  behind: m.autopilot_behind,
+  final: m.autopilot_final,
+  contest: m.autopilot_contest,
+  reroll: m.autopilot_reroll,
+  card: m.autopilot_card,
+  creature: m.autopilot_creature,
+  spell: m.autopilot_spell,
+  attack: m.autopilot_attack,
+};
+
+/** How a room's autopilots speak. The practice rival has a script of its own. */
+export function voiceOf({ practice, ruleset }: View['room'], locale: Locale): Voice {
+  const script = { ...anyone, ...(practice && practiceScripts[ruleset]?.lines) };
+  return (cue, take, values) => {
+    const lines = script[cue]?.(values, { locale }).split('\n') ?? [];
+    return lines[take % lines.length] ?? '';
+  };
+}

@@ -1,0 +1,97 @@
+import type { Command } from '../../commands';
+import { spectator } from '../../engine/audience';
+import { own } from '../../engine/records';
+import { games } from '../../games';
+import type { Game } from '../../games/game';
+import { rulesOf } from '../../games/rules';
+import { answeringIn } from '../../play/awaited';
+import type { Character } from '../../play/characters/events';
+import type { Contest } from '../../play/contests/evolve';
+import { activeOf, captainOf, duelById, membersOf, rivalOf, type Duel } from '../../play/duel/queries';
+import { rollOptions } from '../../play/rolls/options';
+import type { State } from '../../state';
+import type { View } from '../../view';
+import { viewFor } from '../../view-for';
+import { bestStat } from '../chance/model';
+import type { Pilot, Roll, Situation, Tactics, Voice } from './pilot';
+import { awaitedPilots } from './queries';
+
+/** An autopilot sends from the GM's seat, but gets only the public table and its own secrets. */
+export function pilotView(state: State, characterId: string): View {
+  const view = viewFor(state, spectator);
+  const rights = { characters: view.characters, controls: (id: string) => id === characterId };
+  return { ...view, ...rulesOf(view).visible(state.view, rights) };
+}
+
+export function tacticsOf(view: View): Tactics {
+  const { tactics = {} }: Game = games[view.room.ruleset];
+  return tactics;
+}
+
+/** Differs between duels, and between the characters in one. */
+function firstTake(...ids: string[]): number {
+  return ids.reduce((sum, id) => sum + (parseInt(id.slice(-4), 16) || 0), 0);
+}
+
+function pilotOf(state: State, self: Character, voice: Voice, take: number, foeId = ''): Pilot {
+  const view = pilotView(state, self.id);
+  const values = { foe: view.characters[foeId]?.name ?? '', card: '', who: '' };
+  const say: Pilot['say'] = (cue, about) =>
+    voice(cue, take + (self.pending?.rerolls ?? 0), { ...values, ...about });
+  return { view, self, take, say };
+}
+
+export function situationOf(state: State, duel: Duel, self: Character, voice: Voice): Situation {
+  const [side, rivals] = [captainOf(duel, self.id), rivalOf(duel, self.id)];
+  const turns = Math.floor(Math.max(0, duel.turnNumber - 1) / 2 / membersOf(duel, side).length);
+  return {
+    ...pilotOf(state, self, voice, firstTake(duel.id, self.id) + turns, activeOf(duel, rivals)),
+    duel,
+    turns,
+    boxes: { own: duel.boxes[side] ?? 0, rival: duel.boxes[rivals] ?? 0 },
+  };
+}
+
+/** The most pressing roll that it may make, on the best stat that is allowed. */
+function bestRoll({ view, self }: Pilot): Roll | null {
+  const [option] = rollOptions(view, self.id);
+  if (!option) return null;
+  const { odds } = rulesOf(view);
+  const stat = bestStat(odds, odds.roller(view, self), option.stats);
+  return { type: 'roll.make', characterId: self.id, stat, final: option.purpose === 'final' };
+}
+
+function duelMove(situation: Situation): Command | null {
+  const { view, duel, self, boxes, take, say } = situation;
+  const { faceFailure, answer, takeTurn } = tacticsOf(view);
+  if (self.pending) return faceFailure?.(situation, self.pending, boxes.own) ?? null;
+  if (answeringIn(view, duel).includes(self.id)) return answer?.(situation) ?? null;
+  const roll = bestRoll(situation);
+  if (!roll) return null;
+  if (duel.phase === 'opening') return { ...roll, narration: say('opening') };
+  const lead = boxes.own - boxes.rival;
+  const mood = lead === 0 || take % 2 === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
+  const told = { ...roll, narration: say(roll.final ? 'final' : mood) };
+  return takeTurn ? takeTurn(situation, told) : told;
+}
+
+function contestMove(state: State, contest: Contest, self: Character, voice: Voice): Command | null {
+  const pilot = pilotOf(state, self, voice, firstTake(contest.id) + contest.characters.indexOf(self.id));
+  if (self.pending) return tacticsOf(pilot.view).faceFailure?.(pilot, self.pending, 0) ?? null;
+  const roll = bestRoll(pilot);
+  return roll && { ...roll, narration: pilot.say('contest') };
+}
+
+/** T10: the next move of an autopilot in the duel or the contest with this id, as a command of the GM's seat. */
+export function autopilotMove(state: State, id: string, voice: Voice): Command | null {
+  const { view } = state;
+  if (view.xCard) return null;
+  const [duel, contest] = [duelById(view, id), own(view.contests, id)];
+  for (const self of (awaitedPilots(view).get(id) ?? []).flatMap((each) => view.characters[each] ?? [])) {
+    const move = duel
+      ? duelMove(situationOf(state, duel, self, voice))
+      : contest && contestMove(state, contest, self, voice);
+    if (move) return move;
+  }
+  return null;
+}

@@ -1,0 +1,25 @@
+import { inOrder } from '../../engine/records';
+import { awaitedIn } from '../../play/awaited';
+import { stillToRoll } from '../../play/contests/evolve';
+import { runningDuels } from '../../play/duel/queries';
+import type { View } from '../../view';
+
+/** Whether the server plays a character. A practice room has no GM to play any. */
+export function isPiloted(view: View, characterId: string): boolean {
+  return (
+    characterId in view.autopilot || (view.room.practice && view.characters[characterId]?.seatId === null)
+  );
+}
+
+/** The autopilots that each duel or contest waits for, by its id. One that waits for none is left out. */
+export function awaitedPilots(view: View): Map<string, string[]> {
+  const waits = [
+    ...runningDuels(view).map((duel) => [duel.id, awaitedIn(view, duel)] as const),
+    ...inOrder(view.contests).map((contest) => [contest.id, stillToRoll(contest)] as const),
+  ];
+  return new Map(
+    waits
+      .map(([id, awaited]) => [id, awaited.filter((each) => isPiloted(view, each))] as const)
+      .filter(([, pilots]) => pilots.length > 0),
+  );
+}
