@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { awaited, mayRollFinal } from '../../play/duel/queries';
+import { awaited, duelById, mayRollFinal } from '../../play/duel/queries';
 import { reelOf } from '../history/reel';
 import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
-import { duelOutlook, forecast } from './outlook';
+import { duelOutlook, forecast, forecasting } from './outlook';
 import { swingsOf, turningPoint } from './swings';
 
 const stakes = { win: 'Glory', lose: 'Shame' };
@@ -11,7 +11,7 @@ function seated(ruleset, sheets, settings = {}) {
   const table = new TestTable(ruleset, 'odds');
   if (Object.keys(settings).length > 0) table.send(table.gm, { type: 'settings.change', settings });
   const duelists = sheets.map((sheet) => table.make(table.ann, { type: 'character.create', sheet }));
-  const start = () => table.send(table.gm, { type: 'duel.start', duelists, stakes });
+  const start = (more = {}) => table.send(table.gm, { type: 'duel.start', duelists, stakes, ...more });
   const roll = (side, stat, ...faces) =>
     table.send(table.ann, { type: 'roll.make', characterId: duelists[side], stat }, ...faces);
   return { table, duelists, start, roll, chance: () => duelOutlook(table.viewOf(null)).chance };
@@ -47,6 +47,85 @@ test.each([
   [[9, 5], [2, 4], 1, '0.5988'],
 ])('numbers %j with boxes %j and side %i to roll give %s', (numbers, boxes, side, expected) => {
   expect(inTurns(numbers, boxes, side).chance().toFixed(4)).toBe(expected);
+});
+
+/** The first `size` characters against the rest. */
+const lineup = (ids, size) => ({
+  duelists: [ids[0], ids[size]],
+  partners: [ids.slice(1, size), ids.slice(size + 1)],
+});
+
+test.each([
+  [[2, 5], [4, 7], 0, '0.6403'],
+  [[9], [3, 5, 6], 1, '0.7082'],
+])(
+  'D10: numbers %j against %j give the published figure when side %i takes the opening',
+  (a, b, side, expected) => {
+    const { table, duelists, start, roll, chance } = cardGames([...a, ...b]);
+    start(lineup(duelists, a.length));
+    const [taker, other] = side === 0 ? [0, a.length] : [a.length, 0];
+    roll(taker, 'cardGames', 10);
+    roll(other, 'cardGames', 1);
+    table.send(table.ann, { type: 'roll.accept', characterId: duelists[other] });
+    expect(chance().toFixed(4)).toBe(expected);
+  },
+);
+
+test('D10: with four against four in earned armor, the chance is the mean over the next dice, turn after turn', () => {
+  const numbers = [2, 3, 4, 5, 4, 4, 3, 5];
+  const { table, duelists, start, roll, chance } = shadows(numbers.map((number) => ({ number })));
+  start(lineup(duelists, 4));
+  roll(0, 'friendship', 2, 6);
+  roll(4, 'shadows', 4, 6);
+  for (let turn = 0; turn < 10; turn++) {
+    if (turn === 5) table.send(table.ann, { type: 'duel.concede', characterId: duelists[1] });
+    const up = duelists.indexOf(awaited(table.view.duel)[0]);
+    const stat = numbers[up] > 3 ? 'shadows' : 'friendship';
+    const [hit, miss] = stat === 'shadows' ? [1, 6] : [6, 1];
+    const hits = Math.max(numbers[up] - 1, 6 - numbers[up]);
+    const faces = [
+      [hit, hits / 6],
+      [numbers[up], 1 / 6],
+      [miss, (5 - hits) / 6],
+    ];
+    let pools = [{ dice: [], weight: 1 }];
+    for (let die = table.view.characters[duelists[up]].plotArmor ? 3 : 2; die > 0; die--)
+      pools = pools.flatMap(({ dice, weight }) =>
+        faces.map(([face, share]) => ({ dice: [...dice, face], weight: weight * share })),
+      );
+    const [before, state] = [chance(), table.state];
+    let mean = 0;
+    for (const { dice, weight } of pools) {
+      roll(up, stat, ...dice);
+      mean += weight * chance();
+      table.state = state;
+    }
+    expect(mean).toBeCloseTo(before, 9);
+    roll(up, stat, ...(turn % 3 === 0 ? [numbers[up], miss, miss] : [miss, miss, miss]));
+  }
+});
+
+test('a large forecast comes in many small pieces, and work that was dropped does no harm', () => {
+  const { table, duelists: ids } = shadows([2, 3, 4, 5, 3, 3, 5].map((number) => ({ number })));
+  const { duelists, partners } = lineup(ids, 3);
+  const dropped = forecasting(table.view, duelists, 5, partners);
+  for (let piece = 0; piece < 30; piece++) expect(dropped.next().done).toBe(false);
+  const { chance } = forecast(table.view, duelists, 5, partners);
+  table.send(table.gm, { type: 'duel.start', duelists, partners, stakes });
+  expect(duelOutlook(table.view).chance).toBe(chance);
+  expect(forecast(table.view, duelists, 5, [[ids[4]], [ids[4]]])).toBeNull();
+});
+
+test('D11: each duel’s chance follows the house rules that it began with', () => {
+  const { table, duelists, start } = cardGames([2, 5, 2, 5]);
+  start({ duelists: duelists.slice(0, 2) });
+  const strict = duelOutlook(table.view);
+  table.send(table.gm, { type: 'settings.change', settings: { finalRollForgives: true }, forNewDuels: true });
+  start({ duelists: duelists.slice(2), alongside: true });
+  expect(duelOutlook(table.view)).toEqual(strict);
+  expect(duelOutlook(table.view, duelById(table.view, table.lastId)).chance).toBeGreaterThan(
+    strict.chance + 0.1,
+  );
 });
 
 test('two duelists who succeed half the time need about 35 turns, and fewer on a short track', () => {
@@ -157,6 +236,16 @@ test('swings follow the live chance turn by turn, without what was undone', () =
   const swings = swingsOf(reel.start, reel.events);
   expect(swings.map((swing) => swing.chance)).toEqual(live);
   expect(swings.map((swing) => swing.turn)).toEqual([-1, 0, 1, 2]);
+});
+
+test('a changed number is a swing of its own, so the chart ends where the bar stands', () => {
+  const { table, duelists, chance } = inTurns([2, 9], [1, 0], 0);
+  table.send(table.gm, { type: 'character.edit', characterId: duelists[0], sheet: { name: 'Renamed' } });
+  table.send(table.gm, { type: 'character.edit', characterId: duelists[0], sheet: { number: 5 } });
+  const reel = reelOf(table.viewOf(null), table.logOf(null), table.view.duel.seq);
+  const swings = swingsOf(reel.start, reel.events);
+  expect(swings.map(({ midTurn }) => midTurn)).toEqual([undefined, undefined, true, true]);
+  expect(swings.at(-1)).toMatchObject({ turn: 1, by: null, chance: chance() });
 });
 
 test.each([

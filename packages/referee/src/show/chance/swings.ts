@@ -1,7 +1,9 @@
 import { evolve } from '../../engine/evolve';
 import type { TableEvent } from '../../events';
+import { activeOf } from '../../play/duel/queries';
 import type { View } from '../../view';
-import { duelOutlook } from './outlook';
+import { outlookOf } from './outlook';
+import { finish, type Work } from './work';
 
 export interface Swing {
   seq: number;
@@ -9,37 +11,60 @@ export interface Swing {
   turn: number;
   /** Whose turn that was. */
   by: string | null;
-  /** That the challenger wins. */
+  /** That the challenger's side wins. */
   chance: number;
+  /** No roll ended that turn here: something else has moved the odds. */
+  midTurn?: true;
 }
 
-const settling = new Set<TableEvent['type']>([
-  'duel.started',
-  'opening.settled',
-  'duel.moved',
-  'duel.corrected',
-  'duel.ended',
-]);
+type Types = ReadonlySet<TableEvent['type']>;
 
-/** The win chance after each turn of a duel, from the view before it and its events. */
-export function swingsOf(start: View, events: TableEvent[]): Swing[] {
-  const swings: Swing[] = [];
+const settling: Types = new Set(['duel.started', 'opening.settled', 'duel.moved', 'duel.ended'] as const);
+/** They may change the odds, which the next roll must not be credited with. */
+const unsettling: Types = new Set([
+  'duel.corrected',
+  'duel.left',
+  'character.edited',
+  'character.corrected',
+] as const);
+
+/** An even duel moves by rounding errors, which are no swing. */
+const NOISE = 1e-9;
+
+/** The swings, and one more where the chance has moved since the last of them. */
+export function withChance(swings: Swing[], now: Pick<Swing, 'seq' | 'turn' | 'chance'>): Swing[] {
+  const last = swings.at(-1);
+  return last && Math.abs(now.chance - last.chance) > NOISE
+    ? [...swings, { ...now, by: null, midTurn: true }]
+    : swings;
+}
+
+/** The win chance after each turn of a reel's duel, and after whatever else has changed it. */
+export function* tracingSwings(start: View, events: TableEvent[]): Work<Swing[]> {
+  let swings: Swing[] = [];
   let view = start;
   for (const event of events) {
     const before = view.duel;
     view = evolve(view, event);
-    const outlook = settling.has(event.type) && duelOutlook(view);
+    yield;
+    const settles = settling.has(event.type);
+    const outlook = (settles || unsettling.has(event.type)) && (yield* outlookOf(view, view.duel));
     if (!outlook) continue;
-    const by = event.type === 'duel.corrected' ? null : (before?.turn ?? null);
-    swings.push({ seq: event.seq, turn: before?.turnNumber ?? -1, by, chance: outlook.chance });
+    const swing = { seq: event.seq, turn: before?.turnNumber ?? -1, chance: outlook.chance };
+    if (settles) swings.push({ ...swing, by: before?.turn ? activeOf(before, before.turn) : null });
+    else swings = withChance(swings, swing);
   }
   return swings;
 }
 
+/** `tracingSwings` at one go. */
+export function swingsOf(start: View, events: TableEvent[]): Swing[] {
+  return finish(tracingSwings(start, events));
+}
+
 function greatest(gains: number[]): number | null {
   const most = Math.max(...gains);
-  // An even duel moves by rounding errors, which are no swing.
-  return most > 1e-9 ? gains.indexOf(most) : null;
+  return most > NOISE ? gains.indexOf(most) : null;
 }
 
 /**
