@@ -6,6 +6,7 @@ import type {
   EventType,
   Settings,
   Sheet,
+  ShownCard,
   Span,
   PlainEvent,
   View,
@@ -29,8 +30,10 @@ export interface Game {
   verdict(roll: Roll, after: PlainEvent[], view: View): Verdict;
   /** A duelist's resources, on its banner. */
   DuelStatus?: OfCharacter;
-  /** What a duelist has in play. */
+  /** What a side has in play in the duel on stage. `characterId` is its captain. */
   Field?: Component<{ characterId: string }>;
+  /** The cards that are staked on a duel. */
+  prizes?(duel: Duel): ShownCard[];
   /** What a special kind of duel is called. */
   duelLabel?(duel: Duel): string | undefined;
   /** What a special kind of scene is called. */
@@ -71,10 +74,16 @@ export interface Verdict {
 /** A cut-in. */
 export interface Shot {
   title: string;
-  caption: string;
+  /** The cast's names stand in for it. */
+  caption?: string;
   /** The name of a colour in `tokens.css`. */
   tone: string;
   cast: string[];
+  /** Those who face the cast. */
+  rivals?: string[];
+  expression?: string;
+  /** It waits for the cut-in that is on, where others take its place. */
+  follows?: boolean;
   card?: CardFace;
   /** The roll that brought this about, as the cut-in covers the stage's own dice. */
   roll?: Roll | null;

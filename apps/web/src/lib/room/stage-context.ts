@@ -10,6 +10,8 @@ export interface StageContext {
   /** Only for a seated viewer of a live table. */
   readonly room: Room | undefined;
   /** On a stream overlay, where nothing can be pressed. */
+  readonly overlay: boolean;
+  /** On an overlay with no ground, which keeps to the edges of the stream's own picture. */
   readonly transparent: boolean;
   name(characterId: string): string;
   picture(pictureId: string | null | undefined): string | null;

@@ -30,6 +30,8 @@ function verdict(roll: Roll, after: PlainEvent[]): Verdict {
 }
 
 function cutIn(event: PlainEvent): Shot | undefined {
+  if (event.type === 'character.died')
+    return { title: m.stage_cut_death(), tone: 'danger', cast: [event.characterId], expression: 'sad' };
   if (event.type !== 'trap.flipped') return undefined;
   const { characterId, card } = event;
   return { title: m.stage_cut_trap(), tone: 'trap', cast: [characterId], caption: card.name, card };
@@ -53,6 +55,7 @@ export default {
   verdict,
   DuelStatus,
   Field,
+  prizes: ({ prizes }) => prizes.map(({ characterId, card }) => ({ ...card, characterId })),
   sceneLabel: ({ time }) => (time.downtime ? m.stage_downtime() : undefined),
   cutIn,
   cues: { 'card.played': 'card', 'trap.set': 'card', 'trap.flipped': 'sting' },

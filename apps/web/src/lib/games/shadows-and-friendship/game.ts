@@ -15,6 +15,7 @@ export default {
   }),
   DuelStatus,
   duelLabel: ({ title }) => (title ? m.stage_title_duel() : undefined),
+  cues: { 'card.named': 'card' },
   CastStatus,
   CastTools: PlotButton,
   chance: { assumes: m.show_chance_assumes_shadows, movedBy: ['armor.changed', 'title.held'] },

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
-  import { rivalOf, type Duel } from '@plot-armor/referee';
+  import { listText, m } from '@plot-armor/messages';
+  import { matchOfDuel, rivalOf, sidesOf, type Duel } from '@plot-armor/referee';
+  import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
 
   let { duel }: { duel: Duel } = $props();
@@ -13,15 +14,21 @@
     death: m.stage_end_death,
     calledOff: m.stage_end_called_off,
   };
-  const loser = $derived(duel.winner ? stage.name(rivalOf(duel, duel.winner)) : '');
+  const loser = $derived(duel.winner ? sideName(stage.view, duel, rivalOf(duel, duel.winner)) : '');
+  const winners = $derived(sidesOf(duel).find(([captain]) => captain === duel.winner));
+  const { tournament } = $derived(stage.view);
+  const crowned = $derived(
+    duel.winner && tournament?.champion === duel.winner && matchOfDuel(stage.view, duel.id),
+  );
 </script>
 
 <div>
   <h2 class="display">
     {duel.winner ? m.stage_victory() : m.stage_no_contest()}
-    {#if duel.winner}<span>{stage.name(duel.winner)}</span>{/if}
+    {#if winners}<span class={{ team: winners.length > 1 }}>{listText(winners.map(stage.name))}</span>{/if}
   </h2>
-  <p class="muted">{reasons[duel.ending ?? 'calledOff']({ loser })}</p>
+  {#if crowned && tournament}<p class="crown">{m.stage_champion_of(tournament)}</p>
+  {:else}<p class="muted">{reasons[duel.ending ?? 'calledOff']({ loser })}</p>{/if}
 </div>
 
 <style>
@@ -32,7 +39,7 @@
 
   h2 {
     color: var(--gold);
-    font-size: 3em;
+    font-size: 2.5em;
     text-shadow: 0 0 0.5em color-mix(in srgb, var(--gold) 55%, transparent);
   }
 
@@ -41,6 +48,15 @@
     color: var(--text);
     font-size: 0.5em;
     text-shadow: none;
+  }
+
+  .team {
+    font-size: 0.36em;
+  }
+
+  .crown {
+    color: var(--gold);
+    font-weight: 600;
   }
 
   p {

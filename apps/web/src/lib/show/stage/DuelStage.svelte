@@ -1,93 +1,134 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import type { Duel } from '@plot-armor/referee';
+  import { activeOf, captainOf, cardsOnStage, type Duel } from '@plot-armor/referee';
   import WinChance from '$lib/show/chance/WinChance.svelte';
+  import { useDialogue } from '$lib/show/scene/dialogue.svelte';
+  import DialogueBox from '$lib/show/scene/DialogueBox.svelte';
   import { getGame } from '$lib/room/game';
   import { getStage } from '$lib/room/stage-context';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import DuelAside from './DuelAside.svelte';
   import Duelist from './Duelist.svelte';
   import DuelResult from './DuelResult.svelte';
+  import DuelStakes from './DuelStakes.svelte';
+  import HeldCards from './HeldCards.svelte';
   import RollPlate from './RollPlate.svelte';
-  import type { Showing } from './showing';
-  import Stakes from './Stakes.svelte';
+  import { isBeside, isTold, type Moment, type Showing } from './showing';
   import Subtitle from './Subtitle.svelte';
-  import Wagers from './Wagers.svelte';
 
-  let { duel, beat, outcome }: Showing & { duel: Duel } = $props();
+  interface Props extends Pick<Showing, 'beat' | 'outcome'> {
+    duel: Duel;
+    /** Something else has taken a part of the stage. */
+    squeezed: boolean;
+  }
+
+  let { duel, beat, outcome, squeezed }: Props = $props();
 
   const stage = getStage();
-  const { Field, duelLabel } = getGame();
-  const label = $derived(duelLabel?.(duel));
-  const { conflicts, proposals } = $derived(stage.view);
-  const crowded = $derived(outcome !== null || Object.keys({ ...conflicts, ...proposals }).length > 0);
+  const dialogue = useDialogue();
+  const game = getGame();
+  const { Field } = game;
+  const label = $derived(game.duelLabel?.(duel));
   const over = $derived(duel.phase === 'over');
-  // The dice on stage are the last turn's until someone rolls again.
+  const broken = $derived(over && duel.ending !== 'victory' && duel.ending !== 'finalFailed');
+  const told = $derived(isTold(duel, beat));
+  const cards = $derived(broken ? [] : cardsOnStage({ ...duel, beat }));
+  const { roll, words } = $derived(beat);
+
+  const moment = $derived.by((): Moment => {
+    if (told && duel.turn) return { mover: activeOf(duel, duel.turn), mark: null, stands: false };
+    if (!roll || roll.cheer) return { mover: null, mark: null, stands: false };
+    const mark =
+      stage.feed.rolling?.seq === roll.seq ? null : game.verdict(roll, beat.after, stage.view).mark;
+    const stands = mark !== null && !stage.view.characters[roll.characterId]?.pending;
+    return { mover: roll.characterId, mark, stands };
+  });
+  const fromRight = $derived(cards[0] && captainOf(duel, cards[0].characterId) === duel.duelists[1]);
+  // The dice on stage are the last turn's until someone moves again.
   const turnName = $derived(
-    beat.roll && (beat.turn === duel.turnNumber || beat.roll.seq > (duel.beat.roll?.seq ?? 0))
-      ? m.stage_turn
-      : m.stage_turn_next,
+    told || !roll || beat.turn === duel.turnNumber ? m.stage_turn : m.stage_turn_next,
   );
-  const sides = $derived([
-    { side: 'challenger', id: duel.duelists[0] },
-    { side: 'defender', id: duel.duelists[1] },
-  ]);
+  const lastMove = $derived(Math.max(duel.seq, roll?.seq ?? 0, words?.seq ?? 0));
+  const { conflicts, proposals, contests, stage: scene } = $derived(stage.view);
+  const busy = $derived(
+    Object.keys({ ...conflicts, ...proposals, ...contests }).length > 0 ||
+      [outcome?.event, scene.beat.roll].some((event) => event && isBeside(stage.view, duel, event)),
+  );
 </script>
 
-<div class={['duel', { crowded: crowded && !stage.transparent }]}>
-  <Stakes
-    wager={duel}
-    labels={sides.map(({ id }) => m.stage_if_wins({ name: stage.name(id) }))}
-    fell={duel.winner ? duel.duelists.indexOf(duel.winner) : undefined}
-  />
+<div class={['duel', { crowded: (squeezed || busy) && !stage.overlay }]}>
+  <DuelStakes {duel} />
 
-  <div class={['ring', { hud: stage.transparent }]}>
-    {#each sides as { side, id } (id)}
-      {const character = $derived(stage.view.characters[id])}
-      <div class="side {side}">
-        {#if character}<Duelist {duel} {character} mirrored={side === 'defender'} />{/if}
-        {#if Field && !over}<Field characterId={id} />{/if}
+  <div class={['ring', { hud: stage.transparent, carded: beat.cardsTurn > 0 || over }]}>
+    {#each duel.duelists as captainId, index (captainId)}
+      <div class={['side', index ? 'defender' : 'challenger']}>
+        <Duelist {duel} {captainId} {moment} />
+        {#if Field && !over}<Field characterId={captainId} />{/if}
       </div>
     {/each}
-    <div class="centre">
-      {#if over}
-        <DuelResult {duel} />
-      {:else}
-        <h2 class="turn">
-          {#if label}<span>{label}</span>{/if}
-          {duel.phase === 'opening' ? m.stage_opening() : turnName({ number: duel.turnNumber })}
-        </h2>
-      {/if}
-      {#if duel.ending !== 'conceded' && duel.ending !== 'calledOff'}
-        <RollPlate {beat} brief={over}>
-          {#if !over}<p class="versus display" aria-hidden="true">VS</p>{/if}
-        </RollPlate>
-      {/if}
+    <div class={['centre', { fromRight, held: cards.length > 0 }]}>
+      {#if cards.length > 0}<HeldCards {duel} {cards} {moment} />{/if}
+      <div class="throw">
+        {#if over}
+          <DuelResult {duel} />
+        {:else}
+          <h2 class="turn">
+            {#if label}<span>{label}</span>{/if}
+            {duel.phase === 'opening' ? m.stage_opening() : turnName({ number: duel.turnNumber })}
+          </h2>
+        {/if}
+        {#if !broken}
+          <RollPlate {beat} brief={over} waiting={told}>
+            {#if !over}<p class="versus display" aria-hidden="true">VS</p>{/if}
+          </RollPlate>
+        {/if}
+      </div>
     </div>
   </div>
 
-  <Subtitle words={beat.words} />
-  <Wagers {outcome} slim />
-  <WinChance {duel} />
+  <div class="words">
+    <DialogueBox slim since={lastMove} />
+    {#if (dialogue.line?.seq ?? 0) < lastMove}<Subtitle {words} />{/if}
+  </div>
+  {#if busy}<DuelAside {duel} {outcome} />{/if}
+  <div class="foot">
+    <WinChance {duel} />
+    {#if over && stage.room?.isGm && duel.id === stage.view.duel?.id}
+      {const next = $derived(stage.view.tournament ? 'tournament' : 'scene')}
+      <Lazy
+        load={() => import('./strip/StageButton.svelte')}
+        props={{ choice: next, label: (next === 'scene' ? m.stage_on_to_scene : m.stage_on_to_bracket)() }}
+      />
+    {/if}
+  </div>
 </div>
 
 <style>
   .duel {
+    --space: 0.45em;
     display: flex;
     flex-direction: column;
-    gap: 0.55em;
+    gap: var(--space);
   }
 
   .ring {
+    --centre: 12em;
     display: grid;
     flex: 1;
-    grid-template: 'challenger centre defender' 1fr / minmax(0, 1fr) 11.5em minmax(0, 1fr);
-    gap: 0.5em;
+    grid-template: 'challenger centre defender' 1fr / minmax(0, 1fr) var(--centre) minmax(0, 1fr);
+    gap: var(--space);
+  }
+
+  /* From its first card on, a duel keeps room for one, so that the sides do not move with every turn. */
+  .carded {
+    --centre: 42%;
   }
 
   .side {
     display: flex;
     flex-direction: column;
     justify-content: center;
-    gap: 0.55em;
+    gap: var(--space);
     container-type: inline-size;
   }
 
@@ -105,18 +146,41 @@
 
   .centre {
     display: flex;
-    flex-direction: column;
     grid-area: centre;
     align-items: center;
     justify-content: center;
-    gap: 0.5em;
+    gap: 0.4em;
+    min-height: 13.5em;
+    container-type: size;
+  }
+
+  .fromRight {
+    --lunge: -1.6em;
+    flex-direction: row-reverse;
+  }
+
+  .throw {
+    --dice-room: clamp(6em, min(52cqh, var(--column, 100cqw)), 11em);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.45em;
+    min-width: 0;
+    text-shadow:
+      0 0 0.4em var(--ground),
+      0 0 0.2em var(--ground);
+  }
+
+  .held .throw {
+    --column: 44cqw;
   }
 
   .turn {
     padding: 0.15em 0.5em;
     border-block: 1px solid var(--line-strong);
     font-size: 1.05em;
-    letter-spacing: 0.1em;
+    letter-spacing: 0.08em;
     text-align: center;
     text-transform: uppercase;
 
@@ -134,11 +198,29 @@
       0.05em 0 0.3em var(--defender);
   }
 
+  .words {
+    display: grid;
+    align-content: center;
+    min-height: 2.2em;
+  }
+
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+
+    > :global(:first-child) {
+      flex: 1 1 16em;
+    }
+  }
+
   /* On a stream the duel keeps to the lower edge, and leaves the middle to the picture behind it. */
   .hud {
     --banner-height: 9.5em;
     flex: none;
-    grid-template-columns: minmax(0, 21em) 15em minmax(0, 21em);
+    grid-template-columns: minmax(0, 21em) 25em minmax(0, 21em);
     align-items: end;
     justify-content: space-between;
     margin-top: auto;
@@ -148,6 +230,12 @@
     }
 
     .centre {
+      align-items: flex-end;
+      height: 17em;
+    }
+
+    .throw {
+      flex: 0 1 14em;
       padding: 0.6em 0.5em 0.2em;
       border-radius: var(--radius);
       background: rgb(4 7 22 / 0.88);
@@ -157,32 +245,57 @@
 
   @media (width >= 64rem) and (height < 54rem) {
     .crowded {
-      gap: 0.3em;
+      --space: 0.3em;
       font-size: 0.82em;
     }
   }
 
   @container stage (width < 34rem) {
+    .duel {
+      --space: 0.28em;
+    }
+
     .ring {
+      --banner-height: 4.8em;
       grid-template: 'challenger defender' 1fr 'centre centre' / minmax(0, 1fr) minmax(0, 1fr);
     }
 
-    .centre {
+    .side {
+      justify-content: flex-start;
+    }
+
+    .ring .centre {
+      flex-direction: column;
+      align-items: stretch;
+      gap: var(--space);
+      height: auto;
+      min-height: 0;
+      container-type: normal;
+    }
+
+    .ring .throw {
+      --dice-room: 6.2em;
+      flex: none;
       flex-flow: row wrap;
-      gap: 0.3em 0.8em;
-      min-height: 4.6em;
+      justify-content: center;
+      gap: 0.2em 0.6em;
+      min-height: 4.2em;
     }
 
     .turn {
-      width: 4.9em;
-      font-size: 0.9em;
+      width: 4.6em;
       padding-inline: 0;
+      font-size: 0.9em;
       letter-spacing: 0.04em;
       text-wrap: balance;
     }
 
     .versus {
       font-size: 3.4em;
+    }
+
+    .words {
+      min-height: 0;
     }
   }
 </style>

@@ -1,45 +1,83 @@
+<!-- @component One side of a duel: who stands for it, its life, its members and its track. -->
 <script lang="ts">
   import Megaphone from '@lucide/svelte/icons/megaphone';
   import { m } from '@plot-armor/messages';
-  import { awaited, type Character, type Duel } from '@plot-armor/referee';
+  import { awaited, captainOf, sidesOf, type Duel } from '@plot-armor/referee';
   import Emblem from '$lib/ui/art/Emblem.svelte';
+  import { faceOf } from '$lib/ui/art/face';
   import { getGame } from '$lib/room/game';
+  import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
   import LifePoints from './LifePoints.svelte';
+  import PilotMark from './PilotMark.svelte';
+  import Roster from './Roster.svelte';
+  import { expressionOf, frontOf, type Moment } from './showing';
   import Track from './Track.svelte';
 
-  let { duel, character, mirrored }: { duel: Duel; character: Character; mirrored: boolean } = $props();
+  let { duel, captainId, moment }: { duel: Duel; captainId: string; moment: Moment } = $props();
 
   const stage = getStage();
-  const { id, name } = $derived(character);
   const { DuelStatus } = getGame();
-  const portrait = $derived(stage.picture(character.portrait));
-  // A Chinese character is more than twice as wide as a condensed letter.
-  const letters = $derived(name.replace(/\p{Script=Han}/gu, '...').length);
-  const active = $derived(awaited(duel).includes(id));
-  const won = $derived(duel.winner === id);
+  const side = $derived(duel.duelists.indexOf(captainId));
+  const mirrored = $derived(side === 1);
+  const members = $derived(sidesOf(duel)[side] ?? []);
+  const character = $derived(stage.view.characters[frontOf(duel, captainId, moment)]);
+  const won = $derived(duel.winner === captainId);
   const { roll } = $derived(duel.beat);
+  const isRival = (id: string): boolean => captainOf(duel, id) !== captainId;
+  const hit = $derived(
+    roll &&
+      roll.purpose !== 'opening' &&
+      moment.stands &&
+      moment.mark !== 'miss' &&
+      isRival(roll.characterId),
+  );
+
+  const said = $derived(stage.view.stage.lines.at(-1));
+  const speaks = $derived(said && said.characterId === character?.id && said.seq > (roll?.seq ?? duel.seq));
+  const expression = $derived((speaks && said?.expression) || expressionOf(duel, captainId, moment));
 </script>
 
-<div class={['banner', { mirrored, active, won, lost: duel.winner && !won }]}>
-  <div class="backing">
-    <div class="art">
-      {#if portrait}<img src={portrait} alt="" />{:else}<span><Emblem {name} /></span>{/if}
+{#if character}
+  {const { name, src } = $derived(faceOf(character, stage, expression))}
+  {const active = $derived(awaited(duel).includes(character.id))}
+  <!-- A Chinese character is more than twice as wide as a condensed letter. -->
+  {const letters = $derived(name.replace(/\p{Script=Han}/gu, '...').length)}
+  <div class={['banner', { mirrored, active, won, hit, lost: duel.winner && !won }]}>
+    <div class="backing">
+      {#key character.id}
+        <div class="art">
+          {#if src}<img {src} alt="" />{:else}<span><Emblem {name} {expression} /></span>{/if}
+        </div>
+      {/key}
+      {#key roll?.seq}{#if hit}<i class="slash"></i>{/if}{/key}
+    </div>
+    <div class="figures">
+      <LifePoints {duel} {captainId} />
+      <div class="badges">
+        {#if DuelStatus}<DuelStatus {character} />{/if}
+        {#if duel.phase !== 'over'}<PilotMark characterId={character.id} />{/if}
+        {#if roll?.cheer && !isRival(roll.cheer) && roll.successes > 0}
+          <span class="badge cheer">
+            <Megaphone size="1em" /><span class="wordy">{stage.name(roll.characterId)}</span>
+          </span>
+        {/if}
+      </div>
+    </div>
+    <div class="plate">
+      {#if active}<span class="cue">{m.stage_to_play()}</span>{/if}
+      <h3 class="display" title={name} style:--letters={letters}>{name}</h3>
     </div>
   </div>
-  <div class="figures">
-    <LifePoints {duel} {character} />
-    {#if DuelStatus}<DuelStatus {character} />{/if}
-    {#if roll?.cheer === id && roll.successes > 0}
-      <span class="badge cheer"><Megaphone size="1em" />{stage.name(roll.characterId)}</span>
-    {/if}
-  </div>
-  <div class="plate">
-    {#if active}<span class="cue">{m.stage_to_play()}</span>{/if}
-    <h3 class="display" title={name} style:--letters={letters}>{name}</h3>
-  </div>
-</div>
-<Track {name} marked={duel.boxes[id] ?? 0} length={duel.track} {won} {mirrored} />
+{/if}
+{#if members.length > 1}<Roster {duel} {captainId} {members} />{/if}
+<Track
+  name={sideName(stage.view, duel, captainId)}
+  marked={duel.boxes[captainId] ?? 0}
+  length={duel.track}
+  {won}
+  {mirrored}
+/>
 
 <style>
   .banner {
@@ -49,7 +87,7 @@
     flex: 1;
     flex-direction: column;
     justify-content: space-between;
-    min-height: var(--banner-height, 7em);
+    min-height: var(--banner-height, 6em);
     max-height: 135cqw;
     transition: filter 400ms;
   }
@@ -80,6 +118,7 @@
     height: 100%;
     mask: linear-gradient(90deg, black 78%, transparent);
     transition: filter 400ms;
+    animation: step-up 400ms var(--ease-out);
   }
 
   .art > * {
@@ -91,11 +130,28 @@
   }
 
   .figures {
+    padding: 0.4em 1.1em 0;
+  }
+
+  .figures,
+  .badges {
     display: flex;
     flex-direction: column;
-    align-items: flex-end;
-    gap: 0.25em;
-    padding: 0.5em 1.1em 0;
+    align-items: var(--inner, flex-end);
+    gap: 0.2em;
+  }
+
+  .hit {
+    animation: reel 450ms 250ms;
+  }
+
+  .slash {
+    position: absolute;
+    inset: 0;
+    background:
+      linear-gradient(115deg, transparent 46%, white 49% 51%, transparent 54%), rgb(255 70 70 / 0.5);
+    opacity: 0;
+    animation: slash 600ms 250ms ease-out;
   }
 
   .plate {
@@ -144,15 +200,12 @@
   }
 
   .mirrored {
+    --inner: flex-start;
     text-align: end;
 
     .backing,
     img {
-      scale: -1 1;
-    }
-
-    .figures {
-      align-items: flex-start;
+      transform: scaleX(-1);
     }
 
     .cue {
@@ -160,9 +213,29 @@
     }
   }
 
-  @container (width < 13rem) {
+  @container stage (width < 34rem) {
     .figures {
-      padding-inline: 0.4em;
+      padding-top: 0.25em;
+    }
+
+    .plate {
+      padding: 0 0.4em 0.15em;
+    }
+
+    h3 {
+      font-size: 1.05em;
+      -webkit-line-clamp: 1;
+      line-clamp: 1;
+    }
+  }
+
+  @container (width < 16em) {
+    .badges {
+      flex-direction: row;
+    }
+
+    .figures {
+      padding-inline: 0.6em;
 
       /* A narrow banner keeps its face clear: these are in the cast panel too. */
       :global(.wordy) {
@@ -172,6 +245,31 @@
         height: 1px;
         clip-path: inset(50%);
       }
+    }
+  }
+
+  @keyframes step-up {
+    from {
+      opacity: 0;
+      transform: translateX(-30%);
+    }
+  }
+
+  @keyframes reel {
+    20%,
+    60% {
+      transform: translateX(-0.4em);
+    }
+
+    40%,
+    80% {
+      transform: translateX(0.4em);
+    }
+  }
+
+  @keyframes slash {
+    from {
+      opacity: 1;
     }
   }
 </style>

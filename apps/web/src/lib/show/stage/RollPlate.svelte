@@ -8,8 +8,18 @@
   import { getStage } from '$lib/room/stage-context';
   import TumblingDie from './drama/TumblingDie.svelte';
 
-  /** `children` stand in until there is a roll. */
-  let { beat, brief = false, children }: { beat: Beat; brief?: boolean; children?: Snippet } = $props();
+  interface Props {
+    beat: Beat;
+    brief?: boolean;
+    /** A small plate, for a roll that is not the one on the stage. */
+    beside?: boolean;
+    /** The next move has been told, so its die takes the last one's place. */
+    waiting?: boolean;
+    /** They stand in until there is a roll. */
+    children?: Snippet;
+  }
+
+  let { beat, brief = false, beside = false, waiting = false, children }: Props = $props();
 
   const stage = getStage();
   const { roll, after } = $derived(beat);
@@ -20,8 +30,13 @@
   const marks = { success: m.stage_mark_success, match: m.stage_mark_match, miss: m.stage_mark_miss };
 </script>
 
-{#if roll}
-  <div class={['plate', verdict?.mark, { brief }]}>
+{#if waiting}
+  <div class="plate">
+    <div class="dice" style:--count={1}><Die {sides} face={null} size="var(--size)" /></div>
+    <p class="words who">{m.stage_die_waits()}</p>
+  </div>
+{:else if roll}
+  <div class={['plate', verdict?.mark, { brief: brief || beside, beside }]}>
     {#key `${roll.seq} ${rolling}`}
       <div class="dice" style:--count={roll.dice.length}>
         {#each roll.dice as face, index (index)}
@@ -39,8 +54,10 @@
     {/key}
     <div class="words">
       <p class="headline display">{verdict?.headline ?? m.stage_rolling()}</p>
-      <p class="who">{stage.name(roll.characterId)} · {statName(roll.stat, stage.view.settings)}</p>
-      {#if verdict && !brief}
+      <p class="who">
+        <bdi>{stage.name(roll.characterId)}</bdi> · {statName(roll.stat, stage.view.settings)}
+      </p>
+      {#if verdict && !brief && !beside}
         <p class="muted">{verdict.why}</p>
         {#if verdict.note}<p class="note">{verdict.note}</p>{/if}
       {/if}
@@ -53,7 +70,7 @@
 <style>
   .plate {
     --tone: var(--text);
-    --room: 11em;
+    --room: var(--dice-room, 11em);
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -104,7 +121,7 @@
 
   .headline {
     color: var(--tone);
-    font-size: 2.1em;
+    font-size: 2em;
   }
 
   .who {
@@ -116,7 +133,7 @@
   }
 
   .brief {
-    --room: 7em;
+    --room: 6em;
 
     .words {
       min-height: 0;
@@ -127,10 +144,21 @@
     }
   }
 
+  .plate.beside {
+    --room: 4em;
+    flex: none;
+    flex-direction: row;
+    text-align: start;
+
+    small {
+      display: none;
+    }
+  }
+
   @container stage (width < 34rem) {
     .plate {
-      --room: 7em;
-      flex: 0 1 17em;
+      --room: var(--dice-room, 7em);
+      flex: 0 1 18em;
       flex-direction: row;
       gap: 0.6em;
       text-align: start;
@@ -146,10 +174,11 @@
 
     .words {
       min-height: 0;
+      line-height: 1.15;
     }
 
     .headline {
-      font-size: 1.5em;
+      font-size: 1.35em;
     }
   }
 

@@ -1,13 +1,16 @@
-<!-- @component The duel or the scene. It draws from a feed alone, so it serves live tables and replays alike. -->
+<!-- @component A duel, the bracket or the scene. It draws from a feed alone, so it serves live tables and replays alike. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { picturePath } from '@plot-armor/protocol';
-  import Arena from '$lib/ui/art/Arena.svelte';
   import Crowd from '$lib/show/reactions/Crowd.svelte';
   import { hasRoom } from '$lib/room/context';
-  import type { Feed } from '$lib/room/feed.svelte';
+  import { offersChoice, type Feed } from '$lib/room/feed.svelte';
   import type { Room } from '$lib/room/room.svelte';
   import { setStage } from '$lib/room/stage-context';
+  import Backdrop from '$lib/show/scene/Backdrop.svelte';
+  import { useDialogue } from '$lib/show/scene/dialogue.svelte';
+  import Arena from '$lib/ui/art/Arena.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Announcer from './drama/Announcer.svelte';
   import CutIns from './drama/CutIns.svelte';
   import { playCues } from './drama/cues.svelte';
@@ -20,11 +23,13 @@
     roomId: string;
     /** Lets a seated viewer act on what is on stage. */
     room?: Room;
-    /** Leaves out the arena, for a stream overlay. */
+    /** For a stream, where nothing can be pressed. */
+    overlay?: boolean;
+    /** An overlay with no backdrop. */
     transparent?: boolean;
   }
 
-  let { feed, roomId, room, transparent = false }: Props = $props();
+  let { feed, roomId, room, overlay = false, transparent = false }: Props = $props();
 
   setStage({
     get feed() {
@@ -39,6 +44,9 @@
     get room() {
       return room;
     },
+    get overlay() {
+      return overlay || transparent;
+    },
     get transparent() {
       return transparent;
     },
@@ -46,20 +54,26 @@
     picture: (pictureId) => (pictureId ? picturePath(roomId, pictureId) : null),
   });
   playCues(() => feed);
+  useDialogue();
 
-  const { duel } = $derived(feed);
-  const { beat, outcome } = $derived(showing(feed.view, feed.rolling, duel));
+  const { duel, bracket, beat, outcome } = $derived(showing(feed));
+  const live = hasRoom();
+  const choice = $derived(live && offersChoice(feed.view));
 </script>
 
 <section class={['stage', { panel: !transparent }]} aria-label={m.stage_label()}>
-  {#if !transparent}<Arena />{/if}
-  <div class="scaled">
+  {#if !transparent}<Backdrop dim={duel !== null || bracket} />{/if}
+  {#if duel && !transparent}<div class="lights"><Arena /></div>{/if}
+  <div class={['scaled', { choice }]}>
+    {#if choice}<div><Lazy load={() => import('./strip/Strip.svelte')} /></div>{/if}
     {#if duel}
-      {#key duel.id}<DuelStage {duel} {beat} {outcome} />{/key}
+      {#key duel.id}<DuelStage {duel} {beat} {outcome} squeezed={choice} />{/key}
+    {:else if bracket}
+      <Lazy load={() => import('$lib/play/tournament/TournamentStage.svelte')} />
     {:else}
-      <SceneStage {beat} {outcome} {transparent} />
+      <SceneStage {beat} outcome={outcome?.event ?? null} {transparent} />
     {/if}
-    {#if hasRoom()}<Crowd />{/if}
+    {#if live}<Crowd />{/if}
     <CutIns />
   </div>
   <Announcer />
@@ -75,6 +89,15 @@
     container: stage / inline-size;
   }
 
+  /* The arena is a hologram, thrown over the scene. */
+  .lights {
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    opacity: 0.7;
+    mix-blend-mode: screen;
+  }
+
   /* Everything on stage is measured in ems of this size. */
   .scaled {
     display: grid;
@@ -86,6 +109,17 @@
 
     :global(.badge) {
       font-size: max(0.75rem, 0.8em);
+    }
+  }
+
+  .choice {
+    grid-template-rows: auto 1fr;
+    row-gap: 0.3em;
+  }
+
+  @container stage (width < 34rem) {
+    .scaled {
+      padding: 0.4em;
     }
   }
 </style>

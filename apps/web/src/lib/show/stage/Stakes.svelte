@@ -3,6 +3,7 @@
   import Mail from '@lucide/svelte/icons/mail';
   import { m } from '@plot-armor/messages';
   import type { Stakes } from '@plot-armor/referee';
+  import type { Snippet } from 'svelte';
   import { getStage } from '$lib/room/stage-context';
 
   interface Props {
@@ -10,10 +11,16 @@
     labels: string[];
     /** Which side came true. */
     fell?: number;
+    /** What else rides on a side, in words and as things to look at. */
+    also?: (side: number) => string[];
+    extra?: Snippet<[side: number]>;
   }
 
-  let { wager, labels, fell }: Props = $props();
+  let { wager, labels, fell, also, extra }: Props = $props();
 
+  /** The newest raises have lines of their own, so that long stakes cannot cut them off. */
+  const APART = 2;
+  const plus = (words: string): string => ` + ${words}`;
   const stage = getStage();
   const stakes = $derived(wager.stakes ?? stage.view.sealed[wager.id]);
   let whole = $state(false);
@@ -26,19 +33,23 @@
   </p>
   {#each ['win', 'lose'] as const as side, index (side)}
     {const raises = $derived(wager.raises?.flatMap((raise) => raise[side] ?? []) ?? [])}
-    {const look = $derived(['side', side, { whole, fell: fell === index, spared: fell === 1 - index }])}
+    {const added = $derived([...raises.slice(-APART), also?.(index).join(' + ') ?? ''].filter(Boolean))}
     {#snippet words()}
       <span class="label truncate">{fell === index ? m.stage_came_true() : labels[index]}</span>
-      <span class="text">
+      <span class={['text', { short: added.length > 0 }]} dir="auto">
         {#if stakes}{stakes[side]}{:else}<span class="muted">{m.stage_sealed_text()}</span>{/if}
-        {#each raises as raise, order (order)}<b> + {raise}</b>{/each}
+        {#each raises.slice(0, -APART) as raise, order (order)}<b>{plus(raise)}</b>{/each}
       </span>
+      {#each added as more, order (order)}<b class="text short">{plus(more)}</b>{/each}
     {/snippet}
-    {#if stage.transparent}<div class={look}>{@render words()}</div>
-    {:else}<button class={look} aria-expanded={whole} onclick={() => (whole = !whole)}>
-        {@render words()}
-      </button>
-    {/if}
+    <div class={['side', side, { whole, fell: fell === index, spared: fell === 1 - index }]}>
+      {#if stage.overlay}<div class="words aired">{@render words()}</div>
+      {:else}<button class="words" aria-expanded={whole} onclick={() => (whole = !whole)}>
+          {@render words()}
+        </button>
+      {/if}
+      {@render extra?.(index)}
+    </div>
   {/each}
 </div>
 
@@ -69,12 +80,20 @@
   }
 
   .side {
+    --lines: 2;
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .words {
     display: grid;
+    flex: 1 1 6em;
+    min-width: 0;
     align-content: start;
     padding: 0.35em 0.7em;
     border: 0;
     background: none;
-    text-align: start;
+    text-align: inherit;
   }
 
   .win {
@@ -84,6 +103,7 @@
 
   .lose {
     --accent: var(--lose, var(--defender));
+    flex-direction: row-reverse;
     grid-area: lose;
     text-align: end;
 
@@ -106,12 +126,25 @@
     line-height: 1.25;
   }
 
-  :not(.whole, .fell) > .text {
+  .side:not(.whole, .fell) .text {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
+  }
+
+  .short {
+    --lines: 1;
+  }
+
+  /* Nobody can press the stakes of a stream to read the rest. */
+  .aired {
+    --lines: 4;
+
+    .short {
+      --lines: 2;
+    }
   }
 
   b {
@@ -140,9 +173,13 @@
       letter-spacing: 0;
     }
 
-    :not(.whole, .fell) > .text {
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
+    .words {
+      padding: 0.15em 0.4em;
+    }
+
+    .text {
+      font-size: 0.9em;
+      line-height: 1.15;
     }
 
     .seal:not(.sealed) {

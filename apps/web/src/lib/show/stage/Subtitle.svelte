@@ -11,10 +11,12 @@
 
 <div>
   {#if words}
-    <p>
-      <b style:color={sideOf(stage.view, words.characterId)}>{stage.name(words.characterId)}</b>
-      {words.text}
-    </p>
+    {#key words.seq}
+      <p style:--side={sideOf(stage.view, words.characterId)}>
+        <b><bdi>{stage.name(words.characterId)}</bdi></b>
+        <bdi>{words.text}</bdi>
+      </p>
+    {/key}
   {/if}
 </div>
 
@@ -22,7 +24,6 @@
   div {
     display: grid;
     place-items: center;
-    min-height: 2em;
   }
 
   p {
@@ -32,8 +33,11 @@
     border-width: 0.2em 0.8em;
     border-radius: var(--radius);
     background: rgb(4 7 22 / 0.8);
-    font-size: 1.05em;
-    line-height: 1.3;
+    box-shadow: 0 2px 0 var(--side, var(--gold));
+    font-size: 1.15em;
+    font-weight: 600;
+    line-height: 1.2;
+    animation: speak 300ms var(--ease-out);
     text-align: center;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
@@ -42,7 +46,7 @@
 
   b {
     margin-right: 0.3em;
-    color: var(--gold);
+    color: var(--side, var(--gold));
     font-family: var(--font-display);
     font-weight: 700;
     letter-spacing: 0.05em;
@@ -50,12 +54,16 @@
   }
 
   @container stage (width < 34rem) {
-    div:not(:has(p)) {
-      display: none;
-    }
-
     p {
+      border-width: 0.1em 0.5em;
       font-size: 1em;
+    }
+  }
+
+  @keyframes speak {
+    from {
+      opacity: 0;
+      transform: translateY(0.6em);
     }
   }
 </style>

@@ -43,7 +43,7 @@
   }
 
   .mirrored {
-    scale: -1 1;
+    transform: scaleX(-1);
   }
 
   span {
@@ -100,6 +100,12 @@
     background: var(--gold);
     box-shadow: 0 0 1.6em var(--gold);
     color: var(--ink);
+  }
+
+  @container stage (width < 34rem) {
+    .track {
+      height: 1.25em;
+    }
   }
 
   @keyframes light {

@@ -1,22 +1,75 @@
-import { allDuels, evolve, type Beat, type Duel, type PlainEvent, type View } from '@plot-armor/referee';
-import type { Roll } from '$lib/room/game';
+import {
+  activeOf,
+  captainOf,
+  duelById,
+  evolve,
+  isNews,
+  membersOf,
+  type Beat,
+  type Duel,
+  type Outcome,
+  type View,
+} from '@plot-armor/referee';
+import type { Feed } from '$lib/room/feed.svelte';
+import type { Mark } from '$lib/room/game';
 
-/** What the stage tells of the latest roll. */
+/** What is on the stage. */
 export interface Showing {
+  /** Null for the scene or the bracket. */
+  duel: Duel | null;
+  bracket: boolean;
   beat: Beat;
-  /** How a conflict came out. */
-  outcome: PlainEvent | null;
+  /** How a conflict or a contest came out. */
+  outcome: Outcome | null;
 }
 
-const seqOf = ({ roll, words }: Beat): number => Math.max(roll?.seq ?? 0, words?.seq ?? 0);
-
 /** A roll in the air already has its place on the stage, with its words. */
-export function showing(view: View, rolling: Roll | null, onStage: Duel | null): Showing {
+export function showing(feed: Feed): Showing {
+  const { view, rolling } = feed;
   const ahead = rolling ? evolve(view, rolling) : view;
-  const duel = allDuels(ahead).find(({ id }) => id === onStage?.id);
-  const { beat, outcome } = ahead.stage;
-  // A roll beside a duel has the dice's place until the duel moves again.
-  return duel && seqOf(duel.beat) >= seqOf(beat)
-    ? { beat: duel.beat, outcome: null }
-    : { beat, outcome: outcome?.event ?? null };
+  const shown = rolling ? feed.showingAfter(rolling) : feed.showing;
+  const duel = duelById(view, shown) ?? null;
+  const { beat } = duelById(ahead, shown) ?? ahead.stage;
+  return { duel, bracket: shown === 'tournament', beat, outcome: ahead.stage.outcome };
+}
+
+const ASIDE_MS = 15_000;
+
+/** Whether something from outside a duel is still shown beside it: until a roll of the duel that falls well after it. */
+export function isBeside(view: View, duel: Duel, { seq, at }: { seq: number; at: number }): boolean {
+  return seq > duel.seq && isNews(view, seq) && (duel.beat.roll?.at ?? 0) < at + ASIDE_MS;
+}
+
+/** Whether this turn's line or card is out, and its die is yet to be thrown. */
+export function isTold({ phase, turnNumber }: Duel, { roll, turn, words, cardsTurn }: Beat): boolean {
+  const told = (cardsTurn === turnNumber && turn < turnNumber) || (words?.seq ?? 0) > (roll?.seq ?? 0);
+  return phase === 'turns' && told;
+}
+
+/** Where a turn has got to. It has no mark until its die lands. */
+export interface Moment {
+  /** The duelist whose move it is. */
+  mover: string | null;
+  mark: Mark | null;
+  /** No reroll can change the mark. */
+  stands: boolean;
+}
+
+/** Who stands for a side: the one whose move is on the stage, or else the one who goes next. */
+export function frontOf(duel: Duel, captainId: string, { mover }: Moment): string {
+  return mover && membersOf(duel, captainId).includes(mover) ? mover : activeOf(duel, captainId);
+}
+
+export function expressionOf(
+  duel: Duel,
+  captainId: string,
+  { mover, mark, stands }: Moment,
+): string | undefined {
+  if (duel.phase === 'over') return duel.winner ? (duel.winner === captainId ? 'happy' : 'sad') : undefined;
+  if (!mover) return undefined;
+  const own = captainOf(duel, mover) === captainId;
+  if (!mark) return own ? 'angry' : undefined;
+  if (mark !== 'miss') return own ? 'happy' : 'shocked';
+  if (!stands) return own ? 'shocked' : undefined;
+  return own ? 'sad' : 'happy';
 }

@@ -1,38 +1,53 @@
 <!-- @component A card. Everything scales with `width`; a narrow one shows only its name and art. -->
+<script lang="ts" module>
+  /** One with no `kind` is only a name. */
+  export interface Card {
+    name: string;
+    kind?: string;
+    text?: string;
+    trigger?: string | null;
+  }
+</script>
+
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Swords from '@lucide/svelte/icons/swords';
   import Zap from '@lucide/svelte/icons/zap';
   import { m } from '@plot-armor/messages';
   import Emblem from './Emblem.svelte';
+  import { pick, seededBy } from './seed';
 
   interface Props {
-    card: { name: string; kind: 'creature' | 'spell' | 'trap'; text?: string; trigger?: string | null };
+    card: Card;
     src?: string | null;
     width?: string;
+    /** `held` gives the text what room the art can spare, and `whole` grows to show all of it. */
+    look?: 'held' | 'whole';
   }
 
-  let { card, src, width = '11rem' }: Props = $props();
+  let { card, src, width = '11rem', look }: Props = $props();
 
-  const kinds = {
-    creature: { Icon: Swords, name: m.common_card_creature },
-    spell: { Icon: Sparkles, name: m.common_card_spell },
-    trap: { Icon: Zap, name: m.common_card_trap },
-  };
-  const kind = $derived(kinds[card.kind]);
+  const kinds = [
+    { id: 'creature', Icon: Swords, name: m.common_card_creature },
+    { id: 'spell', Icon: Sparkles, name: m.common_card_spell },
+    { id: 'trap', Icon: Zap, name: m.common_card_trap },
+  ] as const;
+  const kind = $derived(kinds.find(({ id }) => id === card.kind));
+  const motif = $derived(kind?.id ?? pick(seededBy(card.name), ['creature', 'creature', 'spell'] as const));
 </script>
 
-<span class="card" style:width style:--accent="var(--{card.kind})">
+<span class={['card', look, { bare: !kind }]} style:width style:--accent="var(--{kind?.id ?? 'gold'})">
   <span class="frame">
-    <span class="name">{card.name}</span>
+    <span class="name" dir="auto">{card.name}</span>
     <span class="art">
-      {#if src}<img {src} alt="" />{:else}<Emblem name={card.name} motif={card.kind} />{/if}
+      {#if src}<img {src} alt="" />{:else}<Emblem name={card.name} {motif} />{/if}
     </span>
-    <span class="kind"><kind.Icon size="1em" /><span>{kind.name()}</span></span>
-    <span class="text">
-      {#if card.trigger}<b>{m.common_card_trigger({ trigger: card.trigger })}</b>{/if}
-      {card.text}
-    </span>
+    {#if kind}
+      <span class="kind"><kind.Icon size="1em" /><span>{kind.name()}</span></span>
+      <span class="text" dir="auto">
+        {#if card.trigger}<b>{m.common_card_trigger({ trigger: card.trigger })}</b>{/if}{card.text}
+      </span>
+    {/if}
   </span>
 </span>
 
@@ -48,29 +63,30 @@
   }
 
   .frame {
+    --unit: 1cqw;
     position: absolute;
     inset: 0;
     display: flex;
     flex-direction: column;
     overflow: hidden;
-    border: max(1.5px, 1.6cqw) solid var(--accent);
-    border-radius: 5cqw;
+    border: max(1.5px, 1.6 * var(--unit)) solid var(--accent);
+    border-radius: calc(5 * var(--unit));
     background: color-mix(in srgb, var(--accent) 14%, var(--sunken));
-    box-shadow: 0 0 14cqw -5cqw var(--accent);
+    box-shadow: 0 0 calc(14 * var(--unit)) calc(-5 * var(--unit)) var(--accent);
   }
 
   .name {
     flex: none;
     overflow: hidden;
-    max-height: calc(2lh + 4cqw);
-    padding: 2cqw 4cqw;
+    max-height: calc(2.1em + 4 * var(--unit));
+    padding: calc(2 * var(--unit)) calc(4 * var(--unit));
     background: var(--accent);
     color: var(--ink);
-    font: 700 max(0.6875rem, 9.5cqw) / 1.05 var(--font-display);
+    font: 700 max(0.6875rem, 9.5 * var(--unit)) / 1.05 var(--font-display);
   }
 
   .art {
-    flex: 0 1 68cqw;
+    flex: 0 1 calc(68 * var(--unit));
     min-height: 0;
   }
 
@@ -85,25 +101,123 @@
     display: flex;
     align-items: center;
     gap: 0.3em;
-    padding: 2cqw 4cqw 0;
+    padding: calc(2 * var(--unit)) calc(4 * var(--unit)) 0;
     color: var(--accent);
-    font: 700 max(0.6875rem, 7cqw) / 1.2 var(--font-display);
+    font: 700 max(0.6875rem, 7 * var(--unit)) / 1.2 var(--font-display);
     letter-spacing: 0.1em;
     text-transform: uppercase;
   }
 
   .text {
-    flex: 1 0 36cqw;
+    flex: 1 0 calc(36 * var(--unit));
     overflow: hidden;
     min-height: 0;
-    padding: 1cqw 4cqw;
-    font-size: max(0.6875rem, 6.2cqw);
+    padding: calc(1 * var(--unit)) calc(4 * var(--unit));
+    font-size: max(0.6875rem, 6.2 * var(--unit));
     line-height: 1.2;
     mask: linear-gradient(black 82%, transparent);
   }
 
   b {
     display: block;
+  }
+
+  /* A card that is only a name is all art. */
+  .bare {
+    .art {
+      flex-grow: 1;
+    }
+
+    .name {
+      order: 1;
+      max-height: calc(4.2em + 10 * var(--unit));
+      padding-block: calc(5 * var(--unit));
+      font-size: max(0.6875rem, 12 * var(--unit));
+      text-align: center;
+    }
+  }
+
+  .held {
+    .art {
+      flex: 1 1 calc(68 * var(--unit));
+      min-height: calc(52 * var(--unit));
+    }
+
+    .text {
+      flex: 0 1 auto;
+      padding-bottom: 0.6em;
+      font-size: max(0.75rem, 7 * var(--unit));
+      mask: linear-gradient(black calc(100% - 0.6em), transparent);
+    }
+  }
+
+  .whole {
+    aspect-ratio: auto;
+
+    .frame {
+      position: static;
+      min-height: 140cqw;
+    }
+
+    .name {
+      max-height: none;
+    }
+
+    .art {
+      flex-shrink: 0;
+    }
+
+    .text {
+      flex-basis: auto;
+      padding-bottom: 0.6em;
+      font-size: 1rem;
+      mask: none;
+      white-space: pre-wrap;
+    }
+  }
+
+  /* On a narrow stage a held card lies on its side. */
+  @container stage (width < 34rem) {
+    .held {
+      height: 4.2em;
+      aspect-ratio: auto;
+
+      .frame {
+        --unit: 1.4px;
+        display: grid;
+        grid-template: 'art name kind' auto 'art text text' minmax(0, 1fr) / 4.2em minmax(0, 1fr) auto;
+      }
+
+      .art {
+        grid-area: art;
+        min-height: 0;
+      }
+
+      .name {
+        grid-area: name;
+        font-size: 1em;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+
+      .kind {
+        grid-area: kind;
+        padding-top: 0;
+      }
+
+      .text {
+        grid-area: text;
+      }
+
+      &.bare .name {
+        display: grid;
+        grid-area: 1 / 2 / 3 / 4;
+        align-items: center;
+        max-height: none;
+        font-size: 1.4em;
+        white-space: normal;
+      }
+    }
   }
 
   @container (width < 7.5rem) {

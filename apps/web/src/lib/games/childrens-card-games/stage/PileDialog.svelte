@@ -3,19 +3,22 @@
   import { getStage } from '$lib/room/stage-context';
   import Dialog from '$lib/ui/Dialog.svelte';
   import CardList from '../CardList.svelte';
+  import { pileOf, type Pile } from './piles';
   import PlayActions from './PlayActions.svelte';
 
-  let {
-    characterId,
-    pile,
-    onclose,
-  }: { characterId: string; pile: 'field' | 'graveyard'; onclose: () => void } = $props();
+  interface Props {
+    /** The side's captain, and the side's name. */
+    characterId: string;
+    name: string;
+    pile: Pile;
+    onclose: () => void;
+  }
+
+  let { characterId, name, pile, onclose }: Props = $props();
 
   const stage = getStage();
-  const plays = $derived(stage.view.duel?.[pile].filter((play) => play.characterId === characterId) ?? []);
-  const title = $derived(
-    (pile === 'field' ? m.stage_field_of : m.stage_graveyard_of)({ name: stage.name(characterId) }),
-  );
+  const plays = $derived(pileOf(stage.feed.duel, pile, characterId));
+  const title = $derived((pile === 'field' ? m.stage_field_of : m.stage_graveyard_of)({ name }));
 </script>
 
 <Dialog {title} size={plays.length > 2 ? 'lg' : 'md'} {onclose}>

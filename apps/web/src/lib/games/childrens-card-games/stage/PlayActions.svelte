@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
-  import type { Play } from '@plot-armor/referee';
+  import { fightersOf, type Play } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
+  import type { Pile } from './piles';
 
-  let { play, pile, ondone }: { play: Play; pile: 'field' | 'graveyard'; ondone: () => void } = $props();
+  let { play, pile, ondone }: { play: Play; pile: Pile; ondone: () => void } = $props();
 
   const room = getRoom();
   const sender = new Sender();
@@ -26,7 +27,7 @@
     >
       {m.stage_flip()}
     </Button>{/if}
-  {#if room.view.duel?.duelists.some((id) => room.controls(id))}
+  {#if room.feed.duel && fightersOf(room.feed.duel).some((id) => room.controls(id))}
     <Button size="sm" onclick={() => send({ type: 'card.discard', playId: play.id })}>
       {m.stage_discard()}
     </Button>

@@ -9,7 +9,10 @@
 
   $effect(() =>
     stage.feed.on((event) => {
-      if (event.type === 'chat.hidden') lines = lines.filter(({ seq }) => seq !== event.of);
+      if (event.type === 'chat.hidden' || event.type === 'words.hidden')
+        lines = lines.filter(({ seq }) => seq !== event.of);
+      // Of the other duels, only the result is read out.
+      if (event.type !== 'duel.ended' && stage.feed.isElsewhere(event)) return;
       const line = logLine(event, stage.view);
       if (!line) return;
       const words = [line.speaker, line.text, line.quote].filter(Boolean).join(' ');

@@ -4,6 +4,7 @@
   import CardBack from '$lib/ui/art/CardBack.svelte';
   import CardFace from '$lib/ui/art/CardFace.svelte';
   import Die from '$lib/ui/art/Die.svelte';
+  import { faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getStage } from '$lib/room/stage-context';
 
@@ -21,16 +22,14 @@
   onanimationend={(event) => event.target === event.currentTarget && onend()}
 >
   <div class="band">
-    {#each shot.cast as id, index (id)}
-      <div class="face" style:order={index * 2} style:--from="{index ? 60 : -60}cqw">
-        <Portrait
-          name={stage.name(id)}
-          src={stage.picture(stage.view.characters[id]?.portrait)}
-          size="23cqw"
-        />
+    {#each shot.rivals ? [shot.cast, shot.rivals] : [shot.cast] as side, index (index)}
+      <div class={['faces', { rivals: index > 0 }]}>
+        {#each side.flatMap((id) => stage.view.characters[id] ?? []) as character (character.id)}
+          <Portrait {...faceOf(character, stage, shot.expression)} size={side.length > 1 ? '50%' : '100%'} />
+        {/each}
       </div>
     {/each}
-    <p class="display">{shot.title}<span>{shot.caption}</span></p>
+    <p class="display">{shot.title}<span>{shot.caption ?? shot.cast.map(stage.name).join(' · ')}</span></p>
     {#if shot.roll}
       <div class="dice">
         {#each shot.roll.dice as face, index (index)}
@@ -38,16 +37,16 @@
             {face}
             sides={rulesOf(stage.view).sides as 6 | 10}
             tone={game.markDie(shot.roll, face)}
-            size="{16 / shot.roll.dice.length ** 0.7}cqw"
+            size="calc({16 / shot.roll.dice.length ** 0.7} * var(--unit))"
           />
         {/each}
       </div>
     {/if}
     {#if shot.card}
       <div class="card">
-        <div><CardBack width="22cqw" /></div>
+        <div><CardBack width="var(--card)" /></div>
         <div class="front">
-          <CardFace card={shot.card} src={stage.picture(shot.card.picture)} width="22cqw" />
+          <CardFace card={shot.card} src={stage.picture(shot.card.picture)} width="var(--card)" />
         </div>
       </div>
     {/if}
@@ -68,6 +67,8 @@
   }
 
   .band {
+    --unit: 1cqw;
+    --card: 22cqw;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -90,8 +91,19 @@
     animation: open 250ms var(--ease-out);
   }
 
-  .face {
+  .faces {
+    --from: -60cqw;
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    width: 23cqw;
     animation: slide 500ms var(--ease-out);
+  }
+
+  .rivals {
+    --from: 60cqw;
+    order: 2;
   }
 
   p {

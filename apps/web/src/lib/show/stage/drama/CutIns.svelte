@@ -1,45 +1,65 @@
 <!-- @component Picks the moments that get a cut-in. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import type { Duel, PlainEvent } from '@plot-armor/referee';
+  import { membersOf, sidesOf, type Duel, type PlainEvent } from '@plot-armor/referee';
   import { onMount } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
   import { getGame, type Shot } from '$lib/room/game';
   import CutIn from './CutIn.svelte';
 
   const stage = getStage();
   const game = getGame();
-  let shot = $state.raw<Shot | null>(null);
+  /** The first is on. */
+  let shots = $state.raw<Shot[]>([]);
+  const shot = $derived(shots[0]);
 
   function challenge(duel: Duel): Shot {
-    const { duelists } = duel;
+    const [cast, rivals] = sidesOf(duel);
     return {
       title: game.duelLabel?.(duel) ?? m.stage_cut_duel(),
       tone: 'gold',
-      cast: duelists,
-      caption: duelists.map(stage.name).join(' × '),
+      cast,
+      rivals,
+      expression: 'angry',
+      caption: duel.duelists.map((id) => sideName(stage.view, duel, id)).join(' × '),
     };
   }
 
-  function shotFor(event: PlainEvent): Shot | null {
-    const { duel } = stage.feed;
-    if (event.type === 'duel.started') return duel?.seq === event.seq ? challenge(duel) : null;
-    if (event.type === 'duel.ended' && event.winner) {
-      const roll = event.ending === 'victory' ? duel?.beat.roll : null;
-      return {
-        title: m.stage_victory(),
-        tone: 'gold',
-        cast: [event.winner],
-        caption: stage.name(event.winner),
-        roll,
-      };
-    }
-    return game.cutIn?.(event) ?? null;
+  function victory(duel: Duel, winner: string): Shot {
+    return {
+      title: m.stage_victory(),
+      tone: 'gold',
+      cast: membersOf(duel, winner),
+      expression: 'happy',
+      caption: sideName(stage.view, duel, winner),
+      roll: duel.ending === 'victory' ? duel.beat.roll : null,
+      follows: duel.ending === 'death',
+    };
   }
 
-  function cut(next: Shot | null): void {
-    if (next && !document.hidden && !prefersReducedMotion.current) shot = next;
+  function shotFor(event: PlainEvent): Shot | undefined {
+    const { duel } = stage.feed;
+    if (event.type === 'tournament.ended' && event.champion)
+      return {
+        title: m.stage_cut_champion(),
+        tone: 'gold',
+        cast: [event.champion],
+        expression: 'happy',
+        follows: true,
+      };
+    if (event.type === 'character.entered')
+      return { title: m.stage_cut_entrance(), tone: 'defender', cast: [event.character.id] };
+    if (stage.feed.isElsewhere(event)) return undefined;
+    if (event.type === 'duel.started' && duel) return challenge(duel);
+    if (event.type === 'duel.ended' && duel && event.winner) return victory(duel, event.winner);
+    return game.cutIn?.(event);
+  }
+
+  function cut(next: Shot | undefined): void {
+    if (!next || document.hidden || prefersReducedMotion.current) return;
+    shots = next.follows ? [...shots, next] : [next];
   }
 
   // A practice duel and a replay have started before their page opens.
@@ -52,18 +72,17 @@
 
   $effect(() => {
     const roll = stage.feed.rolling;
-    if (roll?.purpose !== 'final') return;
-    const { characterId } = roll;
-    cut({
-      title: m.stage_final_roll(),
-      tone: 'danger',
-      cast: [characterId],
-      caption: stage.name(characterId),
-      quick: true,
-    });
+    if (roll?.purpose === 'final')
+      cut({
+        title: m.stage_final_roll(),
+        tone: 'danger',
+        cast: [roll.characterId],
+        expression: 'angry',
+        quick: true,
+      });
   });
 </script>
 
 {#key shot}
-  {#if shot}<CutIn {shot} onend={() => (shot = null)} />{/if}
+  {#if shot}<CutIn {shot} onend={() => (shots = shots.slice(1))} />{/if}
 {/key}

@@ -8,6 +8,7 @@ import type { Cue } from '$lib/ui/synth';
 const cues: Partial<Record<EventType, Cue>> = {
   'duel.started': 'alarm',
   'duel.raised': 'alarm',
+  'character.entered': 'sting',
 };
 
 function cueFor(event: PlainEvent): Cue | undefined {
@@ -15,13 +16,13 @@ function cueFor(event: PlainEvent): Cue | undefined {
   return event.type === 'duel.ended' && event.winner ? 'fanfare' : cues[event.type];
 }
 
-/** Sounds a feed's public moments for as long as the calling component lives. */
+/** Sounds the moments on a feed's stage for as long as the calling component lives. */
 export function playCues(feed: () => Feed): void {
   const game = getGame();
   $effect(() =>
     feed().on((event) => {
       const cue = game.cues?.[event.type] ?? cueFor(event);
-      if (cue) sound.play(cue);
+      if (cue && !feed().isElsewhere(event)) sound.play(cue);
     }),
   );
   $effect(() => {

@@ -3,6 +3,7 @@ import { synthesize, type Cue } from '$lib/ui/synth';
 
 class Sound {
   on = $state(recall<boolean>('sound') ?? false);
+  #forced = false;
   #audio: AudioContext | undefined;
 
   toggle(): void {
@@ -11,9 +12,14 @@ class Sound {
     this.play('success');
   }
 
+  /** For an overlay, which nobody clicks. It is not remembered. */
+  force(): void {
+    this.#forced = true;
+  }
+
   play(cue: Cue): void {
     // Notes queued before the first click would all sound at once after it.
-    if (!this.on || !navigator.userActivation.hasBeenActive) return;
+    if (!this.#forced && !(this.on && navigator.userActivation.hasBeenActive)) return;
     this.#audio ??= new AudioContext();
     synthesize(this.#audio, cue);
   }
