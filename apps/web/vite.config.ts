@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
+import { olderCss } from './older-css.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -32,8 +33,11 @@ const fewerChunks: Plugin = {
 
 export default defineConfig({
   plugins: [sveltekit(), fewerChunks],
-  // The content security policy allows no data: URLs.
+  css: { postcss: { plugins: [olderCss] } },
   build: {
+    // The overlay runs in OBS 28 to 30, which hold Chromium 103.
+    target: ['chrome103', 'firefox125', 'safari16.4'],
+    // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     license: { fileName: 'third-party-notices.md' },

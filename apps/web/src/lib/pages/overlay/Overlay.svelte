@@ -1,16 +1,27 @@
-<!-- @component The stage alone on a clear ground, for a stream. -->
+<!-- @component The stage alone, for a stream. -->
 <script lang="ts">
   import type { RoomKey } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import { untrack } from 'svelte';
   import WithGame from '$lib/games/WithGame.svelte';
   import { openRoom } from '$lib/room/open.svelte';
+  import { sound } from '$lib/show/stage/drama/sound.svelte';
   import Stage from '$lib/show/stage/Stage.svelte';
-  import WrongLink from '$lib/room/WrongLink.svelte';
+  import type { OverlayOptions } from './options';
+  import SetupNote from './SetupNote.svelte';
 
-  let { key }: { key: RoomKey } = $props();
+  let { key, options }: { key: RoomKey; options: OverlayOptions } = $props();
 
   const room = openRoom(untrack(() => key));
+
+  $effect(() => {
+    if (options.sound) sound.force();
+  });
+
+  // A viewer's pick lapses, but the link's holds.
+  $effect(() => {
+    if (room.feed.picked !== options.show) room.feed.picked = options.show;
+  });
 
   // Nobody can press "reload" in a browser source.
   $effect(() => {
@@ -18,40 +29,37 @@
   });
 </script>
 
-<svelte:head><title>{m.show_overlay()} · {m.app_name()}</title></svelte:head>
-
-{#if room.link.status === 'refused'}
-  <WrongLink text={room.link.problem?.message ?? ''} />
-{:else if room.you}
-  <!-- A seat's token would put that seat's secrets on the air. -->
-  <WrongLink text={m.show_overlay_seat()} />
-{:else}
-  <main class="overlay">
-    <h1 class="sr-only">{m.show_overlay()}</h1>
-    {#if room.ready}
-      <WithGame ruleset={room.view.room.ruleset}>
-        <Stage feed={room.feed} roomId={room.id} transparent />
-      </WithGame>
-    {/if}
-  </main>
-{/if}
+<main>
+  <h1 class="sr-only">{m.show_overlay()}</h1>
+  {#if room.link.status === 'refused'}
+    <!-- A link that stops working on the air goes without a word. -->
+    {#if !room.ready}<SetupNote text={room.link.problem?.message ?? ''} />{/if}
+  {:else if room.you}
+    <!-- A seat's token would put that seat's secrets on the air. -->
+    <SetupNote text={m.show_overlay_seat()} />
+  {:else if room.ready}
+    <WithGame ruleset={room.view.room.ruleset}>
+      <div class="shown">
+        <Stage feed={room.feed} roomId={room.id} overlay transparent={!options.full} />
+      </div>
+    </WithGame>
+  {/if}
+</main>
 
 <style>
-  :global(body:has(main.overlay)) {
-    background: none;
-    /* A dark scheme would have the browser paint its own ground. */
-    color-scheme: normal;
-  }
-
-  main {
+  .shown {
     display: flex;
     overflow: hidden;
-    height: 100dvh;
+    height: 100vh;
+    visibility: visible;
     pointer-events: none;
 
     /* Inside the stage, so that a cut-in reaches the edges. */
     > :global(section) {
-      padding: 2vmin;
+      min-width: 0;
+      padding: 1vmin 2vmin;
+      border: 0;
+      border-radius: 0;
     }
   }
 </style>

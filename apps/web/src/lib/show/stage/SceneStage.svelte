@@ -1,87 +1,192 @@
+<!-- @component The stage between duels: who is there, what they say, and what is at stake. -->
 <script lang="ts">
-  import { periodName } from '@plot-armor/messages';
-  import type { Span } from '@plot-armor/referee';
-  import SceneHandouts from '$lib/table/handouts/SceneHandouts.svelte';
-  import { getGame } from '$lib/room/game';
+  import { evolve, isNews } from '@plot-armor/referee';
   import { getStage } from '$lib/room/stage-context';
-  import Lineup from './Lineup.svelte';
-  import RollPlate from './RollPlate.svelte';
-  import type { Showing } from './showing';
-  import Subtitle from './Subtitle.svelte';
+  import Cast from '$lib/show/scene/Cast.svelte';
+  import { spotlightOf } from '$lib/show/scene/cast';
+  import { useDialogue } from '$lib/show/scene/dialogue.svelte';
+  import DialogueBox from '$lib/show/scene/DialogueBox.svelte';
+  import { handoutOnStage } from '$lib/show/scene/handout';
+  import SceneTitle from '$lib/show/scene/SceneTitle.svelte';
+  import SceneHandouts from '$lib/table/handouts/SceneHandouts.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import SceneRoll from './SceneRoll.svelte';
   import Wagers from './Wagers.svelte';
 
-  let { beat, outcome, transparent }: Showing & { transparent: boolean } = $props();
-
   const stage = getStage();
-  const game = getGame();
-  const label = $derived(game.sceneLabel?.(stage.view));
-  const { time, conflicts, proposals, room } = $derived(stage.view);
-  const picture = $derived(transparent ? null : stage.picture(time.picture));
-  const backed = $derived(transparent || picture !== null);
-  const period = (span: Span): string => periodName(room.ruleset, span, time[span].number);
-  const heading = $derived(
-    [period('episode'), time.episode.title, time.scene.title && period('scene')].filter(Boolean),
+  const dialogue = useDialogue();
+  const { view, feed } = $derived(stage);
+  // A roll in the air already has its place.
+  const ahead = $derived(feed.rolling ? evolve(view, feed.rolling) : view);
+  const { beat, outcome: latest, cast } = $derived(ahead.stage);
+  const outcome = $derived(latest && isNews(ahead, latest.event.seq) ? latest : null);
+  const roller = $derived(ahead.characters[beat.roll?.characterId ?? '']);
+  const rolled = $derived(
+    beat.roll !== null && Boolean(outcome ?? roller?.pending ?? isNews(ahead, beat.roll.seq)),
   );
-  const crowded = $derived(Object.keys({ ...conflicts, ...proposals }).length > 0);
+  const handout = $derived(handoutOnStage(ahead));
+  const { conflicts, contests, proposals } = $derived(view);
+  const wagers = $derived(
+    Object.keys({ ...conflicts, ...contests, ...proposals }).length + (outcome ? 1 : 0),
+  );
+  const busy = $derived(wagers > 0 || rolled || handout !== undefined);
+  const peopled = $derived(Object.keys(cast).length > 0);
 </script>
 
-{#if picture}<img src={picture} alt="" />{/if}
-<div class="scene">
-  <hgroup class={{ backed }}>
-    <p class="eyebrow">{heading.join(' · ')}</p>
-    <h2 class="display">{time.scene.title || period('scene')}</h2>
-    {#if label}<p class="badge">{label}</p>{/if}
-  </hgroup>
+<div class={['scene', { strip: stage.transparent, busy, peopled }]}>
+  <div class="top">
+    <SceneTitle large={!busy && !peopled && !stage.transparent} />
+    {#if stage.room}<div class="row">
+        <Lazy load={() => import('$lib/show/scene/CastMenu.svelte')} />
+      </div>{/if}
+  </div>
 
-  <div class="middle" style:align-items={transparent ? 'end' : undefined}>
-    {#if beat.roll}
-      <div class={{ backed }}><RollPlate {beat} /></div>
-    {:else if !backed}
-      <Lineup small={crowded} />
+  <div class="floor">
+    {#if peopled}<div class="figures">
+        <Cast spotlight={spotlightOf(view, dialogue.line)} close={busy} />
+      </div>{/if}
+    {#if busy}
+      <div class={['board', { crowded: wagers > 2 }]}>
+        {#if handout}
+          <div class="held">
+            <div>
+              {#key handout.id}<Lazy
+                  load={() => import('$lib/show/scene/OpenHandout.svelte')}
+                  props={{ handout }}
+                />{/key}
+            </div>
+          </div>
+        {/if}
+        {#if rolled}<SceneRoll view={ahead} />{/if}
+        <Wagers {outcome} />
+      </div>
     {/if}
   </div>
-  {#if beat.roll}<Subtitle words={beat.words} />{/if}
 
-  <Wagers {outcome} />
-  <SceneHandouts feed={stage.feed} roomId={stage.roomId} />
+  <DialogueBox />
+  {#if !stage.transparent && !handout}<div class="tiles-row">
+      <SceneHandouts {feed} roomId={stage.roomId} />
+    </div>{/if}
 </div>
 
 <style>
-  img {
-    position: absolute;
-    z-index: -1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    object-fit: cover;
-  }
-
   .scene {
+    position: relative;
     display: flex;
     flex-direction: column;
-    gap: 0.6em;
     min-height: 17em;
   }
 
-  hgroup {
-    align-self: center;
-    padding-top: 0.6em;
-    text-align: center;
+  .top {
+    display: flex;
+    align-items: flex-start;
+    justify-content: space-between;
+    gap: 0.5em;
+
+    .row {
+      flex: none;
+      margin-left: auto;
+    }
   }
 
-  h2 {
-    font-size: clamp(1.8em, 6cqw, 2.8em);
-  }
-
-  .backed {
-    padding: 0.5em 1.2em;
-    border-radius: var(--radius);
-    background: rgb(4 7 22 / 0.85);
-  }
-
-  .middle {
-    display: grid;
+  .floor {
+    display: flex;
     flex: 1;
-    place-items: center;
+    justify-content: center;
+    gap: 0.6em;
+  }
+
+  .figures {
+    position: relative;
+    flex: 1;
+    min-height: 9em;
+    /* They stand behind the dialogue box, or with none on the stage's edge. */
+    margin-bottom: -0.7em;
+  }
+
+  .board {
+    position: relative;
+    display: flex;
+    flex: 0 1 29em;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.45em;
+    min-width: 0;
+    padding-block: 0.4em 1.1em;
+  }
+
+  .crowded > :global(*) {
+    font-size: 0.85em;
+  }
+
+  /* It takes the height that is left, and never adds to it. */
+  .held {
+    position: relative;
+    flex: 1;
+    min-height: 11em;
+
+    > div {
+      position: absolute;
+      inset: 0;
+      display: flex;
+      flex-direction: column;
+      justify-content: center;
+    }
+  }
+
+  .tiles-row > :global(ul) {
+    position: relative;
+    margin-top: 0.4em;
+  }
+
+  /* On a stream the scene keeps to the lower edge, and leaves the middle to the picture behind it. */
+  .strip {
+    .floor {
+      align-items: flex-end;
+      justify-content: space-between;
+    }
+
+    .figures {
+      max-width: 34em;
+      height: 11em;
+    }
+
+    .board {
+      align-self: stretch;
+      justify-content: flex-end;
+      margin-left: auto;
+    }
+
+    .held > div {
+      justify-content: flex-end;
+    }
+  }
+
+  @container stage (width < 34rem) {
+    .floor {
+      flex-direction: column-reverse;
+      gap: 0;
+    }
+
+    .figures {
+      min-height: 11em;
+    }
+
+    .busy .figures {
+      min-height: 6em;
+    }
+
+    .board {
+      flex: 1 0 auto;
+      padding-bottom: 0.2em;
+    }
+
+    .busy:not(.peopled) .board {
+      padding-bottom: 1.1em;
+    }
+
+    .held {
+      min-height: 14em;
+    }
   }
 </style>

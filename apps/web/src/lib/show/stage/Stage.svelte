@@ -9,6 +9,7 @@
   import { setStage } from '$lib/room/stage-context';
   import Backdrop from '$lib/show/scene/Backdrop.svelte';
   import { useDialogue } from '$lib/show/scene/dialogue.svelte';
+  import DuelHandout from '$lib/show/scene/DuelHandout.svelte';
   import Arena from '$lib/ui/art/Arena.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Announcer from './drama/Announcer.svelte';
@@ -71,9 +72,10 @@
     {:else if bracket}
       <Lazy load={() => import('$lib/play/tournament/TournamentStage.svelte')} />
     {:else}
-      <SceneStage {beat} outcome={outcome?.event ?? null} {transparent} />
+      <SceneStage />
     {/if}
     {#if live}<Crowd />{/if}
+    <DuelHandout />
     <CutIns />
   </div>
   <Announcer />

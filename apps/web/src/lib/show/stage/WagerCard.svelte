@@ -1,19 +1,21 @@
-<!-- @component A conflict or a proposed duel, with its heading above its stakes. -->
+<!-- @component A conflict, a contest or a proposed duel, with its heading above its stakes. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;
+    /** The name of a colour in `tokens.css`. */
+    tone?: string;
     /** Puts the heading beside the stakes, where the stage is wide enough. */
     slim?: boolean;
     actions?: Snippet;
     children: Snippet;
   }
 
-  let { title, slim = false, actions, children }: Props = $props();
+  let { title, tone = 'gold', slim = false, actions, children }: Props = $props();
 </script>
 
-<article class={{ slim }}>
+<article class={{ slim }} style:border-left-color="var(--{tone})">
   <div class="row">
     <h3>{title}</h3>
     {@render actions?.()}
@@ -26,9 +28,9 @@
     width: min(100%, 44em);
     margin-inline: auto;
     border: 1px solid var(--line);
-    border-left: 3px solid var(--gold);
+    border-left: 3px solid;
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--panel) 92%, transparent);
+    background: rgb(14 21 51 / 0.95);
   }
 
   .row {

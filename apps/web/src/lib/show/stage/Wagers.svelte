@@ -1,47 +1,66 @@
-<!-- @component The open conflicts and proposed duels, and how the last conflict came out. -->
+<!-- @component The open conflicts, contests and proposed duels, and how the last of them came out. -->
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
-  import { inOrder, type PlainEvent } from '@plot-armor/referee';
+  import { listText, logLine, m } from '@plot-armor/messages';
+  import { inOrder, sidesOf, type Outcome } from '@plot-armor/referee';
   import { getStage } from '$lib/room/stage-context';
   import Lazy from '$lib/ui/Lazy.svelte';
   import ConflictCard from './ConflictCard.svelte';
+  import Fell from './Fell.svelte';
   import Stakes from './Stakes.svelte';
   import WagerCard from './WagerCard.svelte';
 
-  let { outcome, slim = false }: { outcome: PlainEvent | null; slim?: boolean } = $props();
+  let { outcome, slim = false }: { outcome: Outcome | null; slim?: boolean } = $props();
 
   const stage = getStage();
-  const { conflicts, proposals } = $derived(stage.view);
+  const { conflicts, contests, proposals } = $derived(stage.view);
+  const event = $derived(outcome?.event);
+  // A contest keeps its card as it settles.
+  const allContests = $derived([
+    ...(event?.type === 'contest.settled'
+      ? [{ ...event, id: event.contestId, rolls: outcome?.rolls, results: outcome?.results }]
+      : []),
+    ...inOrder(contests),
+  ]);
 </script>
 
-{#if outcome?.type === 'conflict.settled'}
+{#if event?.type === 'conflict.settled'}
   <WagerCard
     {slim}
-    title={(outcome.won ? m.stage_conflict_won : m.stage_conflict_lost)({
-      name: stage.name(outcome.characterId),
+    tone={event.won ? 'success' : 'danger'}
+    title={(event.won ? m.stage_conflict_won : m.stage_conflict_lost)({
+      name: stage.name(event.characterId),
     })}
   >
-    <p class="outcome prose">{outcome.outcome}</p>
+    <Fell text={event.outcome} />
+  </WagerCard>
+{:else if event && event.type !== 'contest.settled'}
+  {const line = $derived(logLine(event, stage.view))}
+  <WagerCard {slim} tone="danger" title={line?.text ?? ''}>
+    {#if line?.quote}<Fell text={line.quote} />{/if}
   </WagerCard>
 {/if}
+{#each allContests as contest (contest.id)}
+  <Lazy load={() => import('./ContestCard.svelte')} props={{ contest, slim }} />
+{/each}
 {#each inOrder(conflicts) as conflict (conflict.id)}<ConflictCard {conflict} {slim} />{/each}
 {#each inOrder(proposals) as proposal (proposal.id)}
-  {const [challenger = '', defender = ''] = $derived(proposal.duelists.map(stage.name))}
-  <WagerCard {slim} title={m.stage_proposal({ challenger, defender })}>
+  {const sides = $derived(sidesOf(proposal))}
+  {const [challenger = '', defender = ''] = $derived(sides.map((side) => listText(side.map(stage.name))))}
+  <WagerCard
+    {slim}
+    title={(sides[0].length > 1 ? m.scene_team_proposal : m.stage_proposal)({ challenger, defender })}
+  >
     {#snippet actions()}
       {#if stage.room}<Lazy
           load={() => import('$lib/play/duel/ProposalActions.svelte')}
           props={{ proposal }}
         />{/if}
     {/snippet}
-    <Stakes wager={proposal} labels={[challenger, defender].map((name) => m.stage_if_wins({ name }))} />
+    <Stakes
+      wager={proposal}
+      labels={sides.map(([captain = '', ...partners]) =>
+        (partners.length > 0 ? m.scene_if_team_wins : m.stage_if_wins)({ name: stage.name(captain) }),
+      )}
+    />
   </WagerCard>
 {/each}
-
-<style>
-  .outcome {
-    padding: 0 0.7em 0.5em;
-    color: var(--gold);
-    font-size: 1.1em;
-  }
-</style>

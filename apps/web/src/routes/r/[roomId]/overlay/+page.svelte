@@ -1,15 +1,21 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { page } from '$app/state';
+  import { overlayOptions } from '$lib/pages/overlay/options';
   import Overlay from '$lib/pages/overlay/Overlay.svelte';
+  import SetupNote from '$lib/pages/overlay/SetupNote.svelte';
   import { fromFragment } from '$lib/room/fragment';
-  import WrongLink from '$lib/room/WrongLink.svelte';
 
   const token = fromFragment('key');
 </script>
 
+<svelte:head><title>{m.show_overlay()} · {m.app_name()}</title></svelte:head>
+
 {#if token}
-  <Overlay key={{ roomId: page.params.roomId ?? '', token }} />
+  <Overlay
+    key={{ roomId: page.params.roomId ?? '', token }}
+    options={overlayOptions(page.url.searchParams)}
+  />
 {:else}
-  <WrongLink text={m.table_no_key()} />
+  <SetupNote text={m.table_no_key()} />
 {/if}

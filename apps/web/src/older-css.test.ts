@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { lowered } from '../older-css';
+
+test.each([
+  ['color-mix(in srgb, var(--a) 14%, var(--b, red))', 'var(--b, red)'],
+  ['0 0 1em color-mix(in srgb, var(--a) 55%, transparent)', '0 0 1em var(--a)'],
+  ['color-mix(in srgb, red, color-mix(in srgb, blue, white 10%) 80%)', 'blue'],
+  ['min(2cqw, 2.4dvh)', 'min(2cqw, 2.4vh)'],
+])('%s stands in as %s', (value, standIn) => {
+  expect(lowered(value)).toBe(standIn);
+});
