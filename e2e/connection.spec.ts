@@ -1,4 +1,4 @@
-import { expect, expectBoxes, log, move, press, test } from './support';
+import { chatBox, expect, expectAccessible, expectBoxes, log, move, press, test } from './support';
 
 test('after kill -9 and a restart, every browser returns by itself, and a resent command acts once', async ({
   visit,
@@ -41,13 +41,19 @@ test('after kill -9 and a restart, every browser returns by itself, and a resent
   for (const page of pages) await expectBoxes(page, { Vesper: 2, Rook: 1 });
 });
 
-test('going offline mid-turn shows at once, and the roll made meanwhile is sent once', async ({
+test('a roll and lines made offline wait in sight, and arrive in order and once, across a reload', async ({
   visit,
   table,
 }) => {
   await table.firstTurn();
-  const ann = await visit(table.ann.link);
+  const [ann, bob] = [await visit(table.ann.link), await visit(table.bob.link)];
+  const type = async (text: string) => {
+    await chatBox(ann).fill(text);
+    await chatBox(ann).press('Enter');
+    await expect(chatBox(ann)).toHaveValue('');
+  };
   await move(ann).getByLabel('Describe your move').fill('From the tunnel');
+  await chatBox(ann).waitFor();
   await ann.context().setOffline(true);
   await expect(ann.getByText('Offline. Reconnecting…')).toBeVisible();
 
@@ -55,11 +61,30 @@ test('going offline mid-turn shows at once, and the roll made meanwhile is sent 
   await press(move(ann), 'Roll Card Games');
   await press(move(ann), 'Roll Card Games');
   await expect(ann.getByText('will be sent once it is back')).toBeVisible();
+  await type('Hello all');
+  await type('/r 2d6 luck');
+  await ann.getByLabel('Who hears it').selectOption('Whisper');
+  await ann.getByRole('checkbox', { name: 'Bob' }).check();
+  await type('Psst');
+  await expect(log(ann).locator('[data-waiting]')).toHaveText([
+    /Hello all.*Everyone hears/s,
+    /luck.*Everyone sees/s,
+    /Psst.*only by Bob/s,
+  ]);
+  await expectAccessible(ann);
   await table.bob.send({ type: 'chat.send', text: 'Still there?' });
 
+  const address = ann.url();
+  await ann.goto('about:blank');
   await ann.context().setOffline(false);
+  await ann.goto(address);
+  const told = [/Still there/, /From the tunnel/, /Hello all/, /luck/, /Psst.*whisper to Bob/s];
+  for (const page of [ann, bob])
+    await expect(
+      log(page)
+        .getByRole('listitem')
+        .filter({ hasText: /Still there|tunnel|Hello all|luck|Psst/ }),
+    ).toHaveText(told);
   await expectBoxes(ann, { Vesper: 2 });
-  await expect(log(ann).getByText('From the tunnel')).toHaveCount(1);
-  await expect(log(ann).getByText('Still there?')).toHaveCount(1);
   await expect(move(ann).getByLabel('Describe your move')).toHaveValue('');
 });

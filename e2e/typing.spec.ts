@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { CHINESE, expect, log, move, press, test } from './support';
+import { chatBox, CHINESE, expect, log, move, press, test } from './support';
 
 /** Types a candidate with an input method, and confirms it with Enter. */
 async function compose(page: Page, text: string): Promise<void> {
@@ -60,4 +60,41 @@ test("a draft and its caret survive others' actions, a reload and a refusal", as
   await expect(words).toHaveAttribute('aria-invalid', 'true');
   await expect(move(bob).getByRole('alert')).toBeVisible();
   await expect(words).toHaveValue(speech);
+});
+
+test('two tabs of one seat keep their own drafts across a reload', async ({ visit, table }) => {
+  const first = await visit(table.ann.link);
+  await chatBox(first).fill('In the first');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await expect(chatBox(second)).toHaveValue('In the first');
+  await chatBox(second).fill('In the second');
+  for (const tab of [first, second]) await tab.reload();
+  await expect(chatBox(first)).toHaveValue('In the first');
+  await expect(chatBox(second)).toHaveValue('In the second');
+});
+
+test('a second click on Reroll spends no second box, and a deliberate one does', async ({ visit, table }) => {
+  const { vesper } = await table.firstTurn();
+  await table.dice(1, 1, 1);
+  await table.ann.send({ type: 'roll.make', characterId: vesper, stat: 'cardGames' });
+  const ann = await visit(table.ann.link);
+  const reroll = (number: number) =>
+    move(ann).getByRole('button', { name: new RegExp(`^Reroll.*${number} of 3`) });
+  await reroll(1).hover();
+  // The page's time stands still, so the second click is an echo however slow this machine is.
+  await ann.clock.install({ time: 0 });
+  await ann.clock.pauseAt(60_000);
+  const click = async () => (await ann.mouse.down(), ann.mouse.up());
+  await click();
+  await reroll(2).waitFor();
+  await ann.clock.runFor(300);
+  await click();
+  await chatBox(ann).fill('Only one');
+  await chatBox(ann).press('Enter');
+  await expect(log(ann).locator('[data-seq]').getByText('Only one')).toBeVisible();
+  await expect(reroll(2)).toBeVisible();
+  await ann.clock.resume();
+  await reroll(2).click();
+  await expect(reroll(3)).toBeVisible();
 });

@@ -7,4 +7,5 @@ export async function say(page: Page, text: string): Promise<void> {
   await chatBox(page).fill(text);
   await chatBox(page).press('Enter');
   await expect(chatBox(page)).toHaveValue('');
+  await expect(page.locator('[data-waiting]')).toHaveCount(0);
 }

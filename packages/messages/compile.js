@@ -38,6 +38,15 @@ const compilation = await compile({
 });
 writeFileSync(HASHES, JSON.stringify(compilation));
 
+// Paraglide has no hook for a placeholder's value, so its output is rewritten to isolate each one's direction.
+for (const name of readdirSync('generated/messages').filter((name) => name.endsWith('.js'))) {
+  const path = `generated/messages/${name}`;
+  const code = readFileSync(path, 'utf8');
+  const isolated = code.replaceAll(/\$\{(i\?\.\w+)\}/g, '${isolate($1)}');
+  if (isolated !== code)
+    writeFileSync(path, `${isolated}\nimport { isolate } from '../../src/isolate.ts';\n`);
+}
+
 // A message named `refusal_<code>` or `fault_<code>` is found by its code, without loading any other text.
 const keys = folders.flatMap((folder) => Object.keys(readJson(`${folder}/${settings.baseLocale}.json`)));
 for (const kind of ['refusal', 'fault']) {

@@ -43,6 +43,17 @@ export interface ConnectionOptions extends RoomKey, ApiOptions {
   build?: string;
 }
 
+export interface SendOptions {
+  /** Waits out a rate limit, and is not refused by it. */
+  patient?: boolean;
+  /** Told the command's id before the first try, so that a later connection can send the same command. */
+  onqueued?(id: string): void;
+}
+
+/** Two ways to open a link, and how long each may take. One that polls moves to a WebSocket by itself if it can. */
+const DIRECT = { transports: ['websocket', 'polling'], timeout: 5000 };
+const POLLING_FIRST = { transports: ['polling', 'websocket'], timeout: 20_000 };
+
 const ANSWER_MS = 20_000;
 const RETRY_MS = 1000;
 const ENVELOPE_BYTES = 100;
@@ -66,12 +77,13 @@ export class Connection {
   readonly #emitter = createNanoEvents<Listeners>();
   #retry?: ReturnType<typeof setTimeout>;
   #closed = false;
+  #way = DIRECT;
 
   constructor(options: ConnectionOptions) {
     const { roomId, token } = (this.#options = { ...options });
     this.#socket = io(options.url || undefined, {
       auth: (give) => give({ roomId, token, locale: options.locale ?? getLocale() } satisfies wire.Handshake),
-      transports: ['websocket', 'polling'],
+      ...DIRECT,
       tryAllTransports: true,
       forceNew: true,
       reconnectionDelay: 300,
@@ -85,6 +97,13 @@ export class Connection {
       .on('refused', (problem) => this.#linkLost(problem))
       .on('connect_error', (error: Error & { data?: wire.Problem }) => this.#linkLost(error.data))
       .on('disconnect', () => this.#linkLost(undefined));
+    // Socket.IO tries the next transport after an error, but not after silence, as from a proxy that holds the upgrade.
+    this.#socket.io
+      .on(
+        'error',
+        ({ message }) => message === 'timeout' && this.#openBy(this.#way === DIRECT ? POLLING_FIRST : DIRECT),
+      )
+      .on('open', () => this.#socket.io.engine.once('upgrade', () => this.#openBy(DIRECT)));
   }
 
   /** Gives the function that stops listening. */
@@ -102,7 +121,10 @@ export class Connection {
   }
 
   /** Resolves with the final answer, however many reconnections that takes. `id` names what the command created. */
-  async send(fields: NewCommand): Promise<wire.Ack & { id: string }> {
+  async send(
+    fields: NewCommand,
+    { patient, onqueued }: SendOptions = {},
+  ): Promise<wire.Ack & { id: string }> {
     const id = fields.id ?? uuid();
     const json = JSON.stringify({ ...fields, id });
     // The server hangs up on a larger message, and it would be resent for ever.
@@ -110,7 +132,8 @@ export class Connection {
     if (tooLarge) return { id, ok: false, error: ownProblem('too_large', this.#options.locale) };
     if (this.#closed) return { id, ...this.#closedAnswer() };
     // A copy, so that a resend is the same command even if the caller's form has changed since.
-    const answer = this.#outbox.add(JSON.parse(json) as object);
+    const answer = this.#outbox.add(JSON.parse(json) as object, patient);
+    onqueued?.(id);
     this.#change({});
     this.#resume();
     return { id, ...(await answer) };
@@ -130,6 +153,12 @@ export class Connection {
     clearTimeout(this.#retry);
     this.#outbox.abandon(this.#closedAnswer());
     this.#socket.disconnect();
+  }
+
+  #openBy(way: typeof DIRECT): void {
+    this.#way = way;
+    this.#socket.io.opts.transports = way.transports;
+    this.#socket.io.timeout(way.timeout);
   }
 
   #closedAnswer(): wire.Ack {

@@ -3,8 +3,8 @@ import type { Ack } from '@plot-armor/protocol';
 interface Waiting {
   command: object;
   resolve(ack: Ack): void;
-  /** Whether an earlier try may have been stored. */
-  inDoubt: boolean;
+  /** Whether it waits out a rate limit, as one must whose earlier try may have been stored. */
+  patient: boolean;
 }
 
 /**
@@ -19,8 +19,8 @@ export class Outbox {
     return this.#waiting.length;
   }
 
-  add(command: object): Promise<Ack> {
-    return new Promise((resolve) => this.#waiting.push({ command, resolve, inDoubt: false }));
+  add(command: object, patient = false): Promise<Ack> {
+    return new Promise((resolve) => this.#waiting.push({ command, resolve, patient }));
   }
 
   /** The command to send now, if there is one and none is out. */
@@ -36,8 +36,8 @@ export class Outbox {
     const first = this.#waiting[0];
     if (!first) return true;
     const code = ack?.ok === false ? ack.error.code : undefined;
-    if (!ack || code === 'unavailable' || (code === 'rate_limited' && first.inDoubt)) {
-      first.inDoubt = true;
+    if (!ack || code === 'unavailable' || (code === 'rate_limited' && first.patient)) {
+      first.patient = true;
       return false;
     }
     this.#waiting.shift()?.resolve(ack);

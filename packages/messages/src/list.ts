@@ -1,4 +1,5 @@
 import { getLocale } from '../generated/runtime.js';
+import { isolate } from './isolate';
 import type { Voice } from './voice';
 
 /** "A, B, and C", or "A or B", as the language writes it. */
@@ -7,5 +8,5 @@ export function listText(
   voice: Voice = {},
   type: Intl.ListFormatType = 'conjunction',
 ): string {
-  return new Intl.ListFormat(voice.locale ?? getLocale(), { type }).format(items);
+  return new Intl.ListFormat(voice.locale ?? getLocale(), { type }).format(items.map(isolate));
 }

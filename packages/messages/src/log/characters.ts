@@ -1,15 +1,13 @@
 import { m } from '../../generated/messages.js';
-import { named, note, type Writers } from './writer';
+import { bookkeeping, named, note, type Writers } from './writer';
 
 export const characterWriters = {
   'character.created': (e, r) =>
     note((e.hidden ? m.log_character_prepared : m.log_character_created)(e.sheet, r)),
   'character.edited': (e, r) =>
-    note(
-      e.changes.number
-        ? m.log_number_changed({ ...named(e, r), number: e.changes.number }, r)
-        : m.log_character_edited(named(e, r), r),
-    ),
+    e.changes.number
+      ? note(m.log_number_changed({ ...named(e, r), number: e.changes.number }, r))
+      : bookkeeping(m.log_character_edited(named(e, r), r)),
   'character.entered': ({ character }, r) => ({
     tone: 'reveal',
     characterId: character.id,

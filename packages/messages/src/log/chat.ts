@@ -1,4 +1,5 @@
 import { m } from '../../generated/messages.js';
+import { isolate } from '../isolate';
 import { listText } from '../list';
 import { note, type Writers } from './writer';
 
@@ -7,9 +8,10 @@ export const chatWriters = {
     tone: 'chat',
     speaker: e.as ? r.character(e.as) : e.narrator ? m.term_narrator({}, r) : r.seat(e.by),
     characterId: e.as,
-    text: e.text,
+    player: e.as && isolate(r.seat(e.by)),
+    text: isolate(e.text),
     tags: [
-      e.as && r.seat(e.by),
+      e.as && isolate(r.seat(e.by)),
       e.table && m.log_tag_table({}, r),
       e.to && m.log_tag_whisper({ names: listText(e.to.map(r.seat), r) }, r),
     ],

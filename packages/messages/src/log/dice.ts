@@ -1,6 +1,6 @@
 import { m } from '../../generated/messages.js';
 import { freeRollResult } from '../free-roll';
-import { note, type Writers } from './writer';
+import { bookkeeping, type Writers } from './writer';
 
 export const diceWriters = {
   'dice.rolled': (e, r) => ({
@@ -15,5 +15,5 @@ export const diceWriters = {
     quote: e.label,
   }),
   'dice.committed': null,
-  'dice.published': (e, r) => (e.draws > 0 ? note(m.log_dice_published({}, r)) : null),
+  'dice.published': (e, r) => (e.draws > 0 ? bookkeeping(m.log_dice_published({}, r)) : null),
 } satisfies Partial<Writers>;

@@ -2,7 +2,7 @@ import { type EventOf, rivalOf, sidesOf } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { listText } from '../list';
 import { statName } from '../terms';
-import { named, note, type Reader, type Writers } from './writer';
+import { bookkeeping, named, note, type Reader, type Writers } from './writer';
 
 type Lineup = Pick<EventOf<'duel.started'>, 'duelists' | 'partners'>;
 
@@ -51,14 +51,14 @@ export const duelWriters = {
     text: (e.reason === 'death' ? m.log_left_fallen : m.log_left_conceded)(named(e, r), r),
   }),
   'autopilot.set': (e, r) => note((e.on ? m.log_autopilot_on : m.log_autopilot_off)(named(e, r), r)),
-  'life.hit': (e, r) => note(m.log_life_changed({ ...e, ...named(e, r) }, r)),
+  'life.hit': (e, r) => bookkeeping(m.log_life_changed({ ...e, ...named(e, r) }, r)),
   'opening.rolled': null,
   'opening.settled': (e, r) => ({
     tone: 'duel',
     characterId: e.turn,
     text: (e.takenBy ? m.log_opening_taken : m.log_opening_tied)({ name: r.character(e.turn) }, r),
   }),
-  'duel.moved': (e, r) => note(m.log_duel_moved(score(e), r)),
+  'duel.moved': (e, r) => bookkeeping(m.log_duel_moved(score(e), r)),
   'duel.corrected': (e, r) => ({
     tone: 'duel',
     text: m.log_duel_corrected({ ...score(e), name: r.character(e.turn) }, r),

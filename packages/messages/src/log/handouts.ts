@@ -1,10 +1,10 @@
 import { m } from '../../generated/messages.js';
 import { listText } from '../list';
-import { type Writers } from './writer';
+import { bookkeeping, type Writers } from './writer';
 
 export const handoutWriters = {
   'handout.written': null,
-  'handout.edited': null,
+  'handout.edited': ({ title }, r) => bookkeeping(m.log_handout_edited({ title }, r)),
   'handout.deleted': null,
   'handout.revealed': ({ handout: { title, shownTo } }, r) => ({
     tone: 'reveal',

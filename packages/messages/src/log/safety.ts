@@ -7,7 +7,8 @@ export const safetyWriters = {
   'boundary.added': (e, r) => ({
     tone: 'safety',
     text: (e.kind === 'line' ? m.log_line_added : m.log_veil_added)({}, r),
-    quote: e.text,
+    // The first release left a removed one's event in the log.
+    quote: e.boundaryId in r.view.boundaries ? e.text : undefined,
   }),
   'boundary.removed': (_, r) => note(m.log_boundary_removed({}, r)),
 } satisfies Partial<Writers>;

@@ -11,6 +11,10 @@ export interface LogLine {
   text: string;
   /** Who says `text`, on a line of chat. */
   speaker?: string;
+  /** Who plays the speaker. It is among the tags too. */
+  player?: string;
+  /** Bookkeeping, which a reader of the story can do without. */
+  minor?: boolean;
   /** Whom the line is about, for a portrait or a colour. */
   characterId?: string;
   /** What people wrote: narration, stakes, a card's text. It may hold line breaks. */
@@ -36,6 +40,10 @@ export type Writers<Type extends EventType = EventType> = {
 
 export function note(text: string): Draft {
   return { tone: 'note', text };
+}
+
+export function bookkeeping(text: string): Draft {
+  return { ...note(text), minor: true };
 }
 
 export function named(event: { characterId: string | null }, r: Reader): { name: string } {

@@ -8,6 +8,16 @@ export const WINDOW = 3 * PAGE;
 
 type ReadBefore = (before: number, limit: number) => Promise<Result<{ events: TableEvent[] }>>;
 
+/** The earlier lines as a new event leaves them, which is how the server gives them from then on. */
+function amended(events: PlainEvent[], event: PlainEvent): PlainEvent[] {
+  const change = (of: number, fields: (old: PlainEvent) => object): PlainEvent[] =>
+    events.map((old) => (old.seq === of ? { ...old, ...fields(old) } : old));
+  if (event.type === 'chat.hidden') return events.filter(({ seq }) => seq !== event.of);
+  if (event.type === 'dice.revealed') return change(event.of, () => ({ revealed: true }));
+  if (event.type !== 'words.hidden') return events;
+  return change(event.of, (old) => ({ ['label' in old ? 'label' : 'narration']: '', blanked: true }));
+}
+
 /** A window on the log. It follows the newest entries until the reader scrolls back, and then holds still. */
 export class Log {
   readonly paging = new Task();
@@ -59,13 +69,7 @@ export class Log {
 
   add(event: PlainEvent): void {
     if (this.#waiting) return void this.#waiting.push(event);
-    const kept =
-      event.type === 'chat.hidden'
-        ? this.#events.filter(({ seq }) => seq !== event.of)
-        : event.type === 'dice.revealed'
-          ? this.#events.map((old): PlainEvent => (old.seq === event.of ? { ...old, revealed: true } : old))
-          : this.#events;
-    this.#events = [...kept, event];
+    this.#events = [...amended(this.#events, event), event];
     if (this.following) this.follow();
   }
 

@@ -1,9 +1,11 @@
 import type { Connection, NewCommand, RoomKey, TableState } from '@plot-armor/client';
 import { picturePath, type Ack, type Presence } from '@plot-armor/protocol';
 import { controls, inOrder, isGm, ownerOf, type Character, type View } from '@plot-armor/referee';
+import type { Sent } from '$lib/ui/draft.svelte';
 import { api } from './api';
 import { Feed } from './feed.svelte';
 import { Log } from './log.svelte';
+import { Unsent } from './unsent.svelte';
 
 export type Link = Pick<Connection, 'state' | 'on' | 'send' | 'react'>;
 
@@ -11,6 +13,7 @@ export type Link = Pick<Connection, 'state' | 'on' | 'send' | 'react'>;
 export class Room {
   readonly feed = new Feed();
   readonly log = new Log((before, limit) => api.log(this.key, { before, limit, as: this.as }));
+  readonly unsent: Unsent;
   /** The connection's own state, whose view runs ahead of the screen while a die tumbles. */
   link: TableState;
   /** Whether the first snapshot has come. */
@@ -31,15 +34,20 @@ export class Room {
     readonly connection: Link,
     readonly as?: string,
   ) {
+    this.unsent = new Unsent(connection, () => this.feed.still());
     this.link = $state.raw(this.connection.state);
     this.connection.on('state', (state) => (this.link = state));
     this.connection.on('event', (event) => this.feed.push(event));
     this.connection.on('snapshot', ({ view, events, you }) => {
       this.feed.reset(view, events, you);
       void this.log.resume(events);
+      if (you && !as) this.unsent.resume(this.id, you);
       this.ready = true;
     });
-    this.feed.on((event) => this.log.add(event));
+    this.feed.on((event) => {
+      this.log.add(event);
+      if ('by' in event && event.by === this.you) this.unsent.arrived(event);
+    });
   }
 
   get id(): string {
@@ -73,9 +81,9 @@ export class Room {
   }
 
   /** Resolves once the command's events are on screen. */
-  async send(command: NewCommand): Promise<Ack & { id: string }> {
-    const answer = await this.connection.send(command);
-    await this.feed.still();
-    return answer;
+  send(command: NewCommand, drafts?: Sent[]): Promise<Ack & { id: string }> {
+    // Whoever acts wants to see what comes of it, except a GM who is weeding old lines.
+    if (command.type !== 'chat.hide') this.log.follow();
+    return this.unsent.send(command, drafts);
   }
 }

@@ -1,4 +1,5 @@
 import type { NewCommand } from '@plot-armor/client';
+import type { Sent } from '$lib/ui/draft.svelte';
 import { getRoom } from './context';
 import { Task } from './task.svelte';
 
@@ -6,10 +7,16 @@ import { Task } from './task.svelte';
 export class Sender extends Task {
   readonly #room = getRoom();
 
-  /** Gives the command's id, which names what it created, or null if it was refused. */
-  send(command: NewCommand): Promise<string | null> {
+  /**
+   * Gives the command's id, which names what it created, or null if it was refused. `drafts` are those that the
+   * caller then clears: if the page is reloaded first, the next page clears them.
+   */
+  send(command: NewCommand, ...drafts: { sent: Sent }[]): Promise<string | null> {
     return this.run(async () => {
-      const answer = await this.#room.send(command);
+      const answer = await this.#room.send(
+        command,
+        drafts.map(({ sent }) => sent),
+      );
       return answer.ok ? { ok: true, value: answer.id } : answer;
     });
   }

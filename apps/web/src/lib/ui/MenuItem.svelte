@@ -6,13 +6,14 @@
     onselect: () => unknown;
     danger?: boolean;
     disabled?: boolean;
+    keepOpen?: boolean;
     children: Snippet;
   }
 
-  let { onselect, danger, disabled, children }: Props = $props();
+  let { onselect, danger, disabled, keepOpen, children }: Props = $props();
 </script>
 
-<DropdownMenu.Item onSelect={() => onselect()} {disabled}>
+<DropdownMenu.Item onSelect={() => onselect()} {disabled} closeOnSelect={!keepOpen}>
   {#snippet child({ props })}
     <div {...props} class={['item', { danger }]}>{@render children()}</div>
   {/snippet}

@@ -25,6 +25,11 @@ export class DraftSlot<T> {
     return recall<Saved<T>[]>(`drafts:${this.key}`) ?? [];
   }
 
+  /** What this tab stored, whatever it is about. */
+  get own(): T | undefined {
+    return this.#saved.find(({ tab }) => tab === this.tab.id)?.value;
+  }
+
   read(about?: string): T | undefined {
     this.#upgrade(about);
     const fitting = this.#saved.filter((saved) => (saved.about ?? about) === about);

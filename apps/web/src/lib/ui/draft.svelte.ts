@@ -8,12 +8,22 @@ export interface Discardable {
   clear(): void;
 }
 
+/** A draft as it was when a command was made from it. */
+export interface Sent {
+  key: string;
+  json: string;
+}
+
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it.
+const onScreen = new Set<Draft<unknown>>();
+
 /**
  * What someone is typing, kept in this browser until it is cleared, apart for each tab. Make one while a component
  * starts. The value is plain JSON, and may be changed in place.
  */
 export class Draft<T> implements Discardable {
   value: T;
+  readonly #key: string;
   readonly #slot: DraftSlot<T>;
   readonly #blank: string;
   #about?: string;
@@ -22,6 +32,7 @@ export class Draft<T> implements Discardable {
   /** `about` names what it is typed for, such as a duel's id. For anything else, the draft is blank. */
   constructor(key: string, blank: T, about?: () => string | number | null | undefined) {
     const subject = (): string | undefined => about && String(about());
+    this.#key = key;
     this.#slot = new DraftSlot(key, thisTab);
     this.#blank = JSON.stringify(blank);
     this.value = $state(this.#open(untrack(subject)));
@@ -30,6 +41,21 @@ export class Draft<T> implements Discardable {
       if (now !== this.#about) this.value = this.#open(now);
     });
     $effect(() => this.#store());
+    $effect(() => {
+      onScreen.add(this);
+      return () => onScreen.delete(this);
+    });
+  }
+
+  /** Clears a draft whose command was accepted after a reload, unless it has been changed since. */
+  static spend({ key, json }: Sent): void {
+    for (const draft of onScreen) if (draft.#key === key && draft.sent.json === json) draft.clear();
+    const slot = new DraftSlot(key, thisTab);
+    if (JSON.stringify(slot.own) === json) slot.write(undefined);
+  }
+
+  get sent(): Sent {
+    return { key: this.#key, json: JSON.stringify(this.value) };
   }
 
   get dirty(): boolean {

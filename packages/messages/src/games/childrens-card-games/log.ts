@@ -1,7 +1,7 @@
 import type { CardFace, EventOf, Relationship, Offer } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import { listText } from '../../list';
-import { named, note, pair, sentences, type Reader, type Writers } from '../../log/writer';
+import { bookkeeping, named, note, pair, sentences, type Reader, type Writers } from '../../log/writer';
 import type { GameLog } from '../game';
 import { boxName, injuryName, relationshipName } from './terms';
 
@@ -84,9 +84,10 @@ const writers = {
 
   'deck.rolled': (e, r) => ({
     tone: 'roll',
+    minor: true,
     text: m.log_deck_rolled({ ...named(e, r), die: e.dice[0] ?? 0, allowance: e.allowance }, r),
   }),
-  'deck.brought': (e, r) => note(m.log_deck_brought(named(e, r), r)),
+  'deck.brought': (e, r) => bookkeeping(m.log_deck_brought(named(e, r), r)),
   'downtime.set': (e, r) => note((e.on ? m.log_downtime_on : m.log_downtime_off)({}, r)),
   'card.written': null,
   'card.edited': null,

@@ -15,6 +15,11 @@
       {status === 'unavailable' ? m.table_unavailable() : m.table_offline()}
       {#if sending > 0}{m.table_will_send()}{/if}
     </p>
+  {:else if room.unsent.problem}
+    <p>
+      {m.talk_redo_refused({ reason: room.unsent.problem.message })}
+      <Button size="sm" onclick={() => (room.unsent.problem = null)}>{m.common_close()}</Button>
+    </p>
   {:else if outdated}
     <p>
       {m.table_outdated()}

@@ -61,7 +61,7 @@ export class Form<T = unknown> extends Sender {
     if (this.uploading) return null;
     const sent = JSON.stringify(this.#draft.value);
     this.#mended = [];
-    const id = await this.send(command);
+    const id = await this.send(command, this.#draft);
     // What was typed while the command was out has not been saved.
     if (id && JSON.stringify(this.#draft.value) === sent) this.clear();
     return id;

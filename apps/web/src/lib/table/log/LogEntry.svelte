@@ -1,27 +1,38 @@
 <script lang="ts">
   import { getLocale, logLine } from '@plot-armor/messages';
-  import { rulesOf, type PlainEvent, type View } from '@plot-armor/referee';
+  import { rulesOf, wordsOf, type PlainEvent, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import { getGame } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
   import Lazy from '$lib/ui/Lazy.svelte';
 
-  let { event, view, actions }: { event: PlainEvent; view: View; actions: boolean } = $props();
+  interface Props {
+    event: PlainEvent;
+    view: View;
+    actions: boolean;
+    /** Whether bookkeeping is shown. */
+    unfolded: boolean;
+    /** The name of its duel, where there are several. */
+    duel?: string;
+  }
+
+  let { event, view, actions, unfolded, duel }: Props = $props();
 
   const game = getGame();
   const line = $derived(logLine(event, view));
   const sides = $derived(rulesOf(view).sides as 6 | 10);
-  /** These lines are rare, and always show their button. Chat shows its own only when pointed at. */
+  /** These lines are rare, and always show their button. People's words show theirs only when pointed at. */
   const lasting = $derived(
     event.type === 'handout.revealed' || (event.type === 'dice.rolled' && event.secret),
   );
   let hovered = $state(false);
   let focused = $state(false);
+  const pointed = $derived((hovered || focused) && (event.type === 'chat.sent' || wordsOf(event) !== ''));
 </script>
 
-{#if line}
+{#if line && (unfolded || !line.minor)}
   <li
-    class={[line.tone, { struck: event.struck }]}
+    class={[line.tone, { struck: event.struck, narrated: event.type === 'chat.sent' && event.narrator }]}
     data-seq={event.seq}
     style:--side={sideOf(view, line.characterId)}
     tabindex="-1"
@@ -45,15 +56,21 @@
       </span>
     {/if}
     <div class="words">
-      <p class="prose">
-        {#if line.speaker}<b>{line.speaker}</b>{/if}{line.text}
-      </p>
-      {#if line.quote}<blockquote class="prose">{line.quote}</blockquote>{/if}
-      {#each line.tags as tag, index (index)}<span class="tag">{tag}</span>{/each}
-      {#if actions && (lasting || (line.tone === 'chat' && (hovered || focused)))}
-        <div class={{ floating: !lasting }}>
-          <Lazy load={() => import('$lib/table/talk/LineActions.svelte')} props={{ event }} />
-        </div>
+      {#if duel}<div class="which truncate">{duel}</div>{/if}
+      <!-- Drawn anew when it changes, so a browser may translate it. -->
+      {#key `${line.speaker} ${line.player} ${line.text} ${line.quote}`}
+        <p class="prose" translate="yes">
+          {#if line.speaker}<b>{line.speaker}</b>{/if}{#if line.player}<small>
+              {line.player}
+            </small>{/if}{line.text}
+        </p>
+        {#if line.quote}<blockquote class="prose" translate="yes">{line.quote}</blockquote>{/if}
+      {/key}
+      {#each line.tags.filter((tag) => tag !== line.player) as tag, index (index)}<span class="tag">
+          {tag}
+        </span>{/each}
+      {#if actions && (lasting || pointed)}
+        <Lazy load={() => import('$lib/table/talk/LineActions.svelte')} props={{ event, pointed }} />
       {/if}
     </div>
   </li>
@@ -76,10 +93,27 @@
     min-width: 0;
   }
 
-  .floating {
-    position: absolute;
-    top: 0;
-    right: 0;
+  .which,
+  small {
+    color: var(--muted);
+    font-size: var(--text-xs);
+  }
+
+  small {
+    margin: 0 0.6em 0 -0.2em;
+  }
+
+  b,
+  small {
+    unicode-bidi: isolate;
+  }
+
+  .narrated p {
+    font-style: italic;
+  }
+
+  .narrated b {
+    --side: var(--muted);
   }
 
   .dice {
@@ -94,6 +128,7 @@
   }
 
   blockquote {
+    unicode-bidi: plaintext;
     margin-top: 0.15rem;
     color: var(--text);
     font-size: 0.9375rem;

@@ -1,19 +1,24 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import { m } from '@plot-armor/messages';
-  import type { View } from '@plot-armor/referee';
+  import { runningDuels, type View } from '@plot-armor/referee';
   import { tick, untrack } from 'svelte';
+  import { getRoom, hasRoom } from '$lib/room/context';
   import type { Log } from '$lib/room/log.svelte';
+  import Waiting from '$lib/table/talk/Waiting.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import LogEntry from './LogEntry.svelte';
+  import LogOptions from './LogOptions.svelte';
   import { arrowsWalkLines } from './arrows';
+  import { duelName, duelsIn, isKept } from './duels';
   import { Place } from './place';
   import { wording } from './wording';
 
   /** `actions` offers what a seated reader may do to a line. */
   let { log, view, actions = false }: { log: Log; view: View; actions?: boolean } = $props();
 
+  const room = hasRoom() ? getRoom() : undefined;
   let place: Place | undefined;
   let lastTop = 0;
 
@@ -21,10 +26,29 @@
   const words = $derived(wording(view));
   const names = $derived.by(() => (void words, untrack(() => view)));
 
+  let unfolded = $state(false);
+  let only = $state<string | null>(null);
+  const duels = $derived(duelsIn(log.shown, view));
+  const narrowed = $derived(duels[only ?? '']);
+  const choices = $derived.by(() => {
+    const running = runningDuels(view).map(({ id }) => id);
+    const ids = [...log.shown.map(({ inDuel }) => inDuel), ...running, only];
+    const told = Object.values(duels).filter(({ id }) => ids.includes(id));
+    return told.length > 1 || narrowed ? told : [];
+  });
+  const events = $derived(
+    log.shown.filter(
+      (event, index, all) =>
+        // A removed line or veil is told once.
+        !(event.type === 'chat.hidden' && all[index - 1]?.type === 'boundary.removed') &&
+        (!narrowed || isKept(event, narrowed, room?.you ?? null)),
+    ),
+  );
+
   const settle = (): void => (log.following ? place?.toEnd() : place?.restore());
 
   $effect.pre(() => {
-    void log.shown;
+    void [events, unfolded];
     if (!log.following) place?.note();
     void tick().then(settle);
   });
@@ -48,6 +72,12 @@
 </script>
 
 <div class="frame">
+  <LogOptions
+    {view}
+    duels={choices}
+    bind:only={() => narrowed?.id ?? null, (id) => (only = id)}
+    bind:unfolded
+  />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div
     class="scroller"
@@ -68,7 +98,11 @@
       {/if}
     </div>
     <ol class="plain-list">
-      {#each log.shown as event (event.seq)}<LogEntry {event} view={names} {actions} />{/each}
+      {#each events as event (event.seq)}
+        {const duel = $derived(narrowed ? undefined : duels[event.inDuel ?? ''])}
+        <LogEntry {event} view={names} {actions} {unfolded} duel={duel && duelName(duel, names)} />
+      {/each}
+      {#if actions && !log.hasNewer}<Waiting />{/if}
     </ol>
   </div>
   {#if !log.following}

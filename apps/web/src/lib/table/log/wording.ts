@@ -1,7 +1,8 @@
-import type { View } from '@plot-armor/referee';
+import { allDuels, sidesOf, type View } from '@plot-armor/referee';
 
 /** Everything in a view that a line of the log is worded or coloured by, as one comparable value. */
-export function wording({ characters, seats, settings, duel }: View): string {
+export function wording(view: View): string {
+  const { characters, seats, settings, boundaries } = view;
   const names = Object.values(characters).map(({ name }) => name);
-  return JSON.stringify([names, seats, settings, duel?.duelists]);
+  return JSON.stringify([names, seats, settings, Object.keys(boundaries), allDuels(view).map(sidesOf)]);
 }

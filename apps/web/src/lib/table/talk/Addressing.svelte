@@ -3,9 +3,11 @@
   import { m } from '@plot-armor/messages';
   import type { Character, Seat } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import type { Said } from '$lib/room/unsent.svelte';
   import SeatPicker from '$lib/table/seats/SeatPicker.svelte';
   import Select from '$lib/ui/Select.svelte';
-  import type { Channel, Said, Speech } from './speech';
+  import Expressions from './Expressions.svelte';
+  import { channelOf, type Channel, type Speech } from './speech';
 
   interface Props {
     command: Said;
@@ -17,12 +19,19 @@
   let { command, voices, others, onchange }: Props = $props();
 
   const room = getRoom();
-  const channel: Channel = $derived('to' in command ? 'whisper' : 'table' in command ? 'table' : 'all');
+  const channel = $derived(channelOf(command));
   const channels: { value: Channel; label: string }[] = $derived([
     { value: 'all', label: m.talk_to_all() },
     { value: 'table', label: m.talk_to_table() },
     { value: 'whisper', label: m.talk_to_whisper() },
   ]);
+
+  const NARRATOR = 'narrator';
+
+  function speakAs(voice: string | null): void {
+    const as = voice === NARRATOR ? null : voice;
+    onchange({ as, narrator: as ? null : voice === NARRATOR, expression: null });
+  }
 </script>
 
 <div class="choices">
@@ -41,10 +50,11 @@
       label={m.talk_speak_as()}
       hideLabel
       options={[
+        ...(room.isGm ? [{ value: NARRATOR, label: m.talk_as_narrator() }] : []),
         { value: null, label: m.talk_as_self() },
         ...voices.map(({ id, name }) => ({ value: id, label: m.talk_as({ name }) })),
       ]}
-      bind:value={() => command.as ?? null, (as) => onchange({ as })}
+      bind:value={() => command.as ?? (command.narrator ? NARRATOR : null), speakAs}
     />
     {#if !room.view.room.practice}<Select
         label={m.talk_audience()}
@@ -60,6 +70,11 @@
     seats={others}
     bind:value={() => command.to ?? [], (to) => onchange({ to })}
   />
+{:else if command.type === 'chat.send' && channel === 'all'}
+  {const character = $derived(voices.find(({ id }) => id === command.as))}
+  {#if character}
+    <Expressions {character} picked={command.expression} onpick={(expression) => onchange({ expression })} />
+  {/if}
 {/if}
 
 <style>

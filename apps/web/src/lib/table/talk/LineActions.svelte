@@ -1,34 +1,33 @@
-<!-- @component What a seated reader may do to one line of the log. -->
+<!-- @component What a seated reader may do to one line of the log. Hiding is offered only while it is pointed at. -->
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { m } from '@plot-armor/messages';
-  import type { PlainEvent } from '@plot-armor/referee';
+  import { wordsOf, type PlainEvent } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import { guardPress } from '$lib/ui/press';
   import Problem from '$lib/ui/Problem.svelte';
 
-  let { event }: { event: PlainEvent } = $props();
+  let { event, pointed }: { event: PlainEvent; pointed: boolean } = $props();
 
   const room = getRoom();
   const sender = new Sender();
-  // Hiding cannot be taken back, so it takes a second press.
-  let sure = $state(false);
+  const chat = $derived(event.type === 'chat.sent');
+  /** Hiding cannot be taken back, so it takes a second press. */
+  let sure = $derived.by(() => (void pointed, false));
+
+  function hide(): void {
+    if (sure) void sender.send({ type: 'chat.hide', seq: event.seq });
+    guardPress();
+    sure = true;
+  }
 </script>
 
 <div>
-  {#if event.type === 'chat.sent' && room.isGm}
-    <Button
-      variant={sure ? 'danger' : 'secondary'}
-      size="sm"
-      busy={sender.busy}
-      onclick={() => (sure ? sender.send({ type: 'chat.hide', seq: event.seq }) : (sure = true))}
-    >
-      <EyeOff size={14} />{sure ? m.talk_hide_sure() : m.talk_hide()}
-    </Button>
-  {:else if event.type === 'dice.rolled' && event.secret && !event.revealed}
+  {#if event.type === 'dice.rolled' && event.secret && !event.revealed}
     <Button
       variant="ghost"
       size="sm"
@@ -42,6 +41,13 @@
       <BookOpen size={14} />{m.gm_read()}
     </Button>
   {/if}
+  {#if pointed && room.isGm && (chat || wordsOf(event))}
+    <span class="floating">
+      <Button variant={sure ? 'danger' : 'secondary'} size="sm" busy={sender.busy} onclick={hide}>
+        <EyeOff size={14} />{sure ? m.talk_hide_sure() : chat ? m.talk_hide() : m.talk_hide_words()}
+      </Button>
+    </span>
+  {/if}
   <Problem text={sender.error} />
 </div>
 
@@ -50,5 +56,11 @@
     min-height: 1.5rem;
     margin-left: -0.6em;
     color: var(--secret);
+  }
+
+  .floating {
+    position: absolute;
+    top: 0;
+    right: 0;
   }
 </style>

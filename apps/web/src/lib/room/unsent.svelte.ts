@@ -1,0 +1,122 @@
+import type { Connection, NewCommand } from '@plot-armor/client';
+import type { Ack, Problem } from '@plot-armor/protocol';
+import type { CommandOf, PlainEvent } from '@plot-armor/referee';
+import { Draft, type Sent } from '$lib/ui/draft.svelte';
+import { recall, remember } from '$lib/ui/storage';
+import { thisTab } from '$lib/ui/tab';
+
+/** What the chat box sends. */
+export type Said = CommandOf<'chat.send' | 'dice.roll'>;
+
+export interface Entry<Command = NewCommand> {
+  command: Command & { id?: string };
+  tab: string;
+  at: number;
+  /** The drafts that it was made from. */
+  drafts: Sent[];
+  /** Why it was refused. Only a line is kept after that, for the sake of its words. */
+  problem?: Problem;
+}
+
+/** After this long the table has moved on, and a move would be made in another situation. */
+const MOVE_LASTS_MS = 10 * 60_000;
+
+const isLine = (entry: Entry): entry is Entry<Said> =>
+  ['chat.send', 'dice.roll'].includes(entry.command.type);
+
+/**
+ * A seat's commands that have no answer yet, kept in this browser. A reload sends them again under the same ids,
+ * so each acts once.
+ */
+export class Unsent {
+  /** Why a move that was sent again after a reload was refused. */
+  problem = $state.raw<Problem | null>(null);
+  #lines = $state.raw<Entry<Said>[]>([]);
+  #key?: string;
+
+  readonly waiting = $derived(this.#lines.filter(({ problem }) => !problem));
+  readonly refused = $derived(this.#lines.filter(({ problem }) => problem));
+
+  /** `shown` resolves once the events that have come are on screen. */
+  constructor(
+    private readonly connection: Pick<Connection, 'send'>,
+    private readonly shown: () => Promise<void>,
+  ) {}
+
+  /** Takes up what earlier pages of this seat left. Any tab sends a line, and only its own tab a move. */
+  resume(roomId: string, seatId: string): void {
+    if (this.#key) return;
+    this.#key = `unsent:${roomId}:${seatId}`;
+    this.#store((all) => all.filter((entry) => isLine(entry) || Date.now() - entry.at < MOVE_LASTS_MS));
+    for (const entry of this.#stored) {
+      if (isLine(entry) && entry.problem) this.#lines = [...this.#lines, entry];
+      else if (isLine(entry)) void this.#deliver(entry, true);
+      else if (entry.tab === thisTab.id) void this.#redo(entry);
+    }
+  }
+
+  send(command: NewCommand, drafts: Sent[] = []): Promise<Ack & { id: string }> {
+    const entry = { command: { ...command }, tab: thisTab.id, at: Date.now(), drafts };
+    return this.#deliver(entry, isLine(entry));
+  }
+
+  /** Keeps words that were not sent beside the refused ones. */
+  setAside(command: Said & { id?: string }, problem: Problem): void {
+    const entry = { command, problem, tab: thisTab.id, at: Date.now(), drafts: [] };
+    this.#lines = [...this.#lines, entry];
+    this.#store((all) => [...all, entry]);
+  }
+
+  drop(entry: Entry): void {
+    this.#hide(entry);
+    const { at, tab, command } = entry;
+    this.#store((all) =>
+      all.filter((old) => old.at !== at || old.tab !== tab || old.command.id !== command.id),
+    );
+  }
+
+  /** Takes one of this seat's own events as it is shown, so that a line is never on screen twice. */
+  arrived(event: PlainEvent): void {
+    const entry = this.waiting.find(({ command }) =>
+      command.type === 'chat.send'
+        ? event.type === 'chat.sent' && event.text === command.text
+        : event.type === 'dice.rolled',
+    );
+    if (entry) this.#hide(entry);
+  }
+
+  async #redo(entry: Entry): Promise<void> {
+    const answer = await this.#deliver(entry, true);
+    if (answer.ok) entry.drafts.forEach((sent) => Draft.spend(sent));
+    else this.problem = answer.error;
+  }
+
+  async #deliver(entry: Entry, patient: boolean): Promise<Ack & { id: string }> {
+    if (isLine(entry)) this.#lines = [...this.#lines, entry];
+    const onqueued = (id: string): void => {
+      entry.command.id = id;
+      this.#store((all) => (all.some(({ command }) => command.id === id) ? all : [...all, entry]));
+    };
+    const answer = await this.connection.send(entry.command, { patient, onqueued });
+    // The page has left the table, and the next one sends it.
+    if (!answer.ok && answer.error.code === 'closed') return answer;
+    await this.shown();
+    this.drop(entry);
+    if (!answer.ok && isLine(entry)) this.setAside(entry.command, answer.error);
+    return answer;
+  }
+
+  #hide(entry: Entry): void {
+    this.#lines = this.#lines.filter((line) => line !== entry);
+  }
+
+  get #stored(): Entry[] {
+    return (this.#key ? recall<Entry[]>(this.#key) : undefined) ?? [];
+  }
+
+  /** Read afresh each time, as the seat's other tabs store theirs in the same list. */
+  #store(change: (all: Entry[]) => Entry[]): void {
+    const all = change(this.#stored);
+    if (this.#key) remember(this.#key, all.length > 0 ? all : undefined);
+  }
+}

@@ -1,0 +1,67 @@
+<!-- @component Chooses which lines the log shows. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { m } from '@plot-armor/messages';
+  import type { View } from '@plot-armor/referee';
+  import Select from '$lib/ui/Select.svelte';
+  import { duelName, type LoggedDuel } from './duels';
+
+  interface Props {
+    view: View;
+    /** Those that the log can be narrowed to. */
+    duels: LoggedDuel[];
+    only: string | null;
+    unfolded: boolean;
+  }
+
+  let { view, duels, only = $bindable(), unfolded = $bindable() }: Props = $props();
+</script>
+
+<div>
+  {#if duels.length > 0}
+    <Select
+      label={m.log_narrow()}
+      hideLabel
+      options={[
+        { value: null, label: m.log_everything() },
+        ...duels.map((duel) => ({ value: duel.id, label: duelName(duel, view) })),
+      ]}
+      bind:value={only}
+    />
+  {/if}
+  <button aria-pressed={unfolded} onclick={() => (unfolded = !unfolded)}>
+    {#if unfolded}<ChevronDown size={12} />{:else}<ChevronRight size={12} />{/if}{m.log_bookkeeping()}
+  </button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    padding: 2px var(--space-1) 0 var(--space-2);
+
+    :global(select) {
+      min-height: 1.875rem;
+      padding: 0 var(--space-1);
+      border-color: var(--line);
+      font-size: var(--text-sm);
+      text-overflow: ellipsis;
+    }
+  }
+
+  button {
+    display: flex;
+    grid-column: 2;
+    align-items: center;
+    gap: 2px;
+    min-height: 1.5rem;
+    padding: 0 var(--space-1);
+    border: 0;
+    background: none;
+    color: var(--muted);
+    font-size: var(--text-xs);
+    cursor: pointer;
+  }
+</style>
