@@ -159,6 +159,8 @@ export interface GmParts {
 export interface Ending {
   characters: { character: Character; lines: string[] }[];
   notes: string[];
+  /** The ids of the conflicts, contests and duels that it decides. */
+  settled: string[];
 }
 
 /** A game's rules page, in the reader's language. */

@@ -4,9 +4,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { m } from '@plot-armor/messages';
-  import { runningDuel } from '@plot-armor/referee';
   import HandoutsDialog from '$lib/table/handouts/HandoutsDialog.svelte';
-  import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -16,11 +14,11 @@
   import OpenConflictButton from '$lib/play/conflicts/OpenConflictButton.svelte';
   import SceneMenu from '$lib/table/time/SceneMenu.svelte';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
+  import TournamentButton from '$lib/play/tournament/TournamentButton.svelte';
   import UndoDialog from '$lib/table/gm/UndoDialog.svelte';
 
   let { parts }: { parts: GmParts } = $props();
 
-  const room = getRoom();
   const sender = new Sender();
 </script>
 
@@ -38,10 +36,8 @@
     <MoreMenu {parts} />
   </div>
 
-  {#if !runningDuel(room.view)}
-    {#if parts.Decisions}<parts.Decisions />{/if}
-    <StartDuelButton size="sm" />
-  {/if}
+  {#if parts.Decisions}<parts.Decisions />{/if}
+  <div class="pair"><StartDuelButton size="sm" /><TournamentButton /></div>
   <OpenConflictButton size="sm" />
 
   <div class="pair">

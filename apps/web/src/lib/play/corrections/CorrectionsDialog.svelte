@@ -1,7 +1,8 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { inOrder } from '@plot-armor/referee';
+  import { inOrder, runningDuels } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import { duelName } from '$lib/room/duel-name';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { asOptions } from '$lib/play/cast/choices';
@@ -11,13 +12,14 @@
   let { parts, onclose }: { parts: GmParts; onclose: () => void } = $props();
 
   const room = getRoom();
-  const duel = $derived(room.view.duel?.phase === 'turns' ? room.view.duel : null);
+  const duels = $derived(runningDuels(room.view).filter(({ phase }) => phase === 'turns'));
   const options = $derived([
-    ...(duel ? [{ value: 'duel', label: m.gm_correct_duel() }] : []),
+    ...duels.map((each) => ({ value: each.id, label: duelName(room.view, each) })),
     ...asOptions(inOrder(room.view.characters).filter(({ hidden }) => parts.Correction && !hidden)),
   ]);
-  let chosen = $state('');
+  let chosen = $state(room.feed.duel?.id);
   const subject = $derived((options.find(({ value }) => value === chosen) ?? options[0])?.value ?? '');
+  const duel = $derived(duels.find(({ id }) => id === subject));
   const character = $derived(room.view.characters[subject]);
 </script>
 

@@ -1,60 +1,73 @@
 <!-- @component The GM starts a duel here, and a player proposes one. -->
 <script lang="ts">
-  import { m, settingName } from '@plot-armor/messages';
-  import { tracks, type Duelists, type Stakes, type Track } from '@plot-armor/referee';
+  import { faultText, m } from '@plot-armor/messages';
+  import { hindrances, limits, runningDuel, runningDuels, type Stakes } from '@plot-armor/referee';
   import { untrack } from 'svelte';
-  import Forecast from './Forecast.svelte';
+  import { onStage } from '$lib/play/cast/choices';
+  import { hindranceText } from '$lib/play/roster/choices';
   import { getRoom } from '$lib/room/context';
+  import { getGame, type GmParts } from '$lib/room/game';
   import { Sender } from '$lib/room/sender.svelte';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
-  import { onStage, picked } from '$lib/play/cast/choices';
-  import DuelSide from './DuelSide.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+  import DuelFields from './DuelFields.svelte';
+  import { newPlan, proposeCommand, startCommand, withDuelists, type Lineup } from './plan';
+  import { sendEach } from './send-each';
 
   interface Props {
     /** What fills the form in, such as a proposal. */
-    from?: { id: string; duelists: Duelists; stakes: Stakes };
+    from?: Lineup & { id: string; stakes: Stakes };
+    /** The duel is between those two and nobody else. */
+    fixed?: boolean;
+    matchId?: string;
     onclose: () => void;
   }
 
-  let { from, onclose }: Props = $props();
+  let { from, fixed, matchId, onclose }: Props = $props();
 
   const room = getRoom();
   const sender = new Sender();
-  const given = untrack(() => from);
-  const draft = new Draft(`${room.id}:${room.you}:duel:${given?.id ?? ''}`, {
-    challenger: given?.duelists[0] ?? '',
-    defender: given?.duelists[1] ?? '',
-    win: given?.stakes.win ?? '',
-    lose: given?.stakes.lose ?? '',
-    sealed: false,
-    track: null as Track | null,
-  });
+  const given = untrack(() => ({ from, matchId }));
+  const blank = { ...newPlan(given.from), autopilot: given.matchId !== undefined };
+  const draft = new Draft(`${room.id}:${room.you}:duel:${given.from?.id ?? ''}`, blank);
+  let parts = $state.raw<GmParts>();
+  if (room.isGm)
+    void getGame()
+      .loadGm()
+      .then((loaded) => (parts = loaded.default));
 
-  const cast = $derived(onStage(room.view));
-  const challengers = $derived(cast.filter(({ id }) => room.controls(id)));
-  const challenger = $derived(picked(challengers, draft.value.challenger));
-  const defenders = $derived(cast.filter(({ id }) => id !== challenger?.id));
-  const defender = $derived(picked(defenders, draft.value.defender));
-  const track = $derived(draft.value.track ?? room.view.settings.track);
+  const among = $derived(onStage(room.view));
+  const challengers = $derived(among.filter(({ id }) => room.controls(id)));
+  const plan = $derived(
+    fixed
+      ? { ...draft.value, challenger: blank.challenger, defender: blank.defender }
+      : withDuelists(room.view, draft.value, challengers, among),
+  );
   const title = $derived(room.isGm ? m.gm_start_duel() : m.gm_propose_duel());
+  let started = $state(false);
 
-  async function send(duelists: Duelists): Promise<boolean> {
-    const { win, lose, sealed } = draft.value;
-    const sent = await sender.send(
-      room.isGm
-        ? { type: 'duel.start', duelists, stakes: { win, lose, sealed }, track }
-        : { type: 'duel.propose', duelists, stakes: { win, lose } },
-    );
-    if (sent) draft.clear();
-    return sent !== null;
+  // Its duelists are in a duel just before the answer comes.
+  const hindered = (id: string): string | undefined =>
+    sender.busy ? undefined : hindranceText(room.view, id, room.isGm ? hindrances : ['off_stage', 'dead']);
+
+  async function send(): Promise<boolean> {
+    const stakes = plan.prizes.flatMap((pick) => parts?.stake?.(pick) ?? []);
+    if (!(await sender.send(room.isGm ? startCommand(room.view, plan, given.matchId) : proposeCommand(plan))))
+      return false;
+    started = true;
+    const staked = await sendEach(sender, stakes);
+    draft.clear();
+    return staked;
   }
 </script>
 
-{#if challenger && defender}
+{#if started && sender.error}
+  <Dialog {title} description={m.gm_prize_failed()} size="sm" {onclose}>
+    <Problem text={sender.error} />
+  </Dialog>
+{:else if plan.challenger && plan.defender}
   <Confirm
     {title}
     description={room.isGm ? undefined : m.gm_propose_help()}
@@ -62,45 +75,26 @@
     action={room.isGm ? m.gm_duel_action() : m.gm_propose_action()}
     busy={sender.busy}
     error={sender.error}
-    onconfirm={() => send([challenger.id, defender.id])}
+    {draft}
+    onconfirm={send}
     {onclose}
   >
-    <div class="sides">
-      <DuelSide
-        side="challenger"
-        duelist={challenger}
-        among={challengers}
-        error={sender.fault('stakes.win')}
-        onpick={(id) => (draft.value.challenger = id)}
-        bind:outcome={draft.value.win}
-      />
-      <DuelSide
-        side="defender"
-        duelist={defender}
-        among={defenders}
-        error={sender.fault('stakes.lose')}
-        onpick={(id) => (draft.value.defender = id)}
-        bind:outcome={draft.value.lose}
-      />
-    </div>
-    {#if room.isGm}
-      <Checkbox label={m.gm_seal()} hint={m.gm_seal_hint()} bind:checked={draft.value.sealed} />
-      <Choice
-        label={settingName('track')}
-        options={tracks.map((length) => ({ value: length, label: `${length}` }))}
-        bind:value={() => track, (length) => (draft.value.track = length)}
-      />
+    {#if room.isGm && runningDuels(room.view).length >= limits.duels && !sender.busy}
+      <Problem text={faultText({ code: 'too_many_duels', values: { max: limits.duels } })} />
+    {:else if room.isGm && runningDuel(room.view) && !sender.busy}
+      <p class="muted small">{m.gm_alongside()}</p>
     {/if}
-    <Forecast duelists={[challenger.id, defender.id]} {track} />
+    <DuelFields
+      {among}
+      {challengers}
+      {fixed}
+      proposal={!room.isGm}
+      Prizes={parts?.Prizes}
+      fault={(path) => sender.fault(path)}
+      {hindered}
+      bind:plan={() => plan, (next) => (draft.value = next)}
+    />
   </Confirm>
 {:else}
   <Dialog {title} description={m.gm_duel_needs_two()} size="sm" {onclose} />
 {/if}
-
-<style>
-  .sides {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-  }
-</style>

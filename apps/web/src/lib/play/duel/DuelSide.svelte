@@ -1,48 +1,95 @@
-<!-- @component One duelist, and what happens if they win. -->
+<!-- @component One side of a duel, and what happens if it wins. -->
 <script lang="ts">
+  import UserPlus from '@lucide/svelte/icons/user-plus';
   import { m } from '@plot-armor/messages';
-  import type { Character } from '@plot-armor/referee';
-  import Portrait from '$lib/ui/art/Portrait.svelte';
+  import { limits, type Character } from '@plot-armor/referee';
+  import { asOptions } from '$lib/play/cast/choices';
+  import { withChosen, type Hindered } from '$lib/play/roster/choices';
+  import Roster from '$lib/play/roster/Roster.svelte';
   import { getRoom } from '$lib/room/context';
+  import Portrait from '$lib/ui/art/Portrait.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import Select from '$lib/ui/Select.svelte';
   import TextArea from '$lib/ui/TextArea.svelte';
-  import { asOptions } from '$lib/play/cast/choices';
 
   interface Props {
     side: 'challenger' | 'defender';
-    duelist: Character;
-    among: Character[];
+    captain: string;
+    captains: Character[];
+    partners: string[];
+    /** Who could be a partner. */
+    others: Character[];
     outcome: string;
+    fixed: boolean;
+    hindered?: Hindered;
     error?: string;
-    onpick: (characterId: string) => void;
   }
 
-  let { side, duelist, among, outcome = $bindable(), error, onpick }: Props = $props();
+  let {
+    side,
+    captain = $bindable(),
+    captains,
+    partners = $bindable(),
+    others,
+    outcome = $bindable(),
+    fixed,
+    hindered,
+    error,
+  }: Props = $props();
 
   const room = getRoom();
+  const { name = '', portrait } = $derived(room.view.characters[captain] ?? ({} as Partial<Character>));
   const words = $derived(
     side === 'challenger'
       ? { label: m.gm_challenger(), example: m.gm_duel_win_example() }
       : { label: m.gm_defender(), example: m.gm_duel_lose_example() },
   );
+  let unfolded = $state(false);
+  const teaming = $derived(unfolded || partners.length > 0);
 </script>
 
 <div class="side stack" style:--accent="var(--{side})">
   <div class="who">
-    <Portrait name={duelist.name} src={room.picture(duelist.portrait)} size="4rem" />
-    <Select label={words.label} options={asOptions(among)} bind:value={() => duelist.id, onpick} />
+    <Portrait {name} src={room.picture(portrait)} size="4rem" />
+    <Select
+      label={words.label}
+      options={asOptions(withChosen(room.view, captains, [captain]))}
+      disabled={fixed}
+      error={hindered?.(captain)}
+      bind:value={captain}
+    />
   </div>
   <TextArea
-    label={m.gm_if_wins(duelist)}
+    label={(partners.length > 0 ? m.gm_if_side_wins : m.gm_if_wins)({ name })}
     name="stakes-{side}"
     placeholder={words.example}
     {error}
     bind:value={outcome}
   />
+  {#if teaming}
+    <div {@attach (box) => void (unfolded && box.querySelector('input')?.focus())}>
+      <Roster
+        label={m.gm_partners_of({ name })}
+        hint={partners.length + 1 >= limits.team ? m.gm_partners_full({ max: limits.team }) : undefined}
+        among={others}
+        max={limits.team - 1}
+        first={2}
+        {hindered}
+        bind:value={partners}
+      />
+    </div>
+  {:else if !fixed && others.length > 0}
+    <div>
+      <Button variant="ghost" size="sm" onclick={() => (unfolded = true)}>
+        <UserPlus size={16} />{m.gm_add_partners()}
+      </Button>
+    </div>
+  {/if}
 </div>
 
 <style>
   .side {
+    --gap: var(--space-2);
     flex: 1 1 14rem;
     padding: var(--space-3);
     border-top: 2px solid var(--accent);
@@ -52,7 +99,7 @@
   .who {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
-    align-items: end;
+    align-items: start;
     gap: var(--space-2);
   }
 </style>

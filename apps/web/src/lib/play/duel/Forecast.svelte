@@ -1,15 +1,27 @@
-<!-- @component How long a duel that has not started is likely to take. -->
+<!-- @component How a duel that has not started is likely to go. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { forecast, type Duelists, type Track } from '@plot-armor/referee';
+  import { forecasting, type Track } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import { sliced } from '$lib/room/sliced.svelte';
+  import { percent } from '$lib/ui/percent';
+  import type { Lineup } from './plan';
 
-  let { duelists, track }: { duelists: Duelists; track: Track } = $props();
+  let { lineup, track }: { lineup: Lineup; track: Track } = $props();
 
   const room = getRoom();
-  const outlook = $derived(forecast(room.view, duelists, track));
+  const outlook = sliced(() => forecasting(room.view, lineup.duelists, track, lineup.partners));
 </script>
 
 <p class="muted small" aria-live="polite">
-  {#if outlook}{m.show_forecast({ turns: Math.round(outlook.turns) })}{/if}
+  {#if outlook.value}
+    {m.show_forecast({ turns: Math.round(outlook.value.turns) })}
+    {#if room.view.settings.winChance}{m.gm_forecast_chance({ chance: percent(outlook.value.chance) })}{/if}
+  {/if}
 </p>
+
+<style>
+  p {
+    min-height: 1lh;
+  }
+</style>

@@ -1,13 +1,21 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { limits, type Character } from '@plot-armor/referee';
+  import { limits, type Character, type Duel } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import TextField from '$lib/ui/TextField.svelte';
 
-  let { character, life, onclose }: { character: Character; life: number; onclose: () => void } = $props();
+  interface Props {
+    duel?: Duel;
+    /** A side's captain. */
+    character: Character;
+    life: number;
+    onclose: () => void;
+  }
+
+  let { duel, character, life, onclose }: Props = $props();
 
   const STEPS = [-1000, -500, -100, 100, 500];
   const sender = new Sender();
@@ -26,7 +34,8 @@
     if (value === null) return false;
     return (
       value === life ||
-      (await sender.send({ type: 'life.set', characterId: character.id, life: value })) !== null
+      (await sender.send({ type: 'life.set', characterId: character.id, life: value, duelId: duel?.id })) !==
+        null
     );
   }
 </script>

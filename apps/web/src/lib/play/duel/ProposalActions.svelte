@@ -1,7 +1,7 @@
 <!-- @component The GM accepts or declines a proposed duel, and its author may take it back. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { runningDuel, type Proposal } from '@plot-armor/referee';
+  import type { Proposal } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -17,7 +17,7 @@
 
 {#if room.isGm || proposal.by === room.you}
   <div class="row">
-    {#if room.isGm && !runningDuel(room.view)}
+    {#if room.isGm}
       <DialogButton variant="primary" size="sm">
         {m.gm_accept()}
         {#snippet dialog(onclose)}<DuelDialog from={proposal} {onclose} />{/snippet}

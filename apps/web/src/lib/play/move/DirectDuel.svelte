@@ -2,10 +2,11 @@
 <script lang="ts">
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import { m, statName } from '@plot-armor/messages';
-  import { rulesOf, type Duel } from '@plot-armor/referee';
+  import { rulesOf, runningDuels, type Duel } from '@plot-armor/referee';
+  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import { getRoom } from '$lib/room/context';
+  import { duelName } from '$lib/room/duel-name';
   import { Sender } from '$lib/room/sender.svelte';
-  import Confirm from '$lib/ui/Confirm.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -15,45 +16,59 @@
 
   const room = getRoom();
   const sender = new Sender();
+  const duelId = $derived(duel.id);
   const callable = $derived(
     duel.turn ? rulesOf(room.view).turnStats.filter((stat) => stat !== duel.called) : [],
   );
-  let open = $state<'raise' | 'cancel' | null>(null);
-  const onclose = (): null => (open = null);
+  /** A dialog stays with the duel that it was opened for, whatever takes the stage meanwhile. */
+  let raising = $state.raw<Duel>();
+  let cancelling = $state.raw<Duel>();
 </script>
 
-<Menu label={m.stage_direct()}>
-  {#snippet trigger()}<Clapperboard size={16} />{m.stage_direct()}{/snippet}
-  {#each callable as stat (stat)}
-    <MenuItem onselect={() => sender.send({ type: 'stat.call', stat })}>
-      {m.stage_call({ stat: statName(stat, room.view.settings) })}
-    </MenuItem>
-  {/each}
-  {#if duel.called}<MenuItem onselect={() => sender.send({ type: 'stat.call', stat: null })}>
-      {m.stage_uncall()}
-    </MenuItem>{/if}
-  <MenuItem onselect={() => (open = 'raise')}>{m.stage_raise()}</MenuItem>
-  {#if !duel.stakes}
-    <MenuItem onselect={() => sender.send({ type: 'stakes.reveal', of: duel.id })}>
-      {m.stage_open_envelope()}
-    </MenuItem>
-  {/if}
-  <MenuItem danger onselect={() => (open = 'cancel')}>{m.stage_call_off()}</MenuItem>
-</Menu>
+{#key duelId}
+  <Menu label={m.stage_direct()}>
+    {#snippet trigger()}<Clapperboard size={16} />{m.stage_direct()}{/snippet}
+    {#if runningDuels(room.view).length > 1}<p class="eyebrow">{duelName(room.view, duel)}</p>{/if}
+    {#each callable as stat (stat)}
+      <MenuItem onselect={() => sender.send({ type: 'stat.call', stat, duelId })}>
+        {m.stage_call({ stat: statName(stat, room.view.settings) })}
+      </MenuItem>
+    {/each}
+    {#if duel.called}
+      <MenuItem onselect={() => sender.send({ type: 'stat.call', stat: null, duelId })}>
+        {m.stage_uncall()}
+      </MenuItem>
+    {/if}
+    <MenuItem onselect={() => (raising = duel)}>{m.stage_raise()}</MenuItem>
+    {#if !duel.stakes}
+      <MenuItem onselect={() => sender.send({ type: 'stakes.reveal', of: duelId })}>
+        {m.stage_open_envelope()}
+      </MenuItem>
+    {/if}
+    {#if duelId !== room.view.duel?.id}
+      <MenuItem onselect={() => sender.send({ type: 'duel.feature', duelId })}>{m.gm_feature()}</MenuItem>
+    {/if}
+    <MenuItem danger onselect={() => (cancelling = duel)}>{m.stage_call_off()}</MenuItem>
+  </Menu>
+{/key}
+<Problem text={sender.error} />
 
-{#if open === 'raise'}
-  <RaiseDialog {duel} {onclose} />
-{:else if open === 'cancel'}
-  <Confirm
+{#if raising}<RaiseDialog duel={raising} onclose={() => (raising = undefined)} />{/if}
+{#if cancelling}
+  <ConfirmCommand
+    command={{ type: 'duel.cancel', duelId: cancelling.id }}
     title={m.stage_call_off()}
     description={m.stage_call_off_text()}
     action={m.stage_call_off()}
     danger
-    busy={sender.busy}
-    error={sender.error}
-    onconfirm={async () => (await sender.send({ type: 'duel.cancel' })) !== null}
-    {onclose}
-  />
-{:else}
-  <Problem text={sender.error} />
+    onclose={() => (cancelling = undefined)}
+  >
+    <p class="eyebrow">{duelName(room.view, cancelling)}</p>
+  </ConfirmCommand>
 {/if}
+
+<style>
+  :global([role='menu']) > p {
+    padding: var(--space-2) var(--space-3);
+  }
+</style>

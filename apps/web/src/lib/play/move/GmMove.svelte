@@ -1,44 +1,48 @@
-<!-- @component The GM's next step while acting for nobody and waiting for nobody. -->
+<!-- @component The GM's next step while acting for nobody. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { m } from '@plot-armor/messages';
-  import { runningDuel } from '@plot-armor/referee';
+  import { awaitedCharacters, matchStarts } from '@plot-armor/referee';
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import InviteButton from '$lib/table/seats/InviteButton.svelte';
-  import OpenConflictButton from '$lib/play/conflicts/OpenConflictButton.svelte';
+  import { onStage } from '$lib/play/cast/choices';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
   import { getRoom } from '$lib/room/context';
+  import Lazy from '$lib/ui/Lazy.svelte';
 
   const room = getRoom();
-  const onStage = $derived(
-    Object.values(room.view.characters).filter(({ hidden, retired, dead }) => !hidden && !retired && !dead),
-  );
   const steps = $derived([
     { Action: InviteButton, text: m.stage_guide_invite(), done: Object.keys(room.view.seats).length > 1 },
     {
       Action: NewCharacterButton,
       text: m.stage_guide_rival(),
-      done: room.mine.length > 0 || onStage.length > 1,
+      done: room.mine.length > 0 || onStage(room.view).length > 1,
     },
-    { Action: StartDuelButton, text: m.stage_guide_stakes(), done: false },
+    { Action: StartDuelButton, text: m.stage_guide_stakes(), done: false, words: m.gm_guide_duel() },
   ]);
   const next = $derived(steps.findIndex(({ done }) => !done));
+  const isNew = $derived.by(() => {
+    const { duel, tournament, time } = room.view;
+    return !duel && !tournament && time.scene.since === 0 && awaitedCharacters(room.view).length === 0;
+  });
 </script>
 
-{#if !room.view.duel}
+{#if matchStarts(room.view).length > 0}
+  <div class="row"><Lazy load={() => import('$lib/play/tournament/StartMatches.svelte')} /></div>
+{:else if isNew}
   <ol class="plain-list">
-    {#each steps as { Action, text, done }, index (index)}
+    {#each steps as { Action, text, done, words }, index (index)}
       <li class={{ done, next: index === next }}>
         <span class="number display">
           {#if done}<Check size={22} aria-label={m.stage_guide_done()} />{:else}{index + 1}{/if}
         </span>
         <p class="small">{text}</p>
-        <div><Action size="sm" variant={index === next ? 'gold' : 'secondary'} /></div>
+        <div>
+          <Action {...words ? { words } : {}} size="sm" variant={index === next ? 'gold' : 'secondary'} />
+        </div>
       </li>
     {/each}
   </ol>
-{:else if !runningDuel(room.view)}
-  <div class="row"><StartDuelButton variant="gold" /><OpenConflictButton /></div>
 {/if}
 
 <style>

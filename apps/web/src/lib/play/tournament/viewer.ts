@@ -14,7 +14,7 @@ export interface Viewer {
 export function viewerOf(room: Room): Viewer {
   return {
     replay: (seq) => links.replay('', room.id, seq, watchKeyOf(room)),
-    watch: (duelId) => (room.feed.picked = duelId),
+    watch: (duelId) => room.feed.pick(duelId),
     own: room.mine.filter(({ seatId }) => seatId).map(({ id }) => id),
   };
 }

@@ -27,6 +27,7 @@
   size="md"
   action={m.common_save()}
   busy={sender.busy}
+  {draft}
   onconfirm={save}
   {onclose}
 >

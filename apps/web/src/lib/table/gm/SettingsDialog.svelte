@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m, settingName } from '@plot-armor/messages';
-  import { displaySettings, rulesOf, runningDuel, tracks, type Settings } from '@plot-armor/referee';
+  import { displaySettings, rulesOf, runningDuels, tracks, type Settings } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import type { GmParts } from '$lib/room/game';
   import { Sender } from '$lib/room/sender.svelte';
@@ -15,6 +15,7 @@
     freeRolls: m.gm_rule_free_rolls,
     finalRollForgives: m.gm_rule_final_forgives,
     cheersHelp: m.gm_rule_cheers_help,
+    lifeFollows: m.gm_rule_life_follows,
     tvEdit: m.gm_rule_tv_edit,
     reactions: m.gm_rule_reactions,
     winChance: m.gm_rule_win_chance,
@@ -25,7 +26,7 @@
   const room = getRoom();
   const sender = new Sender();
   const switches = $derived(rulesOf(room.view).houseRules.filter((rule) => rule !== 'track'));
-  const dueling = $derived(runningDuel(room.view) !== null);
+  const dueling = $derived(runningDuels(room.view).length > 0);
   const touched = $state<Partial<Settings>>({});
   const wanted = $derived({ ...room.view.settings, ...touched });
   let title = $state(room.view.room.title);
@@ -37,7 +38,8 @@
       ([key, value]) => room.view.settings[key as keyof Settings] !== value,
     );
     if (changes.length === 0) return true;
-    return (await sender.send({ type: 'settings.change', settings: Object.fromEntries(changes) })) !== null;
+    const settings = Object.fromEntries(changes);
+    return (await sender.send({ type: 'settings.change', settings, forNewDuels: dueling })) !== null;
   }
 </script>
 
@@ -67,8 +69,9 @@
         {#each displaySettings as setting (setting)}{@render toggle(setting)}{/each}
       </fieldset>
     </div>
-    <fieldset class="stack" disabled={dueling}>
-      <legend class="eyebrow">{dueling ? m.gm_house_rules_wait() : m.gm_house_rules()}</legend>
+    <fieldset class="stack">
+      <legend class="eyebrow">{m.gm_house_rules()}</legend>
+      {#if dueling}<p class="muted small">{m.gm_house_rules_new()}</p>{/if}
       {#each switches as setting (setting)}{@render toggle(setting)}{/each}
       <Choice
         label={settingName('track')}
@@ -84,9 +87,5 @@
   legend {
     margin-bottom: var(--space-2);
     padding: 0;
-  }
-
-  fieldset:disabled > :global(:not(legend)) {
-    opacity: 0.6;
   }
 </style>

@@ -1,11 +1,12 @@
 <!-- @component Asks before a scene, episode or story ends, and shows what that will do. -->
 <script lang="ts">
   import { listText, m, periodName } from '@plot-armor/messages';
-  import { runningDuel, spansEndedBy, type Span } from '@plot-armor/referee';
+  import { spansEndedBy, type Span } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import type { GmParts } from '$lib/room/game';
+  import { carriedOver } from './carried-over';
   import { endLabel } from './spans';
 
   let { span, parts, onclose }: { span: Span; parts: GmParts; onclose: () => void } = $props();
@@ -13,12 +14,11 @@
   const room = getRoom();
   const { view } = $derived(room);
   const nameOf = (each: Span): string => periodName(view.room.ruleset, each, view.time[each].number);
-  const ending = $derived(parts.ending?.(view, span) ?? { characters: [], notes: [] });
+  const ending = $derived(parts.ending?.(view, span) ?? { characters: [], notes: [], settled: [] });
   const alsoEnded = $derived(spansEndedBy(span).slice(0, -1).toReversed().map(nameOf));
   const notes = $derived([
     alsoEnded.length > 0 && m.gm_end_also({ periods: listText(alsoEnded) }),
     ending.characters.length === 0 && m.gm_end_nothing(),
-    runningDuel(view) && m.gm_end_duel_continues(),
     ...ending.notes,
     span !== 'scene' && m.gm_end_dice(),
     m.gm_end_no_undo(),
@@ -42,6 +42,7 @@
     </section>
   {/each}
   <ul class="muted">
+    {#each carriedOver(view, ending.settled) as note, index (index)}<li class="open">{note}</li>{/each}
     {#each notes.filter(Boolean) as note (note)}<li>{note}</li>{/each}
   </ul>
 </ConfirmCommand>
@@ -51,6 +52,10 @@
     display: flex;
     align-items: start;
     gap: var(--space-3);
+  }
+
+  .open {
+    color: var(--gold);
   }
 
   ul {

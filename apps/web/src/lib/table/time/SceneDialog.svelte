@@ -42,6 +42,7 @@
   action={m.common_save()}
   busy={sender.busy || uploading}
   error={sender.error}
+  draft={changes}
   onconfirm={save}
   {onclose}
 >

@@ -1,7 +1,7 @@
 import { boxName, listText, m, statName } from '@plot-armor/messages';
 import { rerollBoxes } from '@plot-armor/referee';
 import type { Part, Rulebook } from '$lib/room/game';
-import { conflictRules, duelPart, tablePart } from '$lib/show/rulebook/shared-rules';
+import { conflictRules, duelPart, groupPart, tablePart } from '$lib/show/rulebook/shared-rules';
 import Cards from './Cards.svelte';
 import Ladder from './Ladder.svelte';
 import Odds from './Odds.svelte';
@@ -47,6 +47,8 @@ function deckPart(bullshit: string): Part {
       { ids: 'C15', title: m.rules_c15_title(), text: m.rules_c15({ bullshit }) },
       { ids: 'C16', title: m.rules_c16_title(), text: m.rules_c16(), ruling: m.rules_c16_ruling() },
       { ids: 'C17', title: m.rules_c17_title(), text: m.rules_c17(), ruling: m.rules_c17_ruling() },
+      { ids: 'C19', title: m.rules_c19_title(), text: m.rules_c19(), ruling: m.rules_c19_ruling() },
+      { ids: 'C20', title: m.rules_c20_title(), text: m.rules_c20(), ruling: m.rules_c20_ruling() },
     ],
   };
 }
@@ -72,7 +74,7 @@ export default function cardGamesRulebook(): Rulebook {
           { ids: 'C2 C3', title: m.rules_c2_title(), text: m.rules_c2({ bullshit }), Figure: Odds },
           { ids: 'C4', title: m.rules_c4_title(), text: m.rules_c4(), ruling: m.rules_c4_ruling() },
           { ids: 'C5', title: m.rules_c5_title(), text: m.rules_c5({ bullshit }) },
-          ...conflictRules(),
+          ...conflictRules(m.rules_t7_cards()),
         ],
       },
       rerollPart(),
@@ -83,6 +85,7 @@ export default function cardGamesRulebook(): Rulebook {
         cheerHelps: m.rules_d8_house_cards(),
       }),
       deckPart(bullshit),
+      groupPart(),
       tablePart(m.rules_t2_cards()),
     ],
   };

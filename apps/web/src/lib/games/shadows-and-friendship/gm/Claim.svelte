@@ -8,8 +8,6 @@
   import DuelDialog from '$lib/play/duel/DuelDialog.svelte';
 
   let { claimant, holder }: { claimant: Character; holder: Character } = $props();
-
-  let upheld = $state(true);
 </script>
 
 <div class="claim row">
@@ -21,8 +19,9 @@
         from={{
           id: `${claimant.id}:${holder.id}`,
           duelists: [claimant.id, holder.id],
-          stakes: { win: m.gm_claim_win(claimant), lose: m.gm_claim_lose(holder) },
+          stakes: { win: m.gm_claim_stakes(claimant), lose: m.gm_claim_stakes(holder) },
         }}
+        fixed
         {onclose}
       />
     {/snippet}
@@ -30,6 +29,7 @@
   <DialogButton variant="ghost" size="sm">
     {m.gm_award()}
     {#snippet dialog(onclose)}
+      {let upheld = $state(true)}
       <ConfirmCommand
         command={{ type: 'claim.award', characterId: claimant.id, upheld }}
         title={m.gm_award_title()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inOrder } from '@plot-armor/referee';
+  import { inOrder, isDueling } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import Claim from './Claim.svelte';
 
@@ -10,5 +10,8 @@
 
 {#each inOrder(claims) as { characterId } (characterId)}
   {const claimant = $derived(characters[characterId])}
-  {#if claimant && holder}<Claim {claimant} {holder} />{/if}
+  {#if claimant && holder && !isDueling(room.view, claimant.id) && !isDueling(room.view, holder.id)}<Claim
+      {claimant}
+      {holder}
+    />{/if}
 {/each}

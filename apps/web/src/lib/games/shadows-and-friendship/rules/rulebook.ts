@@ -1,6 +1,6 @@
 import { m } from '@plot-armor/messages';
 import type { Rulebook } from '$lib/room/game';
-import { conflictRules, duelPart, tablePart } from '$lib/show/rulebook/shared-rules';
+import { conflictRules, duelPart, groupPart, tablePart } from '$lib/show/rulebook/shared-rules';
 import Moves from './Moves.svelte';
 import Odds from './Odds.svelte';
 import Outcomes from './Outcomes.svelte';
@@ -43,10 +43,15 @@ export default function shadowsRulebook(): Rulebook {
             house: m.rules_s3_house(),
           },
           { ids: 'S5', title: m.rules_s5_title(), text: m.rules_s5(), Figure: Outcomes },
-          ...conflictRules(),
+          ...conflictRules(m.rules_t7_shadows()),
         ],
       },
-      { ...duels, ruling: m.rules_s7_ruling() },
+      {
+        ...duels,
+        ruling: m.rules_s7_ruling(),
+        rules: [...duels.rules, { ids: 'S10', title: m.rules_s10_title(), text: m.rules_s10() }],
+      },
+      groupPart(),
       {
         anchor: 'plot',
         title: m.rules_part_plot(),

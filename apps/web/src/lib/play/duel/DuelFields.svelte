@@ -1,0 +1,102 @@
+<!-- @component The fields of a duel. Each change replaces the plan, and nothing is sent from here. -->
+<script lang="ts">
+  import { m } from '@plot-armor/messages';
+  import { sidesOf, type Character } from '@plot-armor/referee';
+  import type { FaultAt, Hindered } from '$lib/play/roster/choices';
+  import { getRoom } from '$lib/room/context';
+  import { namesOf } from '$lib/room/duel-name';
+  import type { GmParts } from '$lib/room/game';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import DuelSide from './DuelSide.svelte';
+  import Forecast from './Forecast.svelte';
+  import { lineupOf, suggestedTrack, withCaptain, type DuelPlan } from './plan';
+  import TrackChoice from './TrackChoice.svelte';
+
+  interface Props {
+    /** With both duelists named. */
+    plan: DuelPlan;
+    among: Character[];
+    challengers?: Character[];
+    /** Its duelists cannot be changed, as in a match. */
+    fixed?: boolean;
+    /** Leaves out what only the GM decides. */
+    proposal?: boolean;
+    Prizes?: GmParts['Prizes'];
+    fault: FaultAt;
+    hindered?: Hindered;
+  }
+
+  let {
+    plan = $bindable(),
+    among,
+    challengers = among,
+    fixed = false,
+    proposal,
+    Prizes,
+    fault,
+    hindered,
+  }: Props = $props();
+
+  const room = getRoom();
+  const lineup = $derived(lineupOf(plan));
+  const everyone = $derived(sidesOf(lineup).flat());
+  const npcs = $derived(
+    everyone.filter((id) => room.view.characters[id]?.seatId === null && !room.view.autopilot[id]),
+  );
+  const except = (ids: string[]): Character[] => among.filter(({ id }) => !ids.includes(id));
+  const change = (changes: Partial<DuelPlan>): DuelPlan => (plan = { ...plan, ...changes });
+</script>
+
+<div class="sides">
+  <DuelSide
+    side="challenger"
+    captains={challengers}
+    others={except([...lineup.duelists, ...plan.partners[1]])}
+    error={fault('stakes.win')}
+    {fixed}
+    {hindered}
+    bind:captain={() => plan.challenger, (id) => (plan = withCaptain(plan, 'challenger', id))}
+    bind:partners={() => plan.partners[0], (ids) => change({ partners: [ids, plan.partners[1]] })}
+    bind:outcome={() => plan.win, (win) => change({ win })}
+  />
+  <DuelSide
+    side="defender"
+    captains={proposal ? except([plan.challenger]) : among}
+    others={except([...lineup.duelists, ...plan.partners[0]])}
+    error={fault('stakes.lose')}
+    {fixed}
+    {hindered}
+    bind:captain={() => plan.defender, (id) => (plan = withCaptain(plan, 'defender', id))}
+    bind:partners={() => plan.partners[1], (ids) => change({ partners: [plan.partners[0], ids] })}
+    bind:outcome={() => plan.lose, (lose) => change({ lose })}
+  />
+</div>
+{#if !proposal}
+  {#if Prizes}<Prizes
+      characterIds={everyone}
+      picks={plan.prizes}
+      onchange={(prizes) => change({ prizes })}
+    />{/if}
+  <Checkbox
+    label={m.gm_seal()}
+    hint={m.gm_seal_hint()}
+    bind:checked={() => plan.sealed, (sealed) => change({ sealed })}
+  />
+  {#if npcs.length > 0}
+    <Checkbox
+      label={m.gm_autopilot({ names: namesOf(room.view, npcs) })}
+      hint={m.gm_autopilot_hint()}
+      bind:checked={() => plan.autopilot, (autopilot) => change({ autopilot })}
+    />
+  {/if}
+  <TrackChoice bind:value={() => plan.track, (track) => change({ track })} />
+{/if}
+<Forecast {lineup} track={plan.track ?? suggestedTrack(room.view)} />
+
+<style>
+  .sides {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,61 @@
+import { settingsOf } from '@plot-armor/referee';
+import { expect, test, vi } from 'vitest';
+import { api } from '$lib/room/api';
+import { dialogText, field, fill, press, tick } from '$testing/dialog';
+import { TwoDuelsTable } from '$testing/duels';
+import { TestPage } from '$testing/page';
+import SceneDialog from '../time/SceneDialog.svelte';
+import NotesDialog from './NotesDialog.svelte';
+import SettingsDialog from './SettingsDialog.svelte';
+import UndoDialog from './UndoDialog.svelte';
+
+async function open(table, Shown) {
+  const page = await TestPage.open(table, table.gm);
+  page.show(Shown, { parts: {}, onclose() {} });
+  await vi.dynamicImportSettled();
+  return page;
+}
+
+test("D11: Undo offers the last action of the duel on the GM's stage, or the room's", async () => {
+  const table = new TwoDuelsTable();
+  const asked = vi.spyOn(api, 'undoable').mockImplementation(async () => ({
+    ok: true,
+    value: { events: table.logOf(null).slice(-1) },
+  }));
+  table.roll(table.vesper, 'cardGames', 10);
+  table.roll(table.moth, 'cardGames', 10);
+  const opened = () =>
+    [table.view.duel, table.view.sideDuels[table.side]].map(({ opening }) => Object.keys(opening));
+  await open(table, UndoDialog);
+  expect(field('Vesper vs Rook').checked).toBe(true);
+  await press('Undo this');
+  expect([asked.mock.lastCall[1], opened()]).toEqual([table.main, [[], [table.moth]]]);
+  tick('The whole table');
+  await vi.dynamicImportSettled();
+  await press('Undo this');
+  expect([asked.mock.lastCall[1], opened()]).toEqual([undefined, [[], []]]);
+});
+
+test('D7, D11: settings change while duels run, and those duels keep their house rules', async () => {
+  const table = new TwoDuelsTable();
+  await open(table, SettingsDialog);
+  expect(dialogText()).toContain('Changes hold for new duels');
+  tick('Life points follow');
+  tick('4');
+  await press('Save');
+  expect(table.view.settings).toMatchObject({ lifeFollows: true, track: 4 });
+  expect(settingsOf(table.view, table.view.duel).track).toBe(5);
+});
+
+test.each([
+  ['GM notes', NotesDialog],
+  ['Title of Scene 1', SceneDialog],
+])('what was cancelled in "%s" does not come back', async (label, Shown) => {
+  const table = new TwoDuelsTable();
+  const page = await open(table, Shown);
+  fill(label, 'The butler did it');
+  await press('Cancel');
+  page.close();
+  await open(table, Shown);
+  expect(field(label).value).toBe('');
+});
