@@ -1,5 +1,10 @@
 import { deckOf, rulesets } from '@plot-armor/referee';
-import { RandomPlayer, sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
+import {
+  RandomPlayer,
+  sampleCardGamesSheet,
+  sampleShadowsSheet,
+  TestTable,
+} from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import { creationOf, readCharacterFile, writeCharacterFile } from './character';
 
@@ -46,6 +51,25 @@ test("a file holds its cards' pictures, and only the cards that its writer knows
   });
   for (const seatId of [table.bob, null])
     expect(await read(await write(table.viewOf(seatId), id))).toMatchObject({ cards: [], pictures: [] });
+});
+
+test('expressions and named cards move to another room, less an expression whose picture is gone', async () => {
+  const [old, table] = [new TestTable(SHADOWS), new TestTable(SHADOWS)];
+  const id = old.make(old.ann, {
+    type: 'character.create',
+    sheet: sampleShadowsSheet({ cards: ['Paper Sun'] }),
+    expressions: [
+      { label: 'smug', picture: PICTURE },
+      { label: 'sad', picture: 'a-picture-that-was-deleted' },
+    ],
+  });
+  const text = await write(old.view, id, async (each) => (each === PICTURE ? btoa(each) : undefined));
+  const creation = creationOf(await read(text, SHADOWS), new Map([[PICTURE, 'the-same-picture-once-more']]));
+  const newId = table.make(table.ann, { type: 'character.create', ...creation });
+  expect(table.view.characters[newId]).toMatchObject({
+    sheet: { cards: ['Paper Sun'] },
+    expressions: [{ label: 'smug', picture: 'the-same-picture-once-more' }],
+  });
 });
 
 test('a picture that the room lacks is left out, so that the file still imports', async () => {

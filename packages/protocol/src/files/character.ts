@@ -1,5 +1,5 @@
-import { type Character, type Ruleset, rulesets, type Sheet, type View } from '@plot-armor/referee';
-import { check, fields, games } from '@plot-armor/referee/decide';
+import { type Character, limits, type Ruleset, rulesets, type Sheet, type View } from '@plot-armor/referee';
+import { check, expressions, fields, games } from '@plot-armor/referee/decide';
 import { z } from 'zod';
 import { type BelongingFields, belongings } from '../games';
 import {
@@ -15,13 +15,15 @@ import { BadFile, FILE_LIMITS, type FileFault, reject } from './faults';
 import { type Chunks, readJsonParts } from './json-parts';
 
 const VERSION = 1;
-const MOST_PICTURES = 1 + Math.max(...Object.values(belongings).map(({ mostPictures }) => mostPictures));
+const MOST_PICTURES =
+  1 + limits.expressions + Math.max(...Object.values(belongings).map(({ mostPictures }) => mostPictures));
 
 const common = {
   $schema: z.string().optional(),
   format: z.literal(CHARACTER_FORMAT),
   version: z.literal(VERSION),
   portrait: fields.picture.nullable().default(null),
+  expressions: expressions.optional(),
   pictures: z.array(packedPicture).max(MOST_PICTURES).default([]),
 };
 
@@ -31,6 +33,7 @@ export interface CharacterFile extends BelongingFields {
   ruleset: Ruleset;
   sheet: Sheet;
   portrait: string | null;
+  expressions?: Character['expressions'];
   pictures: PackedPicture[];
 }
 
@@ -47,23 +50,38 @@ export const characterFile = z
   .discriminatedUnion('ruleset', [first!, ...others])
   .meta({ title: 'Plot Armor character file' }) as z.ZodType as z.ZodType<CharacterFile>;
 
+/** An expression is left out with its picture, and so is a list of none. */
+function expressionsAmong(
+  { expressions = [] }: Pick<Character, 'expressions'>,
+  has: (id: string) => boolean,
+): object {
+  const kept = expressions.filter(({ picture }) => has(picture));
+  return kept.length > 0 ? { expressions: kept } : {};
+}
+
 /**
  * Made from one viewer's view, so it holds only what that viewer knows. `picture` gives base64, or undefined for a
  * picture that the room lacks.
  */
 export async function writeCharacterFile(
   view: View,
-  { id: characterId, sheet, portrait }: Character,
+  { id: characterId, sheet, portrait, expressions }: Character,
   picture: (id: string) => Promise<string | undefined>,
 ): Promise<string> {
   const { ruleset } = view.room;
-  const character = { sheet, portrait, ...belongings[ruleset]?.of(view, characterId) };
+  // Parsing puts the fields in one order, whichever of them play added later.
+  const ordered = games[ruleset].sheet.safeParse(sheet).data ?? sheet;
+  const character = { sheet: ordered, portrait, ...belongings[ruleset]?.of(view, characterId) };
   const pictures: PackedPicture[] = [];
-  for (const id of collectPictures(character, new Set())) {
+  for (const id of collectPictures({ ...character, expressions }, new Set())) {
     const data = await picture(id);
     if (data !== undefined) pictures.push({ id, data });
   }
-  const packed = replacePictures(character, (id) => (pictures.some((each) => each.id === id) ? id : null));
+  const has = (id: string): boolean => pictures.some((each) => each.id === id);
+  const packed = {
+    ...replacePictures(character, (id) => (has(id) ? id : null)),
+    ...expressionsAmong({ expressions }, has),
+  };
   const file = { format: CHARACTER_FORMAT, version: VERSION, ruleset, ...packed, pictures };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
@@ -110,6 +128,11 @@ export function creationOf(file: CharacterFile, uploaded: ReadonlyMap<string, st
   const brought = Object.entries(file).filter(
     ([name, value]) => name in (belongings[file.ruleset]?.shape ?? {}) && value?.length !== 0,
   );
-  const character = { sheet: file.sheet, portrait: file.portrait, ...Object.fromEntries(brought) };
+  const character = {
+    sheet: file.sheet,
+    portrait: file.portrait,
+    ...expressionsAmong(file, (id) => uploaded.has(id)),
+    ...Object.fromEntries(brought),
+  };
   return replacePictures(character, (id) => uploaded.get(id) ?? null);
 }

@@ -1,3 +1,4 @@
+import type { NewCommand } from '@plot-armor/client';
 import type {
   CardFace,
   Character,
@@ -42,7 +43,7 @@ export interface Game {
   cues?: Partial<Record<EventType, Cue>>;
 
   /** What play has done to a character, in the cast and on its sheet. */
-  CastStatus?: OfCharacter;
+  CastStatus?: Component<{ character: Character; brief?: boolean }>;
   /** What a character's owner has yet to prepare. */
   CastNudge?: OfCharacter;
   /** The game's own buttons, above the cast. */
@@ -110,6 +111,8 @@ export interface ReplayActs {
 export interface MoveParts {
   /** The controls of "your move". */
   Move: OfCharacter;
+  /** The game's own buttons in its heading, whoever is acting. */
+  Tools?: Component;
   /** The next step, where it is one of the game's own. */
   prompt?(view: View, character: Character): string | undefined;
   /** Whether the game holds out a choice that the table does not wait for. */
@@ -135,8 +138,8 @@ export interface SheetParts {
   /** The inputs for the form's `sheet`. There is no character yet while one is being made. */
   Fields: Component<{ form: Form; character?: Character }>;
   Summary: OfCharacter;
-  /** The tabs after the summary. */
-  pages: { value: string; label(): string; Page: OfCharacter }[];
+  /** The tabs after the summary. `form` holds the sheet's unsaved edits. */
+  pages: { value: string; label(): string; Page: Component<{ character: Character; form: Form }> }[];
   /** A sheet in a few words. */
   tags(sheet: Sheet): string[];
   surprise?(): Sheet;
@@ -152,6 +155,10 @@ export interface GmParts {
   Correction?: Component<{ character: Character; ondone: () => void }>;
   /** What awaits the GM's decision between duels. */
   Decisions?: Component;
+  /** Picks what these duelists put up as prizes, in the dialog that starts a duel. */
+  Prizes?: Component<{ characterIds: string[]; picks: string[]; onchange: (picks: string[]) => void }>;
+  /** The command that stakes one of those picks, once the duel has started. */
+  stake?(pick: string): NewCommand;
   /** More items for the scene's menu. */
   SceneItems?: Component<{ sender: Sender }>;
 }

@@ -87,6 +87,21 @@
     min-width: 0;
   }
 
+  @media (width < 64rem) {
+    header {
+      padding-block: 0;
+    }
+
+    a {
+      padding-block: 0.625rem;
+    }
+
+    header :global(:is(.button.button, button[popovertarget])) {
+      min-width: 2.75rem;
+      min-height: 2.75rem;
+    }
+  }
+
   @media (width < 40rem) {
     .aids {
       gap: 0;

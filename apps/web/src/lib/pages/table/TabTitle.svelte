@@ -5,7 +5,11 @@
 
   const room = getRoom();
   let visibility = $state<Document['visibilityState']>('visible');
-  const yours = $derived(awaitedCharacters(room.view).some((id) => room.mine.some((mine) => mine.id === id)));
+  const yours = $derived(
+    awaitedCharacters(room.view).some(
+      (id) => !(id in room.view.autopilot) && room.mine.some((mine) => mine.id === id),
+    ),
+  );
   const call = $derived(yours && visibility === 'hidden' ? `▶ ${m.table_your_turn()} · ` : '');
 </script>
 

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
   import { m } from '@plot-armor/messages';
-  import { runningDuel, type Character } from '@plot-armor/referee';
+  import { isDueling, isInPlay, type Character } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
+  import { sideOf } from '$lib/room/sides';
   import Button from '$lib/ui/Button.svelte';
   import Cover from '$lib/ui/Cover.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -18,26 +20,45 @@
   const sender = new Sender();
   const { id: characterId, name, sheet, hidden, retired, dead } = $derived(character);
   const { CastStatus, CastNudge } = getGame();
-  const side = $derived(
-    ['challenger', 'defender'][runningDuel(room.view)?.duelists.indexOf(characterId) ?? -1],
-  );
+  const isNpc = $derived(character.seatId === null);
+  const piloted = $derived(characterId in room.view.autopilot);
 </script>
 
-<li class={{ hidden, gone: retired || dead }} style:--edge={side && `var(--${side})`}>
+<li
+  class={{ hidden, gone: retired || dead }}
+  style:--edge={isDueling(room.view, characterId) ? sideOf(room.view, characterId) : undefined}
+>
   <div class="head">
-    <span class="face"><Portrait {name} src={room.picture(character.portrait)} /></span>
-    <span class="who">
-      <b>{name}</b>
-      <span class="muted truncate">{ownerName(room.view, character)}</span>
-    </span>
-    <span class="number display"><span class="sr-only">{m.sheets_number()}</span>{sheet.number}</span>
+    <span class="face"><Portrait {name} src={room.picture(character.portrait)} size="2rem" /></span>
+    <div class="who">
+      <b class="truncate">{name}</b>
+      <div class="under">
+        <span class="muted truncate">{piloted ? m.cast_autopilot() : ownerName(room.view, character)}</span>
+        {#if CastStatus && !retired}<CastStatus {character} brief />{/if}
+      </div>
+    </div>
     <Cover
       label={m.cast_open_sheet({ name })}
       onclick={() => (dialogs.open = { dialog: 'sheet', characterId })}
     />
+    <span class="number display"><span class="sr-only">{m.sheets_number()}</span>{sheet.number}</span>
   </div>
-  {#if CastStatus && !retired}<CastStatus {character} />{/if}
-  {#if CastNudge && !retired && !dead && room.mine.includes(character)}<CastNudge {character} />{/if}
+  {#if room.isGm && isNpc && isInPlay(character)}
+    <Button
+      variant={piloted ? 'gold' : 'ghost'}
+      size="sm"
+      class="pilot"
+      label={m.cast_autopilot_for({ name })}
+      aria-pressed={piloted}
+      busy={sender.busy}
+      onclick={() => sender.send({ type: 'character.autopilot', characterId, on: !piloted })}
+    >
+      <Bot size={16} />
+    </Button>
+  {/if}
+  {#if CastNudge && !retired && !dead && character.seatId === room.you && !isNpc}<CastNudge
+      {character}
+    />{/if}
   {#if hidden}
     <Button
       size="sm"
@@ -46,16 +67,16 @@
     >
       {m.cast_bring_in()}
     </Button>
-    <Problem text={sender.error} />
   {/if}
+  <Problem text={sender.error} />
 </li>
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.375rem;
-    padding: 0.375rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    padding: 1px 0 1px 2px;
     border-left: 3px solid var(--edge, var(--line-strong));
     border-radius: var(--radius);
     background: linear-gradient(
@@ -65,9 +86,12 @@
     );
   }
 
-  li :global(.badge) {
-    padding-inline: 0.35em;
-    letter-spacing: 0.02em;
+  li > :global(:not(.head, .pilot)) {
+    flex-basis: 100%;
+  }
+
+  li > :global(.button.pilot) {
+    padding-inline: 0.5em;
   }
 
   .hidden {
@@ -82,8 +106,10 @@
   .head {
     position: relative;
     display: flex;
+    flex: 1 1 0;
     align-items: center;
-    gap: var(--space-2);
+    gap: 0.375rem;
+    min-width: 0;
 
     &:hover b {
       text-decoration: underline;
@@ -97,19 +123,35 @@
   .who {
     display: grid;
     flex: 1;
-    min-width: 0;
+    grid-template-columns: minmax(0, 1fr);
     font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+
+  .under {
+    display: flex;
+    gap: var(--space-1);
+
+    .muted {
+      flex: 1;
+    }
   }
 
   b {
-    overflow: hidden;
-    max-height: 2lh;
-    font: 700 1.0625rem / 1.1 var(--font-display);
+    font: 700 1rem / 1.1 var(--font-display);
   }
 
   .number {
-    padding-right: var(--space-1);
+    padding-right: 0.375rem;
     color: var(--edge, var(--muted));
-    font-size: var(--text-xl);
+    font-size: 1.5rem;
+  }
+
+  @media (width < 64rem) {
+    .head,
+    li > :global(.button.pilot) {
+      min-width: 2.75rem;
+      min-height: 2.75rem;
+    }
   }
 </style>

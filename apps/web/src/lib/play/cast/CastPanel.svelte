@@ -1,21 +1,20 @@
 <!-- @component The cast, for the seated and for spectators. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { inOrder, type Character } from '@plot-armor/referee';
+  import type { Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import LazyPart from '$lib/room/LazyPart.svelte';
   import CastMember from './CastMember.svelte';
   import { castDialogs } from './dialogs.svelte';
   import { getGame } from '$lib/room/game';
+  import { castGroups, FEW } from './groups';
   import NewCharacterButton from './NewCharacterButton.svelte';
 
   const room = getRoom();
   const dialogs = castDialogs(room);
   const { CastTools, loadSheets } = getGame();
-  const cast = $derived(inOrder(room.view.characters));
-  const onStage = $derived(cast.filter(({ hidden, retired }) => !hidden && !retired));
-  const hidden = $derived(cast.filter((character) => character.hidden));
-  const retired = $derived(cast.filter((character) => character.retired));
+  const { listed, others, hidden, retired } = $derived(castGroups(room.view));
+  const fewHidden = $derived(listed.length + hidden.length <= FEW);
   const sheet = $derived(dialogs.open?.dialog === 'sheet' ? dialogs.open : null);
 
   function onclose(): void {
@@ -29,21 +28,29 @@
   </ul>
 {/snippet}
 
-<div class="cast stack">
-  {#if CastTools && !room.view.room.practice}<CastTools />{/if}
-  <h2 class="eyebrow">{m.table_cast()}</h2>
-  {#if onStage.length > 0}{@render list(onStage)}{:else}<p class="muted small">{m.cast_empty()}</p>{/if}
-  {#if hidden.length > 0}
-    <h3 class="eyebrow secret">{m.cast_off_stage()}</h3>
-    {@render list(hidden)}
-  {/if}
-  {#if room.you !== null && !room.view.room.practice}<NewCharacterButton size="sm" />{/if}
-  {#if retired.length > 0}
-    <details>
-      <summary class="eyebrow">{m.cast_retired_count({ count: retired.length })}</summary>
-      {@render list(retired)}
+{#snippet fold(characters: Character[], title: (values: { count: number }) => string, open = false)}
+  {#if characters.length > 0}
+    <details {open} class={{ secret: characters === hidden }}>
+      <summary class="eyebrow">{title({ count: characters.length })}</summary>
+      {@render list(characters)}
     </details>
   {/if}
+{/snippet}
+
+<div class="cast stack">
+  <div class="row">
+    <h2 class="eyebrow">{m.table_cast()}</h2>
+    {#if room.you !== null && !room.view.room.practice}<NewCharacterButton size="sm" />{/if}
+  </div>
+  {#if listed.length > 0}
+    {@render list(listed)}
+  {:else if others.length === 0}
+    <p class="muted small">{m.cast_empty()}</p>
+  {/if}
+  {@render fold(others, m.cast_other_npcs)}
+  {@render fold(hidden, m.cast_off_stage, fewHidden)}
+  {@render fold(retired, m.cast_retired_count)}
+  {#if CastTools && !room.view.room.practice}<CastTools />{/if}
 </div>
 
 {#if dialogs.open?.dialog === 'create'}
@@ -53,7 +60,7 @@
     props={{ onclose }}
   />
 {/if}
-{#each cast.filter(({ id }) => id === sheet?.characterId) as character (character.id)}
+{#each Object.values(room.view.characters).filter(({ id }) => id === sheet?.characterId) as character (character.id)}
   <LazyPart
     loadParts={loadSheets}
     load={() => import('$lib/play/sheets/SheetDialog.svelte')}
@@ -63,15 +70,23 @@
 
 <style>
   .cast {
-    --gap: var(--space-2);
+    --gap: var(--space-1);
   }
 
-  .secret {
-    margin-top: var(--space-1);
-    color: var(--secret);
+  .row {
+    justify-content: space-between;
+    gap: 0;
+  }
+
+  ul {
+    gap: 3px;
   }
 
   summary {
-    padding-block: var(--space-2);
+    padding-block: var(--space-1);
+  }
+
+  .secret summary {
+    color: var(--secret);
   }
 </style>

@@ -1,8 +1,8 @@
-import { inOrder, type Character, type View } from '@plot-armor/referee';
+import { inOrder, isInPlay, type Character, type View } from '@plot-armor/referee';
 
 /** The characters who can be given a duel or a conflict. */
 export function onStage(view: View): Character[] {
-  return inOrder(view.characters).filter(({ hidden, retired, dead }) => !hidden && !retired && !dead);
+  return inOrder(view.characters).filter(isInPlay);
 }
 
 export function asOptions(characters: Character[]): { value: string; label: string }[] {

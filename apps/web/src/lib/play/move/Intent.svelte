@@ -1,16 +1,21 @@
 <!-- @component What the roll is for, where the player has a choice: the final roll, or whom to cheer. -->
 <script lang="ts">
   import { m, statName } from '@plot-armor/messages';
-  import { conflictOf, rulesOf } from '@plot-armor/referee';
+  import { cheerHelps, contestOf, rulesOf, stakesAwaiting } from '@plot-armor/referee';
   import Choice from '$lib/ui/Choice.svelte';
+  import Select from '$lib/ui/Select.svelte';
   import type { Move } from './move.svelte';
 
   let { move }: { move: Move } = $props();
 
   const { view } = $derived(move);
   const win = $derived(rulesOf(view).successesToWin > 1 ? m.stage_final_win_two() : m.stage_final_win());
-  const risk = $derived(view.settings.finalRollForgives ? m.stage_final_forgives() : m.stage_final_lose());
-  const own = $derived(conflictOf(view, move.id) ? m.stage_own_conflict() : m.stage_own_roll());
+  const risk = $derived(move.settings.finalRollForgives ? m.stage_final_forgives() : m.stage_final_lose());
+  const settle = $derived(contestOf(view, move.id) ? m.move_own_contest() : m.stage_own_conflict());
+  const own = $derived(stakesAwaiting(view, move.id) ? settle : m.stage_own_roll());
+  const nameOf = (id: string): { name: string } => ({ name: view.characters[id]?.name ?? '' });
+  // Two teams' worth of tiles would push the roll buttons off a phone.
+  const Sides = $derived(move.sides.length > 3 ? Select : Choice);
 </script>
 
 {#if move.mayFinal}
@@ -27,17 +32,22 @@
     <p class="small">{move.final ? `${win} ${risk}` : m.stage_ordinary_turn_text()}</p>
   </div>
 {:else if move.sides.length > 1}
-  <Choice
+  <Sides
     label={m.stage_roll_for()}
     hideLabel
     options={move.sides.map((id) => ({
       value: id,
-      label: id ? m.stage_cheer({ name: view.characters[id]?.name ?? '' }) : own,
+      label: id ? m.stage_cheer(nameOf(id)) : own,
     }))}
     bind:value={() => move.side, (side) => (move.side = side)}
   />
+  {#if move.side}
+    <p class="small muted">
+      {(cheerHelps(view, move.id, move.side) ? m.move_cheer_helps : m.move_cheer_idle)(nameOf(move.side))}
+    </p>
+  {/if}
 {/if}
-{#if move.dueling && move.purpose && move.duel?.called}
+{#if move.purpose && move.duel?.called}
   <p class="small muted">{m.stage_called({ stat: statName(move.duel.called, view.settings) })}</p>
 {/if}
 

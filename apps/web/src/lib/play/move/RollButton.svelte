@@ -75,6 +75,8 @@
   .name,
   .chance {
     font-size: 1.375rem;
+    overflow-wrap: normal;
+    word-break: keep-all;
   }
 
   .chance {

@@ -1,7 +1,7 @@
 <!-- @component What this person may do now, or whom the table is waiting for. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { awaitedCharacters, inOrder, isDueling, runningDuel } from '@plot-armor/referee';
+  import { awaitedIn, duelOf } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
@@ -10,11 +10,13 @@
   import { getRoom } from '$lib/room/context';
   import type { MoveParts } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
+  import { Acting } from './acting.svelte';
   import ActFor from './ActFor.svelte';
   import Concede from './Concede.svelte';
   import DirectDuel from './DirectDuel.svelte';
   import { keepFocus } from './focus';
   import GmMove from './GmMove.svelte';
+  import { bringInSight } from './in-sight';
   import PickActor from './PickActor.svelte';
   import { promptFor, waitingText } from './prompt';
 
@@ -22,29 +24,22 @@
 
   const room = getRoom();
   const { view } = $derived(room);
-  const duel = $derived(runningDuel(view));
-  const cast = $derived(
-    inOrder(view.characters).filter(
-      ({ id, hidden, retired, dead }) => room.controls(id) && !hidden && !retired && !dead,
-    ),
-  );
-  const own = $derived(cast.filter((character) => room.mine.includes(character)));
-  const awaited = $derived(awaitedCharacters(view));
-  const due = $derived(awaited.find((id) => own.some((character) => character.id === id)));
-  const usual = $derived(
-    (own.find((each) => parts.hasOffer?.(each) || isDueling(view, each.id)) ?? (room.isGm ? null : own[0]))
-      ?.id,
-  );
-
-  const duelId = $derived(duel?.id);
-
-  /** A choice lasts until a duel starts or ends, or the table turns to or from one of this seat's characters. */
-  let chosen = $derived.by<string | null | undefined>(() => void [due, duelId]);
-  const actor = $derived(cast.find(({ id }) => id === (chosen === undefined ? (due ?? usual) : chosen)));
+  const acting = new Acting((character) => parts.hasOffer?.(character));
+  const { actor, cast, awaited, watched } = $derived(acting);
+  const ownDuel = $derived(actor && duelOf(view, actor.id));
+  const duel = $derived(ownDuel ?? watched);
   const urgent = $derived(actor !== undefined && awaited.includes(actor.id));
-  const dueling = $derived(actor !== undefined && isDueling(view, actor.id));
   const idle = $derived(
-    room.isGm ? (waitingText(view) ?? m.stage_prompt_gm()) : m.stage_prompt_no_character(),
+    room.isGm
+      ? (waitingText(view, awaited.length > 0 || !watched ? awaited : awaitedIn(view, watched)) ??
+          m.stage_prompt_gm())
+      : m.stage_prompt_no_character(),
+  );
+  /** It changes whenever there is a new reason to look at the stage. */
+  const cue = $derived(
+    [watched?.id, urgent && actor?.id, room.feed.rolling?.characterId === (actor?.id ?? '') && 'rolling']
+      .filter(Boolean)
+      .join(),
   );
   let height = $state<number>();
 </script>
@@ -52,12 +47,13 @@
 <div class="room" style:height={height && `${height}px`}>
   <section
     bind:offsetHeight={height}
-    class={['panel stack', { urgent, dueling }]}
+    class={['panel stack', { urgent, dueling: ownDuel }]}
     aria-label={m.stage_your_move()}
-    style:--accent={(duel && sideOf(view, actor?.id)) ?? 'var(--challenger)'}
+    style:--accent={(ownDuel && sideOf(view, actor?.id)) ?? 'var(--challenger)'}
     {@attach keepFocus}
+    {@attach (panel) => (cue ? bringInSight(panel) : undefined)}
   >
-    {#if view.room.practice && view.duel && !duel}
+    {#if view.room.practice && view.duel?.phase === 'over'}
       <Ending duel={view.duel} />
     {:else}
       <Hints lesson={parts.lesson} />
@@ -68,22 +64,26 @@
             {[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}
           </span>
           <span aria-live="polite">
-            {actor ? (parts.prompt?.(view, actor) ?? promptFor(view, actor)) : idle}
+            {actor ? (parts.prompt?.(view, actor) ?? promptFor(view, actor, watched)) : idle}
           </span>
         </h2>
         <div class="row tools">
-          {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {cast} onpick={(id) => (chosen = id)} />{/if}
-          {#if actor && dueling}<Concede character={actor} />{/if}
+          {#if parts.Tools}<parts.Tools />{/if}
+          {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {acting} />{/if}
+          {#if actor && ownDuel}<Concede character={actor} />{/if}
           {#if duel && room.isGm}<DirectDuel {duel} />{/if}
-          {#if actor && !duel}<StartDuelButton size="sm" />{/if}
+          {#if actor && !ownDuel && !urgent && !room.isGm}<StartDuelButton size="sm" />{/if}
         </div>
       </div>
 
-      {#if room.isGm && !urgent && awaited.length > 0}<ActFor {awaited} onact={(id) => (chosen = id)} />{/if}
+      {#if room.isGm && !urgent && awaited.length > 0}<ActFor
+          {awaited}
+          onact={(id) => acting.choose(id)}
+        />{/if}
       {#if actor}
         {#key actor.id}<parts.Move character={actor} />{/key}
       {:else if room.isGm}
-        {#if awaited.length === 0}<GmMove />{/if}
+        <GmMove />
       {:else}
         <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
       {/if}
@@ -117,6 +117,7 @@
   h2 {
     display: grid;
     flex: 1 1 9rem;
+    min-width: 0;
     font-size: var(--text-lg);
   }
 

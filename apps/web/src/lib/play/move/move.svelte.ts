@@ -1,17 +1,21 @@
 import {
-  isDueling,
-  rollOptions,
-  runningDuel,
+  duelOf,
+  hasTurn,
+  settingsOf,
+  stakesAwaiting,
   type Character,
   type CommandOf,
+  type Duel,
   type Purpose,
   type RollOption,
+  type Settings,
   type Stat,
   type View,
 } from '@plot-armor/referee';
 import { getRoom } from '$lib/room/context';
 import { Sender } from '$lib/room/sender.svelte';
 import { Draft } from '$lib/ui/draft.svelte';
+import { favorite, optionsWatching } from './sidelines';
 
 /** What a game adds to a roll. */
 export type Extras = Partial<CommandOf<'roll.make'>>;
@@ -23,12 +27,14 @@ export class Move {
   readonly narration: Draft<string>;
   readonly id: string;
 
-  readonly duel = $derived(runningDuel(this.view));
-  readonly #turn = $derived(this.duel?.turnNumber);
+  /** The duel that the character is in. */
+  readonly duel: Duel | undefined = $derived.by(() => duelOf(this.view, this.id));
+  readonly #turn = $derived(`${this.duel?.id}:${this.duel?.turnNumber}`);
+  readonly #stakes = $derived.by(() => stakesAwaiting(this.view, this.id)?.id);
   /** Whether a full track goes for the final roll. Each turn starts with yes. */
   final = $derived.by(() => (void this.#turn, true));
-  /** The duelist that the player chose to cheer, or null for a roll of its own. */
-  #side = $state<string | null>();
+  /** The duelist that the player chose to cheer, or null for a roll of its own. New stakes end the choice. */
+  #side = $derived.by<string | null | undefined>(() => void this.#stakes);
 
   constructor(private readonly current: () => Character) {
     this.id = current().id;
@@ -43,12 +49,13 @@ export class Move {
     return this.current();
   }
 
-  get dueling(): boolean {
-    return isDueling(this.view, this.id);
+  /** The house rules that hold for this character now. */
+  get settings(): Settings {
+    return settingsOf(this.view, this.duel);
   }
 
   get #options(): RollOption[] {
-    return rollOptions(this.view, this.id);
+    return optionsWatching(this.view, this.id, this.room.feed.duel);
   }
 
   /** The roll that the player's choices come to, if the character may roll now. */
@@ -64,15 +71,22 @@ export class Move {
 
   /** What a character outside the duel may roll for: cheering a duelist, or null for its own affairs. */
   get sides(): (string | null)[] {
-    return this.dueling ? [] : this.#options.map(({ cheer }) => cheer ?? null);
+    return this.duel ? [] : this.#options.map(({ cheer }) => cheer ?? null);
   }
 
   get side(): string | null {
-    return (this.#side !== undefined && this.sides.includes(this.#side) ? this.#side : this.sides[0]) ?? null;
+    if (this.#side !== undefined && this.sides.includes(this.#side)) return this.#side;
+    const duelists = this.sides.filter((id) => id !== null);
+    return this.#stakes ? null : (favorite(this.view, this.id, duelists) ?? null);
   }
 
   set side(side: string | null) {
     this.#side = side;
+  }
+
+  /** Names the duel's turn while it is this character's, so that what was picked for it ends with it. */
+  get turn(): string | null {
+    return this.duel && hasTurn(this.duel, this.id) ? this.#turn : null;
   }
 
   /** What the next roll would be for, or null where the character may not roll now. */
@@ -87,6 +101,8 @@ export class Move {
   /** Sends a command with the words typed so far, and clears them once it is accepted. */
   async tell(command: (narration: string | undefined) => Parameters<Sender['send']>[0]): Promise<boolean> {
     const told = this.narration.value;
+    const { feed } = this.room;
+    if (this.duel && this.duel.id !== feed.duel?.id) feed.pick(this.duel.id);
     if (!(await this.sender.send(command(told.trim() || undefined)))) return false;
     // Whatever was typed while the die tumbled is the start of the next move.
     const { value } = this.narration;

@@ -1,5 +1,15 @@
 import { listText, m } from '@plot-armor/messages';
-import { awaitedCharacters, rollOptions, type Character, type View } from '@plot-armor/referee';
+import {
+  awaitedCharacters,
+  awaitedIn,
+  contestOf,
+  duelOf,
+  stillToRoll,
+  type Character,
+  type Duel,
+  type View,
+} from '@plot-armor/referee';
+import { optionsWatching } from './sidelines';
 
 const prompts = {
   opening: m.stage_prompt_opening,
@@ -8,16 +18,20 @@ const prompts = {
   conflict: m.stage_prompt_conflict,
   cheer: m.stage_prompt_cheer,
 };
+const contestPrompts = { opposed: m.move_prompt_opposed, group: m.move_prompt_group };
 
-/** Whom the table is waiting for, or null where it waits for nobody. */
-export function waitingText(view: View): string | null {
-  const names = awaitedCharacters(view).map((id) => view.characters[id]?.name ?? '');
+/** Names whom the table is waiting for, or gives null for nobody. */
+export function waitingText(view: View, awaited: string[]): string | null {
+  const names = awaited.map((id) => view.characters[id]?.name ?? '');
   return names.length > 0 ? m.stage_waiting_for({ names: listText(names) }) : null;
 }
 
 /** The one next step for a character, where the game has none of its own. */
-export function promptFor(view: View, { id }: Character): string {
-  const purpose = rollOptions(view, id)[0]?.purpose;
-  if (purpose && purpose !== 'free') return prompts[purpose]();
-  return waitingText(view) ?? (purpose ? m.stage_prompt_free() : m.stage_prompt_idle());
+export function promptFor(view: View, { id }: Character, watched: Duel | null): string {
+  const purpose = optionsWatching(view, id, watched)[0]?.purpose;
+  const [duel, contest] = [duelOf(view, id), contestOf(view, id)];
+  if (contest && purpose === 'conflict') return contestPrompts[contest.kind]();
+  if (!contest && purpose && purpose !== 'free') return prompts[purpose]();
+  const awaited = duel ? awaitedIn(view, duel) : contest ? stillToRoll(contest) : awaitedCharacters(view);
+  return waitingText(view, awaited) ?? (purpose ? m.stage_prompt_free() : m.stage_prompt_idle());
 }

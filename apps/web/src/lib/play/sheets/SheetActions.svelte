@@ -1,15 +1,17 @@
 <!-- @component A character's ways on and off the stage, for its owner and the GM. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import type { Character } from '@plot-armor/referee';
+  import { isInPlay, type Character } from '@plot-armor/referee';
   import ExportCharacter from '$lib/play/character-files/ExportCharacter.svelte';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
+  import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
 
   let { character }: { character: Character } = $props();
 
+  const room = getRoom();
   const sender = new Sender();
   const { id: characterId, name, hidden, retired } = $derived(character);
   const move = $derived(
@@ -31,6 +33,17 @@
   >
     {move.label}
   </Button>
+  {#if isInPlay(character)}
+    {const present = $derived(characterId in room.view.stage.cast)}
+    <Button
+      size="sm"
+      variant="ghost"
+      busy={sender.busy}
+      onclick={() => sender.send({ type: 'character.place', characterId, present: !present })}
+    >
+      {present ? m.sheets_step_off() : m.sheets_step_on()}
+    </Button>
+  {/if}
   {#if hidden}
     <Button size="sm" variant="danger" onclick={() => (discarding = true)}>{m.sheets_discard()}</Button>
   {/if}

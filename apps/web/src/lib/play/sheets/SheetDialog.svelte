@@ -9,9 +9,11 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Readable from '$lib/ui/Readable.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
+  import Unsaved from '$lib/ui/Unsaved.svelte';
   import { Form } from '$lib/room/forms/form.svelte';
   import FormFrame from '$lib/room/forms/FormFrame.svelte';
   import type { SheetParts } from '$lib/room/game';
+  import Expressions from './Expressions.svelte';
   import SheetActions from './SheetActions.svelte';
   import SheetHeader from './SheetHeader.svelte';
 
@@ -30,6 +32,7 @@
   const form = new Form(`sheet:${characterId}`, () => ({
     sheet: character.sheet,
     portrait: character.portrait,
+    expressions: character.expressions ?? [],
   }));
   let tab = $state(untrack(() => page) ?? 'sheet');
   let editing = $state(form.dirty);
@@ -47,11 +50,15 @@
 </script>
 
 {#snippet body(open: string)}
-  {const Page = $derived(pages.find(({ value }) => value === open)?.Page ?? Summary)}
+  {const Page = $derived(pages.find(({ value }) => value === open)?.Page)}
   {#if open === 'sheet' && editing && mayEdit}
-    <FormFrame {form} onsubmit={save}><Fields {form} {character} /></FormFrame>
+    <FormFrame {form} onsubmit={save}>
+      <Unsaved draft={form} /><Fields {form} {character} /><Expressions {form} />
+    </FormFrame>
+  {:else if Page}
+    <Page {character} {form} />
   {:else}
-    <Page {character} />
+    <Summary {character} />
   {/if}
 {/snippet}
 

@@ -20,7 +20,7 @@
     <p class="muted">
       {character.seatId ? m.sheets_played_by({ name: ownerName(room.view, character) }) : m.sheets_gm_npc()}
     </p>
-    {#if CastStatus}<CastStatus {character} />{/if}
+    {#if CastStatus}<div class="row"><CastStatus {character} /></div>{/if}
     {#if hidden || retired}<p class="away small">
         {hidden ? m.sheets_hidden_hint() : m.sheets_retired_hint()}
       </p>{/if}
@@ -34,7 +34,8 @@
     gap: var(--space-3);
   }
 
-  .stack {
+  .stack,
+  .row {
     gap: var(--space-1);
   }
 

@@ -36,7 +36,7 @@
 <style>
   .stat {
     display: grid;
-    grid-template-columns: 1fr auto 2.75rem;
+    grid-template-columns: 1fr minmax(0, auto) 2.75rem;
     align-items: center;
     gap: var(--space-1) var(--space-2);
     padding: var(--space-2) var(--space-3);
@@ -45,6 +45,8 @@
 
   b {
     font-size: var(--text-lg);
+    overflow-wrap: normal;
+    word-break: keep-all;
   }
 
   .chance {
@@ -65,7 +67,9 @@
     text-align: center;
 
     span {
-      width: min(1.25rem, 4vw);
+      flex: 0 1 1.25rem;
+      width: 1.25rem;
+      min-width: 0;
       border-radius: 2px;
       background: var(--sunken);
       color: var(--muted);

@@ -4,12 +4,13 @@
   import { isDueling, type Character } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import { getRoom } from '$lib/room/context';
+  import type { Form } from '$lib/room/forms/form.svelte';
   import { Sender } from '$lib/room/sender.svelte';
   import { History } from '$lib/room/history.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
 
-  let { character }: { character: Character } = $props();
+  let { character, form }: { character: Character; form: Form } = $props();
 
   const room = getRoom();
   const sender = new Sender();
@@ -17,11 +18,17 @@
   const rolls = new History(['deck.rolled']);
   const { id: characterId, allowance, sheet } = $derived(character);
   const die = $derived(rolls.events.findLast((roll) => roll.characterId === characterId)?.dice[0] ?? null);
+  const number = $derived(character.rolled && !room.isGm ? sheet.number : form.get<number>('sheet.number'));
   let pressed = $state(false);
 
-  function roll(): void {
+  /** The roll fixes the number, so one that is picked but not yet saved is saved first. */
+  async function roll(): Promise<void> {
     pressed = true;
-    void sender.send({ type: 'deck.roll', characterId });
+    if (number !== sheet.number) {
+      if (!(await sender.send({ type: 'character.edit', characterId, sheet: { number } }))) return;
+      form.set('sheet.number', number);
+    }
+    await sender.send({ type: 'deck.roll', characterId });
   }
 </script>
 
@@ -31,7 +38,7 @@
     {#if allowance === null}
       <p class="small">{m.decks_roll_hint()}</p>
       <Button variant="gold" busy={sender.busy} disabled={isDueling(room.view, characterId)} onclick={roll}>
-        {m.decks_roll({ number: sheet.number })}
+        {m.decks_roll({ number })}
       </Button>
       <Problem text={sender.error} />
     {:else}

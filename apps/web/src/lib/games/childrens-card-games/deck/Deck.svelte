@@ -6,6 +6,7 @@
   import CardBack from '$lib/ui/art/CardBack.svelte';
   import DeckFiles from './import/DeckFiles.svelte';
   import { getRoom } from '$lib/room/context';
+  import type { Form } from '$lib/room/forms/form.svelte';
   import Columns from '$lib/ui/Columns.svelte';
   import Button from '$lib/ui/Button.svelte';
   import AllowanceRoll from './AllowanceRoll.svelte';
@@ -14,22 +15,25 @@
   import DeckMeter from './DeckMeter.svelte';
   import DeckState from './DeckState.svelte';
 
-  let { character }: { character: Character } = $props();
+  let { character, form }: { character: Character; form: Form } = $props();
 
   const room = getRoom();
   const deck = $derived(deckOf(room.view, character.id));
   const mine = $derived(room.controls(character.id));
-  const writable = $derived(mine && character.allowance !== null && !isDueling(room.view, character.id));
+  const isNpc = $derived(character.seatId === null);
+  const writable = $derived(
+    mine && (isNpc || character.allowance !== null) && !isDueling(room.view, character.id),
+  );
   const mysteries = $derived(mysteryCount(deck));
-  const entitled = $derived(room.view.time.downtime || allowanceLeft(deck, character.allowance) > 0);
+  const entitled = $derived(isNpc || room.view.time.downtime || allowanceLeft(deck, character.allowance) > 0);
   let writing = $state(false);
 </script>
 
 <div class="stack">
   {#if mine}
     <Columns>
-      <AllowanceRoll {character} />
-      <DeckMeter {deck} allowance={character.allowance} />
+      {#if !isNpc}<AllowanceRoll {character} {form} />{/if}
+      <DeckMeter {deck} allowance={isNpc ? null : character.allowance} />
     </Columns>
     <div class="row">
       <DeckState {character} {deck} />

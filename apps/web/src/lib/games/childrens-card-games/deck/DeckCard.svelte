@@ -1,9 +1,10 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import Gift from '@lucide/svelte/icons/gift';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
   import { m } from '@plot-armor/messages';
-  import type { Card } from '@plot-armor/referee';
+  import { copiesToGive, isDueling, type Card } from '@plot-armor/referee';
   import CardFace from '$lib/ui/art/CardFace.svelte';
   import { getRoom } from '$lib/room/context';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
@@ -11,13 +12,15 @@
   import Cover from '$lib/ui/Cover.svelte';
   import CardDialog from './CardDialog.svelte';
   import CardEditor from './CardEditor.svelte';
+  import OfferDialog from './OfferDialog.svelte';
+  import StakeButton from './StakeButton.svelte';
 
   let { card, writable }: { card: Card; writable: boolean } = $props();
 
   const room = getRoom();
   const { id: cardId, name, characterId } = $derived(card);
-  const revealable = $derived(!card.revealed && !room.view.characters[characterId]?.hidden);
-  let open = $state<'read' | 'edit' | 'reveal' | 'erase' | null>(null);
+  const showable = $derived(room.controls(characterId) && !room.view.characters[characterId]?.hidden);
+  let open = $state<'read' | 'edit' | 'reveal' | 'offer' | 'erase' | null>(null);
 
   function onclose(): void {
     open = null;
@@ -32,9 +35,22 @@
   <div class="under">
     <b class="display">×{card.copies}</b>
     {#if card.revealed}<span class="badge">{m.decks_revealed()}</span>{/if}
-    {#if revealable}
+    {#if showable && !card.revealed}
       <Button variant="ghost" size="sm" label={m.decks_reveal({ name })} onclick={() => (open = 'reveal')}>
         <Eye size={16} />
+      </Button>
+    {/if}
+    {#if showable && isDueling(room.view, characterId)}
+      <StakeButton {card} />
+    {:else if showable}
+      <Button
+        variant="ghost"
+        size="sm"
+        label={m.decks_offer({ name })}
+        disabled={copiesToGive(room.view, card) < 1}
+        onclick={() => (open = 'offer')}
+      >
+        <Gift size={16} />
       </Button>
     {/if}
     {#if writable}
@@ -52,6 +68,8 @@
   <CardDialog {card} {onclose} />
 {:else if open === 'edit'}
   <CardEditor {characterId} {card} {onclose} />
+{:else if open === 'offer'}
+  <OfferDialog {card} {onclose} />
 {:else if open === 'reveal'}
   <ConfirmCommand
     title={m.decks_reveal({ name })}

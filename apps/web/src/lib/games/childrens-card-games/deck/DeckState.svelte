@@ -10,8 +10,9 @@
   const { words, tone } = $derived.by(() => {
     const stat = statName('bullshit', room.view.settings);
     if (isDueling(room.view, character.id)) return { words: m.decks_locked({ stat }), tone: 'danger' };
-    if (character.allowance === null) return { words: m.decks_before_roll(), tone: 'muted' };
     if (mysteryCount(deck) === 0) return { words: m.decks_full(), tone: 'gold' };
+    if (character.seatId === null) return { words: m.decks_npc(), tone: 'muted' };
+    if (character.allowance === null) return { words: m.decks_before_roll(), tone: 'muted' };
     if (room.view.time.downtime) return { words: m.decks_downtime(), tone: 'success' };
     if (allowanceLeft(deck, character.allowance) === 0)
       return { words: m.decks_spent({ stat }), tone: 'gold' };

@@ -38,6 +38,7 @@
     description={m.stage_death_text(move.character)}
     action={m.stage_death_action()}
     danger
+    draft={words}
     busy={sender.busy}
     error={sender.fault('narration') ?? sender.error}
     onconfirm={die}

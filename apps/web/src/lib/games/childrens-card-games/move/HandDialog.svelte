@@ -6,6 +6,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import CardList from '../CardList.svelte';
+  import StakeButton from '../deck/StakeButton.svelte';
   import type { CardTurn } from './turn.svelte';
 
   let { turn, onclose }: { turn: CardTurn; onclose: () => void } = $props();
@@ -35,6 +36,7 @@
         {card.kind === 'trap' ? m.stage_set() : m.stage_play()}
       </Button>
       <span class="small muted">{m.stage_copies_left({ count: turn.left(card) })}</span>
+      <StakeButton {card} />
     {/snippet}
   </CardList>
 </Dialog>

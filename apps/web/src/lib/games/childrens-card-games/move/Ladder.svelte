@@ -26,7 +26,7 @@
 
   const { id: characterId, sender, room } = untrack(() => move);
   const injury = new Draft(`${room.id}:${characterId}:injury`, { kind: 'physical' as InjuryKind, note: '' });
-  const { settings } = $derived(move.view);
+  const { settings } = $derived(move);
   const { number, shtick, deckTheme } = $derived(cardGamesSheetOf(move.character));
   const unspent = $derived(move.character.rerolls);
   let preferred = $state<Box>();
@@ -40,13 +40,30 @@
   const price = (rerolls: number, succeeded: boolean): string =>
     rungText(ladder(rerolls, succeeded, settings.gentleRerolls), pending.purpose, settings.finalRollForgives);
 
-  function reroll(): void {
-    void move.tell((narration) => ({ type: 'roll.reroll', characterId, box, narration }));
+  // Every action starts here, so an injury that was left unsent by the last one does not come back.
+  $effect(() => {
+    if (pending.rerolls === 0) untrack(() => injury.clear());
+  });
+
+  /** A reroll that ends the action deals its injury unasked, so what was written for it follows as an edit. */
+  async function reroll(): Promise<void> {
+    const before = move.character.injuries.map(({ id }) => id);
+    if (!(await move.tell((narration) => ({ type: 'roll.reroll', characterId, box, narration })))) return;
+    const after = room.view.characters[characterId];
+    if (after?.pending) return;
+    const dealt = after?.injuries.find(({ id }) => !before.includes(id));
+    if (dealt && injury.dirty)
+      await sender.send({ type: 'injury.edit', characterId, injuryId: dealt.id, ...injury.value });
+    injury.clear();
   }
 
+  /** Accepting carries no narration, so the character says whatever was typed. */
   async function accept(): Promise<void> {
     const { kind, note } = injury.value;
-    if (await sender.send({ type: 'roll.accept', characterId, injury: kind, note })) injury.clear();
+    if (!(await sender.send({ type: 'roll.accept', characterId, injury: kind, note }))) return;
+    injury.clear();
+    if (move.narration.value.trim())
+      await move.tell((text = '') => ({ type: 'chat.send', as: characterId, text }));
   }
 </script>
 

@@ -1,7 +1,7 @@
 <!-- @component C15: writes a new card on the spot, if a Bullshit roll succeeds. -->
 <script lang="ts">
   import { cardKindName, m, statName } from '@plot-armor/messages';
-  import { cardGamesSheetOf, cardKinds, successFaces, type CardKind } from '@plot-armor/referee';
+  import { cardGamesSheetOf, cardKey, cardKinds, successFaces, type CardKind } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import CardFace from '$lib/ui/art/CardFace.svelte';
   import Narration from '$lib/play/move/Narration.svelte';
@@ -24,8 +24,21 @@
     kind: 'creature' as CardKind,
     text: '',
     trigger: '',
+    /** How many copies of this card the deck held when it was rolled for. */
+    held: null as number | null,
   });
-  const card = $derived({ ...draft.value, trigger: draft.value.kind === 'trap' ? draft.value.trigger : '' });
+  const held = (): number =>
+    turn.deck.reduce(
+      (sum, { name, copies }) => sum + (cardKey(name) === cardKey(draft.value.name) ? copies : 0),
+      0,
+    );
+  // The words stay through a failure, and go once a roll or a reroll has written the card.
+  if (held() > (draft.value.held ?? Infinity)) draft.clear();
+  draft.value.held = null;
+  const card = $derived.by(() => {
+    const { name, kind, text, trigger } = draft.value;
+    return { name, kind, text, trigger: kind === 'trap' ? trigger : '' };
+  });
   const { number, specialties } = $derived(cardGamesSheetOf(move.character));
   const stat = $derived(statName('bullshit', room.view.settings));
   const chance = $derived(successFaces('bullshit', number, turn.claims('bullshit')).length * 10);
@@ -36,9 +49,8 @@
   });
 
   async function roll(): Promise<void> {
-    if (!(await turn.roll('bullshit', card))) return;
-    draft.clear();
-    onclose();
+    draft.value.held = held();
+    if (await turn.roll('bullshit', card)) onclose();
   }
 </script>
 

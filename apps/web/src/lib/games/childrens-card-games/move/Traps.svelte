@@ -11,7 +11,7 @@
   let { move }: { move: Move } = $props();
 
   const sender = new Sender();
-  const asked = $derived(move.duel !== null && answeringIn(move.view, move.duel).includes(move.id));
+  const asked = $derived(move.duel !== undefined && answeringIn(move.view, move.duel).includes(move.id));
   const traps = $derived(
     (move.duel?.field ?? []).flatMap(({ id, characterId }) => {
       const card = move.view.faceDown[id]?.card;

@@ -1,13 +1,34 @@
-import { copiesLeft, deckOf, mustDeclare, type Card, type CardInput, type Stat } from '@plot-armor/referee';
+import {
+  captainOf,
+  copiesLeft,
+  deckOf,
+  mustDeclare,
+  type Card,
+  type CardFace,
+  type CardInput,
+  type Stat,
+} from '@plot-armor/referee';
 import type { Move } from '$lib/play/move/move.svelte';
 import { Draft } from '$lib/ui/draft.svelte';
 
-/** What this game adds to a move: cards, a specialty, and declaring first. Make one while a component starts. */
+interface Picks {
+  cards: string[];
+  attacker: string | null;
+  specialties: Partial<Record<Stat, boolean>>;
+}
+
+interface Creature {
+  playId: string;
+  card: CardFace;
+}
+
+/** What this game adds to a move: cards, an attacker, a specialty, and declaring first. Make one while a component starts. */
 export class CardTurn {
-  readonly #draft: Draft<{ cards: string[]; specialties: Partial<Record<Stat, boolean>> }>;
+  readonly #draft: Draft<Picks>;
 
   constructor(readonly move: Move) {
-    this.#draft = new Draft(`${move.room.id}:${move.id}:cards`, { cards: [], specialties: {} });
+    const blank = { cards: [], attacker: null, specialties: {} };
+    this.#draft = new Draft<Picks>(`${move.room.id}:${move.id}:cards`, blank, () => move.turn);
   }
 
   get deck(): Card[] {
@@ -15,7 +36,28 @@ export class CardTurn {
   }
 
   get hasTurn(): boolean {
-    return this.move.duel?.turn === this.move.id;
+    return this.move.turn !== null;
+  }
+
+  /** The side's Creatures on the field, while this turn's move is still to be told. */
+  get creatures(): Creature[] {
+    const { duel } = this.move;
+    if (!duel || !this.hasTurn || duel.declared) return [];
+    return duel.field.flatMap(({ id, characterId, card }) =>
+      card?.kind === 'creature' && captainOf(duel, characterId) === duel.turn ? [{ playId: id, card }] : [],
+    );
+  }
+
+  get attacker(): Creature | undefined {
+    return this.creatures.find(({ playId }) => playId === this.#draft.value.attacker);
+  }
+
+  attackWith(playId: string | null): void {
+    this.#draft.value.attacker = playId;
+  }
+
+  get #played(): { cards: string[]; attacker?: string } {
+    return { cards: this.picked.map(({ id }) => id), attacker: this.attacker?.playId };
   }
 
   /** The cards picked for this turn, less any that can no longer be played. */
@@ -55,19 +97,17 @@ export class CardTurn {
   }
 
   async declare(): Promise<void> {
-    const cards = this.picked.map(({ id }) => id);
     const sent = await this.move.tell((narration) => ({
       type: 'move.declare',
       characterId: this.move.id,
       narration,
-      cards,
+      ...this.#played,
     }));
     if (sent) this.#draft.value.cards = [];
   }
 
   async roll(stat: Stat, mystery?: CardInput): Promise<boolean> {
-    const cards = this.picked.map(({ id }) => id);
-    const sent = await this.move.roll(stat, { specialty: this.claims(stat), cards, mystery });
+    const sent = await this.move.roll(stat, { specialty: this.claims(stat), ...this.#played, mystery });
     if (sent) this.#draft.clear();
     return sent;
   }

@@ -1,33 +1,42 @@
 <script lang="ts">
   import Bandage from '@lucide/svelte/icons/bandage';
+  import CircleOff from '@lucide/svelte/icons/circle-off';
+  import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Skull from '@lucide/svelte/icons/skull';
   import { injuryName, m, severityName } from '@plot-armor/messages';
   import { severities, type Character } from '@plot-armor/referee';
-  import RerollBoxes from './RerollBoxes.svelte';
+  import Status from '$lib/play/cast/Status.svelte';
 
-  let { character }: { character: Character } = $props();
+  let { character, brief }: { character: Character; brief?: boolean } = $props();
+
+  const { dead, rerolls, injuries, incapacitated } = $derived(character);
+  const hurts = $derived(
+    severities.flatMap((severity) => {
+      const { length } = injuries.filter((injury) => injury.severity === severity);
+      return length > 0 ? [`${severityName(severity)}${length > 1 ? ` ×${length}` : ''}`] : [];
+    }),
+  );
 </script>
 
-<div class="row">
-  {#if character.dead}
-    <span class="badge"><Skull size={12} />{m.cast_dead()}</span>
-  {:else}
-    <RerollBoxes unspent={character.rerolls} />
-    {#each severities as severity (severity)}
-      {const hurts = $derived(character.injuries.filter((injury) => injury.severity === severity))}
-      {#if hurts.length > 0}
-        <span class="badge" title={hurts.map((injury) => `${injuryName(injury)} ${injury.note}`).join('\n')}>
-          <Bandage size={12} />{severityName(severity)}{hurts.length > 1 ? ` ×${hurts.length}` : ''}
-        </span>
-      {/if}
-    {/each}
-    {#if character.incapacitated}<span class="badge">{m.cast_incapacitated()}</span>{/if}
+{#if dead}
+  <Status Icon={Skull} text={m.cast_dead()} tone="danger" {brief} />
+{:else}
+  {#if incapacitated}<Status Icon={CircleOff} text={m.cast_incapacitated()} tone="danger" {brief} />{/if}
+  {#if injuries.length > 0}
+    <Status
+      Icon={Bandage}
+      text={hurts.join(' · ')}
+      title={injuries.map((injury) => `${injuryName(injury)} ${injury.note}`).join('\n')}
+      tone="danger"
+      count={injuries.length}
+      {brief}
+    />
   {/if}
-</div>
-
-<style>
-  .row {
-    --tone: var(--danger);
-    gap: var(--space-1);
-  }
-</style>
+  <Status
+    Icon={RotateCw}
+    text={m.cast_rerolls_left({ count: rerolls.length })}
+    tone={rerolls.length > 0 ? 'success' : 'muted'}
+    count={rerolls.length}
+    {brief}
+  />
+{/if}

@@ -23,6 +23,11 @@
     bullshit: m.sheets_example_bullshit,
     friendship: m.sheets_example_friendship,
   };
+
+  // A number left unsaved until a roll fixed the old one would have every other edit refused with it.
+  $effect(() => {
+    if (fixed && number !== fixed) form.set('sheet.number', fixed);
+  });
 </script>
 
 <Columns>

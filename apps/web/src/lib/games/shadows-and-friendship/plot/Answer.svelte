@@ -9,17 +9,24 @@
   import FormFrame from '$lib/room/forms/FormFrame.svelte';
   import FormText from '$lib/room/forms/FormText.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
   import Said from './Said.svelte';
 
   let { plot }: { plot: Plot } = $props();
 
   const room = getRoom();
-  const form = new Form('plot-answer', () => ({ question: questions[0] as Question, text: '' }));
-  const { question, text } = $derived(form.value);
+  const form = new Form('plot-answer', () => ({ question: questions[0] as Question, text: '', plotId: '' }));
+  const { question, text, plotId } = $derived(form.value);
+  const astray = $derived(plotId !== '' && plotId !== plot.id);
   const cast = $derived(inOrder(room.view.characters).filter(({ hidden, retired }) => !hidden && !retired));
   const options = $derived(
     questions.map((value) => ({ value, label: `${plot.answers[value] ? '✓ ' : ''}${questionText(value)}` })),
   );
+
+  // An answer belongs to the subjects that were shown when it was begun.
+  $effect(() => {
+    if (Boolean(text) !== Boolean(plotId)) form.set('plotId', text && plot.id);
+  });
 
   function mention(name: string): void {
     const endsInName = cast.some((other) => text.endsWith(other.name));
@@ -49,13 +56,23 @@
           {/each}
         </div>
       {/if}
-      <Button type="submit" variant="primary" busy={form.busy}>{m.plot_add_answer()}</Button>
+      {#if astray}
+        <Problem text={m.plot_other_subjects()} />
+        <div class="row">
+          <Button size="sm" onclick={() => form.set('plotId', plot.id)}>{m.plot_keep_answer()}</Button>
+          <Button size="sm" variant="ghost" onclick={() => form.clear()}>{m.plot_drop_answer()}</Button>
+        </div>
+      {:else}
+        <Button type="submit" variant="primary" busy={form.busy}>{m.plot_add_answer()}</Button>
+      {/if}
     </div>
   </Columns>
 </FormFrame>
 {#each questions as asked (asked)}
   {const said = $derived(plot.answers[asked])}
-  {#if said}<Said question={asked} {...said} />{/if}
+  {#each said ? [...(said.earlier ?? []), said] : [] as { by, text }, index (index)}
+    <Said question={asked} {by} {text} />
+  {/each}
 {/each}
 
 <style>

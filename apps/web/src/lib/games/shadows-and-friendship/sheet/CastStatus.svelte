@@ -4,32 +4,21 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { m, roleName } from '@plot-armor/messages';
   import { shadowsSheetOf, type Character } from '@plot-armor/referee';
+  import Status from '$lib/play/cast/Status.svelte';
   import { getRoom } from '$lib/room/context';
 
-  let { character }: { character: Character } = $props();
+  let { character, brief }: { character: Character; brief?: boolean } = $props();
 
   const room = getRoom();
 </script>
 
-<div class="row">
-  {#if room.view.protagonist === character.id}
-    <span class="badge gold"><Crown size={12} />{m.cast_protagonist()}</span>
-  {:else if character.id in room.view.claims}
-    <span class="badge" style:--tone="var(--defender)"><Swords size={12} />{m.cast_claimant()}</span>
-  {:else}
-    <span class="badge">{roleName(shadowsSheetOf(character).role)}</span>
-  {/if}
-  {#if character.plotArmor}
-    <span class="badge gold" title={m.sheets_armor_on()}><Shield size={12} />{m.cast_plot_armor()}</span>
-  {/if}
-</div>
-
-<style>
-  .row {
-    gap: var(--space-1);
-  }
-
-  .gold {
-    --tone: var(--gold);
-  }
-</style>
+{#if room.view.protagonist === character.id}
+  <Status Icon={Crown} text={m.cast_protagonist()} tone="gold" {brief} />
+{:else if character.id in room.view.claims}
+  <Status Icon={Swords} text={m.cast_claimant()} tone="defender" {brief} />
+{:else if !brief}
+  <span class="badge">{roleName(shadowsSheetOf(character).role)}</span>
+{/if}
+{#if character.plotArmor}
+  <Status Icon={Shield} text={m.cast_plot_armor()} title={m.sheets_armor_on()} tone="gold" {brief} />
+{/if}

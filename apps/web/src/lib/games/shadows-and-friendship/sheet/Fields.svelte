@@ -17,6 +17,7 @@
   import FormNumber from '$lib/room/forms/FormNumber.svelte';
   import FormPicture from '$lib/table/pictures/FormPicture.svelte';
   import FormText from '$lib/room/forms/FormText.svelte';
+  import CardRows from './CardRows.svelte';
   import DeckRows from './DeckRows.svelte';
   import { roleNote } from './role-note';
   import Stats from './Stats.svelte';
@@ -77,5 +78,6 @@
       label={m.sheets_motorcycle()}
       bind:checked={() => sheet.motorcycle, (on) => form.set('sheet.motorcycle', on)}
     />
+    <CardRows {form} />
   </div>
 </Columns>

@@ -31,6 +31,11 @@
       {/each}
     </Fact>
     <Fact
+      label={m.sheets_named_cards()}
+      text={sheet.cards?.join(' · ')}
+      note={sheet.cards?.length ? undefined : m.sheets_named_cards_hint()}
+    />
+    <Fact
       label={m.sheets_duel_disk()}
       text={sheet.duelDisk}
       note={sheet.motorcycle ? m.sheets_motorcycle() : undefined}

@@ -32,7 +32,7 @@
   const draft = new Draft(`${room.id}:deck-list:${characterId}`, blank);
   const [pasting, reading, sender] = [new Task(), new Task(), new Sender()];
   const { list, previewing } = $derived(draft.value);
-  const { allowance } = $derived(character);
+  const allowance = $derived(character.seatId === null ? null : character.allowance);
   const { faults, cards: sound } = $derived(
     reviewRows(list?.rows ?? [], {
       deck: deckOf(room.view, characterId),

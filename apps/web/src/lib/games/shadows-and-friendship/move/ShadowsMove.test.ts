@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { buttonsOf, press, type } from '$testing/controls';
+import { CastTable } from '$testing/tables';
+import { yourMove } from '$testing/your-move';
+
+test('S10: a duelist names a new card on their turn, and picks it again on the next', async () => {
+  const table = new CastTable('shadows-and-friendship');
+  table.duel();
+  const { page, panel } = await yourMove(table, table.ann);
+  expect(buttonsOf(panel, 'Name a card')).toHaveLength(0);
+  table.roll(table.vesper, 'friendship', 6, 6);
+  for (const isNew of [true, false]) {
+    table.roll(table.rook, 'friendship', 1, 1);
+    page.catchUp();
+    await press(panel, 'Name a card');
+    if (isNew) type(document.body, 'new-card', ' Paper Sun ');
+    await press(document.body, isNew ? 'Play it' : 'Paper Sun');
+    page.link.faces = [6, 6];
+    await press(panel, 'Roll Friendship');
+  }
+  expect(table.logOf(null).filter(({ type }) => type === 'card.named')).toMatchObject([
+    { name: 'Paper Sun' },
+    { name: 'Paper Sun' },
+  ]);
+});

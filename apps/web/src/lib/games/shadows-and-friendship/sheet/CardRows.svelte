@@ -1,0 +1,46 @@
+<!-- @component S10: the cards that a sheet remembers. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { m } from '@plot-armor/messages';
+  import { MOST_NAMED_CARDS } from '@plot-armor/referee';
+  import type { Form } from '$lib/room/forms/form.svelte';
+  import FormText from '$lib/room/forms/FormText.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Fact from '$lib/ui/Fact.svelte';
+
+  let { form }: { form: Form } = $props();
+
+  const path = 'sheet.cards';
+  const cards = $derived(form.get<string[] | undefined>(path) ?? []);
+</script>
+
+<Fact label={m.sheets_named_cards()} note={m.sheets_named_cards_hint()}>
+  {#each cards, index (index)}
+    <div class="card">
+      <FormText {form} path="{path}.{index}" label={m.sheets_named_card({ number: index + 1 })} />
+      <Button
+        variant="ghost"
+        label={m.sheets_remove_card({ number: index + 1 })}
+        onclick={() => form.set(path, cards.toSpliced(index, 1))}
+      >
+        <Trash size={16} />
+      </Button>
+    </div>
+  {/each}
+  {#if cards.length < MOST_NAMED_CARDS}
+    <div>
+      <Button size="sm" onclick={() => form.set(path, [...cards, ''])}>
+        <Plus size={16} />{m.sheets_add_card()}
+      </Button>
+    </div>
+  {/if}
+</Fact>
+
+<style>
+  .card {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: end;
+  }
+</style>

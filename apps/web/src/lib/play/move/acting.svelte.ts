@@ -1,0 +1,84 @@
+import {
+  awaitedCharacters,
+  duelOf,
+  inOrder,
+  isDueling,
+  isInPlay,
+  type Character,
+  type Duel,
+} from '@plot-armor/referee';
+import { tick, untrack } from 'svelte';
+import { getRoom } from '$lib/room/context';
+
+/** Which character "your move" is about. Make one while a component starts. */
+export class Acting {
+  readonly #room = getRoom();
+  /** Null is the GM as nobody, and undefined leaves it to the table. */
+  #chosen = $state<string | null>();
+  /** Choosing may itself turn the stage, which must not end the choice. */
+  #justChosen = false;
+  #wasDue?: string;
+
+  /** Whom this seat may act for. */
+  readonly cast = $derived(
+    inOrder(this.#room.view.characters).filter((each) => isInPlay(each) && this.#room.controls(each.id)),
+  );
+  /** Whom the table waits for, but for those who play by themselves. */
+  readonly awaited = $derived(awaitedCharacters(this.#room.view).filter((id) => this.#needsPerson(id)));
+  /** The duel on this viewer's stage, while it runs. */
+  readonly watched: Duel | null = $derived(
+    this.#room.feed.duel?.phase === 'over' ? null : this.#room.feed.duel,
+  );
+  readonly #watchedId = $derived(this.watched?.id);
+  readonly #own = $derived(
+    this.cast.filter((each) => this.#room.mine.includes(each) && this.#isAtHand(each)),
+  );
+
+  /** One whose move is being written keeps the panel when another falls due. */
+  readonly #due = $derived.by(() => {
+    const due = this.awaited.filter((id) => this.#own.some((own) => own.id === id));
+    return (this.#wasDue = due.find((id) => id === this.#wasDue) ?? due[0]);
+  });
+
+  constructor(private readonly hasOffer: (character: Character) => boolean | undefined) {
+    // A choice lasts until the stage's duel changes or the table turns to or from one of this seat's characters,
+    // and after that for as long as the chosen one is awaited.
+    $effect.pre(() => {
+      void [this.#due, this.#watchedId];
+      untrack(() => {
+        if (!this.#justChosen && !this.awaited.includes(this.#chosen ?? '')) this.#chosen = undefined;
+      });
+    });
+  }
+
+  get actor(): Character | undefined {
+    const id = this.#chosen === undefined ? (this.#due ?? this.#usual?.id) : this.#chosen;
+    return this.cast.find((each) => each.id === id);
+  }
+
+  /** Also turns this viewer's stage to the character's duel. */
+  choose(characterId: string | null): void {
+    const { view, feed } = this.#room;
+    const duel = duelOf(view, characterId ?? '');
+    if (duel && duel.id !== this.#watchedId) feed.pick(duel.id);
+    this.#chosen = characterId;
+    this.#justChosen = true;
+    void tick().then(() => (this.#justChosen = false));
+  }
+
+  get #usual(): Character | undefined {
+    const { view, isGm } = this.#room;
+    const busy = this.#own.find((each) => this.hasOffer(each) || isDueling(view, each.id));
+    return busy ?? (isGm ? undefined : this.#own[0]);
+  }
+
+  #needsPerson(characterId: string): boolean {
+    return !(characterId in this.#room.view.autopilot);
+  }
+
+  /** The GM plays the NPCs of the duel that they are watching, and goes to the others by choice. */
+  #isAtHand({ id, seatId }: Character): boolean {
+    const duel = duelOf(this.#room.view, id);
+    return seatId !== null || (this.#needsPerson(id) && (!duel || duel.id === this.#watchedId));
+  }
+}
