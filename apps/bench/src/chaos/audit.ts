@@ -40,12 +40,19 @@ export function hasCaughtUp({ connection, key }: Witness, { entries, states }: T
   return status === 'online' && entries.slice(seq).every((entry) => !present(states.at(-1)!, entry, key));
 }
 
-function auditCommands({ sent, findings }: Party, { rows, entries }: Truth): void {
+function auditCommands({ sent, findings, room }: Party, { rows, entries, states }: Truth): void {
   const byId = new Map(rows.map((row) => [row.id, row]));
   const gap = entries.findIndex(({ event }, index) => event.seq !== index + 1);
   findings.check('kept', gap < 0, () => `The log has a gap or an overlap at ${gap + 1}`);
   const known = new Set(sent.map(({ command }) => command.id));
-  const strays = rows.filter(({ id, sender }) => sender !== null && !known.has(id));
+  const unsent = rows.filter(({ id, sender }) => sender !== null && !known.has(id));
+  // The server moves for an NPC on autopilot, from the GM's seat.
+  const isPiloted = ({ sender, entries: [first] }: Row): boolean => {
+    const { characters } = states[first!.event.seq - 1]?.view ?? emptyState.view;
+    return sender === room.seats[0].seatId && Object.values(characters).some(({ autopilot }) => autopilot);
+  };
+  const strays = unsent.filter((row) => !isPiloted(row));
+  for (let moves = unsent.length - strays.length; moves > 0; moves--) findings.count('Moves of an autopilot');
   findings.check(
     'once',
     byId.size === rows.length && strays.length === 0,
@@ -83,8 +90,12 @@ function auditWitness(witness: Witness, { entries, states }: Truth, findings: Fi
   const { key } = witness;
   const name = `${key.seatId ?? 'The spectator'} in ${key.roomId}`;
   for (const [seq, versions] of witness.events) {
-    const stored = entries[seq - 1] && fingerprintOf(entries[seq - 1]!.event);
-    const same = [...versions].every((version) => version === stored);
+    const entry = entries[seq - 1];
+    // As it was stored, or as it reads today, when its words may be hidden.
+    const forms = entry
+      ? [entry.event, present(states.at(-1)!, entry, key) ?? entry.event].map(fingerprintOf)
+      : [];
+    const same = [...versions].every((version) => forms.includes(version));
     findings.check('stored', same, () => `${name} saw an event ${seq} that the log does not have`);
   }
   for (const { from, seqs } of witness.sessions) {

@@ -11,6 +11,7 @@ import { audit, hasCaughtUp, readTruth } from './audit';
 import { startCluster } from './cluster';
 import { KILLS, rage } from './faults';
 import { Findings, type Promised, PROMISES } from './findings';
+import { FEATURES } from './moves';
 import { Party } from './party';
 import { SAFEGUARDS, without } from './safeguards';
 import { SECRET_KINDS } from './secrets';
@@ -43,6 +44,7 @@ const ENOUGH = Object.entries({
   'Old commands sent again': kills,
   'Commands sent twice at once': kills,
   ...Object.fromEntries(GAMES.map(({ ruleset }) => [`Duels ended by a roll in ${ruleset}`, 1])),
+  ...Object.fromEntries(Object.keys(FEATURES).map((name) => [name, 1])),
   ...Object.fromEntries(SECRET_KINDS.map((kind) => [`Deliveries of a ${kind}`, 1])),
 });
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ack } from '@plot-armor/protocol';
-import type { Ruleset } from '@plot-armor/referee';
+import { duelById, duelOf, type Ruleset, type View } from '@plot-armor/referee';
 import { Chance } from '@plot-armor/referee/testing';
 import type { Room } from '../rig/rooms';
 import { SocketIoWire, startsWith } from '../rig/wire';
 import type { Cluster } from './cluster';
 import type { Findings } from './findings';
-import { nextMove } from './moves';
+import { FEATURES, nextMove } from './moves';
 import { Secrets } from './secrets';
 import { Witness } from './witness';
 
@@ -18,6 +18,10 @@ export interface Sent {
   answer?: Ack & { seen: number };
   /** The answers to copies. A `late` one was sent after the command had been acknowledged. */
   copies: { ack: Ack; late: boolean }[];
+}
+
+function hasWinner(view: View | null, duelId?: string): boolean {
+  return Boolean(view && duelId && duelById(view, duelId)?.winner);
 }
 
 /** One room's bots. The GM and one player keep to different nodes; the rest come through the balancer. */
@@ -66,7 +70,7 @@ export class Party {
       if (chance.percent(2)) this.#track(this.#drop(witness, chance.int(0, 4)));
       if (!key.seatId) continue;
       const command = {
-        ...nextMove({ view, you: key.seatId, chance, secrets: this.#secrets }),
+        ...nextMove({ view, you: key.seatId, lastRoll: witness.lastRoll, chance, secrets: this.#secrets }),
         id: randomUUID(),
       };
       const sent: Sent = { command, seatId: key.seatId, copies: [] };
@@ -77,7 +81,13 @@ export class Party {
       sent.answer = { ...(await answer), seen: connection.state.seq };
       this.findings.count(sent.answer.ok ? 'Commands acknowledged' : 'Commands refused');
       if (sent.answer.ok) this.cluster.served(witness.url);
-      if (sent.answer.ok && command.type === 'roll.make' && connection.state.view?.duel?.winner)
+      for (const [name, is] of Object.entries(FEATURES))
+        if (sent.answer.ok && is(command)) this.findings.count(name);
+      if (
+        sent.answer.ok &&
+        command.type === 'roll.make' &&
+        hasWinner(connection.state.view, duelOf(view, command.characterId)?.id)
+      )
         this.findings.count(`Duels ended by a roll in ${this.ruleset}`);
       if (chance.percent(3)) this.#track(this.#copy(witness, chance.pick(mine)!, chance));
     }

@@ -19,8 +19,8 @@ export function fingerprint(value: unknown): string {
   return createHash('sha1').update(JSON.stringify(value, sorted)).digest('base64');
 }
 
-/** An undo marks old lines as it strikes them, and they are the same events still. */
-export function fingerprintOf({ struck, ...event }: TableEvent): string {
+/** Old lines are marked as they are struck or blanked, and they are the same events still. */
+export function fingerprintOf({ struck, blanked, ...event }: TableEvent): string {
   return fingerprint(event);
 }
 
@@ -34,6 +34,7 @@ export class Witness {
   readonly views: { seq: number; fingerprint: string }[] = [];
   /** The words that were not meant for it, with the seq at which it first had each. */
   readonly overheard = new Map<string, number>();
+  lastRoll?: number;
   #folded?: [seq: number, view: unknown];
 
   constructor(
@@ -52,6 +53,7 @@ export class Witness {
     });
     this.connection.on('event', (event, view) => {
       this.sessions.at(-1)!.seqs.push(event.seq);
+      if (event.type === 'roll.made') this.lastRoll = event.seq;
       this.#folded = [event.seq, view];
       this.see(event);
     });

@@ -27,13 +27,23 @@ export const cardGames: Game = {
       trigger: LONG,
     })),
   },
-  sideMove(view, characterId, chance) {
+  duelMove(view, characterId, chance) {
     const card = chance.pick(deckOf(view, characterId));
     if (card && duelOf(view, characterId)?.turn && chance.percent(15))
       return { type: 'trap.set', characterId, cardId: card.id };
-    // Only the first card is ever flipped, so that the others stay secret through the whole run.
+    // Only the first card is ever flipped or given away, so that the others stay secret through the whole run.
     const set = Object.keys(view.faceDown).find((id) => view.faceDown[id]!.card.name === 'Pit');
     return set && chance.percent(30) ? { type: 'trap.flip', trapId: set } : undefined;
   },
-  reveals: ['trap.flipped'],
+  idleMove(view, characterId, chance) {
+    const offer = Object.values(view.offers).find(({ toId }) => toId === characterId);
+    if (offer) return { type: chance.percent(80) ? 'offer.accept' : 'offer.drop', offerId: offer.id };
+    const card = deckOf(view, characterId).find(({ name }) => name === 'Pit');
+    const toId = chance.pick(
+      Object.values(view.characters).filter(({ id, seatId }) => seatId && id !== characterId),
+    )?.id;
+    return card && toId && chance.percent(20) ? { type: 'card.offer', cardId: card.id, toId } : undefined;
+  },
+  features: ['card.offer', 'offer.accept'],
+  reveals: ['trap.flipped', 'card.offered'],
 };

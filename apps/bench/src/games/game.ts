@@ -15,7 +15,11 @@ export interface Game {
   /** More fields for `character.create`, which make the character as large as one can be. */
   largestFields?: object;
   /** Something else than a roll, which a duelist does now and then in their turn. */
-  sideMove?(view: View, characterId: string, chance: Chance): Command | undefined;
+  duelMove?(view: View, characterId: string, chance: Chance): Command | undefined;
+  /** What a character whom nobody waits for does now and then. */
+  idleMove?(view: View, characterId: string, chance: Chance): Command | undefined;
+  /** The commands of this game that a chaos run must have seen accepted. */
+  features?: string[];
   /** The events of this game that make a secret public. */
   reveals?: string[];
 }
