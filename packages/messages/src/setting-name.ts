@@ -8,6 +8,7 @@ export function settingName(setting: keyof Settings, voice: Voice = {}): string 
     freeRolls: m.term_rule_free_rolls,
     finalRollForgives: m.term_rule_final_forgives,
     cheersHelp: m.term_rule_cheers_help,
+    proposalsStart: m.term_rule_proposals_start,
     track: m.term_rule_track,
     lifeFollows: m.term_rule_life_follows,
     tvEdit: m.term_rule_tv_edit,

@@ -1,5 +1,6 @@
-import type { CommandRule, CommandsOf } from './engine/command';
+import type { CommandRule, CommandsOf, WithoutGm } from './engine/command';
 import { games } from './games';
+import type { Game } from './games/game';
 import { rulesets, type Ruleset } from './games/rulesets';
 import { characterCommands } from './play/characters/commands';
 import { conflictCommands } from './play/conflicts/commands';
@@ -7,9 +8,14 @@ import { contestCommands } from './play/contests/commands';
 import { duelCommands } from './play/duel/commands';
 import { proposalCommands } from './play/duel/proposals';
 import { houseRuleCommands } from './play/house-rules';
+import { npcCommands } from './play/prep/npcs';
+import { runSheetCommands } from './play/prep/run-sheet';
+import { challengeCommands } from './play/requests/challenges';
+import { requestCommands } from './play/requests/commands';
 import { stakesCommands } from './play/stakes/commands';
 import { tournamentCommands } from './play/tournament/commands';
 import { undoCommands } from './play/undo/commands';
+import { withoutGm } from './rights';
 import { autopilotCommands } from './show/autopilot/commands';
 import { stageCommands } from './show/stage/commands';
 import { chatCommands } from './table/chat/commands';
@@ -34,6 +40,10 @@ const shared = {
   ...conflictCommands,
   ...duelCommands,
   ...proposalCommands,
+  ...challengeCommands,
+  ...requestCommands,
+  ...runSheetCommands,
+  ...npcCommands,
   ...houseRuleCommands,
   ...contestCommands,
   ...tournamentCommands,
@@ -41,16 +51,20 @@ const shared = {
   ...autopilotCommands,
 };
 
+export type SharedCommand = CommandsOf<typeof shared>;
+
 /** Any command of either game, without its `id`. */
-export type Command =
-  CommandsOf<typeof shared> | { [R in Ruleset]: CommandsOf<(typeof games)[R]['commands']> }[Ruleset];
+export type Command = SharedCommand | { [R in Ruleset]: CommandsOf<(typeof games)[R]['commands']> }[Ruleset];
 export type CommandType = Command['type'];
 export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;
 
+function rulesOfGame(game: Game): ReadonlyMap<string, CommandRule> {
+  const rights: Record<string, WithoutGm | undefined> = { ...withoutGm, ...game.withoutGm };
+  const rules = Object.entries<CommandRule>({ ...shared, ...game.commands });
+  return new Map(rules.map(([type, rule]) => [type, { ...rule, withoutGm: rights[type] }]));
+}
+
 /** Each game's commands by type, the shared ones included. */
 export const commandRules = Object.fromEntries(
-  rulesets.map((ruleset) => [
-    ruleset,
-    new Map(Object.entries<CommandRule>({ ...shared, ...games[ruleset].commands })),
-  ]),
-) as unknown as Record<Ruleset, ReadonlyMap<string, CommandRule>>;
+  rulesets.map((ruleset) => [ruleset, rulesOfGame(games[ruleset])]),
+) as Record<Ruleset, ReadonlyMap<string, CommandRule>>;

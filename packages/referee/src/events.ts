@@ -8,6 +8,10 @@ import { conflictEvents } from './play/conflicts/commands';
 import { contestEvents } from './play/contests/commands';
 import { sidedTypes } from './play/duel/address';
 import { duelEvents } from './play/duel/events';
+import { npcEvents } from './play/prep/npcs';
+import { runSheetEvents } from './play/prep/run-sheet';
+import { challengeEvents } from './play/requests/challenges';
+import { requestEvents } from './play/requests/commands';
 import { rollEvents } from './play/rolls/events';
 import { stakesEvents } from './play/stakes/commands';
 import { tournamentEvents } from './play/tournament/commands';
@@ -36,6 +40,10 @@ const shapes = {
   ...conflictEvents,
   ...rollEvents,
   ...duelEvents,
+  ...challengeEvents,
+  ...requestEvents,
+  ...runSheetEvents,
+  ...npcEvents,
   ...contestEvents,
   ...tournamentEvents,
   ...stageEvents,

@@ -12,7 +12,7 @@ import type { View } from './view';
 
 function checkRoom({ view, keys }: State, ensure: Ensure): void {
   ensure(view.room.title, 'room.title', 'missing');
-  ensure(isSeated(view, view.gm), 'gm', 'missing');
+  ensure(isSeated(view, view.gm || view.host), 'gm', 'missing');
   for (const seatId of Object.values(keys.seats))
     ensure(isSeated(view, seatId), `seats.${seatId}`, 'missing');
   for (const { id, shownTo } of Object.values(view.handouts))
@@ -22,6 +22,7 @@ function checkRoom({ view, keys }: State, ensure: Ensure): void {
       'missing',
     );
   const seated = Object.values(view.seats).filter(({ removed }) => !removed);
+  ensure(Object.keys(view.runSheet).length <= limits.runSheet, 'runSheet', 'out_of_range');
   ensure(seated.length <= limits.seats, 'seats', 'out_of_range');
   ensure(Object.keys(view.handouts).length <= limits.handouts, 'handouts', 'out_of_range');
   ensure(Object.keys(view.boundaries).length <= limits.boundaries, 'boundaries', 'out_of_range');

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   advance,
   commandRules,
+  decide,
   emptyState,
   entrySchema,
   eventTypes,
@@ -18,12 +19,13 @@ import {
   evolve,
   gameRules,
   isDueling,
+  isSeated,
   rulesets,
   runningDuels,
 } from './index';
 import { RandomPlayer, TestTable } from './testing';
 
-const SEEDS = 8;
+const SEEDS = 9;
 const STEPS = 900;
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -40,11 +42,22 @@ function expectAWayOn(table) {
     ...runningDuels(view).flatMap(awaited),
     ...awaitedCharacters(view).filter((id) => !isDueling(view, id) || view.characters[id].pending),
   ]);
+  const senderFor = (id) =>
+    isSeated(view, view.gm || view.characters[id].seatId)
+      ? { seatId: view.gm || view.characters[id].seatId }
+      : { seatId: null, autopilot: true };
   for (const characterId of waitedFor) {
     const commands = view.characters[characterId].pending
       ? [{ type: 'roll.accept', characterId }]
       : gameRules[view.room.ruleset].stats.map((stat) => ({ type: 'roll.make', characterId, stat }));
-    const canGoOn = commands.some((command) => table.judge(view.gm, command).ok);
+    const canGoOn = commands.some(
+      (command) =>
+        decide(table.state, {
+          ...table.surroundings,
+          ...senderFor(characterId),
+          command: { id: table.nextId(), ...command },
+        }).ok,
+    );
     expectSame(canGoOn, true, `a way on for ${characterId}`);
   }
 }
@@ -112,17 +125,18 @@ function tablePart({
 function expectUndoRestores(table, history, before, entries) {
   if (entries.some(({ action }) => action)) history.push(before);
   // Once an action has been taken out of the middle, the moments before that one no longer come back.
-  if (entries[0].event.type === 'duel.undone') history.length = 0;
-  const then = entries[0].event.type === 'action.undone' && history.pop();
+  const types = entries.map(({ event }) => event.type);
+  if (types.includes('duel.undone')) history.length = 0;
+  const then = types.includes('action.undone') && history.pop();
   if (!then) return;
   const cast = Object.keys(then.characters).filter((id) => !then.characters[id].hidden);
   expectSame(gamePart(table.view, cast), gamePart(then, cast), 'the game after an undo');
   expectSame(tablePart(table.view), tablePart(before), 'the table after an undo');
 }
 
-/** Odd seeds begin under every house rule. */
+/** Odd seeds begin under every house rule, and every third with no GM. */
 function play(ruleset, seed, reached) {
-  const table = new TestTable(ruleset, `${seed}`);
+  const table = new TestTable(ruleset, `${seed}`, seed % 3 !== 2);
   const player = new RandomPlayer(table, `${seed}`);
   if (seed % 2) {
     const flipped = (rule) => [rule, rule === 'track' ? 3 : !table.view.settings[rule]];
@@ -175,7 +189,7 @@ describe('random legal and illegal commands', () => {
       ...eventTypes.map((type) => `event ${type}`),
       ...endings.map((ending) => `ending ${ending}`),
     ];
-    const notFromPlay = ['event room.opened', 'event room.imported'];
+    const notFromPlay = ['event room.opened', 'event room.imported', 'event host.named'];
     expect(wanted.filter((each) => !reachedInEither.has(each))).toEqual(notFromPlay);
   });
 

@@ -5,6 +5,8 @@ import { characterReducers } from './play/characters/evolve';
 import { conflictReducers } from './play/conflicts/evolve';
 import { contestEditors, contestReducers } from './play/contests/evolve';
 import { duelEditors, duelReducers, proposalReducers } from './play/duel/evolve';
+import { prepReducers } from './play/prep/evolve';
+import { requestReducers } from './play/requests/evolve';
 import { rollEditors } from './play/rolls/evolve';
 import { stakesReducers } from './play/stakes/evolve';
 import { tournamentReducers } from './play/tournament/evolve';
@@ -40,6 +42,8 @@ export const reducers: Reducers[] = [
   duelReducers,
   stageReducers,
   contestReducers,
+  requestReducers,
+  prepReducers,
   tournamentReducers,
   autopilotReducers,
   ...eachGame.map((game) => game.reducers),

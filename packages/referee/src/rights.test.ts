@@ -7,6 +7,7 @@ import { Scene, stakes } from './testing/scene';
 const GM = [true, false, false];
 const OWNER = [true, true, false];
 const OWNER_ALONE = [false, true, false];
+const NOBODY = [false, false, false];
 const SEATED = [true, true, true];
 
 const card = { name: 'Pit', kind: 'trap', trigger: 'Always' };
@@ -36,6 +37,13 @@ const award = (t) => ({ matchId: firstMatch(t), winner: t.b });
 const gift = (t) => ({
   offerId: t.make(t.bob, { type: 'card.offer', cardId: t.writeDeck(t.b, card)[0], toId: t.a }),
 });
+
+const plan = { kind: 'scene', title: 'Dawn' };
+const item = (t) => ({ itemId: t.make(t.gm, { type: 'prep.add', plan }) });
+const suggestion = (t) => ({
+  suggestionId: t.make(t.ann, { type: 'npc.suggest', sheet: t.character(t.a).sheet }),
+});
+const byAgreement = (t) => t.send(t.gm, { type: 'settings.change', settings: { proposalsStart: true } });
 
 function settable(t) {
   const fields = { ...mine(t), ...written(t) };
@@ -97,6 +105,32 @@ const shared = {
   'life.set': [OWNER, after(duel, (t) => ({ characterId: t.b, life: 100 }))],
   'duel.concede': [OWNER, after(duel, mine)],
   'duel.cancel': [GM, after(duel, none)],
+  'prep.add': [GM, () => ({ plan })],
+  'prep.edit': [GM, item],
+  'prep.move': [GM, (t) => ({ ...item(t), place: 0 })],
+  'prep.remove': [GM, item],
+  'prep.go': [GM, item],
+  'character.note': [GM, (t) => ({ ...mine(t), text: 'Owes money' })],
+  'npc.suggest': [SEATED, (t) => ({ sheet: t.character(t.a).sheet })],
+  'suggestion.accept': [GM, suggestion],
+  'suggestion.drop': [OWNER, suggestion, 'not_found'],
+  'proposal.accept': [
+    OWNER_ALONE,
+    after(byAgreement, (t) => ({
+      proposalId: t.make(t.bob, { type: 'duel.propose', duelists: [t.b, t.a], stakes }),
+    })),
+  ],
+  'challenge.open': [OWNER, after(byAgreement, (t) => ({ ...mine(t), stakes }))],
+  'challenge.take': [
+    OWNER,
+    after(byAgreement, (t) => t.act({ type: 'challenge.open', characterId: t.b, stakes }), mine),
+  ],
+  'challenge.drop': [
+    OWNER,
+    after(byAgreement, (t) => t.act({ type: 'challenge.open', ...mine(t), stakes }), none),
+  ],
+  'request.make': [NOBODY, () => ({ command: { type: 'action.undo' } })],
+  'request.drop': [NOBODY, (t) => ({ requestId: t.a }), 'not_found'],
   'duel.feature': [GM, (t) => ({ duelId: t.startDuel() })],
   'contest.open': [GM, contest],
   'contest.withdraw': [GM, (t) => ({ contestId: t.make(t.gm, { type: 'contest.open', ...contest(t) }) })],
@@ -193,4 +227,41 @@ describe.each(rulesets)('rights in %s', (ruleset) => {
     const fromAnotherRoom = t.nextId();
     expect(codes(t.ann, null, fromAnotherRoom)).toEqual(['forbidden', 'forbidden', 'forbidden']);
   });
+});
+
+// At a table with no GM, the host and a player send every command that is the GM's or an owner's. Neither is Ann.
+const HOST =
+  'room.rename room.lock key.replace settings.change seat.remove seat.promote chat.hide boundary.remove duel.feature stage.show tournament.close subjects.change challenge.drop'.split(
+    ' ',
+  );
+const ANYONE = 'scene.end episode.end story.end time.title scene.picture tournament.open downtime.set'.split(
+  ' ',
+);
+const BY_CONSENT =
+  'conflict.open conflict.reword conflict.withdraw contest.open contest.withdraw duel.start duel.raise duel.cancel action.undo match.award match.reopen claim.award'.split(
+    ' ',
+  );
+
+describe.each(rulesets)('rights with no GM in %s', (ruleset) => {
+  test.each(Object.entries(rows[ruleset]).filter(([name]) => !name.startsWith('request.')))(
+    'T9: %s',
+    (name, [allowed, prepare, refusal = 'forbidden']) => {
+      const t = new Scene(ruleset);
+      const other = t.seat('Cy');
+      t.send(t.gm, { type: 'character.assign', characterId: t.npc, seatId: t.bob });
+      if (name === 'character.autopilot')
+        t.send(t.gm, { type: 'character.assign', characterId: t.npc, seatId: null });
+      const command = { type: name.split(' ')[0], ...prepare(t) };
+      // The same table, with its GM turned into a host.
+      t.state = { ...t.state, view: { ...t.view, gm: '', host: t.gm } };
+      const expected = () => {
+        if (name === 'npc.suggest') return ['forbidden', 'forbidden'];
+        if (allowed === SEATED || ANYONE.includes(name) || name === 'chat.send as the Narrator')
+          return [null, null];
+        if (BY_CONSENT.includes(name)) return ['needs_consent', 'needs_consent'];
+        return [HOST.includes(name) ? null : refusal, refusal];
+      };
+      expect([t.gm, other].map((seatId) => t.code(seatId, command))).toEqual(expected());
+    },
+  );
 });

@@ -22,6 +22,16 @@ const hiddenNpc = (t, text, sheet, fields) => ({
  * one. More than the words follow from `text`: so do kinds, numbers, dice and recipients.
  */
 const secrets = {
+  'an item of the run sheet': (t, text) => ({
+    type: 'prep.go',
+    itemId: t.make(t.gm, {
+      type: 'prep.add',
+      plan: { kind: 'scene', title: text, narration: text },
+      label: text,
+      notes: text,
+    }),
+  }),
+  'notes on a character': (t, text) => void t.send(t.gm, { type: 'character.note', characterId: t.b, text }),
   'a duel’s sealed stakes': (t, text) => ({ type: 'stakes.reveal', of: t.startDuel(sealed(text)) }),
   'a conflict’s sealed stakes': (t, text) => ({
     type: 'stakes.reveal',
@@ -88,7 +98,9 @@ function received(decision, seatId, sender) {
 
 const disclosures = new Set(
   `stakes.revealed handout.revealed dice.revealed character.entered card.revealed card.played trap.flipped
-   card.offered card.staked relationship.revealed seat.promoted character.assigned seat.removed`.split(/\s+/),
+   card.offered card.staked relationship.revealed suggestion.closed seat.promoted character.assigned seat.removed`.split(
+    /\s+/,
+  ),
 );
 
 describe.each(Object.keys(secrets))('%s', (kind) => {
@@ -116,7 +128,12 @@ describe.each(Object.keys(secrets))('%s', (kind) => {
         const tells = decisions.some(({ entries }) =>
           entries?.some(({ event }) => disclosures.has(plainEvent(event).type)),
         );
-        if (tells || decisions[0].entries?.length !== decisions[1].entries?.length) continue;
+        if (
+          tells ||
+          move.command.type === 'prep.go' ||
+          decisions[0].entries?.length !== decisions[1].entries?.length
+        )
+          continue;
       } else if (decisions[0].entries?.some(({ event }) => event.type === 'stakes.revealed')) continue;
       for (const seatId of outsiders)
         expect(received(decisions[0], seatId, sender), JSON.stringify(move)).toEqual(
@@ -130,36 +147,40 @@ describe.each(Object.keys(secrets))('%s', (kind) => {
   });
 });
 
-test.each(['a prepared handout', 'a secret roll', 'an NPC off stage', 'a card', 'a secret relationship'])(
-  'an outsider who names %s is refused as if it were not there',
-  (kind) => {
-    const { t, reveal } = plant(kind, TEXTS[0]);
-    const { type, ...named } = reveal;
-    const [secret] = Object.values(named);
-    const nothing = typeof secret === 'number' ? 9999 : t.nextId();
-    const player = new RandomPlayer(t, kind);
-    t.writeDeck(t.b);
-    t.startTurns();
-    t.roll(t.a, 'cardGames', 9);
-    // Every command, with the secret in each place where it has an id or a line's number.
-    const places = typeof secret === 'number' ? /(?<="seq":)\d+/g : /(?<=")[0-9a-f-]{36}(?=")/g;
-    let probes = 0;
-    for (const each of commandRules[t.view.room.ruleset].keys())
-      for (let draft = 0; draft < 4; draft++) {
-        // The secret is in one place at a time, as naming an id twice is a fault of its own.
-        const json = JSON.stringify(player.next(each).command)
-          .replaceAll(t.a, t.b)
-          .replaceAll(`"${secret}"`, `"${t.npc}"`);
-        for (const { index, 0: old } of json.matchAll(places)) {
-          const answer = (id) =>
-            t.refusal(t.bob, JSON.parse(json.slice(0, index) + id + json.slice(index + old.length)));
-          expect(answer(secret), json).toEqual(answer(nothing));
-          probes++;
-        }
+test.each([
+  'a prepared handout',
+  'an item of the run sheet',
+  'a secret roll',
+  'an NPC off stage',
+  'a card',
+  'a secret relationship',
+])('an outsider who names %s is refused as if it were not there', (kind) => {
+  const { t, reveal } = plant(kind, TEXTS[0]);
+  const { type, ...named } = reveal;
+  const [secret] = Object.values(named);
+  const nothing = typeof secret === 'number' ? 9999 : t.nextId();
+  const player = new RandomPlayer(t, kind);
+  t.writeDeck(t.b);
+  t.startTurns();
+  t.roll(t.a, 'cardGames', 9);
+  // Every command, with the secret in each place where it has an id or a line's number.
+  const places = typeof secret === 'number' ? /(?<="seq":)\d+/g : /(?<=")[0-9a-f-]{36}(?=")/g;
+  let probes = 0;
+  for (const each of commandRules[t.view.room.ruleset].keys())
+    for (let draft = 0; draft < 4; draft++) {
+      // The secret is in one place at a time, as naming an id twice is a fault of its own.
+      const json = JSON.stringify(player.next(each).command)
+        .replaceAll(t.a, t.b)
+        .replaceAll(`"${secret}"`, `"${t.npc}"`);
+      for (const { index, 0: old } of json.matchAll(places)) {
+        const answer = (id) =>
+          t.refusal(t.bob, JSON.parse(json.slice(0, index) + id + json.slice(index + old.length)));
+        expect(answer(secret), json).toEqual(answer(nothing));
+        probes++;
       }
-    expect(probes).toBeGreaterThan(4);
-  },
-);
+    }
+  expect(probes).toBeGreaterThan(4);
+});
 
 test('an NPC off stage rolls for its deck without a public draw, whose gap would give it away', () => {
   const { t } = plant('an NPC off stage', TEXTS[0]);

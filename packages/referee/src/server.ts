@@ -18,7 +18,7 @@ export type { Dice, DiceSource, FreeResult, FreeRoll } from './table/dice/dice';
 export { audienceSchema, entrySchema, eventSchema, eventTypes, isKnownEvent } from './events';
 export { cardDraft, cardGamesSheet } from './games/childrens-card-games/shapes';
 export { shadowsSheet } from './games/shadows-and-friendship/shapes';
-export { decide, lineNeeded } from './engine/decide';
+export { decide, decideAll, lineNeeded } from './engine/decide';
 export type { Decision, Request } from './engine/decide';
 export { nextUndo } from './play/undo/history';
 export { expressions } from './play/characters/events';
@@ -29,3 +29,5 @@ export { marksOf } from './engine/marks';
 export { roomTitle, settingChanges } from './table/room/commands';
 export { advance, emptyState } from './state';
 export type { State } from './state';
+
+export { plan, prepLabel, prepNotes } from './play/prep/shapes';

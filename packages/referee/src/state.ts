@@ -1,3 +1,4 @@
+import { hasGm } from './engine/audience';
 import { evolve, evolveReversibly } from './engine/evolve';
 import { withMark, type LineMarks, type Mark } from './engine/marks';
 import { only } from './engine/records';
@@ -47,7 +48,8 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
       if (event.type === 'seat.keyed')
         return { keys: { ...keys, seats: { ...seats, [event.tokenHash]: event.seatId } } };
       const removed = { ...keys.removed, ...only(keys.seats, (seatId) => seatId === event.seatId) };
-      return { keys: { ...keys, seats, removed } };
+      // With no GM the seat's characters now forfeit, which no earlier action's undo could survive.
+      return { keys: { ...keys, seats, removed }, undo: hasGm(state.view) ? state.undo : [] };
     }
     case 'dice.committed':
       return { dice: { salt: event.salt, draws: 0 } };

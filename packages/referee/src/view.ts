@@ -4,6 +4,8 @@ import type { Character } from './play/characters/events';
 import type { Conflict } from './play/conflicts/evolve';
 import type { Contest } from './play/contests/evolve';
 import type { Duel, Proposal } from './play/duel/queries';
+import type { Prepared, Suggestion } from './play/prep/evolve';
+import type { Asked, Challenge } from './play/requests/queries';
 import type { Stakes } from './play/stakes/commands';
 import type { Tournament } from './play/tournament/queries';
 import { emptyStage, type Stage } from './show/stage/evolve';
@@ -17,13 +19,18 @@ import type { Time } from './table/time/evolve';
 export interface View extends GameSlice<'view'> {
   room: { title: string; ruleset: Ruleset; locked: boolean; practice: boolean; language?: string };
   settings: Settings;
-  /** The GM's seat. */
+  /** The GM's seat. It is empty at a table with no GM, and only there is `host` not. */
   gm: string;
+  host: string;
   seats: Record<string, Seat>;
   time: Time;
   characters: Record<string, Character>;
   conflicts: Record<string, Conflict>;
   proposals: Record<string, Proposal>;
+  /** A duel that waits for anyone to take it up. */
+  challenge: Challenge | null;
+  /** For the seated, at a table with no GM: commands that wait for others to agree. */
+  requests: Record<string, Asked>;
   contests: Record<string, Contest>;
   /** The duel on the main stage. A finished one stays until the next starts. */
   duel: Duel | null;
@@ -41,6 +48,11 @@ export interface View extends GameSlice<'view'> {
   /** For the GM. Sealed stakes are keyed by their duel, conflict or contest. */
   sealed: Record<string, Stakes>;
   notes: string;
+  /** Keyed by character. */
+  characterNotes: Record<string, string>;
+  runSheet: Record<string, Prepared>;
+  /** For the GM and for whoever wrote each up. */
+  suggestions: Record<string, Suggestion>;
 
   stage: Stage;
 }
@@ -54,6 +66,7 @@ export const emptyView: View = {
   room: { title: '', ruleset: rulesets[0], locked: false, practice: false },
   settings: defaultSettings,
   gm: '',
+  host: '',
   seats: {},
   time: {
     scene: firstPeriod,
@@ -65,6 +78,8 @@ export const emptyView: View = {
   characters: {},
   conflicts: {},
   proposals: {},
+  challenge: null,
+  requests: {},
   contests: {},
   duel: null,
   sideDuels: {},
@@ -75,6 +90,9 @@ export const emptyView: View = {
   boundaries: {},
   sealed: {},
   notes: '',
+  characterNotes: {},
+  runSheet: {},
+  suggestions: {},
   stage: emptyStage,
   ...blanks('view'),
 };

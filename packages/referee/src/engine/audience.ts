@@ -18,11 +18,28 @@ export function isSeated(view: View, seatId: string | null): seatId is string {
   return seatId !== null && own(view.seats, seatId)?.removed === false;
 }
 
-export function isGm(view: View, seatId: string | null): boolean {
-  return seatId !== null && view.gm === seatId;
+// T9: a table has a GM, who holds all three of the rights below, or it has a host and no GM.
+
+export function hasGm(view: View): boolean {
+  return view.gm !== '';
 }
 
-/** An NPC belongs to whoever is the GM today. */
+/** Reads every secret, owns the NPCs, acts for anyone and corrects the state. */
+export function isGm(view: View, seatId: string | null): boolean {
+  return hasGm(view) && view.gm === seatId;
+}
+
+/** Looks after seats, links and settings. */
+export function isHost(view: View, seatId: string | null): boolean {
+  return (view.gm || view.host) === seatId;
+}
+
+/** Sets and ends scenes, narrates, and opens duels, conflicts and tournaments. */
+export function isDirector(view: View, seatId: string | null): boolean {
+  return hasGm(view) ? view.gm === seatId : isSeated(view, seatId);
+}
+
+/** An NPC belongs to whoever is the GM today, and with no GM to no seat: the empty text. */
 export function ownerOf(view: View, characterId: string): string | undefined {
   const character = own(view.characters, characterId);
   return character && (character.seatId ?? view.gm);

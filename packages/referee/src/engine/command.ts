@@ -1,9 +1,17 @@
 import { z } from 'zod';
+import type { State } from '../state';
 import { check, invisibleFields } from './fields';
 import { refuseFields } from './refusal';
 import type { Table } from './table';
 
 const envelope = { id: z.guid().toLowerCase(), type: z.string() };
+
+/** The seats that must agree to a command. Any one other seat will do for `anyOther`. */
+export type Consent = string[] | 'anyOther';
+
+/** Who may send one of the GM's commands at a table with no GM. With a function, anyone may who has that consent. */
+export type WithoutGm<Command = never> =
+  'host' | 'anyone' | ((state: State, command: Command, seatId: string) => Consent);
 
 interface Traits {
   /** For the GM alone. Finer rights are checked by `run`. */
@@ -16,6 +24,7 @@ interface Traits {
 
 export interface CommandRule<Fields = unknown> extends Traits {
   schema: z.ZodType<unknown, Fields>;
+  withoutGm?: WithoutGm;
   /** Parses the raw command, then emits its events or refuses. */
   judge(table: Table, raw: unknown): void;
 }

@@ -3,9 +3,9 @@ import type { Entry } from '../events';
 import { games } from '../games';
 import type { State } from '../state';
 import { upkeep } from '../upkeep';
-import { isGm, isSeated } from './audience';
+import { isSeated } from './audience';
 import { seq } from './fields';
-import { ThrownRefusal, type Refusal } from './refusal';
+import { refuse, ThrownRefusal, type Refusal } from './refusal';
 import { Table, type Inputs } from './table';
 
 export type Decision =
@@ -49,15 +49,46 @@ export function conclude(table: Table, act: () => void, anonymous = false): Deci
   }
 }
 
-export function decide(state: State, request: Request): Decision {
+export function tableFor(
+  state: State,
+  seatId: string,
+  inputs: Inputs,
+  ruleset = state.view.room.ruleset,
+): Table {
+  return new Table(state, games[ruleset], commandRules[ruleset], seatId, inputs);
+}
+
+function performAlone(table: Table, command: unknown): void {
+  const consent = table.perform(typeof command === 'object' && command !== null ? command : {});
+  if (consent.length > 0) refuse('needs_consent');
+}
+
+/** `autopilot` is the server's own word that it sends this for an NPC. No request can set it. */
+export function decide(state: State, request: Request & { autopilot?: true }): Decision {
   const { seatId, command } = request;
-  const { view } = state;
-  if (!isSeated(view, seatId)) return { ok: false, error: { code: 'forbidden' } };
-  const type = fieldOf(command, 'type');
-  const rule = typeof type === 'string' ? commandRules[view.room.ruleset].get(type) : undefined;
-  if (!rule)
-    return { ok: false, error: { code: 'invalid', fields: [{ path: 'type', code: 'not_a_choice' }] } };
-  if (rule.gm && !isGm(view, seatId)) return { ok: false, error: { code: 'forbidden' } };
-  const table = new Table(state, games[view.room.ruleset], seatId, request, rule.action ?? false);
-  return conclude(table, () => rule.judge(table, command), rule.anonymous);
+  if (!request.autopilot && !isSeated(state.view, seatId)) return { ok: false, error: { code: 'forbidden' } };
+  const table = tableFor(state, request.autopilot ? state.view.gm : (seatId ?? ''), request);
+  const anonymous = table.commands.get(fieldOf(command, 'type') as string)?.anonymous;
+  return conclude(table, () => performAlone(table, command), anonymous);
+}
+
+/** Several commands of one seat as one act: all of them, or a refusal whose `values.index` names the one that failed. */
+export function decideAll(
+  state: State,
+  { seatId, commands, ...inputs }: Inputs & { seatId: string; commands: unknown[] },
+): Decision {
+  if (!isSeated(state.view, seatId)) return { ok: false, error: { code: 'forbidden' } };
+  const table = tableFor(state, seatId, inputs);
+  let index = 0;
+  const decision = conclude(table, () => {
+    for (; index < commands.length; index++) {
+      performAlone(table, commands[index]);
+      upkeep(table);
+      // A refusal further on discards these dice unseen, so no command here may be one whose refusal depends on them.
+      table.drawn = false;
+    }
+  });
+  return decision.ok
+    ? decision
+    : { ok: false, error: { ...decision.error, values: { ...decision.error.values, index } } };
 }

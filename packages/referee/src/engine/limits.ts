@@ -22,6 +22,9 @@ export const limits = {
   knockout: 32,
   roundRobin: 8,
   expressions: 8,
+  runSheet: 100,
+  /** NPCs that one seat has written up, and the GM has yet to take. */
+  suggestions: 5,
   /** Removed seats count here: they stay, so that old lines keep their names. */
   seatsEver: 1000,
   injuries: 100,

@@ -47,7 +47,9 @@ export type RefusalCode =
   | 'match_not_ready'
   | 'match_decided'
   | 'match_stands'
-  | 'decks_full';
+  | 'decks_full'
+  | 'needs_consent'
+  | 'already_run';
 
 export type FaultCode =
   | 'required'

@@ -4,9 +4,10 @@ import type { Character } from '../play/characters/events';
 import { advance, type State } from '../state';
 import type { Dice } from '../table/dice/dice';
 import type { View } from '../view';
-import { controls, isGm, type Audience } from './audience';
+import { hasGm, isGm, isHost, ownerOf, type Audience } from './audience';
+import type { CommandRule, Consent, WithoutGm } from './command';
 import { own } from './records';
-import { refuse } from './refusal';
+import { refuse, refuseFields } from './refusal';
 
 /** What the referee is handed, as it has no clock and no chance of its own. */
 export interface Inputs {
@@ -24,6 +25,9 @@ const KEYED_BY_COMMAND = [
   'proposals',
   'handouts',
   'boundaries',
+  'requests',
+  'suggestions',
+  'runSheet',
 ] as const;
 
 /** The table while one command is being decided. Each emitted event shows in `view` at once. */
@@ -33,14 +37,16 @@ export class Table {
   drawn = false;
   /** Readdresses each event, while the command is about one of several duels. */
   address: ((body: EventBody) => EventBody) | null = null;
+  private undoable = false;
   private readonly firstSeq: number;
 
+  /** `seatId` is empty where the server acts at a table with no GM. */
   constructor(
     public state: State,
     readonly game: Game,
-    readonly seatId: string,
+    readonly commands: ReadonlyMap<string, CommandRule>,
+    public seatId: string,
     private readonly input: Inputs & { line?: Entry | null },
-    private readonly undoable: boolean,
   ) {
     this.firstSeq = state.seq + 1;
   }
@@ -60,6 +66,31 @@ export class Table {
 
   get isGm(): boolean {
     return isGm(this.view, this.seatId);
+  }
+
+  /**
+   * Carries out a command as part of this act, for this seat or another. It gives whose consent the command needed,
+   * which is for the caller to refuse or to ask for.
+   */
+  perform(raw: object, seatId = this.seatId): Consent {
+    const rule = 'type' in raw && typeof raw.type === 'string' ? this.commands.get(raw.type) : undefined;
+    if (!rule) refuseFields({ path: 'type', code: 'not_a_choice' });
+    const { state, undoable, address, seatId: sender } = this;
+    const right = rule.gm && !isGm(this.view, seatId) ? this.rightWithoutGm(rule, seatId) : 'anyone';
+    Object.assign(this, { seatId, undoable: rule.action ?? false, address: null });
+    rule.judge(this, raw);
+    Object.assign(this, { seatId: sender, undoable, address });
+    return typeof right === 'string' ? [] : right(state, rule.schema.parse(raw) as never, seatId);
+  }
+
+  /** A table on which to try a command, leaving this one as it is. */
+  trial(): Table {
+    return new Table(this.state, this.game, this.commands, this.seatId, this.input);
+  }
+
+  /** For something that a command makes besides what takes its own id. */
+  newId(): string {
+    return this.dice.salt().replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
   }
 
   emit(body: EventBody, audience: Audience = 'all'): void {
@@ -86,7 +117,7 @@ export class Table {
 
   /** A character that this seat may act for. */
   controlled(id: string): Character {
-    return controls(this.view, this.seatId, id) ? this.character(id) : refuse('forbidden');
+    return ownerOf(this.view, id) === this.seatId || this.isGm ? this.character(id) : refuse('forbidden');
   }
 
   /** An imported room holds things whose commands were never sent to this server. */
@@ -98,6 +129,11 @@ export class Table {
       view.tournament?.id === id ||
       this.game.holdsId(view, id);
     if (taken) refuse('id_taken');
+  }
+
+  private rightWithoutGm({ withoutGm }: CommandRule, seatId: string): WithoutGm {
+    const may = withoutGm && !hasGm(this.view) && (withoutGm !== 'host' || isHost(this.view, seatId));
+    return may ? withoutGm : refuse('forbidden');
   }
 
   private append(body: EventBody, audience: Audience, undoable: boolean): void {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Ensure } from '../engine/checker';
-import type { CommandRule } from '../engine/command';
+import type { CommandRule, WithoutGm } from '../engine/command';
 import type { Table } from '../engine/table';
 import type { Character, Sheet } from '../play/characters/events';
 import type { Duel } from '../play/duel/queries';
@@ -32,6 +32,8 @@ export interface Game {
   rules: GameRules;
   sheet: z.ZodType<Sheet>;
   commands: Record<string, CommandRule>;
+  /** T9: those of its GM's commands that a table with no GM still has. */
+  withoutGm?: Record<string, WithoutGm>;
   /** Gives a cheered duelist what D8's house rule promises. */
   help(table: Table, duelist: Character): void;
   /** Whether something of the game's was made by the command with this id. */

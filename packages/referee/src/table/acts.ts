@@ -1,9 +1,8 @@
 import { mustBeVisible } from '../engine/command';
-import { conclude, type Decision } from '../engine/decide';
+import { conclude, tableFor, type Decision } from '../engine/decide';
 import { limits } from '../engine/limits';
 import { refuse } from '../engine/refusal';
-import { mustHaveRoom, Table, type Inputs } from '../engine/table';
-import { games } from '../games';
+import { mustHaveRoom, type Inputs, type Table } from '../engine/table';
 import type { Ruleset } from '../games/rulesets';
 import { emptyState, type State } from '../state';
 import { commitDice, rotateDice } from './dice/commands';
@@ -24,6 +23,8 @@ export interface NewRoom extends SeatKey {
   ruleset: Ruleset;
   name: string;
   settings?: Partial<Settings>;
+  /** False for a table with no GM, whose maker is its host. */
+  gm?: boolean;
   /** The server plays the GM's seat, and narrates in this language. */
   practice?: { language: string };
 }
@@ -34,7 +35,7 @@ function act(
   run: (table: Table) => void,
   ruleset = state.view.room.ruleset,
 ): Decision {
-  const table = new Table(state, games[ruleset], state.view.gm, inputs, false);
+  const table = tableFor(state, state.view.gm, inputs, ruleset);
   return conclude(table, () => run(table));
 }
 
@@ -57,10 +58,11 @@ export function openRoom(room: NewRoom, inputs: Inputs): Decision {
       type: 'room.opened',
       title,
       ruleset,
-      gm: seatId,
+      gm: room.gm === false ? '' : seatId,
       ...(practice && { practice: true, ...practice }),
     });
     table.emit({ type: 'seat.taken', seatId, name });
+    if (room.gm === false) table.emit({ type: 'host.named', seatId });
     keySeat(table, room);
     keyRoom(table);
     if (Object.keys(settings).length > 0) table.emit({ type: 'settings.changed', changes: settings });

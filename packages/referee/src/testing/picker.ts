@@ -102,7 +102,7 @@ export class Picker extends Chance {
   }
 
   owner(characterId: string | undefined): string | undefined {
-    return this.percent(85) ? ownerOf(this.view, characterId ?? NOTHING) : undefined;
+    return (this.percent(85) && ownerOf(this.view, characterId ?? NOTHING)) || undefined;
   }
 
   /** A character, sent by its owner or now and then by the GM. */

@@ -1,4 +1,5 @@
 import type { CommandType } from '../commands';
+import { hasGm } from '../engine/audience';
 import type { Decision } from '../engine/decide';
 import { isInPlay } from '../play/characters/hindrances';
 import { runningDuels } from '../play/duel/queries';
@@ -7,6 +8,8 @@ import { duelDrafts } from './duel-drafts';
 import { gameDrafts } from './games';
 import { groupDrafts } from './group-drafts';
 import { Picker, type Drafts, type GameDrafts } from './picker';
+import { prepDrafts } from './prep-drafts';
+import { requestDrafts } from './request-drafts';
 import { tableDrafts } from './table-drafts';
 import type { TestTable } from './test-table';
 
@@ -17,7 +20,13 @@ export interface Move {
   command: { type: string };
 }
 
-const shared: Partial<Drafts> = { ...tableDrafts, ...duelDrafts, ...groupDrafts };
+const shared: Partial<Drafts> = {
+  ...tableDrafts,
+  ...duelDrafts,
+  ...groupDrafts,
+  ...prepDrafts,
+  ...requestDrafts,
+};
 const everyDraft: Partial<Drafts> = Object.assign(
   {},
   shared,
@@ -41,6 +50,9 @@ const weights: Partial<Record<CommandType, number>> = {
   'story.end': 1,
   'seat.remove': 1,
   'seat.promote': 1,
+  'prep.add': 6,
+  'prep.go': 6,
+  'proposal.accept': 8,
 };
 
 const junk = [
@@ -84,7 +96,7 @@ export class RandomPlayer {
     const { pick } = this;
     pick.duel = pick.pick(runningDuels(pick.view));
     const type = wanted ?? this.nextType();
-    const { by = pick.view.gm, ...fields }: { by?: string } =
+    const { by = pick.view.gm || pick.seat(), ...fields }: { by?: string } =
       (this.drafts[type] ?? everyDraft[type])?.(pick) ?? {};
     const anyone = pick.pick([null, ...Object.keys(pick.view.seats)]) ?? null;
     const spoiled = pick.maybe(4, {
@@ -109,6 +121,7 @@ export class RandomPlayer {
 
   private nextType(): CommandType {
     const { pick } = this;
+    if (!hasGm(pick.view) && pick.percent(20)) return pick.pick(['request.make', 'proposal.accept']);
     if (pick.percent(1)) return pick.pick(Object.keys(everyDraft) as CommandType[]) ?? 'chat.send';
     if (pick.percent(62)) return pick.pick(this.types) ?? 'chat.send';
     const cast = Object.values(pick.view.characters).filter(isInPlay);

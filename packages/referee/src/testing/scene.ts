@@ -30,8 +30,8 @@ export class Scene extends TestTable {
   readonly npc: string;
 
   /** Every character has the number 5 in Children's Card Games, and 4 in Shadows & Friendship. */
-  constructor(ruleset: Ruleset, settings?: Partial<Settings>) {
-    super(ruleset);
+  constructor(ruleset: Ruleset, settings?: Partial<Settings>, hasGm = true) {
+    super(ruleset, undefined, hasGm);
     this.a = this.create(this.ann, { name: 'Aki' });
     this.b = this.create(this.bob, { name: 'Bram' });
     this.npc = this.create(this.gm, { name: 'Cole' });

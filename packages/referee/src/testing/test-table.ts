@@ -30,12 +30,13 @@ export class TestTable {
   lastId = '';
   private ids = 0;
 
-  constructor(ruleset: Ruleset, seed?: string) {
+  /** With `hasGm` false, the seat `gm` is the host's. */
+  constructor(ruleset: Ruleset, seed?: string, hasGm = true) {
     this.dice = testDice(seed);
     this.gm = this.nextId();
     this.commit(
       openRoom(
-        { title: 'Test table', ruleset, name: 'GM', seatId: this.gm, tokenHash: 'gm' },
+        { title: 'Test table', ruleset, name: 'GM', seatId: this.gm, tokenHash: 'gm', gm: hasGm },
         this.surroundings,
       ),
     );

@@ -1,3 +1,4 @@
+import { controls } from '../../engine/audience';
 import { inOrder } from '../../engine/records';
 import type { Character } from '../../play/characters/events';
 import { duelOf } from '../../play/duel/queries';
@@ -14,16 +15,17 @@ export interface Consequence {
   recovers: Recovery | null;
 }
 
-/** T2: whose pending failures the end of a span accepts. A side duel plays on at its own pace. */
-export function acceptedAtEnd(view: View): Character[] {
+/** T2: whose pending failures the end of a span accepts. A side duel plays on at its own pace, and with no GM so do other seats. */
+export function acceptedAtEnd(view: View, seatId: string): Character[] {
   return inOrder(view.characters).filter(
-    ({ id, pending }) => pending && (duelOf(view, id) ?? view.duel) === view.duel,
+    ({ id, pending }) =>
+      pending && controls(view, seatId, id) && (duelOf(view, id) ?? view.duel) === view.duel,
   );
 }
 
 /** What ending a span will settle, heal and refresh. Failures are accepted first, so a fresh injury may heal at once. */
-export function consequencesOfEnd(view: View, span: Span): Consequence[] {
-  const accepted = acceptedAtEnd(view);
+export function consequencesOfEnd(view: View, span: Span, seatId = view.gm): Consequence[] {
+  const accepted = acceptedAtEnd(view, seatId);
   const consequenceFor = (character: Character): Consequence => {
     const pending = accepted.includes(character) && character.pending;
     const rung = pending ? ladder(pending.rerolls, false, false) : null;

@@ -39,11 +39,6 @@ export function setTrap(table: Table, trapId: string, card: Card): void {
   table.emit({ type: 'trap.set', trapId, characterId, ...byGm(table, table.character(characterId)) });
 }
 
-/** An id made from the card's would give a face-down copy away as soon as another copy showed its face. */
-export function unrelatedId(table: Table): string {
-  return table.dice.salt().replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-}
-
 /** C15: a met Bullshit roll writes its mystery card. On a duel's turn the card goes straight into play. */
 export function settleMystery(table: Table, characterId: string, met: boolean, isTurn: boolean): void {
   const mystery = table.view.mysteries[characterId];
@@ -54,7 +49,8 @@ export function settleMystery(table: Table, characterId: string, met: boolean, i
   if (!written) return;
   const card = writeCard(table, mystery.cardId, characterId, mystery.card, 'bullshit');
   if (!isTurn || !isDueling(table.view, characterId)) return;
-  if (card.kind === 'trap') setTrap(table, unrelatedId(table), card);
+  // An id made from the card's would give a face-down copy away as soon as another copy showed its face.
+  if (card.kind === 'trap') setTrap(table, table.newId(), card);
   else table.emit({ type: 'card.played', playId: `${card.id}.0`, characterId, card: faceOf(card) });
 }
 

@@ -32,6 +32,7 @@ export const cardGames = {
     settleStranded(table);
     dropLapsedOffers(table);
   },
+  withoutGm: { 'downtime.set': 'anyone' },
   acceptPending: acceptFailure,
   afterDuel: offerPrizes,
   afterUndo: mustKeepPrizes,
@@ -52,7 +53,7 @@ export const cardGames = {
   },
 
   beforeEnd(table, span): void {
-    for (const { id } of acceptedAtEnd(table.view)) acceptFailure(table, id);
+    for (const { id } of acceptedAtEnd(table.view, table.seatId)) acceptFailure(table, id);
     for (const character of inOrder(table.view.characters)) {
       const regained = recovery(character, span);
       if (regained) table.emit({ type: 'character.recovered', characterId: character.id, ...regained });

@@ -10,7 +10,6 @@ import { mustBeDuelist } from '../../play/duel/guards';
 import { captainOf, runningDuels, type Duel } from '../../play/duel/queries';
 import { cardKey, copiesToGive, faceOf, offerFault } from './deck';
 import { audienceOfCard, controlledCard } from './deck-commands';
-import { unrelatedId } from './field';
 import type { Card, Offer } from './shapes';
 import { MOST_PRIZES } from './terms';
 import { mustFitInRoom, writeCard } from './writing';
@@ -102,7 +101,7 @@ export const offerCommands = {
 export function offerPrizes(table: Table, duel: Duel, winner: string): void {
   for (const { characterId, card } of duel.prizes)
     if (captainOf(duel, characterId) !== winner)
-      offerCard(table, { id: unrelatedId(table), fromId: characterId, toId: winner, card, prizeOf: duel.id });
+      offerCard(table, { id: table.newId(), fromId: characterId, toId: winner, card, prizeOf: duel.id });
 }
 
 /** An offer lapses when its giver has no such copy any more, or its recipient has left play. */

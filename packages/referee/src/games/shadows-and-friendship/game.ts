@@ -1,5 +1,7 @@
+import type { Consent } from '../../engine/command';
 import { inOrder } from '../../engine/records';
 import { rivalOf } from '../../play/duel/queries';
+import { ownersOf } from '../../play/requests/owners';
 import type { Game } from '../game';
 import { shadowsCommands } from './commands';
 import { checkShadows } from './consistency';
@@ -14,6 +16,14 @@ export const shadowsAndFriendship = {
   rules: shadowsRules,
   sheet: shadowsSheet,
   commands: { ...shadowsCommands, ...plotCommands },
+  withoutGm: {
+    'subjects.change': 'host',
+    'claim.award': (
+      { view },
+      { characterId, upheld }: { characterId: string; upheld: boolean },
+      seatId,
+    ): Consent => ownersOf(view, [upheld ? view.protagonist : characterId], seatId),
+  },
   check: checkShadows,
   tactics: shadowsTactics,
   afterUndo: keepChosenRoles,

@@ -1,3 +1,4 @@
+import { ownerOf } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
@@ -35,7 +36,10 @@ export const characterCommands = {
     action: true,
     fields: { characterId: id },
     run(table, { characterId }) {
-      const character = notPending(notHidden(table.controlled(characterId)));
+      const isNobodys = ownerOf(table.view, characterId) === '';
+      const character = notPending(
+        notHidden(isNobodys ? table.character(characterId) : table.controlled(characterId)),
+      );
       if (character.retired) refuse('off_stage');
       notDueling(table, character);
       withoutConflict(table, character);

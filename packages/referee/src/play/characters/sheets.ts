@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hasGm } from '../../engine/audience';
 import type { Parsed } from '../../engine/command';
 import { id, picture } from '../../engine/fields';
 import { limits } from '../../engine/limits';
@@ -42,8 +43,10 @@ export function createCharacter(
   start: Partial<Character> = {},
 ): Character {
   const { id: characterId, sheet, portrait, hidden } = command;
-  if ((command.npc || hidden) && !table.isGm) refuse('forbidden');
-  const seatId = table.isGm && (hidden || command.npc !== false) ? null : table.seatId;
+  // T9: with no GM, anyone may bring in a rival, and the autopilot plays it.
+  const isRival = command.npc === true && !hasGm(table.view);
+  if (((command.npc && !isRival) || hidden) && !table.isGm) refuse('forbidden');
+  const seatId = isRival || (table.isGm && (hidden || command.npc !== false)) ? null : table.seatId;
   mustHaveRoom(Object.keys(table.view.characters).length, limits.charactersPerRoom);
   mustFitOnSeat(table, seatId);
   const stated = Object.entries({ ...blanks('character'), ...start }).filter(([key]) =>
@@ -62,6 +65,7 @@ export function createCharacter(
     } as EventBody,
     hidden ? 'gm' : 'all',
   );
+  if (isRival) table.emit({ type: 'autopilot.set', characterId, on: true });
   return table.character(characterId);
 }
 

@@ -22,7 +22,14 @@ export const raise = { win: outcome.optional(), lose: outcome.optional() };
 const boxes = z.tuple([whole(0, 5), whole(0, 5)]);
 
 export const duelEvents = {
-  'duel.proposed': { proposalId: id, by: id, duelists, partners: partners.optional(), stakes },
+  'duel.proposed': {
+    proposalId: id,
+    by: id,
+    duelists,
+    partners: partners.optional(),
+    stakes,
+    track: track.optional(),
+  },
   'proposal.dropped': { proposalId: id },
   /** `cast` and `finalRollForgives` let a replay start here. */
   'duel.started': {

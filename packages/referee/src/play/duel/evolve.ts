@@ -148,13 +148,14 @@ export const duelReducers: Reducers = {
 };
 
 export const proposalReducers: Reducers = {
-  'duel.proposed'(view, { seq, proposalId, by, duelists, partners, stakes }) {
+  'duel.proposed'(view, { seq, proposalId, by, duelists, partners, stakes, track }) {
     view.proposals[proposalId] = {
       id: proposalId,
       seq,
       by,
       duelists,
       ...optional('partners', partners),
+      ...optional('track', track),
       stakes,
     };
   },

@@ -2,13 +2,15 @@ import { z } from 'zod';
 import { isSeated } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
-import { inOrder } from '../../engine/records';
+import { inOrder, optional } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
 import { mustFind, type Table } from '../../engine/table';
 import { listedAt, mustBeFree, onStage } from '../characters/guards';
 import { isInPlay } from '../characters/hindrances';
+import { agreeToProposal } from '../requests/commands';
+import { startsByAgreement, yetToAgree } from '../requests/queries';
 import { stakes } from '../stakes/commands';
-import { duelists, partners } from './events';
+import { duelists, partners, track } from './events';
 import { sidesOf, type Partners } from './queries';
 
 export const lineupFields = { duelists, partners: partners.optional() };
@@ -29,7 +31,7 @@ export function listedIn({ duelists, partners = [[], []] }: Lineup): [path: stri
 
 export const proposalCommands = {
   'duel.propose': command({
-    fields: { ...lineupFields, stakes },
+    fields: { ...lineupFields, stakes, track: track.optional() },
     run(table, command) {
       onStage(table.controlled(command.duelists[0]));
       onStage(table.character(command.duelists[1]));
@@ -43,14 +45,21 @@ export const proposalCommands = {
         duelists: command.duelists,
         ...partnersOf(command),
         stakes: command.stakes,
+        ...optional('track', command.track),
       });
+      const proposal = mustFind(table.view.proposals, command.id);
+      if (startsByAgreement(table.view) && yetToAgree(table.view, proposal).length === 0)
+        agreeToProposal(table, proposal, table.newId());
     },
   }),
 
   'proposal.drop': command({
     fields: { proposalId: id },
     run(table, { proposalId }) {
-      if (mustFind(table.view.proposals, proposalId).by !== table.seatId && !table.isGm) refuse('forbidden');
+      const proposal = mustFind(table.view.proposals, proposalId);
+      const declines =
+        startsByAgreement(table.view) && yetToAgree(table.view, proposal).includes(table.seatId);
+      if (proposal.by !== table.seatId && !table.isGm && !declines) refuse('forbidden');
       table.emit({ type: 'proposal.dropped', proposalId });
     },
   }),

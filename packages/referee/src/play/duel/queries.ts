@@ -66,6 +66,9 @@ export interface Proposal {
   duelists: Duelists;
   partners?: Partners;
   stakes: Stakes;
+  track?: Track;
+  /** The seats that have agreed to it, where that starts it (D1). */
+  agreed?: string[];
 }
 
 type Lineup = Pick<Duel, 'duelists' | 'partners'>;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { hasGm } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id, text } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { refuse } from '../../engine/refusal';
+import { refuse, refuseFields } from '../../engine/refusal';
 import { mustFind, type Table } from '../../engine/table';
 import { wagerOf, type Wager } from './evolve';
 
@@ -27,6 +28,7 @@ export function setStakes(
   { win, lose, sealed }: z.infer<typeof offeredStakes>,
 ): Stakes | null {
   if (!sealed) return { win, lose };
+  if (!hasGm(table.view)) refuseFields({ path: 'stakes.sealed', code: 'not_a_choice' });
   table.emit({ type: 'stakes.sealed', of, stakes: { win, lose } }, 'gm');
   return null;
 }

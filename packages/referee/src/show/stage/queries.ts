@@ -1,6 +1,16 @@
+import { hasGm, isGm, isSeated, ownerOf } from '../../engine/audience';
 import type { PlainEvent } from '../../events';
 import { awaitedIn } from '../../play/awaited';
-import { allDuels, fightersOf, runningDuels, sidesOf, type Duel } from '../../play/duel/queries';
+import {
+  allDuels,
+  duelOf,
+  fightersOf,
+  membersOf,
+  rivalOf,
+  runningDuels,
+  sidesOf,
+  type Duel,
+} from '../../play/duel/queries';
 import type { ShownCard } from '../../play/rolls/beat';
 import type { View } from '../../view';
 import { LINES_KEPT } from './evolve';
@@ -63,4 +73,18 @@ export function narrationDue(view: View): PlainEvent | null {
 /** Whether the episode still opens with the recap of the last one. */
 export function opensWithRecap({ time, stage, room }: View): boolean {
   return time.episode.since > 0 && !stage.underWay && !room.practice;
+}
+
+/** Whether a seat is asked for the words that are due. With no GM they fall to the rival, or else to the rest of the table. */
+export function isAskedToNarrate(view: View, seatId: string | null): boolean {
+  const due = narrationDue(view);
+  if (!due || !isSeated(view, seatId) || hasGm(view)) return due !== null && isGm(view, seatId);
+  const characterId = ('characterId' in due && due.characterId) || '';
+  const duel = duelOf(view, characterId);
+  const rivals = duel
+    ? membersOf(duel, rivalOf(duel, characterId))
+        .map((id) => ownerOf(view, id))
+        .filter(Boolean)
+    : [];
+  return rivals.length > 0 ? rivals.includes(seatId) : ownerOf(view, characterId) !== seatId;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Audience } from '../../engine/audience';
+import { isDirector, type Audience } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id, line, seq, text, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
@@ -41,7 +41,7 @@ export const chatCommands = {
       expression: expression.optional(),
     },
     run(table, command) {
-      if (command.narrator && !table.isGm) refuse('forbidden');
+      if (command.narrator && !isDirector(table.view, table.seatId)) refuse('forbidden');
       if (command.narrator && command.as) refuseFields({ path: 'narrator', code: 'not_a_choice' });
       if (command.as && table.controlled(command.as).hidden) refuse('off_stage');
       const to = command.to && [...new Set(command.to)];

@@ -16,6 +16,7 @@ export const settingChanges = z
     freeRolls: z.boolean(),
     finalRollForgives: z.boolean(),
     cheersHelp: z.boolean(),
+    proposalsStart: z.boolean(),
     track: z.literal(tracks),
     ...gameFields('houseRules'),
     lifeFollows: z.boolean(),
@@ -30,7 +31,7 @@ export const roomEvents = {
   'room.opened': {
     title: roomTitle,
     ruleset: z.enum(rulesets),
-    gm: id,
+    gm: id.or(z.literal('')),
     practice: yes,
     language: line(35).optional(),
   },

@@ -10,6 +10,8 @@ export interface HouseRules extends GameSlice<'houseRules'> {
   finalRollForgives: boolean;
   /** D8: each ally's first successful cheer gives back a reroll box, or plot armor. */
   cheersHelp: boolean;
+  /** D1: a proposal starts as soon as the other duelists' owners agree. */
+  proposalsStart: boolean;
   /** D9: how many Advantage boxes a duel has. */
   track: Track;
 }
@@ -26,6 +28,7 @@ export const sharedSettings: Omit<Settings, keyof GameSlice<'houseRules'>> = {
   freeRolls: true,
   finalRollForgives: false,
   cheersHelp: false,
+  proposalsStart: false,
   track: 5,
 
   lifeFollows: false,
@@ -34,7 +37,13 @@ export const sharedSettings: Omit<Settings, keyof GameSlice<'houseRules'>> = {
   winChance: true,
 };
 
-export const sharedHouseRules = ['freeRolls', 'finalRollForgives', 'cheersHelp', 'track'] as const;
+export const sharedHouseRules = [
+  'freeRolls',
+  'finalRollForgives',
+  'cheersHelp',
+  'track',
+  'proposalsStart',
+] as const;
 
 /** The settings that change no rule, so the GM may switch them during a duel. */
 export const displaySettings = ['lifeFollows', 'tvEdit', 'reactions', 'winChance'] as const;

@@ -11,6 +11,8 @@ export const seatEvents = {
   'seat.renamed': { seatId: id, name, was: name },
   'seat.relinked': { seatId: id },
   'seat.removed': { seatId: id },
+  /** The table has no GM. */
+  'host.named': { seatId: id },
   'seat.promoted': { seatId: id, was: id },
 };
 
@@ -37,6 +39,7 @@ export const seatCommands = {
     fields: { seatId: id },
     run(table, { seatId }) {
       mustBePlayer(table, seatId);
+      if (seatId === table.view.host) refuse('gm_seat');
       table.emit({ type: 'seat.removed', seatId });
     },
   }),

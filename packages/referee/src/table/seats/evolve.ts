@@ -1,5 +1,5 @@
-import { patch } from '../../engine/records';
 import type { Reducers } from '../../engine/evolve';
+import { patch } from '../../engine/records';
 
 export interface Seat {
   id: string;
@@ -20,5 +20,9 @@ export const seatReducers: Reducers = {
   'seat.removed': (view, { seatId }) => patch(view.seats[seatId], { removed: true }),
   'seat.promoted'(view, { seatId }) {
     view.gm = seatId;
+    view.host = '';
+  },
+  'host.named'(view, { seatId }) {
+    view.host = seatId;
   },
 };

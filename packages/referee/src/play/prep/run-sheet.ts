@@ -1,0 +1,176 @@
+import { z } from 'zod';
+import type { Command } from '../../commands';
+import { command } from '../../engine/command';
+import { id, whole } from '../../engine/fields';
+import { limits } from '../../engine/limits';
+import { refuse, refuseFields } from '../../engine/refusal';
+import { mustFind, mustHaveRoom } from '../../engine/table';
+import type { View } from '../../view';
+import { castOfPlan, isSceneUsed, openPlacesOf } from './queries';
+import { plan, prepLabel, prepNotes, type Plan } from './shapes';
+
+const place = whole(0, limits.runSheet);
+const changes = z.strictObject({ plan, label: prepLabel, notes: prepNotes, done: z.boolean() }).partial();
+
+/** All of these are for the GM alone. */
+export const runSheetEvents = {
+  'prep.added': { itemId: id, place, plan, label: prepLabel, notes: prepNotes },
+  'prep.edited': { itemId: id, changes },
+  'prep.moved': { itemId: id, place },
+  'prep.removed': { itemId: id },
+};
+
+function sceneCommands(
+  view: View,
+  { title, picture, present, narration }: Extract<Plan, { kind: 'scene' }>,
+): Command[] {
+  const steps: (Command | false)[] = [
+    isSceneUsed(view) && { type: 'scene.end' },
+    { type: 'time.title', span: 'scene', title },
+    { type: 'scene.picture', picture },
+    ...entrances(view, present),
+    ...present.map((characterId): Command => ({ type: 'character.place', characterId, present: true })),
+    narration !== '' && { type: 'chat.send', narrator: true, text: narration },
+  ];
+  return steps.filter((step) => step !== false);
+}
+
+function entrances(view: View, characterIds: string[]): Command[] {
+  return [...new Set(characterIds)].flatMap((characterId): Command[] =>
+    view.characters[characterId]?.hidden ? [{ type: 'character.enter', characterId }] : [],
+  );
+}
+
+/** `stepUp` has the characters for each open place, in order. */
+function mainCommand(plan: Exclude<Plan, { kind: 'scene' }>, stepUp: string[][]): Command {
+  const [first = []] = stepUp;
+  switch (plan.kind) {
+    case 'duel': {
+      const waiting = [...stepUp];
+      const [[challenger = '', ...left] = [], [defender = '', ...right] = []] = plan.sides.map((side) =>
+        side.length > 0 ? side : (waiting.shift() ?? []),
+      );
+      const { stakes, track, autopilot } = plan;
+      return {
+        type: 'duel.start',
+        duelists: [challenger, defender],
+        partners: [left, right],
+        stakes,
+        track,
+        autopilot,
+        alongside: true,
+      };
+    }
+    case 'conflict':
+      return {
+        type: 'conflict.open',
+        characterId: plan.characterId ?? first[0] ?? '',
+        stakes: plan.stakes,
+        stat: plan.stat,
+      };
+    case 'contest':
+      return {
+        type: 'contest.open',
+        kind: plan.contest,
+        characters: [...first, ...plan.characters],
+        stakes: plan.stakes,
+        stat: plan.stat,
+      };
+    case 'tournament':
+      return {
+        type: 'tournament.open',
+        title: plan.title,
+        format: plan.format,
+        entrants: [...first, ...plan.entrants],
+        shuffle: plan.shuffle,
+      };
+    case 'handout':
+      return { type: 'handout.reveal', handoutId: plan.handoutId };
+  }
+}
+
+function mustFillOpenPlaces(plan: Plan, stepUp: string[][]): void {
+  const places = openPlacesOf(plan);
+  if (stepUp.length > places.length)
+    refuseFields({ path: 'stepUp', code: 'too_many', values: { max: places.length } });
+  for (const [index, { min, max }] of places.entries()) {
+    const { length } = stepUp[index] ?? [];
+    if (length < min || length > max)
+      refuseFields({
+        path: `stepUp.${index}`,
+        code: length < min ? 'too_few' : 'too_many',
+        values: { min, max },
+      });
+  }
+}
+
+export const runSheetCommands = {
+  'prep.add': command({
+    gm: true,
+    fields: { plan, label: prepLabel.default(''), notes: prepNotes.default(''), place: place.optional() },
+    run(table, { id: itemId, plan, label, notes, place }) {
+      const { length } = Object.keys(table.view.runSheet);
+      mustHaveRoom(length, limits.runSheet);
+      table.emit(
+        { type: 'prep.added', itemId, place: Math.min(place ?? length, length), plan, label, notes },
+        'gm',
+      );
+    },
+  }),
+
+  'prep.edit': command({
+    gm: true,
+    fields: { itemId: id, ...changes.shape },
+    run(table, { itemId, plan, label, notes, done }) {
+      const old = mustFind(table.view.runSheet, itemId);
+      const now = {
+        plan: plan ?? old.plan,
+        label: label ?? old.label,
+        notes: notes ?? old.notes,
+        done: done ?? old.done,
+      };
+      table.emit({ type: 'prep.edited', itemId, changes: now }, 'gm');
+    },
+  }),
+
+  'prep.move': command({
+    gm: true,
+    fields: { itemId: id, place },
+    run(table, { itemId, place }) {
+      mustFind(table.view.runSheet, itemId);
+      table.emit({ type: 'prep.moved', itemId, place }, 'gm');
+    },
+  }),
+
+  'prep.remove': command({
+    gm: true,
+    fields: { itemId: id },
+    run(table, { itemId }) {
+      mustFind(table.view.runSheet, itemId);
+      table.emit({ type: 'prep.removed', itemId }, 'gm');
+    },
+  }),
+
+  /** Does all of an item or none of it. A duel, conflict, contest or tournament takes this command's id. */
+  'prep.go': command({
+    gm: true,
+    fields: { itemId: id, stepUp: z.array(z.array(id).max(limits.knockout)).max(2).default([]) },
+    run(table, { id: commandId, itemId, stepUp }) {
+      const { view } = table;
+      const { plan, done } = mustFind(view.runSheet, itemId);
+      if (done) refuse('already_run');
+      mustFillOpenPlaces(plan, stepUp);
+      const steps =
+        plan.kind === 'scene'
+          ? sceneCommands(view, plan)
+          : entrances(view, [...castOfPlan(plan), ...stepUp.flat()]);
+      for (const step of steps) {
+        table.perform({ ...step, id: table.newId() });
+        // An NPC who enters may claim a role, which bears on the duel that follows.
+        table.game.upkeep?.(table);
+      }
+      if (plan.kind !== 'scene') table.perform({ ...mainCommand(plan, stepUp), id: commandId });
+      table.emit({ type: 'prep.edited', itemId, changes: { done: true } }, 'gm');
+    },
+  }),
+};

@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import type { Command, CommandOf } from '../../commands';
+import { hasGm, isSeated } from '../../engine/audience';
+import { command } from '../../engine/command';
+import { id, seq, yes } from '../../engine/fields';
+import { inOrder, optional, own } from '../../engine/records';
+import { refuse, refuseFields } from '../../engine/refusal';
+import { mustFind, type Table } from '../../engine/table';
+import type { State } from '../../state';
+import { within } from '../duel/address';
+import type { Proposal } from '../duel/queries';
+import { leaveDuel } from '../duel/turns';
+import { withdrawStakes } from '../stakes/settle';
+import { nextUndo } from '../undo/history';
+import { awaitsSeat, startsByAgreement, yetToAgree, type Asked } from './queries';
+
+const asked = z.looseObject({ type: z.string() });
+
+export const requestEvents = {
+  'request.made': {
+    requestId: id,
+    by: id,
+    command: asked,
+    awaits: z.array(id).or(z.literal('anyOther')),
+    undoes: z.array(seq).optional(),
+  },
+  'request.agreed': { requestId: id, seatId: id },
+  /** `seatId` is who granted it, turned it down or took it back. With none, it lapsed. */
+  'request.closed': { requestId: id, by: id, seatId: id.optional(), granted: yes },
+  'proposal.agreed': { proposalId: id, seatId: id },
+};
+
+function closeRequest(
+  table: Table,
+  { id: requestId, by }: Asked,
+  how: { seatId?: string; granted?: true } = {},
+): void {
+  table.emit({ type: 'request.closed', requestId, by, ...how }, 'seated');
+}
+
+function undoneBy(state: State, command: Command): number[] | undefined {
+  return command.type === 'action.undo' ? nextUndo(state, command.duelId)?.seqs : undefined;
+}
+
+function agreeToRequest(table: Table, request: Asked, commandId: string): void {
+  const { seatId } = table;
+  if (!awaitsSeat(request, seatId)) refuse('forbidden');
+  if (request.awaits !== 'anyOther' && request.awaits.length > 1)
+    return table.emit({ type: 'request.agreed', requestId: request.id, seatId }, 'seated');
+  closeRequest(table, request, { seatId, granted: true });
+  table.perform({ ...request.command, id: commandId }, request.by);
+}
+
+/** Starts the duel of a proposal or a challenge, to which all its owners have agreed. */
+export function startAgreedDuel(
+  table: Table,
+  id: string,
+  terms: Omit<CommandOf<'duel.start'>, 'type'>,
+): void {
+  table.perform({ type: 'duel.start', id, ...terms, alongside: true }, table.view.gm || table.seatId);
+}
+
+/** D1: notes this seat's agreement, and starts the duel if it was the last one needed. */
+export function agreeToProposal(table: Table, proposal: Proposal, commandId: string): void {
+  const { seatId } = table;
+  if (yetToAgree(table.view, proposal).some((other) => other !== seatId))
+    return table.emit({ type: 'proposal.agreed', proposalId: proposal.id, seatId });
+  const { duelists, partners, stakes, track } = proposal;
+  startAgreedDuel(table, commandId, { duelists, partners, stakes, track });
+}
+
+export const requestCommands = {
+  /** For a command that was refused with `needs_consent`. A seat has one request at a time. */
+  'request.make': command({
+    fields: { command: asked },
+    run(table, { id: requestId, command }) {
+      if (hasGm(table.view)) refuse('forbidden');
+      if (typeof table.commands.get(command.type)?.withoutGm !== 'function')
+        refuseFields({ path: 'command.type', code: 'not_a_choice' });
+      // The main stage may change while others make up their minds.
+      const onStage =
+        ['duel.cancel', 'duel.raise'].includes(command.type) && optional('duelId', table.view.duel?.id);
+      const whole = { ...onStage, ...command, id: requestId };
+      const awaits = table.trial().perform(whole);
+      if (awaits.length === 0) return void table.perform(whole);
+      for (const earlier of Object.values(table.view.requests))
+        if (earlier.by === table.seatId) closeRequest(table, earlier);
+      const { id: _, ...parsed } = table.commands.get(command.type)!.schema.parse(whole) as Command & {
+        id: string;
+      };
+      const undoes = undoneBy(table.state, parsed as Command);
+      table.emit(
+        {
+          type: 'request.made',
+          requestId,
+          by: table.seatId,
+          command: parsed,
+          awaits,
+          ...optional('undoes', undoes),
+        },
+        'seated',
+      );
+    },
+  }),
+
+  /** Agrees to a proposed duel or to a request. The last one to agree sets it going. */
+  'proposal.accept': command({
+    fields: { proposalId: id },
+    run(table, { id: commandId, proposalId }) {
+      const request = own(table.view.requests, proposalId);
+      if (request) return agreeToRequest(table, request, commandId);
+      const proposal = mustFind(table.view.proposals, proposalId);
+      if (!startsByAgreement(table.view) || !yetToAgree(table.view, proposal).includes(table.seatId))
+        refuse('forbidden');
+      agreeToProposal(table, proposal, commandId);
+    },
+  }),
+
+  /** Its sender takes it back, or one whom it awaits turns it down. */
+  'request.drop': command({
+    fields: { requestId: id },
+    run(table, { requestId }) {
+      const request = mustFind(table.view.requests, requestId);
+      if (request.by !== table.seatId && !awaitsSeat(request, table.seatId)) refuse('forbidden');
+      closeRequest(table, request, { seatId: table.seatId });
+    },
+  }),
+};
+
+/** A request lapses with a seat that it needs, once there is a GM, and when an undo would take back something else. */
+export function dropLapsedRequests(table: Table): void {
+  const { view } = table;
+  for (const request of inOrder(view.requests)) {
+    const { by, awaits, command, undoes } = request;
+    const seats = [by, ...(awaits === 'anyOther' ? [] : awaits)];
+    const isAboutTheSame = undoneBy(table.state, command)?.join() === undoes?.join();
+    if (hasGm(view) || !seats.every((seatId) => isSeated(view, seatId)) || !isAboutTheSame)
+      closeRequest(table, request);
+  }
+}
+
+/** T9: with no GM to take them over, a removed seat's characters forfeit and retire. Their secrets stay unread. */
+export function retireTheUnseated(table: Table): void {
+  if (hasGm(table.view)) return;
+  for (const { id: characterId, seatId, retired } of inOrder(table.view.characters)) {
+    if (retired || seatId === null || isSeated(table.view, seatId)) continue;
+    table.game.acceptPending?.(table, characterId);
+    withdrawStakes(table, characterId);
+    within(table, undefined, () => leaveDuel(table, characterId, 'conceded'));
+    table.emit({ type: 'character.retired', characterId });
+  }
+}

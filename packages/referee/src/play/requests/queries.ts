@@ -1,0 +1,65 @@
+import type { Command } from '../../commands';
+import { hasGm, isSeated, ownerOf } from '../../engine/audience';
+import type { Consent } from '../../engine/command';
+import { inOrder } from '../../engine/records';
+import type { Track } from '../../table/room/settings';
+import type { View } from '../../view';
+import { awaitedCharacters } from '../awaited';
+import { sidesOf, type Proposal } from '../duel/queries';
+import type { Stakes } from '../stakes/commands';
+
+/** T9: a command that its sender may not carry out alone. */
+export interface Asked {
+  id: string;
+  seq: number;
+  by: string;
+  command: Command;
+  /** The seats that have yet to agree. Any one other seat will do for `anyOther`. */
+  awaits: Consent;
+  /** For an undo, the events that it would take back. */
+  undoes?: number[];
+}
+
+/** A duel whose defender is whoever takes it up. */
+export interface Challenge {
+  seq: number;
+  by: string;
+  characterId: string;
+  stakes: Stakes;
+  track: Track;
+}
+
+/** Whether a proposal starts by its duelists' agreement (D1, T9), as against by the GM. */
+export function startsByAgreement(view: View): boolean {
+  return !hasGm(view) || view.settings.proposalsStart;
+}
+
+/** The seats that have yet to agree to a proposal. With a GM, an NPC's owner is one of them. */
+export function yetToAgree(view: View, proposal: Proposal): string[] {
+  const owners = new Set(
+    sidesOf(proposal)
+      .flat()
+      .map((id) => ownerOf(view, id) ?? ''),
+  );
+  return [...owners].filter(
+    (seatId) => isSeated(view, seatId) && seatId !== proposal.by && !proposal.agreed?.includes(seatId),
+  );
+}
+
+export function awaitsSeat({ by, awaits }: Asked, seatId: string): boolean {
+  return awaits === 'anyOther' ? seatId !== by : awaits.includes(seatId);
+}
+
+/** Every seat that the table is waiting for: to roll, to answer a move or to agree. An autopilot has no seat. */
+export function awaitedSeats(view: View): string[] {
+  const rollers = awaitedCharacters(view)
+    .filter((id) => !(id in view.autopilot))
+    .map((id) => ownerOf(view, id) ?? '');
+  const proposals = inOrder(view.proposals).flatMap((each) =>
+    startsByAgreement(view) ? yetToAgree(view, each) : view.gm,
+  );
+  const requests = inOrder(view.requests).flatMap((each) =>
+    Object.keys(view.seats).filter((id) => awaitsSeat(each, id)),
+  );
+  return [...new Set([...rollers, ...proposals, ...requests])].filter((seatId) => isSeated(view, seatId));
+}

@@ -1,0 +1,67 @@
+import type { SharedCommand } from './commands';
+import type { Consent, WithoutGm } from './engine/command';
+import { duelIn, fightersOf, sidesOf } from './play/duel/queries';
+import { ownersOf } from './play/requests/owners';
+import { nextUndo } from './play/undo/history';
+import type { State } from './state';
+import type { View } from './view';
+
+function duelistsOf({ view }: State, { duelId }: { duelId?: string }, seatId: string): Consent {
+  const duel = duelIn(view, { inDuel: duelId });
+  return ownersOf(view, duel ? fightersOf(duel) : [], seatId);
+}
+
+/** Those in the duel that it takes back, or outside a duel anyone else. */
+function undoConsent(state: State, { duelId }: { duelId?: string }, seatId: string): Consent {
+  const about = nextUndo(state, duelId)?.duel;
+  return about ? duelistsOf(state, { duelId: about }, seatId) : 'anyOther';
+}
+
+function sidesOfMatch({ tournament }: View, matchId: string): (string | null)[] {
+  return tournament?.matches[matchId]?.sides ?? [];
+}
+
+/** T9: the GM's shared commands that a table with no GM still has, and who may send them there. */
+export const withoutGm: {
+  [Type in SharedCommand['type']]?: WithoutGm<Extract<SharedCommand, { type: Type }>>;
+} = {
+  'room.rename': 'host',
+  'room.lock': 'host',
+  'key.replace': 'host',
+  'settings.change': 'host',
+  'seat.remove': 'host',
+  'seat.promote': 'host',
+  'chat.hide': 'host',
+  'boundary.remove': 'host',
+  'duel.feature': 'host',
+  'stage.show': 'host',
+  'tournament.close': 'host',
+
+  'scene.end': 'anyone',
+  'episode.end': 'anyone',
+  'story.end': 'anyone',
+  'time.title': 'anyone',
+  'scene.picture': 'anyone',
+  'tournament.open': 'anyone',
+
+  'conflict.open': ({ view }, { characterId }, seatId) => ownersOf(view, [characterId], seatId),
+  'conflict.reword': ({ view }, { conflictId }, seatId) =>
+    ownersOf(view, [view.conflicts[conflictId]?.characterId], seatId),
+  'conflict.withdraw': ({ view }, { conflictId }, seatId) =>
+    ownersOf(view, [view.conflicts[conflictId]?.characterId], seatId),
+  'contest.open': ({ view }, { characters }, seatId) => ownersOf(view, characters, seatId),
+  'contest.withdraw': ({ view }, { contestId }, seatId) =>
+    ownersOf(view, view.contests[contestId]?.characters ?? [], seatId),
+  'duel.start': ({ view }, lineup, seatId) => ownersOf(view, sidesOf(lineup).flat(), seatId),
+  'duel.raise': duelistsOf,
+  'duel.cancel': duelistsOf,
+  'action.undo': undoConsent,
+  'match.award': ({ view }, { matchId, winner }, seatId) =>
+    ownersOf(
+      view,
+      sidesOfMatch(view, matchId).filter((id) => id !== winner),
+      seatId,
+    ),
+  'match.reopen': ({ view }, { matchId }, seatId) =>
+    ownersOf(view, [view.tournament?.matches[matchId]?.winner], seatId),
+};

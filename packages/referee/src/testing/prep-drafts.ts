@@ -1,0 +1,53 @@
+import { contestKinds } from '../play/contests/evolve';
+import { openPlacesOf } from '../play/prep/queries';
+import type { Plan } from '../play/prep/shapes';
+import { tournamentFormats } from '../play/tournament/queries';
+import type { Drafts, Picker } from './picker';
+
+function anyPlan(pick: Picker): Plan {
+  const anyone = (): string => pick.id(pick.view.characters, ({ retired, dead }) => !retired && !dead);
+  const some = (most: number): string[] => [...new Set(Array.from({ length: pick.int(0, most) }, anyone))];
+  const stakes = { ...pick.stakes(), sealed: pick.percent(30) };
+  return pick.pick<Plan>([
+    { kind: 'scene', title: pick.text(), picture: pick.picture(), present: some(3), narration: pick.text() },
+    { kind: 'duel', sides: [some(1), some(2)], stakes, autopilot: pick.percent(30) },
+    { kind: 'conflict', characterId: some(1)[0] ?? null, stakes, stat: null },
+    { kind: 'contest', contest: pick.pick(contestKinds), characters: some(2), stakes, stat: null },
+    { kind: 'tournament', title: pick.text(), format: pick.pick(tournamentFormats), entrants: some(4) },
+    { kind: 'handout', handoutId: pick.id(pick.view.handouts) },
+  ]);
+}
+
+function anySuggestion(pick: Picker): { suggestionId: string; by?: string } {
+  const suggestionId = pick.id(pick.view.suggestions);
+  return { suggestionId, by: pick.view.suggestions[suggestionId]?.by };
+}
+
+/** Commands of the GM's preparation. */
+export const prepDrafts = {
+  'prep.add': (pick) => ({ plan: anyPlan(pick), notes: pick.text(), place: pick.maybe(30, pick.int(0, 9)) }),
+  'prep.edit': (pick) => ({
+    itemId: pick.id(pick.view.runSheet),
+    label: pick.text(),
+    plan: pick.maybe(30, anyPlan(pick)),
+    done: false,
+  }),
+  'prep.move': (pick) => ({ itemId: pick.id(pick.view.runSheet), place: pick.int(0, 9) }),
+  'prep.remove': (pick) => ({ itemId: pick.id(pick.view.runSheet) }),
+  'prep.go'(pick) {
+    const itemId = pick.id(pick.view.runSheet, ({ done }) => !done);
+    const plan = pick.view.runSheet[itemId]?.plan;
+    return { itemId, stepUp: plan ? openPlacesOf(plan).map(({ min }) => pick.several(min)) : [] };
+  },
+  'character.note': (pick) => ({ characterId: pick.id(pick.view.characters), text: pick.text() }),
+  'npc.suggest': (pick) => ({
+    by: pick.seat(),
+    sheet: { ...pick.pick(Object.values(pick.view.characters).filter(({ hidden }) => !hidden))?.sheet },
+    note: pick.text(),
+  }),
+  'suggestion.accept': (pick) => ({
+    suggestionId: anySuggestion(pick).suggestionId,
+    hidden: pick.percent(50),
+  }),
+  'suggestion.drop': anySuggestion,
+} satisfies Partial<Drafts>;
