@@ -26,11 +26,7 @@ const record = (page: Page) =>
 test('the stage and both overlays tell a scene and a duel, and nothing private', async ({ visit, table }) => {
   const { gm, ann, bob } = table;
   const portrait = await uploadDrawing(table, CUT_OUT);
-  const vesper = await table.character(
-    ann,
-    { name: 'Vesper' },
-    { cards: CARDS, portrait },
-  );
+  const vesper = await table.character(ann, { name: 'Vesper' }, { cards: CARDS, portrait });
   const rook = await table.character(bob, { name: 'Rook' });
   const moth = await table.character(gm, { name: 'Moth' });
   const pages = [

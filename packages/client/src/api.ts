@@ -85,9 +85,9 @@ export class Api {
     }
   }
 
-  /** For the GM: the events that `action.undo` would strike next. */
-  undoable(key: RoomKey): Promise<Result<wire.LogAnswer>> {
-    return this.#inRoom(key, '/undo');
+  /** For the GM: the events that `action.undo` would strike next, in the room or in one duel. */
+  undoable(key: RoomKey, duelId?: string): Promise<Result<wire.LogAnswer>> {
+    return this.#inRoom(key, duelId ? `/undo?${new URLSearchParams({ duelId })}` : '/undo');
   }
 
   links(key: RoomKey): Promise<Result<wire.LinksAnswer>> {

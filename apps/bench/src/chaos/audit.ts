@@ -48,8 +48,8 @@ function auditCommands({ sent, findings, room }: Party, { rows, entries, states 
   const unsent = rows.filter(({ id, sender }) => sender !== null && !known.has(id));
   // The server moves for an NPC on autopilot, from the GM's seat.
   const isPiloted = ({ sender, entries: [first] }: Row): boolean => {
-    const { characters } = states[first!.event.seq - 1]?.view ?? emptyState.view;
-    return sender === room.seats[0].seatId && Object.values(characters).some(({ autopilot }) => autopilot);
+    const { autopilot } = states[first!.event.seq - 1]?.view ?? emptyState.view;
+    return sender === room.seats[0].seatId && Object.keys(autopilot).length > 0;
   };
   const strays = unsent.filter((row) => !isPiloted(row));
   for (let moves = unsent.length - strays.length; moves > 0; moves--) findings.count('Moves of an autopilot');

@@ -96,7 +96,7 @@ function start(bot: Bot): Command | undefined {
   const running = runningDuels(view).length;
   const match = (view.tournament ? matchesOf(view.tournament) : [])
     .filter(isOpenMatch)
-    .find(({ sides }) => sides.every((id) => free.includes(id)));
+    .find(({ sides }) => sides.every((id) => free.some((each) => each === id)));
   if (match && chance.percent(20)) return { type: 'match.award', matchId: match.id, winner: match.sides[0] };
   if (running >= DUELS_AT_ONCE) return undefined;
   const duel = { type: 'duel.start', stakes, track: 3, ...(running > 0 && { alongside: true }) } as const;
@@ -108,7 +108,7 @@ function direct(bot: Bot): Command {
   const { view, you, lastRoll, chance, secrets } = bot;
   const npc = Object.values(view.characters).find(({ seatId }) => !seatId);
   if (!npc) return { type: 'character.create', sheet: gameOf(view).sheet, npc: true } as Command;
-  if (!npc.autopilot) return { type: 'character.autopilot', characterId: npc.id, on: true };
+  if (!view.autopilot[npc.id]) return { type: 'character.autopilot', characterId: npc.id, on: true };
   const started = chance.percent(40) && start(bot);
   if (started) return started;
   const duelId = chance.pick(runningDuels(view))?.id;

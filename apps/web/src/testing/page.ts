@@ -1,4 +1,5 @@
 import type { Listeners, NewCommand, TableState } from '@plot-armor/client';
+import { faultText } from '@plot-armor/messages';
 import { LIMITS, type Ack } from '@plot-armor/protocol';
 import { evolve, type TableEvent } from '@plot-armor/referee';
 import { startsOver } from '@plot-armor/referee/decide';
@@ -39,7 +40,11 @@ class TestLink implements Link {
   async send(command: NewCommand): Promise<Ack & { id: string }> {
     const decision = this.table.judge(this.you, command, ...this.faces.splice(0));
     const id = this.table.lastId;
-    if (!decision.ok) return { id, ok: false, error: { code: 'invalid', message: decision.error.code } };
+    if (!decision.ok) {
+      const { error } = decision;
+      const fields = error.fields?.map((fault) => ({ ...fault, message: faultText(fault, 'en') }));
+      return { id, ok: false, error: { ...error, message: error.code, fields } };
+    }
     this.table.commit(decision);
     this.catchUp();
     return { id, ok: true, seq: this.table.state.seq };

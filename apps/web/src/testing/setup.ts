@@ -1,4 +1,9 @@
-import { afterEach, vi } from 'vitest';
+import { afterEach, beforeEach, vi } from 'vitest';
+
+// These pages have no server. A test that needs an answer mocks the call in `api`.
+beforeEach(() => {
+  vi.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Failed to fetch'));
+});
 
 afterEach(() => {
   vi.useRealTimers();

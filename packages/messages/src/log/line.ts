@@ -11,6 +11,7 @@ import type { Locale } from '../../generated/runtime.js';
 import type { GameLog } from '../games/game';
 import { gameLogs } from '../games/logs';
 import { seatName } from '../seat-name';
+import { agreementWriters } from './agreements';
 import { characterWriters } from './characters';
 import { chatWriters } from './chat';
 import { conflictWriters } from './conflicts';
@@ -36,6 +37,7 @@ const logs: Partial<Record<Ruleset, GameLog>> = gameLogs;
 
 /** The type requires an entry for every event that no game words, so a new one cannot go unworded. */
 const shared: Writers<Exclude<EventType, GameEvent>> = {
+  ...agreementWriters,
   ...characterWriters,
   ...chatWriters,
   ...conflictWriters,

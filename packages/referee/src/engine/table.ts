@@ -79,7 +79,8 @@ export class Table {
     const right = rule.gm && !isGm(this.view, seatId) ? this.rightWithoutGm(rule, seatId) : 'anyone';
     Object.assign(this, { seatId, undoable: rule.action ?? false, address: null });
     rule.judge(this, raw);
-    Object.assign(this, { seatId: sender, undoable, address });
+    // What follows from an action, in the upkeep too, is undone with it.
+    Object.assign(this, { seatId: sender, undoable: undoable || this.undoable, address });
     return typeof right === 'string' ? [] : right(state, rule.schema.parse(raw) as never, seatId);
   }
 

@@ -1,6 +1,6 @@
 import type { Connection, NewCommand, RoomKey, TableState } from '@plot-armor/client';
 import { picturePath, type Ack, type Presence } from '@plot-armor/protocol';
-import { controls, inOrder, isGm, ownerOf, type Character, type View } from '@plot-armor/referee';
+import { controls, inOrder, isDirector, isGm, isHost, ownerOf, type Character, type View } from '@plot-armor/referee';
 import type { Sent } from '$lib/ui/draft.svelte';
 import { api } from './api';
 import { Feed } from './feed.svelte';
@@ -65,6 +65,14 @@ export class Room {
 
   get isGm(): boolean {
     return isGm(this.view, this.you);
+  }
+
+  get isHost(): boolean {
+    return isHost(this.view, this.you);
+  }
+
+  get isDirector(): boolean {
+    return isDirector(this.view, this.you);
   }
 
   get presence(): Presence {

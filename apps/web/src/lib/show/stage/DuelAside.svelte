@@ -28,7 +28,7 @@
       {#if beat.words}<p dir="auto">{beat.words.text}</p>{/if}
     </div>
   {/if}
-  <Wagers outcome={fallen?.event ?? null} slim />
+  <Wagers outcome={fallen} slim />
 </div>
 
 <style>
