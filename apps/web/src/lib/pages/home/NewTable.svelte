@@ -14,6 +14,9 @@
   import Problem from '$lib/ui/Problem.svelte';
   import TextField from '$lib/ui/TextField.svelte';
 
+  /** The house rules that a new table starts with. A room that a program makes starts without them. */
+  const FIRST_SETTINGS = { cheersHelp: true, lifeFollows: true };
+
   const table = new Draft<{ title: string; ruleset: Ruleset }>('new-table', {
     title: '',
     ruleset: rulesets[0],
@@ -34,7 +37,7 @@
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const body = { ...table.value, name: name.value };
-    const made = await task.run(() => api.createRoom(body, password));
+    const made = await task.run(() => api.createRoom({ ...body, settings: FIRST_SETTINGS }, password));
     if (!made) return;
     const { roomId, seatId, token } = made;
     saveSeat({ ...body, roomId, seatId, token, gm: true });
