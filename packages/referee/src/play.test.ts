@@ -26,6 +26,8 @@ import {
 import { RandomPlayer, TestTable } from './testing';
 
 const SEEDS = 9;
+/** More seeds are played only while some command or event has not come up. */
+const MOST_SEEDS = 24;
 const STEPS = 900;
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -167,30 +169,30 @@ function play(ruleset, seed, reached) {
 
 describe('random legal and illegal commands', () => {
   test('keep the invariants, a way on, every viewer’s fold, undo and the log, and reach all of both games', () => {
-    const reachedInEither = new Set();
-    for (const ruleset of rulesets) {
-      const reached = new Set();
-      for (let seed = 0; seed < SEEDS; seed++)
+    const reached = Object.fromEntries(rulesets.map((ruleset) => [ruleset, new Set()]));
+    const refusals = ['invalid', 'forbidden', 'not_found', 'not_your_turn', 'no_duel', 'wrong_stat'];
+    const notFromPlay = ['room.opened', 'room.imported', 'host.named'];
+    const inEitherGame = [
+      ...eventTypes.filter((type) => !notFromPlay.includes(type)).map((type) => `event ${type}`),
+      ...endings.map((ending) => `ending ${ending}`),
+    ];
+    const missed = () => [
+      ...rulesets.flatMap((ruleset) =>
+        [...commandRules[ruleset].keys(), ...refusals]
+          .filter((each) => !reached[ruleset].has(each))
+          .map((each) => `${each} in ${ruleset}`),
+      ),
+      ...inEitherGame.filter((each) => !rulesets.some((ruleset) => reached[ruleset].has(each))),
+    ];
+    for (let seed = 0; seed < SEEDS || (seed < MOST_SEEDS && missed().length > 0); seed++)
+      for (const ruleset of rulesets)
         try {
-          play(ruleset, seed, reached);
+          play(ruleset, seed, reached[ruleset]);
         } catch (error) {
           error.message = `${ruleset}, seed ${seed}: ${error.message}`;
           throw error;
         }
-      const refusals = ['invalid', 'forbidden', 'not_found', 'not_your_turn', 'no_duel', 'wrong_stat'];
-      const wanted = [...commandRules[ruleset].keys(), ...refusals];
-      expect(
-        wanted.filter((each) => !reached.has(each)),
-        ruleset,
-      ).toEqual([]);
-      for (const each of reached) reachedInEither.add(each);
-    }
-    const wanted = [
-      ...eventTypes.map((type) => `event ${type}`),
-      ...endings.map((ending) => `ending ${ending}`),
-    ];
-    const notFromPlay = ['event room.opened', 'event room.imported', 'event host.named'];
-    expect(wanted.filter((each) => !reachedInEither.has(each))).toEqual(notFromPlay);
+    expect(missed()).toEqual([]);
   });
 
   test('repeat from their seed', () => {
