@@ -2,3 +2,4 @@ export * from './http';
 export * from './limits';
 export * from './links';
 export * from './socket';
+export { overlayOptions, type OverlayOptions } from './overlay';

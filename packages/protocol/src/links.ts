@@ -1,11 +1,18 @@
+import { overlayQuery, type OverlayOptions } from './overlay';
+
 /** The pages' addresses. Keys go after the `#`, which browsers never send to a server. */
 export const links = {
   invite: (origin: string, roomId: string, invite: string): string =>
     `${origin}/r/${roomId}#invite=${invite}`,
   seat: (origin: string, roomId: string, token: string): string => `${origin}/r/${roomId}#token=${token}`,
   watch: (origin: string, roomId: string, key: string): string => `${origin}/r/${roomId}/watch#key=${key}`,
-  overlay: (origin: string, roomId: string, key: string, language?: string): string =>
-    `${origin}/r/${roomId}/overlay${language ? `?lang=${language}` : ''}#key=${key}`,
+  overlay: (
+    origin: string,
+    roomId: string,
+    key: string,
+    language?: string,
+    options?: OverlayOptions,
+  ): string => `${origin}/r/${roomId}/overlay${overlayQuery(language, options)}#key=${key}`,
   /** Without the watch key, these two open only in a browser that has a seat. `seq` is the duel's first event. */
   replay: (origin: string, roomId: string, seq: number, key?: string | null): string =>
     `${origin}/r/${roomId}/replay/${seq}${key ? `#key=${key}` : ''}`,

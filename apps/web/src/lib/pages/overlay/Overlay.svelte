@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { RoomKey } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
+  import type { OverlayOptions } from '@plot-armor/protocol';
   import { untrack } from 'svelte';
   import WithGame from '$lib/games/WithGame.svelte';
   import { openRoom } from '$lib/room/open.svelte';
   import { sound } from '$lib/show/stage/drama/sound.svelte';
   import Stage from '$lib/show/stage/Stage.svelte';
-  import type { OverlayOptions } from './options';
   import SetupNote from './SetupNote.svelte';
 
   let { key, options }: { key: RoomKey; options: OverlayOptions } = $props();

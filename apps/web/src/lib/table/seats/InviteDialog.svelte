@@ -1,6 +1,6 @@
 <script lang="ts">
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
-  import { getLocale, m } from '@plot-armor/messages';
+  import { m } from '@plot-armor/messages';
   import { links, type LinksAnswer } from '@plot-armor/protocol';
   import { api } from '$lib/room/api';
   import { getRoom } from '$lib/room/context';
@@ -13,6 +13,7 @@
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import LinkField from './LinkField.svelte';
+  import OverlayLink from './OverlayLink.svelte';
   import Reach from './Reach.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -89,11 +90,7 @@
           m.gm_replace_watch_help(),
         )}{/snippet}
     </LinkField>
-    <LinkField
-      label={m.show_overlay()}
-      hint={m.show_overlay_hint()}
-      link={links.overlay(origin, room.id, keys.watchKey, getLocale())}
-    />
+    <OverlayLink {origin} watchKey={keys.watchKey} />
   {:else if fetching.error}
     <Problem text={fetching.error} />
     <div><Button onclick={fetchKeys}>{m.table_retry()}</Button></div>

@@ -13,13 +13,15 @@
     hint?: string;
     link: string;
     variant?: Variant;
+    /** Whether it has a QR code. */
+    scannable?: boolean;
     /** Whether the QR code shows. */
     qr?: boolean;
     /** More buttons. */
     more?: Snippet;
   }
 
-  let { label, hint, link, variant, qr = false, more }: Props = $props();
+  let { label, hint, link, variant, scannable = true, qr = false, more }: Props = $props();
 </script>
 
 <Field {label} {hint}>
@@ -33,9 +35,9 @@
         onfocus={(event) => event.currentTarget.select()}
       />
       <CopyButton text={link} {variant} />
-      <Button variant="ghost" label={m.gm_qr()} aria-pressed={qr} onclick={() => (qr = !qr)}>
-        <QrIcon size={18} />
-      </Button>
+      {#if scannable}<Button variant="ghost" label={m.gm_qr()} aria-pressed={qr} onclick={() => (qr = !qr)}>
+          <QrIcon size={18} />
+        </Button>{/if}
       {@render more?.()}
     </div>
   {/snippet}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
+  import { overlayOptions } from '@plot-armor/protocol';
   import { page } from '$app/state';
-  import { overlayOptions } from '$lib/pages/overlay/options';
   import Overlay from '$lib/pages/overlay/Overlay.svelte';
   import SetupNote from '$lib/pages/overlay/SetupNote.svelte';
   import { fromFragment } from '$lib/room/fragment';

@@ -14,3 +14,12 @@ export function overlayOptions(query: URLSearchParams): OverlayOptions {
     show: query.get('show') || null,
   };
 }
+
+export function overlayQuery(language?: string, options?: OverlayOptions): string {
+  const query = new URLSearchParams();
+  if (language) query.set('lang', language);
+  if (options?.full) query.set('layout', 'full');
+  if (options?.sound) query.set('sound', '1');
+  if (options?.show) query.set('show', options.show);
+  return String(query) && `?${query}`;
+}
