@@ -26,8 +26,10 @@ import {
 import { RandomPlayer, TestTable } from './testing';
 
 const SEEDS = 9;
+/** From this seed on, every fifth move tries a command that has not come up. */
+const STEERED = 5;
 /** More seeds are played only while some command or event has not come up. */
-const MOST_SEEDS = 24;
+const MOST_SEEDS = 14;
 const STEPS = 900;
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -149,7 +151,9 @@ function play(ruleset, seed, reached) {
   let reloaded = table.state;
   for (let step = 0; step < STEPS; step++) {
     const before = table.view;
-    const { move, decision } = player.step();
+    const untried = [...commandRules[ruleset].keys()].filter((type) => !reached.has(type));
+    const steers = seed >= STEERED && step % 5 === 0;
+    const { move, decision } = player.step(steers ? untried[(step / 5) % untried.length] : undefined);
     reached.add(decision.ok ? move?.command.type : decision.error.code);
     if (!decision.ok) continue;
     for (const entry of decision.entries) {
@@ -193,7 +197,7 @@ describe('random legal and illegal commands', () => {
           throw error;
         }
     expect(missed()).toEqual([]);
-  });
+  }, 300_000);
 
   test('repeat from their seed', () => {
     const log = (seed) => new RandomPlayer(new TestTable(rulesets[0], seed), seed).play(100).log;

@@ -107,8 +107,8 @@ export class RandomPlayer {
   }
 
   /** Sends one move, and stores it if it is accepted. `move` is null for an act of the server, such as a new seat. */
-  step(): { move: Move | null; decision: Decision } {
-    const move = this.pick.percent(2) ? null : this.next();
+  step(wanted?: CommandType): { move: Move | null; decision: Decision } {
+    const move = this.pick.percent(2) ? null : this.next(wanted);
     const decision = move ? this.table.judge(move.seatId, move.command) : this.serverAct();
     if (decision.ok) this.table.commit(decision);
     return { move, decision };
