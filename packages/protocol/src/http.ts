@@ -15,6 +15,7 @@ export const newRoomBody = z.strictObject({
   ruleset: z.enum(rulesets),
   name: fields.name,
   settings: settingChanges.optional().describe('The first settings, where they differ from the defaults'),
+  gm: z.boolean().optional().describe('False for a table with no GM, whose maker is its host'),
   secret,
 });
 export const newPracticeBody = z.strictObject({ ruleset: z.enum(rulesets), secret });

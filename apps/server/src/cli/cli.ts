@@ -52,16 +52,18 @@ function commandLine(): Command {
   add(
     'rooms',
     [],
-    'List the rooms: id, title and GM. At a terminal or with --long, also size, last use and kind',
+    'List the rooms: id, title and GM or host. At a terminal or with --long, also size, last use and kind',
   )
     .option('--long', 'Add size, last use and kind')
     .action(({ long }: { long?: true }) => run('rooms', long || process.stdout.isTTY ? 'long' : ''));
   add('delete-room', ['ROOM'], 'Delete a room (its id or any link to it) for good').action((room: string) =>
     run('delete-room', room),
   );
-  add('recover-gm', ['ROOM'], "Print a new link to the GM's seat of a room. The old link dies").action(
-    (room: string) => run('recover-gm', room),
-  );
+  add(
+    'recover-gm',
+    ['ROOM'],
+    "Print a new link to the seat of a room's GM or host. The old link dies",
+  ).action((room: string) => run('recover-gm', room));
   add('backup', ['FILE'], 'Save every room as plain SQL, also while the server runs').action(
     async (file: string) => (await operate()).backUp(settings(program), file),
   );

@@ -12,7 +12,7 @@ import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
 import { eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/decide';
 import type { Context } from '../context';
 import { RequestError } from '../request-error';
-import { checkGm, checkPass, type Pass } from '../rooms/keys';
+import { checkDirector, checkGm, checkPass, type Pass } from '../rooms/keys';
 import { readPage, writePage } from '../rooms/log';
 import { KEYED, REFUSALS, type Routes, visit } from './request';
 import { stream } from './transfers';
@@ -87,14 +87,14 @@ export function readRoutes(app: Routes, context: Context): void {
     {
       schema: {
         ...KEYED,
-        summary: 'For the GM, what an undo would take back',
+        summary: 'What an undo would take back, for the GM, or for any seat at a table with none',
         querystring: undoQuery,
         response: { 200: logAnswer, ...REFUSALS },
       },
     },
     async (request): Promise<LogAnswer> => {
       const { room, pass } = await visit(context, request);
-      checkGm(room.state, pass);
+      checkDirector(room.state, pass);
       const step = nextUndo(room.state, request.query.duelId);
       if (!step) return { events: [] };
       const page = { after: step.action - 1, before: Math.max(...step.seqs) + 1, limit: LIMITS.logPage };

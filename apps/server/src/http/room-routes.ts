@@ -12,7 +12,7 @@ import type { Context } from '../context';
 import { startPractice } from '../practice/start';
 import { RATES } from '../rates';
 import { RequestError } from '../request-error';
-import { checkGm, roomKeys } from '../rooms/keys';
+import { checkHost, roomKeys } from '../rooms/keys';
 import { createRoom, deleteRoom } from '../rooms/lifecycle';
 import { checkRoomPassword, KEYED, REFUSALS, type Routes, visit, WITH_PASSWORD } from './request';
 
@@ -21,7 +21,7 @@ export function roomRoutes(app: Routes, context: Context): void {
     '/api/rooms',
     {
       schema: {
-        summary: "Make a room, and take the GM's seat",
+        summary: 'Make a room, and take the seat of its GM or host',
         ...WITH_PASSWORD,
         body: newRoomBody,
         response: { 201: roomAnswer, ...REFUSALS },
@@ -57,13 +57,13 @@ export function roomRoutes(app: Routes, context: Context): void {
     {
       schema: {
         ...KEYED,
-        summary: 'The invite and the watch key, for the GM',
+        summary: 'The invite and the watch key, for the GM or the host',
         response: { 200: linksAnswer, ...REFUSALS },
       },
     },
     async (request) => {
       const { room, pass } = await visit(context, request);
-      checkGm(room.state, pass);
+      checkHost(room.state, pass);
       return { ...roomKeys(room), publicUrl: context.settings.publicUrl ?? null };
     },
   );
@@ -89,13 +89,13 @@ export function roomRoutes(app: Routes, context: Context): void {
     {
       schema: {
         ...KEYED,
-        summary: 'Delete the room for good, as the GM',
+        summary: 'Delete the room for good, as the GM or the host',
         response: { 204: z.undefined(), ...REFUSALS },
       },
     },
     async (request, reply) => {
       const { room, pass } = await visit(context, request);
-      checkGm(room.state, pass);
+      checkHost(room.state, pass);
       await deleteRoom(context, room.id);
       return reply.code(204).send(undefined);
     },

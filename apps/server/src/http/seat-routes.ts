@@ -1,7 +1,7 @@
 import { inviteAnswer, newSeatBody, seatAnswer } from '@plot-armor/protocol';
 import { z } from 'zod';
 import type { Context } from '../context';
-import { checkGm, checkInvite } from '../rooms/keys';
+import { checkGm, checkHost, checkInvite } from '../rooms/keys';
 import { newSeatLink, seatPlayer } from '../rooms/lifecycle';
 import { bearer, KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
 
@@ -39,7 +39,7 @@ export function seatRoutes(app: Routes, context: Context): void {
     {
       schema: {
         ...KEYED,
-        summary: "Replace a seat's token, as the GM",
+        summary: "Replace a seat's token, as the GM. A host may replace only their own",
         params: roomParams.extend({ seatId: z.string() }),
         response,
       },
@@ -48,7 +48,9 @@ export function seatRoutes(app: Routes, context: Context): void {
       const { room, pass } = await visit(context, request);
       return reply.code(201).send(
         await newSeatLink(room, request.params.seatId, async () => {
-          checkGm(room.state, pass);
+          // Whoever holds a seat's token reads its secrets.
+          const check = request.params.seatId === pass.seatId ? checkHost : checkGm;
+          check(room.state, pass);
           await room.storage.checkRoom(room, 'key.replace');
         }),
       );

@@ -1,4 +1,5 @@
 import { links } from '@plot-armor/protocol';
+import { hostOf } from '@plot-armor/referee';
 import { renewDice } from '@plot-armor/referee/decide';
 import type { Context } from '../context';
 import { Fatal } from '../fatal';
@@ -27,9 +28,9 @@ function isGone(error: unknown): boolean {
   return error instanceof RequestError && error.reason === 'no_such_room';
 }
 
-function titleAndGm({ state: { view } }: Room): string[] {
+function titleAndHost({ state: { view } }: Room): string[] {
   // Players wrote these, so they must not steer the terminal.
-  return [view.room.title, view.seats[view.gm]?.name ?? ''].map((text) => text.replace(/\p{Cc}/gu, ' '));
+  return [view.room.title, view.seats[hostOf(view)]?.name ?? ''].map((text) => text.replace(/\p{Cc}/gu, ' '));
 }
 
 /** Each gives the text that it prints, piece by piece. */
@@ -38,7 +39,7 @@ export const TASKS = {
     await rooms.storage.countAll();
     for (const { id, bytes, usedAt, practice } of await store.rooms.list()) {
       // A room that will not open must still be listed, so that it can be deleted.
-      const names = await rooms.borrow(id, titleAndGm).catch(() => ['?', '?']);
+      const names = await rooms.borrow(id, titleAndHost).catch(() => ['?', '?']);
       const more = [
         `${(bytes / 1e6).toFixed(2)} MB`,
         new Date(usedAt).toISOString(),
@@ -54,7 +55,7 @@ export const TASKS = {
 
   async *'recover-gm'({ settings, rooms }, room) {
     const found = await inRoom(room, (id) => rooms.open(id));
-    const { token } = await newSeatLink(found, found.state.view.gm);
+    const { token } = await newSeatLink(found, hostOf(found.state.view));
     yield `${links.seat(settings.publicUrl ?? localUrl(settings.host, settings.port), found.id, token)}\n`;
   },
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { matchLocale } from '@plot-armor/messages';
-import { awaitedPilots, belongsTo, duelById, type TableEvent, type View } from '@plot-armor/referee';
-import { autopilotMove, rivalMove } from '@plot-armor/referee/decide';
-import { judgeCommand } from '../rooms/act';
+import { awaitedPilots, belongsTo, duelById, hostOf, type TableEvent, type View } from '@plot-armor/referee';
+import { autopilotMove, decide, rivalMove } from '@plot-armor/referee/decide';
+import { now } from '../rooms/lifecycle';
 import type { Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';
 import { channel } from '../socket/crowds';
@@ -13,7 +13,7 @@ import { voiceOf } from './voice';
 export type { Pause };
 
 const RETRY_MS = 2000;
-/** A node that the GM is not connected to holds back so much longer, so that the GM's language wins the race. */
+/** A node that the GM or host is not connected to holds back so much longer, so that their language wins the race. */
 const DEFERENCE = 1.25;
 /** A practice room has one duel at a time, and its rival also moves between duels. */
 const PRACTICE = 'practice';
@@ -78,10 +78,10 @@ export class Autopilot {
     this.#timers.forEach(clearTimeout);
   }
 
-  /** Whose language a room's autopilots speak on this node: the GM, or else a player, or else a spectator. */
+  /** Whose language a room's autopilots speak on this node: the GM or host, or else a player, or else a spectator. */
   #listener({ id, state: { view } }: Room): Visitor | undefined {
     const { adapter, sockets } = this.#io.sockets;
-    const [socketId = ''] = [view.gm, ...Object.keys(view.seats), null].flatMap((place) => {
+    const [socketId = ''] = [hostOf(view), ...Object.keys(view.seats), null].flatMap((place) => {
       const [first] = adapter.rooms.get(channel(id, place)) ?? [];
       return first ?? [];
     });
@@ -96,7 +96,7 @@ export class Autopilot {
     for (const id of ids) {
       const latest = events.filter((event) => holdsUp(view, id, event));
       if (latest.length === 0 && plans?.has(id)) continue;
-      const defers = !view.room.language && this.#listener(room)?.pass.seatId !== view.gm;
+      const defers = !view.room.language && this.#listener(room)?.pass.seatId !== hostOf(view);
       this.#plan(room, id, latest, this.#pause(latest) * (defers ? DEFERENCE : 1));
     }
   }
@@ -113,8 +113,8 @@ export class Autopilot {
   #plan(room: Room, id: string, latest: TableEvent[], wait: number): void {
     if (this.#stopped) return;
     const plans = this.#plans.get(room) ?? new Map<string, Plan>();
-    const now = performance.now();
-    const due = Math.max(now + wait, plans.get(id)?.due ?? 0);
+    const start = performance.now();
+    const due = Math.max(start + wait, plans.get(id)?.due ?? 0);
     this.#drop(room, id);
     const move = (): void => {
       room.queue
@@ -125,7 +125,7 @@ export class Autopilot {
           if (plans.get(id) === plan) this.#plan(room, id, [], RETRY_MS);
         });
     };
-    const plan = { due, latest, timer: setTimeout(move, due - now) };
+    const plan = { due, latest, timer: setTimeout(move, due - start) };
     this.#timers.add(plan.timer);
     this.#plans.set(room, plans.set(id, plan));
   }
@@ -143,12 +143,17 @@ export class Autopilot {
       if (!command) return this.#drop(room, id);
       await room.storage.checkRoom(room);
       const commandId = randomUUID();
-      const decision = await judgeCommand(room, gm, { id: commandId, ...command });
+      const decision = decide(room.state, {
+        ...now(room),
+        seatId: null,
+        autopilot: true,
+        command: { id: commandId, ...command },
+      });
       if (!decision.ok) {
         this.#rooms.report(new Error(`An autopilot's ${command.type} was refused: ${decision.error.code}`));
         return this.#drop(room, id);
       }
-      if (!(await room.commit(decision, { id: commandId, sender: gm }))) await room.catchUp();
+      if (!(await room.commit(decision, { id: commandId, sender: gm || null }))) await room.catchUp();
       else if (this.#plans.get(room)?.get(id) === plan) return this.#plan(room, id, [], this.#pause([]));
     }
   }

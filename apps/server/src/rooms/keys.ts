@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import { deriveSecret, own } from '@plot-armor/referee';
+import { deriveSecret, isDirector, isGm, isHost, own, type View } from '@plot-armor/referee';
 import type { SeatKey, State } from '@plot-armor/referee/decide';
 import { EndedKeyError, RequestError } from '../request-error';
 import type { RoomRecord } from '../store/room-store';
@@ -98,7 +98,16 @@ export function checkPass(state: State, pass: Pass): void {
   if (!isValid(state, pass)) throw whyEnded(state, pass);
 }
 
-export function checkGm(state: State, pass: Pass): void {
-  checkPass(state, pass);
-  if (pass.seatId !== state.view.gm) throw new RequestError({ code: 'forbidden' });
+function checkRight(has: (view: View, seatId: string | null) => boolean) {
+  return (state: State, pass: Pass): void => {
+    checkPass(state, pass);
+    if (!has(state.view, pass.seatId)) throw new RequestError({ code: 'forbidden' });
+  };
 }
+
+/** For whatever reads or hands over someone else's secrets. */
+export const checkGm = checkRight(isGm);
+/** The GM, or the host of a table with none. */
+export const checkHost = checkRight(isHost);
+/** The GM, or anyone seated at a table with none. */
+export const checkDirector = checkRight(isDirector);

@@ -7,7 +7,7 @@ import { RequestError } from '../request-error';
 import { toRow } from '../store/log-store';
 import { act, serverAct } from './act';
 import {
-  checkGm,
+  checkHost,
   checkInvite,
   checkPass,
   newRoomRecord,
@@ -23,7 +23,7 @@ export function now({ dice }: Pick<Room, 'dice'>): Surroundings {
   return { at: Date.now(), dice };
 }
 
-/** With a secret, the same request again gets the same room, for as long as its sender is the GM there. */
+/** With a secret, the same request again gets the same room, for as long as its sender is its GM or host. */
 export async function createRoom(
   rooms: Rooms,
   { secret = newSecret(), ...body }: NewRoomBody,
@@ -40,9 +40,9 @@ export async function createRoom(
   const isNew = await rooms.store.rooms.create(record, [row]);
   if (isNew) rooms.storage.added(record, row.bytes);
   const room = isNew ? { record, state: decision.state } : await rooms.open(record.id);
-  const gm = seatKeyFrom(room.record, seed);
-  checkGm(room.state, { seatId: gm.seatId, proof: gm.tokenHash });
-  return { roomId: record.id, seatId: gm.seatId, token: gm.token, ...roomKeys(room) };
+  const maker = seatKeyFrom(room.record, seed);
+  checkHost(room.state, { seatId: maker.seatId, proof: maker.tokenHash });
+  return { roomId: record.id, seatId: maker.seatId, token: maker.token, ...roomKeys(room) };
 }
 
 /** With a secret, the same request again gets the same seat, also if the invite has been replaced meanwhile. */

@@ -29,9 +29,13 @@ export function isGm(view: View, seatId: string | null): boolean {
   return hasGm(view) && view.gm === seatId;
 }
 
-/** Looks after seats, links and settings. */
+/** The seat that looks after seats, links and settings: the GM's, where there is one. */
+export function hostOf(view: View): string {
+  return view.gm || view.host;
+}
+
 export function isHost(view: View, seatId: string | null): boolean {
-  return (view.gm || view.host) === seatId;
+  return hostOf(view) === seatId;
 }
 
 /** Sets and ends scenes, narrates, and opens duels, conflicts and tournaments. */

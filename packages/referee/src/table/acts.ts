@@ -1,3 +1,4 @@
+import { hasGm } from '../engine/audience';
 import { mustBeVisible } from '../engine/command';
 import { conclude, tableFor, type Decision } from '../engine/decide';
 import { limits } from '../engine/limits';
@@ -95,10 +96,15 @@ export function renewDice(state: State, inputs: Inputs): Decision {
   return act(state, inputs, rotateDice);
 }
 
-/** Follows the entries of an imported file with new keys for the room and these seats, and a new dice secret. */
+/**
+ * Follows the entries of an imported file with new keys for the room and these seats, and a new dice secret. Whoever
+ * imports has read the file and is handed every key, so a host becomes the GM, in the open (T9).
+ */
 export function markImported(state: State, seats: SeatKey[], inputs: Inputs): Decision {
   return act(state, inputs, (table) => {
+    const { host } = state.view;
     table.emit({ type: 'room.imported' });
+    if (!hasGm(state.view)) table.emit({ type: 'seat.promoted', seatId: host, was: host });
     for (const seat of seats) keySeat(table, seat);
     keyRoom(table);
   });
