@@ -24,7 +24,7 @@ export function duelPart({ opening, turns, victory, cheerHelps }: DuelWords): Pa
     anchor: 'duels',
     title: m.rules_part_duels(),
     rules: [
-      { ids: 'D1', title: m.rules_d1_title(), text: m.rules_d1() },
+      { ids: 'D1', title: m.rules_d1_title(), text: m.rules_d1(), house: m.rules_d1_house() },
       { ...opening, title: m.rules_d2_title(), ruling: m.rules_d2_ruling() },
       { ...turns, title: m.rules_d3_title(), house: m.rules_d3_house() },
       { ids: 'D4', title: m.rules_d4_title(), text: m.rules_d4(), Figure: TrackFigure },
@@ -64,6 +64,7 @@ export function tablePart(time: string): Part {
       { ids: 'T2', title: m.rules_t2_title(), text: time },
       { ids: 'T3', title: m.rules_t3_title(), text: m.rules_t3() },
       { ids: 'T4', title: m.rules_t4_title(), text: m.rules_t4(), ruling: m.rules_t4_ruling() },
+      { ids: 'T9', title: m.rules_t9_title(), text: m.rules_t9(), ruling: m.rules_t9_ruling() },
       { ids: 'T10', title: m.rules_t10_title(), text: m.rules_t10(), ruling: m.rules_t10_ruling() },
     ],
   };

@@ -15,6 +15,7 @@
     freeRolls: m.gm_rule_free_rolls,
     finalRollForgives: m.gm_rule_final_forgives,
     cheersHelp: m.gm_rule_cheers_help,
+    proposalsStart: m.gm_rule_proposals_start,
     lifeFollows: m.gm_rule_life_follows,
     tvEdit: m.gm_rule_tv_edit,
     reactions: m.gm_rule_reactions,
