@@ -1,4 +1,4 @@
-import { chatBox, expect, expectAccessible, expectBoxes, log, move, press, test } from './support';
+import { chatBox, dialog, expect, expectAccessible, expectBoxes, log, move, press, test } from './support';
 
 test('after kill -9 and a restart, every browser returns by itself, and a resent command acts once', async ({
   visit,
@@ -9,7 +9,7 @@ test('after kill -9 and a restart, every browser returns by itself, and a resent
   const pages = await Promise.all(
     [table.gm.link, table.ann.link, table.bob.link, table.watchLink].map((link) => visit(link)),
   );
-  const [, , bob] = pages;
+  const [, ann, bob] = pages;
   const roll = {
     id: crypto.randomUUID(),
     type: 'roll.make',
@@ -25,6 +25,8 @@ test('after kill -9 and a restart, every browser returns by itself, and a resent
   await site.kill();
   try {
     for (const page of pages) await expect(page.getByText('Offline. Reconnecting…')).toBeVisible();
+    await press(ann, /sheet.*Vesper|Vesper.*sheet/);
+    await expect(ann.getByText('This opens once the connection is back.')).toBeVisible();
   } finally {
     await site.start();
   }
@@ -36,6 +38,7 @@ test('after kill -9 and a restart, every browser returns by itself, and a resent
     await expect(page.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
     await expect(log(page).getByText('Only once')).toHaveCount(1);
   }
+  await expect(dialog(ann)).toContainText('Deck Theme');
   await table.dice(1);
   await press(move(bob), 'Roll Bullshit');
   for (const page of pages) await expectBoxes(page, { Vesper: 2, Rook: 1 });

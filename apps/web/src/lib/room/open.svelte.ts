@@ -2,6 +2,7 @@ import { Connection, type RoomKey } from '@plot-armor/client';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { version } from '$app/environment';
+import { network } from '$lib/ui/fetch-code.svelte';
 import { language } from '$lib/ui/language.svelte';
 import { setRoom } from './context';
 import { Room } from './room.svelte';
@@ -25,6 +26,12 @@ export function openRoom(key: RoomKey): Room {
       () => connection.close(),
     ];
     return () => stops.forEach((stop) => stop());
+  });
+
+  const offline = $derived(room.link.status === 'offline');
+  $effect(() => {
+    network.down = offline;
+    return () => (network.down = false);
   });
 
   // The server words refusals in the language of the handshake.

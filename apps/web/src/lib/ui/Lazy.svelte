@@ -2,12 +2,16 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { m } from '@plot-armor/messages';
   import type { Component } from 'svelte';
+  import { fetchCode } from './fetch-code.svelte';
+  import Fetching from './Fetching.svelte';
   import Problem from './Problem.svelte';
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props?: Props } = $props();
 </script>
 
-{#await load() then { default: Loaded }}
+{#await fetchCode(load)}
+  <Fetching />
+{:then { default: Loaded }}
   <Loaded {...props as Props} />
 {:catch}
   <Problem text={m.common_load_failed()} />

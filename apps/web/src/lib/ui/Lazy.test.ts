@@ -1,0 +1,25 @@
+import { flushSync, mount } from 'svelte';
+import { expect, test, vi } from 'vitest';
+import { network } from './fetch-code.svelte';
+import Lazy from './Lazy.svelte';
+import Problem from './Problem.svelte';
+
+test('a part first asked for offline opens once the network is back, and offline after that', async () => {
+  const askedOffline = [];
+  const load = async () => (askedOffline.push(network.down), { default: Problem });
+  async function open() {
+    const target = document.createElement('div');
+    mount(Lazy, { target, props: { load, props: { text: 'The sheet' } } });
+    flushSync();
+    await vi.dynamicImportSettled();
+    return target;
+  }
+
+  network.down = true;
+  const first = await open();
+  expect([first.textContent, askedOffline]).toEqual(['This opens once the connection is back.', []]);
+  network.down = false;
+  await vi.waitFor(() => expect(first.textContent).toBe('The sheet'));
+  network.down = true;
+  expect((await open()).textContent).toBe('The sheet');
+});

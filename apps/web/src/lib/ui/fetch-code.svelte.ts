@@ -1,0 +1,27 @@
+import { untrack } from 'svelte';
+
+/** Each loader's source names the file that it fetches. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const fetched = new Set<string>();
+const waiting: (() => void)[] = [];
+let down = $state(false);
+
+/** Whether the server is known to be out of reach. */
+export const network = {
+  get down(): boolean {
+    return down;
+  },
+  set down(now: boolean) {
+    down = now;
+    if (!now) for (const resume of waiting.splice(0)) resume();
+  },
+};
+
+/** A browser remembers a failed import until the page is reloaded, so new code waits for the network. */
+export async function fetchCode<Module>(load: () => Promise<Module>): Promise<Module> {
+  const source = String(load);
+  if (untrack(() => down) && !fetched.has(source)) await new Promise<void>((resume) => waiting.push(resume));
+  const module = await load();
+  fetched.add(source);
+  return module;
+}
