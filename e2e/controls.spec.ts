@@ -44,7 +44,10 @@ for (const [locale, options] of [
 
     await ann.press('stage_pass');
     await told('log_move_passed', { name: 'Vesper' });
-    await stage(ann.page).getByRole('button', { name: 'Tin Heron' }).click();
+    await stage(ann.page)
+      .getByRole('group', { name: ann.say('stage_field_of', { name: 'Rook' }) })
+      .getByRole('button', { name: 'Tin Heron' })
+      .click();
     await pass(ann, 'stage_discard');
     await told('log_card_discarded', {
       name: 'Rook',

@@ -106,7 +106,7 @@
   .head {
     position: relative;
     display: flex;
-    flex: 1 1 0;
+    flex: 1 1 50%;
     align-items: center;
     gap: 0.375rem;
     min-width: 0;

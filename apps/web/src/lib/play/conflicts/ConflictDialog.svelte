@@ -28,7 +28,7 @@
   const title = $derived(old ? m.gm_reword_title() : m.gm_open_conflict());
 
   async function send(): Promise<boolean> {
-    const sent = await sender.send(conflictCommand(plan, old?.id));
+    const sent = await sender.send(conflictCommand(plan, old?.id), draft);
     if (sent) draft.clear();
     return sent !== null;
   }

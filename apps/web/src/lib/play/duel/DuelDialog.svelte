@@ -54,8 +54,8 @@
 
   async function send(): Promise<boolean> {
     const stakes = plan.prizes.flatMap((pick) => parts?.stake?.(pick) ?? []);
-    if (!(await sender.send(room.isGm ? startCommand(room.view, plan, given.matchId) : proposeCommand(plan))))
-      return false;
+    const command = room.isGm ? startCommand(room.view, plan, given.matchId) : proposeCommand(plan);
+    if (!(await sender.send(command, draft))) return false;
     started = true;
     const staked = await sendEach(sender, stakes);
     draft.clear();

@@ -18,7 +18,7 @@
 
   async function raise(): Promise<boolean> {
     const [win, lose] = [draft.value.win, draft.value.lose].map((text) => text.trim() || undefined);
-    const sent = await sender.send({ type: 'duel.raise', win, lose, duelId: duel.id });
+    const sent = await sender.send({ type: 'duel.raise', win, lose, duelId: duel.id }, draft);
     if (sent) draft.clear();
     return sent !== null;
   }

@@ -103,7 +103,7 @@ export class Move {
     const told = this.narration.value;
     const { feed } = this.room;
     if (this.duel && this.duel.id !== feed.duel?.id) feed.pick(this.duel.id);
-    if (!(await this.sender.send(command(told.trim() || undefined)))) return false;
+    if (!(await this.sender.send(command(told.trim() || undefined), this.narration))) return false;
     // Whatever was typed while the die tumbled is the start of the next move.
     const { value } = this.narration;
     if (value === told) this.narration.clear();

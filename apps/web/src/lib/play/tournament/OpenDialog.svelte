@@ -16,7 +16,7 @@
   const draft = new Draft(`${room.id}:tournament`, newPlan());
 
   async function open(): Promise<boolean> {
-    const sent = await sender.send({ type: 'tournament.open', ...draft.value });
+    const sent = await sender.send({ type: 'tournament.open', ...draft.value }, draft);
     if (sent) draft.clear();
     return sent !== null;
   }

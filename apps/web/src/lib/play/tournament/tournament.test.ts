@@ -75,16 +75,16 @@ test('D12: a match is awarded and taken back, an entrant withdraws, and the rest
 });
 
 test.each([
-  ['knockout', ['Semi-finals', 'Final'], 'Vesper against Rook'],
-  ['roundRobin', ['Round 2'], 'Vesper against Npc01'],
+  ['knockout', ['Semi-finals', 'Final'], 'Vesper against Rook', 'Rook beat Npc01'],
+  ['roundRobin', ['Round 2'], 'Rook against Npc01', 'Vesper beat Rook'],
 ])(
   'D12: a %s tells a screen reader its rounds, and links a finished match to its replay',
-  async (format, rounds, open) => {
+  async (format, rounds, open, result) => {
     const table = new CrowdTable(1);
     table.tournament(format);
     const [first] = matchesOf(table.view.tournament);
     table.send(table.gm, { type: 'duel.start', duelists: first.sides, stakes: STAKES, matchId: first.id });
-    table.send(table.gm, { type: 'duel.concede', characterId: table.npcs[0] });
+    table.send(table.gm, { type: 'duel.concede', characterId: first.sides[1] });
     const page = await TestPage.open(table, null);
     const screen = page.show(Bracket, { view: table.view, viewer: viewerOf(page.room) });
     expect([...screen.querySelectorAll('ol')].map((list) => list.getAttribute('aria-label'))).toEqual(rounds);
@@ -92,7 +92,7 @@ test.each([
     if (format === 'roundRobin') await press('Earlier round', screen);
     const link = screen.querySelector('a');
     expect([link.getAttribute('aria-label'), link.getAttribute('href')]).toEqual([
-      'Rook beat Npc01: replay',
+      `${result}: replay`,
       `/r/room/replay/${table.view.duel.seq}#key=token`,
     ]);
   },

@@ -5,6 +5,7 @@
   import { getStage } from '$lib/room/stage-context';
   import CardBack from '$lib/ui/art/CardBack.svelte';
   import CardFace, { type Card } from '$lib/ui/art/CardFace.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
 
   type Pictured = Card & { picture?: string | null };
@@ -35,9 +36,10 @@
 
 {#if stage.overlay}{@render face()}
 {:else}
-  <button aria-label={label ?? name} aria-haspopup="dialog" onclick={() => (open = true)}>
+  <div>
     {@render face()}
-  </button>
+    <Cover label={label ?? name} onclick={() => (open = true)} />
+  </div>
 {/if}
 {#if open}
   {const shown = $derived(card ?? hidden)}
@@ -54,16 +56,14 @@
 {/if}
 
 <style>
-  button {
+  div {
     position: relative;
-    display: block;
     flex: none;
-    padding: 0;
-    border: 0;
-    background: none;
+    width: fit-content;
+    isolation: isolate;
     transition: filter var(--quick);
 
-    &:is(:hover, :focus-visible) {
+    &:is(:hover, :focus-within) {
       z-index: 1;
       filter: brightness(1.15);
     }

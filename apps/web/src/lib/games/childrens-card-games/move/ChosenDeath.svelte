@@ -17,11 +17,14 @@
   let open = $state(false);
 
   async function die(): Promise<boolean> {
-    const sent = await sender.send({
-      type: 'character.die',
-      characterId,
-      narration: words.value.trim() || undefined,
-    });
+    const sent = await sender.send(
+      {
+        type: 'character.die',
+        characterId,
+        narration: words.value.trim() || undefined,
+      },
+      words,
+    );
     if (sent) words.clear();
     return sent !== null;
   }
