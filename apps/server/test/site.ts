@@ -27,7 +27,7 @@ export async function startSite({ port = 0, seed = 'seed', env = {}, entry = TES
         DATABASE_URL: '',
         RATE_LIMITS: 'off',
       };
-      child = fork(entry, entry === TEST_SITE ? [seed] : [], {
+      child = fork(entry, entry === PRODUCT ? [] : [seed], {
         env: { PATH: process.env.PATH, ...settings, ...env },
         execArgv: [],
         stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
