@@ -32,10 +32,10 @@ test('markup and script in names, cards, stakes, chat and handouts show as text'
   await expectAsText(watcher, 'room', 'scene', 'seat', 'chat', 'label', 'hero');
 
   await gm.send({ type: 'handout.reveal', handoutId });
-  await press(stage(watcher), 'handout');
-  await expectAsText(watcher, 'handout', 'text');
-  await expect(dialog(watcher).locator('img, [href^=javascript]')).toHaveCount(0);
-  await watcher.keyboard.press('Escape');
+  const held = stage(watcher).getByRole('group', { name: 'handout' });
+  await expect(held).toContainText(markup('text'));
+  await expectAsText(watcher, 'handout');
+  await expect(held.locator('img, [href^=javascript]')).toHaveCount(0);
 
   await gm.send({
     type: 'duel.start',

@@ -18,7 +18,9 @@ test('C1: each fault of a sheet is named at its field, and what was typed outliv
   // No tile offers 11, so it goes in through the saved draft.
   await ann.page.evaluate(() => {
     const key = Object.keys(localStorage).find((name) => name.endsWith('new-character'));
-    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), 'sheet.number': 11 });
+    const [draft] = JSON.parse(localStorage[key]);
+    draft.value['sheet.number'] = 11;
+    localStorage[key] = JSON.stringify([draft]);
   });
   await ann.page.reload();
   await ann.press('cast_new');
