@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { REACTIONS } from '@plot-armor/protocol';
 import { emptyView } from '@plot-armor/referee';
-import { commandRules, eventSchema } from '@plot-armor/referee/decide';
+import { commandRules, eventSchema, eventTypes } from '@plot-armor/referee/decide';
 import { expect, test } from 'vitest';
 import { SERVER_CODES } from '../src/request-error';
 import { SETTING_HELP } from '../src/settings';
@@ -25,10 +25,24 @@ test('the protocol lists every command and event with its fields', () => {
   const commands = Object.values(commandRules).flatMap((rules) =>
     [...rules].map(([type, { schema }]: any) => row(type, schema.shape, ['id', 'type'])),
   );
-  const events = (eventSchema as any).options.map(({ shape }) =>
-    row(shape.type.value, shape, ['seq', 'at', 'type']),
-  );
+  const events = (eventSchema as any).options
+    .filter(({ shape }) => !shape.type.value.startsWith('side.'))
+    .map(({ shape }) => row(shape.type.value, shape, ['seq', 'at', 'type', 'inDuel']));
   expect(missing('protocol', [...commands, ...events])).toEqual([]);
+});
+
+/** The names in the sentence of the protocol that goes on from these words. */
+function listedAfter(words) {
+  const [, rest] = read('protocol').replace(/\s+/g, ' ').split(words);
+  return [...rest.slice(0, rest.indexOf('`.') + 1).matchAll(/`(.+?)`/g)].map(([, name]) => name).sort();
+}
+
+test('the protocol names exactly the indexed event types, and those with a side form', () => {
+  expect(listedAfter('reads through the log otherwise:')).toEqual([...LANDMARKS].sort());
+  const sided = eventTypes
+    .filter((type) => type.startsWith('side.'))
+    .map((type) => type.replace('side.', ''));
+  expect(listedAfter('is not on the main stage:')).toEqual(sided.sort());
 });
 
 test('the protocol lists every route, error, reaction and part of the view', async () => {
@@ -41,7 +55,7 @@ test('the protocol lists every route, error, reaction and part of the view', asy
     'ruleset',
     'name',
   ]);
-  const names = [...routes, ...SERVER_CODES, ...REACTIONS, ...LANDMARKS, ...Object.keys(emptyView)];
+  const names = [...routes, ...SERVER_CODES, ...REACTIONS, ...Object.keys(emptyView)];
   expect(missing('protocol', names.map(quoted))).toEqual([]);
 });
 
