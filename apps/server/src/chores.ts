@@ -1,5 +1,6 @@
 import type { Context } from './context';
 import { backUpDaily } from './operator/backups';
+import { putAwayIdle } from './rooms/news';
 import { dropStalledReaders } from './socket/engine-io';
 import type { TableServer } from './socket/types';
 import type { Upkeep } from './store/database';
@@ -39,7 +40,7 @@ export function startChores(context: Context, io: TableServer, upkeep?: Upkeep):
 
   every(SECOND, () => metrics.stalledReaders.inc(dropStalledReaders(io)));
   every(3 * SECOND, () => rooms.poll());
-  every(MINUTE / 2, () => rooms.forgetIdle(Date.now() - IDLE_ROOM));
+  every(MINUTE / 2, () => putAwayIdle(rooms, Date.now() - IDLE_ROOM));
   every(MINUTE, () => rooms.storage.refresh());
   // A home server may never stay up for an hour.
   every(HOUR, sweep, MINUTE);

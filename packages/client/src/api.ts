@@ -53,8 +53,8 @@ export class Api {
   }
 
   /** A duel against the server, in a room of its own. */
-  startPractice(ruleset: string, password?: string): Promise<Result<wire.PracticeAnswer>> {
-    return this.call('/api/practice', { method: 'POST', token: password, body: { ruleset } });
+  startPractice(body: wire.NewPracticeBody, password?: string): Promise<Result<wire.PracticeAnswer>> {
+    return this.call('/api/practice', { method: 'POST', token: password, body });
   }
 
   /** What an invite shows before its holder sits down. */
@@ -64,6 +64,24 @@ export class Api {
 
   takeSeat(roomId: string, body: wire.NewSeatBody): Promise<Result<wire.SeatAnswer>> {
     return this.#inRoom({ roomId, token: '' }, '/seats', { method: 'POST', body });
+  }
+
+  /** Whose move it is, and how many lines have come after that event. */
+  news(key: RoomKey, after?: number): Promise<Result<wire.NewsAnswer>> {
+    return this.#inRoom(key, '/news', { query: { after } });
+  }
+
+  /** The seats that this browser's cookies hold. */
+  keptTables(): Promise<Result<wire.TablesAnswer>> {
+    return this.call('/api/tables');
+  }
+
+  keepTable({ roomId, token }: RoomKey): Promise<Result<null>> {
+    return this.call(`/api/tables/${encodeURIComponent(roomId)}`, { method: 'PUT', token });
+  }
+
+  dropTable(roomId: string): Promise<Result<null>> {
+    return this.call(`/api/tables/${encodeURIComponent(roomId)}`, { method: 'DELETE' });
   }
 
   view(key: RoomKey, query: { as?: string } = {}): Promise<Result<wire.ViewAnswer>> {

@@ -24,6 +24,8 @@ export interface TableState {
   sending: number;
   /** The server has newer pages than this one: ask for a reload. */
   outdated: boolean;
+  /** A seat is told of it only once it runs short. */
+  storage?: wire.StorageAnswer;
 }
 
 export type NewCommand = Command & { id?: string };
@@ -93,6 +95,8 @@ export class Connection {
       .on('snapshot', (snapshot) => this.#startOver(snapshot))
       .on('events', (events) => this.#fold(events))
       .on('presence', (presence) => this.#change({ presence }))
+      .on('connect', () => (this.state = { ...this.state, storage: undefined }))
+      .on('storage', (storage) => this.#change({ storage }))
       .on('reactions', (counts) => this.#emitter.emit('reactions', counts))
       .on('refused', (problem) => this.#linkLost(problem))
       .on('connect_error', (error: Error & { data?: wire.Problem }) => this.#linkLost(error.data))

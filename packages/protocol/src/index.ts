@@ -1,5 +1,6 @@
 export * from './http';
 export * from './limits';
 export * from './links';
+export * from './news';
 export * from './socket';
 export { overlayOptions, type OverlayOptions } from './overlay';

@@ -11,6 +11,8 @@ export const LIMITS = {
   socketsPerSeat: 50,
   /** The tables that one browser's cookies hold. More would not fit in a header that proxies pass. */
   keptTables: 60,
+  /** A table's news counts no further. */
+  unreadLines: 50,
   /** In all the tables of a handout. */
   handoutCells: 4000,
   /** Quotes and lists inside each other. A list counts as two. */

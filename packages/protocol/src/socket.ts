@@ -1,4 +1,5 @@
 import type { Fault, TableEvent, Values, View } from '@plot-armor/referee';
+import type { StorageAnswer } from './http';
 
 /** A refusal as it travels: its code and values, and its words in the reader's language. */
 export interface Problem {
@@ -44,6 +45,8 @@ export interface ServerMessages {
   events(events: TableEvent[]): void;
   presence(presence: Presence): void;
   reactions(counts: ReactionCounts): void;
+  /** To seats: on joining if storage is short, and whenever that changes. */
+  storage(storage: StorageAnswer): void;
   /** The key has stopped working. The server closes the socket after it. */
   refused(problem: Problem): void;
 }

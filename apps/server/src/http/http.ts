@@ -10,6 +10,7 @@ import { RequestError } from '../request-error';
 import type { Settings } from '../settings';
 import { asRefusal, refuse, validatorCompiler } from './errors';
 import { fileRoutes } from './file-routes';
+import { newsRoutes } from './news-routes';
 import { type Pages, securityHeaders, servePages } from './pages';
 import { pictureRoutes } from './picture-routes';
 import { readRoutes } from './read-routes';
@@ -18,7 +19,16 @@ import { seatRoutes } from './seat-routes';
 import { serverRoutes } from './server-routes';
 import { tableRoutes } from './table-routes';
 
-const ROUTES = [serverRoutes, roomRoutes, seatRoutes, tableRoutes, readRoutes, pictureRoutes, fileRoutes];
+const ROUTES = [
+  serverRoutes,
+  roomRoutes,
+  seatRoutes,
+  tableRoutes,
+  newsRoutes,
+  readRoutes,
+  pictureRoutes,
+  fileRoutes,
+];
 
 /** A route that names what it `consumes` reads its body itself, so it has no schema from which to describe it. */
 const describeRoute: typeof jsonSchemaTransform = (route) => {

@@ -60,8 +60,9 @@ export class Rooms implements RoomServices {
     for (const id of ids) this.nudge(id, heads.get(id));
   }
 
-  forgetIdle(since: number): void {
-    for (const room of this.#live.values()) if (room.usedAt <= since) this.#forgetIfUnused(room);
+  /** Gives the rooms that have left memory. */
+  forgetIdle(since: number): Room[] {
+    return [...this.#live.values()].filter((room) => room.usedAt <= since && this.#forgetIfUnused(room));
   }
 
   /** For a walk through all rooms, which must not leave them all in memory. */
@@ -75,8 +76,8 @@ export class Rooms implements RoomServices {
     }
   }
 
-  #forgetIfUnused(room: Room): void {
-    if (room.sockets === 0 && room.queue.idle) this.#live.delete(room.id);
+  #forgetIfUnused(room: Room): boolean {
+    return room.sockets === 0 && room.queue.idle && this.#live.delete(room.id);
   }
 
   /** Resolves when every room has finished what is in its queue now. */

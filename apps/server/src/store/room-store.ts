@@ -39,7 +39,7 @@ export interface RoomStore {
 }
 
 // The bundler puts a digest of the referee's source here. Unbundled code trusts only its own snapshots.
-const REFEREE = process.env.REFEREE_BUILD ?? `${process.pid}-${performance.timeOrigin}`;
+export const REFEREE = process.env.REFEREE_BUILD ?? `${process.pid}-${performance.timeOrigin}`;
 
 const BYTES_PER_DELETE = 1_000_000;
 const DELETES_PER_VACUUM = 10;

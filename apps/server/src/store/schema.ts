@@ -2,6 +2,7 @@ import type { Entry } from '@plot-armor/referee';
 import type { State } from '@plot-armor/referee/decide';
 import { sql } from 'drizzle-orm';
 import * as pg from 'drizzle-orm/pg-core';
+import type { Bulletin } from './bulletin-store';
 
 const bytes = pg.customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
@@ -62,6 +63,18 @@ export const snapshots = pg.pgTable(
     /** The build of the referee that folded it. Any other build folds the log again. */
     referee: pg.text('referee').notNull(),
     state: pg.json('state').$type<State>().notNull(),
+  },
+  (table) => [pg.primaryKey({ columns: [table.roomId] })],
+);
+
+/** A cache of what each room's seats are told on the home page, which can be emptied at any time. */
+export const bulletins = pg.pgTable(
+  'bulletins',
+  {
+    ...ofRoom,
+    seq: pg.integer('seq').notNull(),
+    referee: pg.text('referee').notNull(),
+    bulletin: pg.json('bulletin').$type<Bulletin>().notNull(),
   },
   (table) => [pg.primaryKey({ columns: [table.roomId] })],
 );

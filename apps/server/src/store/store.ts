@@ -1,4 +1,5 @@
 import { RequestError } from '../request-error';
+import { type BulletinStore, bulletinStore } from './bulletin-store';
 import type { Database } from './database';
 import { type LogStore, logStore } from './log-store';
 import { type PictureStore, pictureStore } from './picture-store';
@@ -10,6 +11,7 @@ export interface Store {
   log: LogStore;
   pictures: PictureStore;
   usage: UsageStore;
+  bulletins: BulletinStore;
 }
 
 export function createStore({ db, upkeep }: Pick<Database, 'db' | 'upkeep'>): Store {
@@ -39,5 +41,6 @@ export function createStore({ db, upkeep }: Pick<Database, 'db' | 'upkeep'>): St
     log: guarded(logStore(db), 'append'),
     pictures: guarded(pictureStore(db), 'add'),
     usage: guarded(usageStore(db)),
+    bulletins: guarded(bulletinStore(db), 'save'),
   };
 }

@@ -108,7 +108,7 @@ export async function openEmbedded(dataDir: string, free = freeBytes): Promise<D
         if ((await client.query(due)).rows.length > 0) await client.query('checkpoint');
       },
       async vacuum() {
-        for (const table of ['commands', 'pictures', 'snapshots', 'rooms'])
+        for (const table of ['commands', 'pictures', 'snapshots', 'bulletins', 'rooms'])
           await client.query(`vacuum ${table}`);
       },
     },

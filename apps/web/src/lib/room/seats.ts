@@ -1,5 +1,9 @@
+// This browser's seats. Its own storage holds them all, and the server's cookies one for each table, since Safari
+// erases that storage after seven days away.
+import type { RoomKey } from '@plot-armor/client';
 import type { Ruleset } from '@plot-armor/referee';
 import { recall, remember } from '$lib/ui/storage';
+import { api } from './api';
 
 export interface SavedSeat {
   roomId: string;
@@ -9,9 +13,12 @@ export interface SavedSeat {
   ruleset: Ruleset;
   name: string;
   gm: boolean;
+  practice?: boolean;
 }
 
-/** This browser's seats, the last used first. It may hold several at one table. */
+const MOST_FORGOTTEN = 100;
+
+/** The last used comes first. There may be several at one table. */
 export function savedSeats(): SavedSeat[] {
   return recall<SavedSeat[]>('seats') ?? [];
 }
@@ -20,13 +27,67 @@ export function seatAt(roomId: string): SavedSeat | undefined {
   return savedSeats().find((seat) => seat.roomId === roomId);
 }
 
-const others = ({ roomId, seatId }: Pick<SavedSeat, 'roomId' | 'seatId'>): SavedSeat[] =>
+export function seatWith(token: string): SavedSeat | undefined {
+  return savedSeats().find((seat) => seat.token === token);
+}
+
+const others = ({ roomId, seatId }: SavedSeat): SavedSeat[] =>
   savedSeats().filter((seat) => seat.roomId !== roomId || seat.seatId !== seatId);
+
+/** Enough of a token to know it again, and too little to use it. */
+const traceOf = (token: string): string => token.slice(0, 8);
+const forgotten = (): string[] => recall<string[]>('forgotten') ?? [];
+const forgottenBut = (token: string): string[] => forgotten().filter((trace) => trace !== traceOf(token));
+
+/** The GM's seat comes first, as nobody can send the GM a new link. A practice room is gone in seven days anyway. */
+async function keepInCookie(roomId: string): Promise<void> {
+  const seats = savedSeats().filter((seat) => seat.roomId === roomId && !seat.practice);
+  for (const seat of seats.sort((a, b) => Number(b.gm) - Number(a.gm))) {
+    const kept = await api.keepTable(seat);
+    if (kept.ok || kept.status !== 401) return;
+  }
+}
+
+/** Also drops the cookies of seats that were forgotten while the server was out of reach. */
+async function keysInCookies(): Promise<RoomKey[]> {
+  const answer = await api.keptTables();
+  const keys = answer.ok ? answer.value.tables : [];
+  const unwanted = keys.filter(({ token }) => forgotten().includes(traceOf(token)));
+  await Promise.all(unwanted.map(({ roomId }) => api.dropTable(roomId)));
+  return keys.filter((key) => !unwanted.includes(key));
+}
 
 export function saveSeat(seat: SavedSeat): void {
   remember('seats', [seat, ...others(seat)]);
+  remember('forgotten', forgottenBut(seat.token));
+  void keepInCookie(seat.roomId);
 }
 
-export function forgetSeat(seat: Pick<SavedSeat, 'roomId' | 'seatId'>): void {
-  remember('seats', others(seat));
+/** Makes it the seat that its table opens with, unless it has been forgotten. */
+export function preferSeat(seat: SavedSeat): void {
+  if (seatWith(seat.token)) remember('seats', [seat, ...others(seat)]);
+}
+
+export function forgetSeat({ roomId, token }: RoomKey): void {
+  const left = savedSeats().filter((seat) => seat.token !== token);
+  remember('seats', left);
+  remember('forgotten', [traceOf(token), ...forgottenBut(token)].slice(0, MOST_FORGOTTEN));
+  void keysInCookies().then(() => keepInCookie(roomId));
+}
+
+/** This browser's token for a table, also after its storage has been erased. */
+export async function tokenAt(roomId: string): Promise<string | undefined> {
+  return (seatAt(roomId) ?? (await keysInCookies()).find((key) => key.roomId === roomId))?.token;
+}
+
+/** Saves again the seats that only the cookies still hold. */
+export async function restoreSeats(): Promise<void> {
+  const lost = (await keysInCookies()).filter(({ token }) => !seatWith(token));
+  for (const { roomId, token } of lost) {
+    const news = await api.news({ roomId, token });
+    if (!news.ok) continue;
+    const { seatId, title, ruleset, name, gm } = news.value;
+    const seat = { roomId, token, seatId, title, ruleset, name, gm };
+    remember('seats', [...others(seat), seat]);
+  }
 }

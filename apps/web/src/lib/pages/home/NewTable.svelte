@@ -6,8 +6,10 @@
   import ImportButton from '$lib/table/files/ImportButton.svelte';
   import { games } from '$lib/games/registry';
   import { api } from '$lib/room/api';
+  import { retriable } from '$lib/room/retry';
   import { saveSeat } from '$lib/room/seats';
   import { Task } from '$lib/room/task.svelte';
+  import { unkeptLinks } from '$lib/room/unkept-links.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
@@ -37,10 +39,13 @@
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const body = { ...table.value, name: name.value };
-    const made = await task.run(() => api.createRoom({ ...body, settings: FIRST_SETTINGS }, password));
+    const made = await task.run(() =>
+      retriable('table', (secret) => api.createRoom({ ...body, settings: FIRST_SETTINGS, secret }, password)),
+    );
     if (!made) return;
     const { roomId, seatId, token } = made;
     saveSeat({ ...body, roomId, seatId, token, gm: true });
+    unkeptLinks.set(roomId, true);
     await goto(`/r/${roomId}#token=${token}`);
     table.clear();
   }

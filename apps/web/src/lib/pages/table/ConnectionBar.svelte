@@ -3,6 +3,7 @@
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
 
   const room = getRoom();
   const { status, sending, outdated } = $derived(room.link);
@@ -27,6 +28,7 @@
     </p>
   {/if}
 </div>
+{#if room.isHost && !room.as}<Lazy load={() => import('./HostNotices.svelte')} />{/if}
 
 <style>
   div {

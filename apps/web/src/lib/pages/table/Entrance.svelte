@@ -1,8 +1,10 @@
 <!-- @component Finds this visitor's way in: a personal link, a seat that the browser remembers, or an invite. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
+  import { onMount } from 'svelte';
   import { fromFragment } from '$lib/room/fragment';
-  import { seatAt } from '$lib/room/seats';
+  import { tokenAt } from '$lib/room/seats';
+  import Notice from '$lib/ui/Notice.svelte';
   import Join from './Join.svelte';
   import Visit from './Visit.svelte';
   import WrongLink from '$lib/room/WrongLink.svelte';
@@ -10,16 +12,23 @@
   let { roomId }: { roomId: string } = $props();
 
   const invite = fromFragment('invite');
-  const linked = fromFragment('token');
-  let token = $derived(linked ?? seatAt(roomId)?.token);
+  let token = $state(fromFragment('token') ?? undefined);
+  let searched = $state(false);
+
+  onMount(async () => {
+    token ??= await tokenAt(roomId);
+    searched = true;
+  });
 </script>
 
 {#if token}
   {#key token}
     <Visit {roomId} {token} onunknown={invite ? () => (token = undefined) : undefined} />
   {/key}
+{:else if !searched}
+  <Notice title={m.table_connecting()} />
 {:else if invite}
   <Join {roomId} {invite} onseated={(given) => (token = given)} />
 {:else}
-  <WrongLink text={m.table_no_seat()} />
+  <WrongLink text={m.seats_none()} />
 {/if}

@@ -3,6 +3,7 @@
   import type { Ruleset } from '@plot-armor/referee';
   import { games } from '$lib/games/registry';
   import { api } from '$lib/room/api';
+  import { retriable } from '$lib/room/retry';
   import { Task } from '$lib/room/task.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
@@ -20,7 +21,9 @@
 
   async function sit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const seat = await task.run(() => api.takeSeat(roomId, { invite, name: name.value }));
+    const seat = await task.run(() =>
+      retriable(`seat:${roomId}`, (secret) => api.takeSeat(roomId, { invite, name: name.value, secret })),
+    );
     if (seat) onseated(seat.token);
   }
 </script>

@@ -14,7 +14,7 @@
   interface Props {
     roomId: string;
     token: string;
-    /** The key was refused before it ever worked. */
+    /** The key was not known, or no longer. */
     onunknown?: () => void;
   }
 
@@ -25,13 +25,13 @@
   keepSeat(room);
 
   $effect(() => {
-    if (status === 'refused' && !room.ready) onunknown?.();
+    if (problem?.code === 'wrong_key' && !room.ready) onunknown?.();
   });
 </script>
 
 {#snippet connecting()}<Notice title={m.table_connecting()} />{/snippet}
 
-{#if status === 'refused' && room.ready}
+{#if status === 'refused' && (room.ready || problem?.values?.cause === 'removed')}
   <Farewell />
 {:else if status === 'refused'}
   <WrongLink text={problem?.message ?? ''} />

@@ -2,23 +2,29 @@ import type { PracticeAnswer } from '@plot-armor/protocol';
 import type { Ruleset } from '@plot-armor/referee';
 import { goto } from '$app/navigation';
 import { api } from '$lib/room/api';
-import { forgetSeat } from '$lib/room/seats';
+import { retriable } from '$lib/room/retry';
 import type { Task } from '$lib/room/task.svelte';
 import { recall, remember } from '$lib/ui/storage';
 
-type Practice = Omit<PracticeAnswer, 'token'>;
+type Practice = Pick<PracticeAnswer, 'roomId' | 'watchKey'>;
 
-export function lastPractice(): Practice | undefined {
-  return recall<Practice>('practice');
+const MOST_PRACTICES = 100;
+
+/** The first release kept only the last one, and not in a list. */
+const practices = (): Practice[] => [recall<Practice | Practice[]>('practice') ?? []].flat();
+
+/** The watch key of a practice room that this browser opened. */
+export function practiceWatchKey(roomId: string): string | undefined {
+  return practices().find((practice) => practice.roomId === roomId)?.watchKey;
 }
 
-/** Opens a new practice room. It takes the last one's place among this browser's tables. */
+/** Opens a new practice room, and goes there. */
 export async function startPractice(task: Task, ruleset: Ruleset, password?: string): Promise<void> {
-  const made = await task.run(() => api.startPractice(ruleset, password));
+  const made = await task.run(() =>
+    retriable('practice', (secret) => api.startPractice({ ruleset, secret }, password)),
+  );
   if (!made) return;
-  const { token, ...practice } = made;
-  const last = lastPractice();
-  remember('practice', practice);
-  await goto(`/r/${practice.roomId}#token=${token}`);
-  if (last) forgetSeat(last);
+  const { roomId, token, watchKey } = made;
+  remember('practice', [{ roomId, watchKey }, ...practices()].slice(0, MOST_PRACTICES));
+  await goto(`/r/${roomId}#token=${token}`);
 }

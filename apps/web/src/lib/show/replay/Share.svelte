@@ -4,7 +4,7 @@
   import { links } from '@plot-armor/protocol';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
   import { watchKeyOf } from '$lib/room/watch-key';
-  import { lastPractice } from '$lib/play/practice/start';
+  import { practiceWatchKey } from '$lib/play/practice/start';
   import { api } from '$lib/room/api';
   import CopyButton from '$lib/ui/CopyButton.svelte';
 
@@ -13,12 +13,7 @@
   async function shared(): Promise<{ url: string; open: boolean }> {
     const { key, you, view } = visitor;
     const [server, own] = await Promise.all([api.server(), you === view.gm ? api.links(key) : null]);
-    const practice = lastPractice();
-    const watchKey = own?.ok
-      ? own.value.watchKey
-      : practice?.roomId === key.roomId
-        ? practice.watchKey
-        : watchKeyOf(visitor);
+    const watchKey = own?.ok ? own.value.watchKey : (practiceWatchKey(key.roomId) ?? watchKeyOf(visitor));
     const origin = (server.ok && server.value.publicUrl) || location.origin;
     return { url: links.replay(origin, key.roomId, seq, watchKey), open: watchKey !== null };
   }

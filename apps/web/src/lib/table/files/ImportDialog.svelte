@@ -8,6 +8,7 @@
   import { api } from '$lib/room/api';
   import { saveSeat } from '$lib/room/seats';
   import { Task } from '$lib/room/task.svelte';
+  import { unkeptLinks } from '$lib/room/unkept-links.svelte';
   import Button from '$lib/ui/Button.svelte';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -44,6 +45,7 @@
     made = answer;
     const { roomId, seatId, token, title, name, ruleset } = answer;
     saveSeat({ roomId, seatId, token, title, name, ruleset: ruleset as Ruleset, gm: true });
+    unkeptLinks.set(roomId, true);
   }
 </script>
 
@@ -60,6 +62,7 @@
 <Dialog
   title={made ? m.files_imported(made) : m.files_import_room()}
   footer={made ? footer : undefined}
+  sticky={task.busy || made !== null}
   {onclose}
 >
   {#if made}

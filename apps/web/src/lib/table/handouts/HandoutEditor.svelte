@@ -30,6 +30,7 @@
       old
         ? { type: 'handout.edit', handoutId: old.id, ...draft.value }
         : { type: 'handout.write', ...draft.value },
+      draft,
     );
     if (sent) draft.clear();
     return sent !== null;
@@ -43,6 +44,7 @@
   action={m.common_save()}
   busy={sender.busy || uploading}
   error={sender.error}
+  {draft}
   onconfirm={save}
   {onclose}
 >

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import type { Handout } from '@plot-armor/referee';
+  import { untrack } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import { seated } from '$lib/table/seats/seated';
@@ -15,12 +16,14 @@
   const without = $derived(
     seated(room.view).filter(({ id }) => id !== room.you && !handout.shownTo.includes(id)),
   );
-  let everyone = $state(true);
+  // What one player has is likely a secret, so it goes to everyone only when that is chosen.
+  let everyone = $state(untrack(() => handout.shownTo.length === 0));
   let to = $state<string[]>([]);
 
   async function reveal(): Promise<boolean> {
     if (!everyone && to.length === 0) {
-      sender.problem = { code: 'invalid', message: m.gm_reveal_to_nobody() };
+      const message = without.length > 0 ? m.gm_reveal_to_nobody() : m.seats_reveal_none_left();
+      sender.problem = { code: 'invalid', message };
       return false;
     }
     return (
@@ -55,5 +58,9 @@
     ]}
     bind:value={everyone}
   />
-  {#if !everyone}<SeatPicker label={m.gm_reveal_some()} seats={without} bind:value={to} />{/if}
+  {#if !everyone && without.length > 0}<SeatPicker
+      label={m.gm_reveal_some()}
+      seats={without}
+      bind:value={to}
+    />{/if}
 </Confirm>

@@ -24,3 +24,9 @@ test('a link leaves the table open and unnamed', () => {
     '<p><a href="https://example.com" target="_blank" rel="noopener noreferrer">map</a></p>\n',
   );
 });
+
+test('tables whose short rows would fill up to 400,000 cells are shown as typed, and the next table is drawn', () => {
+  const text = ('|a'.repeat(256) + '\n' + '|-'.repeat(256) + '\n' + 'a\n'.repeat(256) + '\n').repeat(6);
+  expect(renderMarkdown(text).length).toBeLessThan(3 * text.length);
+  expect(renderMarkdown('| a | b |\n|---|---|\n| 1 | 2 |')).toContain('<td>2</td>');
+});

@@ -1,7 +1,8 @@
+import { boundHandouts } from '@plot-armor/protocol';
 import MarkdownIt from 'markdown-it';
 
 // No images: one fetched from elsewhere would tell its host who reads the handout, and when.
-const markdown = new MarkdownIt({ html: false, breaks: true }).disable('image');
+const markdown = new MarkdownIt({ html: false, breaks: true }).use(boundHandouts).disable('image');
 
 markdown.validateLink = (url) => /^(https?|mailto):/i.test(url);
 

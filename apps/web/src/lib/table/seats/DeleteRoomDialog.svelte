@@ -20,7 +20,7 @@
     if (!sure) return false;
     await task.run(() => api.deleteRoom(room.key));
     if (task.problem) return false;
-    forgetSeat({ roomId: room.id, seatId: room.view.gm });
+    forgetSeat(room.key);
     await goto('/');
     return true;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
-  import { forgetSeat } from '$lib/room/seats';
+  import { forgetSeat, seatWith } from '$lib/room/seats';
   import Notice from '$lib/ui/Notice.svelte';
 
   const room = getRoom();
@@ -19,10 +19,11 @@
       : { title: m.gm_gone_watch(), text: m.gm_gone_watch_help() };
   });
 
-  if (room.you && (deleted || removed)) forgetSeat({ roomId: room.id, seatId: room.you });
+  const saved = seatWith(room.key.token);
+  if (removed || (room.you && deleted)) forgetSeat(room.key);
 </script>
 
-<Notice {title} eyebrow={room.view.room.title}>
+<Notice {title} eyebrow={room.ready ? room.view.room.title : saved?.title}>
   <p class="muted" role="alert">{text}</p>
   <a class="button primary" href="/">{m.table_go_home()}</a>
 </Notice>

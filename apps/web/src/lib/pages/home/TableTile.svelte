@@ -1,0 +1,99 @@
+<!-- @component One of this browser's seats, with its table's news. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Result } from '@plot-armor/client';
+  import { gameName, listText, m } from '@plot-armor/messages';
+  import { LIMITS, type NewsAnswer } from '@plot-armor/protocol';
+  import { preferSeat, type SavedSeat } from '$lib/room/seats';
+  import Emblem from '$lib/ui/art/Emblem.svelte';
+  import Button from '$lib/ui/Button.svelte';
+
+  interface Props {
+    seat: SavedSeat;
+    answer?: Result<NewsAnswer>;
+    onforget: () => void;
+  }
+
+  let { seat, answer, onforget }: Props = $props();
+
+  const news = $derived(answer?.ok ? answer.value : undefined);
+  const today = $derived({ ...seat, ...news });
+  const ended = $derived.by(() => {
+    if (answer?.ok !== false) return undefined;
+    const { code, values } = answer.error;
+    if (code === 'no_such_room') return m.gm_gone_deleted();
+    if (code === 'wrong_key') return values?.cause === 'removed' ? m.gm_gone_removed() : m.gm_gone_relinked();
+  });
+  const others = $derived(
+    !seat.practice && news?.awaited.length ? m.seats_awaited({ names: listText(news.awaited) }) : undefined,
+  );
+</script>
+
+<li class={['panel', { yours: news?.yours }]}>
+  <a href="/r/{seat.roomId}" onclick={() => preferSeat(seat)}>
+    <span class="art"><Emblem name={today.title} motif="spell" /></span>
+    <span class="words">
+      <span class="display truncate">{today.title}</span>
+      <span class="muted small truncate">
+        {#if news?.yours}<b>{m.table_your_turn()}</b> ·{:else if others}{others} ·{/if}
+        {ended ?? `${(today.gm ? m.home_seat_gm : m.home_seat)(today)} · ${gameName(seat.ruleset)}`}
+      </span>
+    </span>
+    {#if news?.unread}
+      <span class="unread small">
+        {m.seats_unread({ count: `${news.unread}${news.unread < LIMITS.unreadLines ? '' : '+'}` })}
+      </span>
+    {/if}
+  </a>
+  <Button variant="ghost" size="sm" label={m.home_forget(today)} onclick={onforget}><X size={16} /></Button>
+</li>
+
+<style>
+  li,
+  a {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+  }
+
+  .yours {
+    border-color: var(--gold);
+  }
+
+  li:hover {
+    border-color: var(--accent);
+  }
+
+  a {
+    flex: 1;
+    gap: var(--space-3);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .art {
+    flex: none;
+    width: 3.5rem;
+    height: 3.5rem;
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+  }
+
+  .display {
+    font-size: var(--text-lg);
+    line-height: 1.25;
+  }
+
+  b {
+    color: var(--gold);
+  }
+
+  .unread {
+    flex: none;
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>
