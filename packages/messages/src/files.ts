@@ -1,8 +1,8 @@
-import type { Episode, Fault, Ruleset } from '@plot-armor/referee';
+import type { Episode, Fault, Refusal, Ruleset } from '@plot-armor/referee';
 import { m } from '../generated/messages.js';
 import type { Locale } from '../generated/runtime.js';
-import { faultText } from './refusals';
-import { periodName, type Voice } from './terms';
+import { faultText, refusalText } from './refusals';
+import { gameName, periodName, type Voice } from './terms';
 
 const messages = {
   file_empty: m.files_fault_empty,
@@ -12,6 +12,13 @@ const messages = {
   file_practice: m.files_fault_practice,
   file_is_room: m.files_fault_is_room,
   file_is_character: m.files_fault_is_character,
+  file_is_adventure: m.files_fault_is_adventure,
+  file_for_game: m.files_fault_for_game,
+  file_unknown_name: m.files_fault_unknown_name,
+  file_ambiguous_name: m.files_fault_ambiguous_name,
+  file_does_not_fit: m.files_fault_does_not_fit,
+  file_too_much_text: m.files_fault_too_much_text,
+  file_nothing_chosen: m.files_fault_nothing_chosen,
   file_is_workbook: m.files_fault_is_workbook,
   file_is_ydk: m.files_fault_is_ydk,
   file_other_game: m.files_fault_other_game,
@@ -42,14 +49,22 @@ const blanks = {
   found: 0,
   stated: 0,
   where: '',
+  name: '',
 };
 
+interface FileFault extends Partial<typeof blanks> {
+  code: keyof typeof messages;
+  fault?: Fault;
+  refusal?: Refusal;
+  ruleset?: Ruleset;
+}
+
 /** Why a whole file was refused. */
-export function fileFaultText(
-  { code, fault, ...values }: { code: keyof typeof messages; fault?: Fault } & Partial<typeof blanks>,
-  locale?: Locale,
-): string {
-  return messages[code]({ ...blanks, ...values, fault: fault ? faultText(fault, locale) : '' }, { locale });
+export function fileFaultText({ code, fault, refusal, ruleset, ...values }: FileFault, locale?: Locale): string {
+  const field = fault ?? refusal?.fields?.[0];
+  const reason = field ? faultText(field, locale) : refusal ? refusalText(refusal, locale) : '';
+  const game = ruleset ? gameName(ruleset, { locale }) : '';
+  return messages[code]({ ...blanks, ...values, fault: reason, game }, { locale });
 }
 
 /** "Story 1, Episode 3: The Last Lantern" */

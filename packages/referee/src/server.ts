@@ -16,8 +16,8 @@ export type { Inputs as Surroundings } from './engine/table';
 export { roomDice } from './table/dice/dice';
 export type { Dice, DiceSource, FreeResult, FreeRoll } from './table/dice/dice';
 export { audienceSchema, entrySchema, eventSchema, eventTypes, isKnownEvent } from './events';
-export { cardDraft, cardGamesSheet } from './games/childrens-card-games/shapes';
-export { shadowsSheet } from './games/shadows-and-friendship/shapes';
+export { cardDraft, cardGamesSheet, injuryDraft, relationshipDraft } from './games/childrens-card-games/shapes';
+export { shadowsSheet, subjectLists } from './games/shadows-and-friendship/shapes';
 export { decide, decideAll, lineNeeded } from './engine/decide';
 export type { Decision, Request } from './engine/decide';
 export { nextUndo } from './play/undo/history';
@@ -30,4 +30,5 @@ export { roomTitle, settingChanges } from './table/room/commands';
 export { advance, emptyState } from './state';
 export type { State } from './state';
 
+export { handoutFields } from './table/handouts/commands';
 export { plan, prepLabel, prepNotes } from './play/prep/shapes';

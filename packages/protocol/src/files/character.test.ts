@@ -78,7 +78,7 @@ test('a picture that the room lacks is left out, so that the file still imports'
 });
 
 test.each([
-  [(file) => (file.version = 2), { code: 'file_newer' }],
+  [(file) => (file.version = 3), { code: 'file_newer' }],
   [(file) => (file.format = 'plot-armor-room'), { code: 'file_is_room' }],
   [(file) => (file.sheet.number = 12), { code: 'file_invalid', where: 'sheet.number' }],
   [(file) => (file.cards[0].trigger = ''), { where: 'cards.0.trigger', fault: { code: 'trigger_needed' } }],

@@ -5,23 +5,26 @@ import { type BelongingFields, belongings } from '../games';
 import {
   CHARACTER_FORMAT,
   collectPictures,
+  invalidAt,
+  isBlank,
   mustBeFormat,
   mustNotBeNewer,
   type PackedPicture,
   packedPicture,
-  replacePictures,
+  unpackedPictures,
+  withPictures,
 } from './envelope';
-import { BadFile, FILE_LIMITS, type FileFault, reject } from './faults';
+import { BadFile, FILE_LIMITS, reject } from './faults';
 import { type Chunks, readJsonParts } from './json-parts';
 
-const VERSION = 1;
+const VERSION = 2;
 const MOST_PICTURES =
   1 + limits.expressions + Math.max(...Object.values(belongings).map(({ mostPictures }) => mostPictures));
 
 const common = {
   $schema: z.string().optional(),
   format: z.literal(CHARACTER_FORMAT),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   portrait: fields.picture.nullable().default(null),
   expressions: expressions.optional(),
   pictures: z.array(packedPicture).max(MOST_PICTURES).default([]),
@@ -29,7 +32,7 @@ const common = {
 
 export interface CharacterFile extends BelongingFields {
   format: typeof CHARACTER_FORMAT;
-  version: typeof VERSION;
+  version: 1 | typeof VERSION;
   ruleset: Ruleset;
   sheet: Sheet;
   portrait: string | null;
@@ -50,15 +53,6 @@ export const characterFile = z
   .discriminatedUnion('ruleset', [first!, ...others])
   .meta({ title: 'Plot Armor character file' }) as z.ZodType as z.ZodType<CharacterFile>;
 
-/** An expression is left out with its picture, and so is a list of none. */
-function expressionsAmong(
-  { expressions = [] }: Pick<Character, 'expressions'>,
-  has: (id: string) => boolean,
-): object {
-  const kept = expressions.filter(({ picture }) => has(picture));
-  return kept.length > 0 ? { expressions: kept } : {};
-}
-
 /**
  * Made from one viewer's view, so it holds only what that viewer knows. `picture` gives base64, or undefined for a
  * picture that the room lacks.
@@ -71,29 +65,17 @@ export async function writeCharacterFile(
   const { ruleset } = view.room;
   // Parsing puts the fields in one order, whichever of them play added later.
   const ordered = games[ruleset].sheet.safeParse(sheet).data ?? sheet;
-  const character = { sheet: ordered, portrait, ...belongings[ruleset]?.of(view, characterId) };
+  const character = { sheet: ordered, portrait, expressions, ...belongings[ruleset]?.of(view, characterId) };
   const pictures: PackedPicture[] = [];
-  for (const id of collectPictures({ ...character, expressions }, new Set())) {
+  for (const id of collectPictures(character, new Set())) {
     const data = await picture(id);
     if (data !== undefined) pictures.push({ id, data });
   }
-  const has = (id: string): boolean => pictures.some((each) => each.id === id);
-  const packed = {
-    ...replacePictures(character, (id) => (has(id) ? id : null)),
-    ...expressionsAmong({ expressions }, has),
-  };
-  const file = { format: CHARACTER_FORMAT, version: VERSION, ruleset, ...packed, pictures };
+  const packed = withPictures(character, (id) => pictures.find((each) => each.id === id)?.id);
+  // A server that reads only version 1 refuses a field that it does not know, so it gets every file that it can.
+  const version = packed.expressions || belongings[ruleset]?.isNewer?.(packed) ? VERSION : 1;
+  const file = { format: CHARACTER_FORMAT, version, ruleset, ...packed, pictures };
   return `${JSON.stringify(file, null, 2)}\n`;
-}
-
-function unpackedPictures(file: Record<string, unknown>, pictures: unknown[]): FileFault[] {
-  const packed = new Set(pictures.map((each) => (each as Partial<PackedPicture> | null)?.id));
-  const faults: FileFault[] = [];
-  replacePictures(file, (id, where) => {
-    if (!packed.has(id)) faults.push({ code: 'file_unknown_id', where });
-    return id;
-  });
-  return faults;
 }
 
 /** Reads a character for a room of that game. It throws a `BadFile`, with all the faults that it found. */
@@ -116,7 +98,7 @@ export async function readCharacterFile(chunks: Chunks, ruleset: Ruleset): Promi
   const checked = check(characterFile, file);
   const invalid = [...(checked.ok ? [] : checked.faults), ...(belongings[ruleset]?.faults(file) ?? [])];
   const [fault, ...more] = [
-    ...invalid.map((each): FileFault => ({ code: 'file_invalid', where: each.path, fault: each })),
+    ...invalid.map((each) => invalidAt('', each)),
     ...unpackedPictures(file, pictures),
   ];
   if (checked.ok && !fault) return checked.value;
@@ -124,15 +106,13 @@ export async function readCharacterFile(chunks: Chunks, ruleset: Ruleset): Promi
 }
 
 /** The fields of the `character.create` that adds a file's character. `uploaded` has its pictures' ids in this room. */
-export function creationOf(file: CharacterFile, uploaded: ReadonlyMap<string, string>): object {
-  const brought = Object.entries(file).filter(
-    ([name, value]) => name in (belongings[file.ruleset]?.shape ?? {}) && value?.length !== 0,
+export function creationOf(
+  file: Pick<CharacterFile, 'ruleset' | 'sheet' | 'portrait' | 'expressions'>,
+  uploaded: ReadonlyMap<string, string>,
+): object {
+  const { ruleset, sheet, portrait, expressions } = file;
+  const brought = Object.entries<unknown>(file).filter(
+    ([name, value]) => name in (belongings[ruleset]?.shape ?? {}) && !isBlank(value),
   );
-  const character = {
-    sheet: file.sheet,
-    portrait: file.portrait,
-    ...expressionsAmong(file, (id) => uploaded.has(id)),
-    ...Object.fromEntries(brought),
-  };
-  return replacePictures(character, (id) => uploaded.get(id) ?? null);
+  return withPictures({ sheet, portrait, expressions, ...Object.fromEntries(brought) }, (id) => uploaded.get(id));
 }

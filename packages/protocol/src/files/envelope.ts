@@ -1,11 +1,13 @@
+import type { Fault } from '@plot-armor/referee';
 import { check, fields } from '@plot-armor/referee/decide';
 import { z } from 'zod';
-import { reject } from './faults';
+import { type FileFault, reject } from './faults';
 
-// What room files and character files have in common.
+// What room, character and adventure files have in common.
 
 export const ROOM_FORMAT = 'plot-armor-room';
 export const CHARACTER_FORMAT = 'plot-armor-character';
+export const ADVENTURE_FORMAT = 'plot-armor-adventure';
 
 export const packedPicture = z.strictObject({
   id: fields.picture,
@@ -20,13 +22,18 @@ export type PackedPicture = z.infer<typeof packedPicture>;
 export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, path = ''): Value {
   const checked = check(schema, value);
   if (checked.ok) return checked.value;
-  const fault = checked.faults[0]!;
-  return reject({ code: 'file_invalid', where: [path, fault.path].filter(Boolean).join('.'), fault });
+  return reject(invalidAt(path, checked.faults[0]!));
+}
+
+/** A fault of the part at `path`, as one of the whole file. */
+export function invalidAt(path: string, fault: Fault): FileFault {
+  return { code: 'file_invalid', where: [path, fault.path].filter(Boolean).join('.'), fault };
 }
 
 export function mustBeFormat(found: unknown, wanted: string): void {
   if (found === wanted) return;
   if (found === ROOM_FORMAT) reject({ code: 'file_is_room' });
+  if (found === ADVENTURE_FORMAT) reject({ code: 'file_is_adventure' });
   reject({ code: found === CHARACTER_FORMAT ? 'file_is_character' : 'file_foreign' });
 }
 
@@ -60,4 +67,28 @@ export function replacePictures<Value>(
       : replacePictures(inner, replace, `${path}${key}.`),
   ]);
   return Array.isArray(value) ? (entries.map(([, inner]) => inner) as Value) : Object.fromEntries(entries);
+}
+
+/** Names each place where a file's `parts` use a picture that is not among its `pictures`. */
+export function unpackedPictures(parts: object, pictures: unknown[]): FileFault[] {
+  const packed = new Set(pictures.map((each) => (each as Partial<PackedPicture> | null)?.id));
+  const faults: FileFault[] = [];
+  replacePictures(parts, (id, where) => {
+    if (!packed.has(id)) faults.push({ code: 'file_unknown_id', where });
+    return id;
+  });
+  return faults;
+}
+
+/** A copy with the pictures that `newId` knows. An expression is left out with its picture, and so is a list of none. */
+export function withPictures<Value extends object>(value: Value, newId: (id: string) => string | undefined): Value {
+  const { expressions = [], ...rest }: { expressions?: { picture: string }[] } = value;
+  const kept = expressions.filter(({ picture }) => newId(picture) !== undefined);
+  const whole = { ...rest, ...(kept.length > 0 && { expressions: kept }) } as Value;
+  return replacePictures(whole, (id) => newId(id) ?? null);
+}
+
+/** Nothing, no text, or an empty list: what a file may leave out. */
+export function isBlank(value: unknown): boolean {
+  return (value ?? '') === '' || (Array.isArray(value) && value.length === 0);
 }

@@ -1,4 +1,4 @@
-import type { Fault } from '@plot-armor/referee';
+import type { Fault, Refusal, Ruleset } from '@plot-armor/referee';
 
 const MEGABYTE = 1_000_000;
 
@@ -6,6 +6,9 @@ export const FILE_LIMITS = {
   roomBytes: 256 * MEGABYTE,
   roomEvents: 500_000,
   characterBytes: 80 * MEGABYTE,
+  adventureBytes: 80 * MEGABYTE,
+  /** All of an adventure but its pictures. It is stored, and sent to the GM, in one piece. */
+  adventureTextBytes: 2 * MEGABYTE,
   /** One entry, one picture in base64, or any other field of a JSON file. */
   partBytes: 16 * MEGABYTE,
   partTokens: 50_000,
@@ -18,7 +21,11 @@ export const FILE_LIMITS = {
 export type FileFault =
   | { code: 'file_empty' | 'file_not_utf8' | 'file_foreign' | 'file_not_gm' | 'file_practice' }
   | { code: 'file_is_room' | 'file_is_character' | 'file_is_workbook' | 'file_is_ydk' | 'file_other_game' }
-  | { code: 'file_too_large'; megabytes: number }
+  | { code: 'file_is_adventure' | 'file_nothing_chosen' }
+  | { code: 'file_for_game'; ruleset: Ruleset }
+  | { code: 'file_unknown_name' | 'file_ambiguous_name'; where: string; name: string }
+  | { code: 'file_does_not_fit'; where: string; refusal: Refusal }
+  | { code: 'file_too_large' | 'file_too_much_text'; megabytes: number }
   | { code: 'file_too_long'; most: number }
   | { code: 'file_too_deep'; line: number; most: number }
   | { code: 'file_cut_off' | 'file_part_too_large' | 'file_open_quote'; line: number }

@@ -8,4 +8,5 @@ export const noDeck: Belongings<{ cards: never[] }> = {
   mostPictures: 0,
   of: () => ({ cards: [] }),
   faults: () => [],
+  isNewer: ({ sheet }) => 'cards' in sheet,
 };

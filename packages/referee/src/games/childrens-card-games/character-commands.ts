@@ -5,7 +5,8 @@ import { id, narration } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { optional } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
-import { byGm } from '../../play/characters/guards';
+import type { Table } from '../../engine/table';
+import { audienceOf, byGm } from '../../play/characters/guards';
 import {
   correctCharacter,
   createCharacter,
@@ -16,23 +17,37 @@ import {
 import { leaveDuel } from '../../play/duel/turns';
 import { withdrawStakes } from '../../play/stakes/settle';
 import { cardDrafts } from './deck-commands';
-import { cardGamesSheet, cardGamesSheetChanges, injury, injuryFields, unspentBoxes } from './shapes';
+import { bringRelationships } from './relationship-commands';
+import { cardGamesSheet, cardGamesSheetChanges, injury, injuryDraft, injuryFields, relationshipDraft, unspentBoxes, type Injury, type InjuryDraft } from './shapes';
 import { rerollBoxes } from './terms';
 import { mustFit, mustFitInRoom, rollAllowance, writeCard } from './writing';
 
-const correctedInjury = injury.extend({
-  id: injury.shape.id.optional(),
-  kind: injuryFields.kind.default('physical'),
-  note: injuryFields.note.default(''),
-});
+const correctedInjury = injuryDraft.extend({ id: injury.shape.id.optional() });
+
+/** An injury's id is the `seq` that dealt it. One event may deal a hundred, so a fraction tells them apart. */
+function dealtNext(table: Table, drafts: InjuryDraft[]): Injury[] {
+  return drafts.map((each, index) => ({ ...each, id: table.state.seq + 1 + index / 1000 }));
+}
 
 export const characterCommands = {
   'character.create': command({
-    fields: { ...createFields, sheet: cardGamesSheet, cards: cardDrafts.default([]) },
+    fields: {
+      ...createFields,
+      sheet: cardGamesSheet,
+      cards: cardDrafts.default([]),
+      injuries: z.array(injuryDraft).max(limits.injuries).default([]),
+      relationships: z.array(relationshipDraft).max(limits.relationships).default([]),
+    },
     run(table, command) {
       mustFit([], command.cards, (index) => `cards.${index}`);
       mustFitInRoom(table, command.cards);
       const character = createCharacter(table, command, { rerolls: [...rerollBoxes] });
+      if (command.injuries.length > 0)
+        table.emit(
+          { type: 'injuries.brought', characterId: character.id, injuries: dealtNext(table, command.injuries) },
+          audienceOf(character),
+        );
+      bringRelationships(table, character, command.relationships);
       if (command.cards.length === 0) return;
       // A character who arrives with a deck keeps it whole. It counts against the allowance, and the table is told.
       for (const [index, draft] of command.cards.entries())
@@ -64,13 +79,11 @@ export const characterCommands = {
       dead: z.literal(false).optional(),
     },
     run(table, { characterId, rerolls, injuries, incapacitated, dead }) {
-      // An injury's id is the `seq` that dealt it. One correction may deal a hundred, so a fraction tells them apart.
-      const seq = table.state.seq + 1;
       correctCharacter(table, characterId, {
         ...optional('rerolls', rerolls && rerollBoxes.filter((box) => rerolls.includes(box))),
         ...optional(
           'injuries',
-          injuries?.map((each, index) => ({ ...each, id: seq + index / 1000 })),
+          injuries && dealtNext(table, injuries),
         ),
         ...optional('incapacitated', incapacitated),
         ...optional('dead', dead),

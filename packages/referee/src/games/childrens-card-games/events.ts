@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, faces, id, narration, whole, yes } from '../../engine/fields';
+import { limits } from '../../engine/limits';
 import type { GameShapes } from '../game';
 import {
   card,
@@ -28,6 +29,7 @@ const events = {
     mayDie: yes,
     byGm: yes,
   },
+  'injuries.brought': { characterId: id, injuries: injuries.max(limits.injuries) },
   'injury.edited': { characterId: id, injury, byGm: yes },
   'reroll.regained': { characterId: id, box: z.enum(rerollBoxes) },
   'character.recovered': {

@@ -228,6 +228,7 @@ export const cardGamesReducers: Reducers = {
     );
     answer(duel, event.characterId);
   },
+  'injuries.brought': (view, { characterId, injuries }) => patch(view.characters[characterId], { injuries }),
   'relationship.added': putRelationship,
   'relationship.revealed': putRelationship,
   'relationship.removed'(view, { relationshipId }) {

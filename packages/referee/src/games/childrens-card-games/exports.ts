@@ -11,11 +11,13 @@ export type {
   CardInput,
   FaceDown,
   Injury,
+  InjuryDraft,
   Mystery,
   Offer,
   Play,
   Prize,
   Relationship,
+  RelationshipDraft,
 } from './shapes';
 export * from './terms';
 /** @deprecated Use `rerollBoxes`: a duel's Advantage boxes have this name too. */

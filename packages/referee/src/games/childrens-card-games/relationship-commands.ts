@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Character } from '../../play/characters/events';
 import { audienceOf, byGm, notHidden } from '../../play/characters/guards';
 import type { Audience } from '../../engine/audience';
 import { command } from '../../engine/command';
@@ -7,8 +8,8 @@ import { limits } from '../../engine/limits';
 import { own } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustHaveRoom, type Table } from '../../engine/table';
-import { relationshipFields, type Relationship } from './shapes';
-import { secretKinds } from './terms';
+import { relationshipFields, type Relationship, type RelationshipDraft } from './shapes';
+import { DECK_SIZE, secretKinds } from './terms';
 
 /** Another's secret is refused like one that does not exist, so that asking tells nothing. */
 function controlledRelationship(table: Table, relationshipId: string): Relationship {
@@ -21,6 +22,30 @@ function audienceOfTie(table: Table, { secret, characterId }: Relationship): Aud
   return secret ? { owner: characterId } : audienceOf(table.character(characterId));
 }
 
+function addRelationship(table: Table, tie: Omit<Relationship, 'seq'>): void {
+  const { id, ...rest } = tie;
+  const relationship = { id, seq: table.state.seq + 1, ...rest };
+  table.emit(
+    { type: 'relationship.added', relationship, ...byGm(table, table.character(tie.characterId)) },
+    audienceOfTie(table, relationship),
+  );
+}
+
+/** A name that exactly one character on the stage bears leads to that character. Any other stays a name. */
+export function bringRelationships(table: Table, { id: characterId }: Character, drafts: RelationshipDraft[]): void {
+  const others = Object.values(table.view.characters).filter(
+    ({ id, hidden, retired }) => id !== characterId && !hidden && !retired,
+  );
+  for (const [index, { kind, text, toName, secret = secretKinds.includes(kind) }] of drafts.entries()) {
+    const [other, namesake] = others.filter(({ name }) => name.normalize() === toName.normalize());
+    const toId = other && !namesake ? other.id : null;
+    // The lower suffixes are those of the character's cards.
+    const id = `${characterId}.${DECK_SIZE + 1 + index}`;
+    if (id in table.view.relationships) refuse('id_taken');
+    addRelationship(table, { id, characterId, kind, text, toId, toName, secret });
+  }
+}
+
 export const relationshipCommands = {
   'relationship.add': command({
     fields: {
@@ -29,33 +54,21 @@ export const relationshipCommands = {
       text: relationshipFields.text.default(''),
       toId: id.optional(),
       toName: name.optional(),
-      /** Makes any kind secret. The two secret kinds always start so. */
+      /** Makes any kind secret. The two secret kinds start so, unless they are `revealed` already. */
       secret: z.boolean().optional(),
+      revealed: z.boolean().optional(),
     },
     run(table, command) {
       const { characterId, kind, text, toId = null } = command;
-      const character = table.controlled(characterId);
+      table.controlled(characterId);
       if (kind === 'other' && !text) refuseFields({ path: 'text', code: 'required' });
       if (toId === characterId) refuseFields({ path: 'toId', code: 'not_a_choice' });
       const toName = toId ? notHidden(table.character(toId)).name : command.toName;
       if (!toName) refuseFields({ path: 'toName', code: 'required' });
       const ties = Object.values(table.view.relationships).filter((tie) => tie.characterId === characterId);
       mustHaveRoom(ties.length, limits.relationships);
-      const secret = command.secret === true || secretKinds.includes(kind);
-      const relationship = {
-        id: command.id,
-        seq: table.state.seq + 1,
-        characterId,
-        kind,
-        text,
-        toId,
-        toName,
-        secret,
-      };
-      table.emit(
-        { type: 'relationship.added', relationship, ...byGm(table, character) },
-        audienceOfTie(table, relationship),
-      );
+      const secret = command.secret === true || (secretKinds.includes(kind) && !command.revealed);
+      addRelationship(table, { id: command.id, characterId, kind, text, toId, toName, secret });
     },
   }),
 

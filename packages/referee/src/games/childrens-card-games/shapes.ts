@@ -36,6 +36,14 @@ export const injury = z.strictObject({ id: z.number().positive(), ...injuryField
 export const injuries = z.array(injury);
 export type Injury = z.infer<typeof injury>;
 
+/** An injury as the GM writes it, or as a character brings it from another table. */
+export const injuryDraft = z.strictObject({
+  severity: injuryFields.severity,
+  kind: injuryFields.kind.default('physical'),
+  note: injuryFields.note.default(''),
+});
+export type InjuryDraft = z.infer<typeof injuryDraft>;
+
 export const characterFields = {
   rerolls: unspentBoxes,
   injuries,
@@ -140,3 +148,17 @@ export const relationship = z.strictObject({
   secret: z.boolean(),
 });
 export type Relationship = z.infer<typeof relationship>;
+
+/** A relationship that a character brings from another table, where ids mean nothing. */
+export const relationshipDraft = z
+  .strictObject({
+    kind: relationshipFields.kind,
+    text: relationshipFields.text.default(''),
+    toName: name,
+    /** Left out, it is true of the two secret kinds. */
+    secret: z.boolean().optional(),
+  })
+  .superRefine(({ kind, text }, context) => {
+    if (kind === 'other' && !text) context.issues.push(issue('required', ['text']));
+  });
+export type RelationshipDraft = z.infer<typeof relationshipDraft>;

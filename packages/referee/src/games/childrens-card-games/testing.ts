@@ -73,6 +73,8 @@ const drafts = {
       sheet: sampleCardGamesSheet({ name: pick.text(), number: pick.int(2, 9) }),
       portrait: pick.picture(),
       cards: pick.maybe(70, cards(pick, 8)),
+      injuries: pick.maybe(30, [{ severity: 'serious' as const, note: pick.text() }]),
+      relationships: pick.maybe(30, [{ kind: 'secretCrush' as const, toName: pick.text() }]),
     };
   },
   'character.edit': (pick) => ({

@@ -1,0 +1,34 @@
+import { fields, roomTitle } from '@plot-armor/referee/decide';
+import { z } from 'zod';
+import { importAnswer, newRoomBody } from './http';
+import { ADVENTURE_PARTS, TABLE_PARTS } from './table-parts';
+
+export const adventureQuery = z.object({
+  parts: z
+    .string()
+    .transform((list) => list.split(','))
+    .pipe(z.array(z.enum(ADVENTURE_PARTS)))
+    .optional()
+    .describe(`Some of ${ADVENTURE_PARTS.join(', ')}, with commas between. All of them, if left out`),
+});
+
+export const loadQuery = z.object({
+  id: z.guid().toLowerCase().optional().describe('A UUID of your own. A request with the same one loads nothing more'),
+  settings: z.enum(['true', 'false']).optional().describe("False keeps the table's own settings"),
+});
+
+export const loadAnswer = z
+  .object({ npcs: fields.count, handouts: fields.count, runSheet: fields.count, pictures: fields.count })
+  .describe('How many of each the file has');
+
+export const nextTableBody = z.strictObject({
+  title: roomTitle,
+  parts: z.array(z.enum(TABLE_PARTS)).max(TABLE_PARTS.length).optional().describe('All of them, if left out'),
+  password: z.string().optional().describe("The server's ROOM_PASSWORD, if it has one"),
+  secret: newRoomBody.shape.secret,
+});
+export const nextTableAnswer = importAnswer;
+
+export type LoadQuery = z.infer<typeof loadQuery>;
+export type LoadAnswer = z.infer<typeof loadAnswer>;
+export type NextTableBody = z.infer<typeof nextTableBody>;

@@ -1,0 +1,114 @@
+import { type Character, type Command, emptyView, hasGm, inOrder, isSeated, runSheetOf, type View } from '@plot-armor/referee';
+import { belongings, carrying } from '../../games';
+import type { TablePart } from '../../table-parts';
+import { collectPictures, isBlank, withPictures } from '../envelope';
+import { recast } from './plans';
+import { packSettings, settingCommands } from './settings';
+import { noteCommands, type Step } from './steps';
+import { isInPlay } from './writer';
+
+export interface Move {
+  /** As the maker of the new table sees the old one. So nothing moves that they may not know. */
+  view: View;
+  maker: string;
+  parts: readonly TablePart[];
+  /** The new id of anything, a seat included. */
+  newId(oldId: string): string;
+  /** The ids of the old room's pictures. */
+  stored: ReadonlySet<string>;
+}
+
+export interface NextTable {
+  /** The players who return, with their old ids. */
+  seats: { id: string; name: string }[];
+  steps: Step[];
+  pictureIds: string[];
+}
+
+/** Players who return remember what they were shown. For new ones, all is hidden again and no item is ticked off. */
+function playersReturn({ parts }: Move): boolean {
+  return parts.includes('players') || parts.includes('characters');
+}
+
+function stepOf(move: Move, where: string, commands: Step['commands'], seatId = move.maker): Step {
+  const kept = (id: string): string | undefined => (move.parts.includes('pictures') && move.stored.has(id) ? id : undefined);
+  return { where, seatId: move.newId(seatId), commands: commands.map((each) => withPictures(each, kept)) };
+}
+
+function castOf({ view, parts }: Move): Character[] {
+  const eldest = carrying[view.room.ruleset]?.eldest?.(view);
+  return inOrder(view.characters)
+    .filter(isInPlay)
+    .filter(({ seatId }) => (seatId === null ? parts.includes('npcs') : parts.includes('characters') && isSeated(view, seatId)))
+    .sort((a, b) => Number(b.id === eldest) - Number(a.id === eldest));
+}
+
+function castSteps(move: Move, cast: Character[]): Step[] {
+  const { view, newId } = move;
+  const { ofMoved = belongings[view.room.ruleset]?.of, links } = carrying[view.room.ruleset] ?? {};
+  const isHidden = ({ hidden }: Character): boolean => hidden || (hasGm(view) && !playersReturn(move));
+  const shown = new Set(cast.filter((each) => !isHidden(each)).map(({ id }) => id));
+  const onStage = (id: string): string | undefined => (shown.has(id) ? newId(id) : undefined);
+
+  return [
+    ...cast.flatMap((character) => {
+      const { id, name, sheet, portrait, expressions, seatId } = character;
+      const characterId = newId(id);
+      const brought = Object.entries(ofMoved?.(view, id) ?? {}).filter(([, value]) => !isBlank(value));
+      const fields = { sheet, portrait, expressions, ...Object.fromEntries(brought) };
+      const create = { type: 'character.create', id: characterId, ...fields, npc: seatId === null, hidden: isHidden(character) };
+      const isPiloted = hasGm(view) && shown.has(id) && id in view.autopilot;
+      const piloted: Command[] = isPiloted ? [{ type: 'character.autopilot', characterId, on: true }] : [];
+      return [
+        stepOf(move, name, [create as Command], seatId ?? move.maker),
+        stepOf(move, name, [...noteCommands(characterId, view.characterNotes[id]), ...piloted]),
+      ];
+    }),
+    ...cast.map(({ id, name, seatId }) => stepOf(move, name, links?.(view, id, newId(id), onStage) ?? [], seatId ?? move.maker)),
+  ];
+}
+
+function handoutSteps(move: Move): Step[] {
+  const { view, newId } = move;
+  return inOrder(view.handouts).map(({ id, title, text, picture, shownTo }) => {
+    const handoutId = newId(id);
+    const to = shownTo === 'all' ? undefined : shownTo.filter((seatId) => isSeated(view, seatId)).map(newId);
+    const reveal: Command[] = playersReturn(move) && to?.length !== 0 ? [{ type: 'handout.reveal', handoutId, to }] : [];
+    return stepOf(move, title, [{ type: 'handout.write', id: handoutId, title, text, picture }, ...reveal]);
+  });
+}
+
+function runSheetSteps(move: Move, cast: Character[]): Step[] {
+  const { view, parts, newId } = move;
+  const character = (id: string): string | undefined => (cast.some((each) => each.id === id) ? newId(id) : undefined);
+  const handout = (id: string): string | undefined => (parts.includes('handouts') && id in view.handouts ? newId(id) : undefined);
+  return [
+    stepOf(move, 'notes', view.notes ? [{ type: 'notes.write', text: view.notes }] : []),
+    ...runSheetOf(view).map(({ id, place, label, notes, done, ...item }) => {
+      const [itemId, plan] = [newId(id), recast(item.plan, character, handout)];
+      const tick: Command[] = done && playersReturn(move) ? [{ type: 'prep.edit', itemId, done }] : [];
+      return stepOf(move, `runSheet.${place}`, plan ? [{ type: 'prep.add', id: itemId, plan, label, notes }, ...tick] : []);
+    }),
+  ];
+}
+
+/** What makes a room that has just opened, with these seats, into the next table. */
+export function nextTableOf(move: Move): NextTable {
+  const { view, maker, parts } = move;
+  const cast = castOf(move);
+  const players = playersReturn(move);
+  const fresh = { ...emptyView, room: view.room };
+  const steps = [
+    stepOf(move, 'settings', parts.includes('settings') ? settingCommands(fresh, packSettings(view)) : []),
+    // The same people have the same lines and veils.
+    stepOf(move, 'boundaries', players ? inOrder(view.boundaries).map(({ kind, text }) => ({ type: 'boundary.add', kind, text })) : []),
+    ...castSteps(move, cast),
+    ...(parts.includes('handouts') ? handoutSteps(move) : []),
+    ...(parts.includes('runSheet') ? runSheetSteps(move, cast) : []),
+  ].filter(({ commands }) => commands.length > 0);
+  return {
+    seats: inOrder(view.seats).filter(({ id, removed }) => players && !removed && id !== maker),
+    steps,
+    pictureIds: [...collectPictures(steps, new Set())],
+  };
+}

@@ -1,0 +1,111 @@
+import { type Character, limits, type Ruleset, rulesets, type Settings } from '@plot-armor/referee';
+import { expressions, fields, games, handoutFields, plan, prepLabel, prepNotes, roomTitle, settingChanges } from '@plot-armor/referee/decide';
+import { z } from 'zod';
+import { belongings, carrying } from '../../games';
+import { LIMITS } from '../../limits';
+import { ADVENTURE_FORMAT, type PackedPicture, packedPicture } from '../envelope';
+import { settingsOfGame } from './settings';
+
+export const ADVENTURE_VERSION = 1;
+export const MOST = {
+  npcs: limits.npcs,
+  handouts: limits.handouts,
+  runSheet: limits.runSheet,
+  pictures: LIMITS.roomPictures,
+};
+
+/** JSON has no text of several lines, so a person may write a list of them. */
+function lines(text: z.ZodString): z.ZodType<string> {
+  return z
+    .union([z.string(), z.array(z.string())])
+    .describe('Text, or a list of its lines')
+    .transform((value) => [value].flat().join('\n'))
+    .pipe(text)
+    .default('');
+}
+
+const reference = fields.line(limits.title);
+const key = reference.optional().describe('What the run sheet calls it, in place of its name or title');
+const npcName = reference.describe("An NPC's key, or its name if it has none");
+const names = (most: number): z.ZodArray<z.ZodString> => z.array(npcName).max(most);
+const picture = fields.picture.nullable().default(null);
+const notes = lines(prepNotes);
+const noted = { label: prepLabel.default(''), notes };
+
+const handout = z.strictObject({ key, title: handoutFields.title, text: lines(handoutFields.text), picture });
+export type AdventureHandout = z.infer<typeof handout>;
+
+const [scene, duel, conflict, contest, tournament] = plan.options;
+
+/** The run sheet's plans, with names in place of ids. */
+const item = z.discriminatedUnion('kind', [
+  scene.extend({ present: names(limits.knockout).default([]), narration: lines(fields.narration), ...noted }),
+  duel.extend({ sides: z.tuple([names(limits.team), names(limits.team)]), ...noted }),
+  conflict.omit({ characterId: true }).extend({ character: npcName.nullable().default(null), ...noted }),
+  contest.extend({ characters: names(limits.group).default([]), ...noted }),
+  tournament.extend({ entrants: names(limits.knockout).default([]), ...noted }),
+  z.strictObject({
+    kind: z.literal('handout'),
+    handout: reference.describe("A handout's key, or its title if it has none"),
+    ...noted,
+  }),
+]);
+export type AdventureItem = z.infer<typeof item>;
+
+export interface AdventureNpc extends Pick<Character, 'sheet' | 'portrait' | 'expressions'> {
+  key?: string;
+  notes: string;
+}
+
+export interface AdventureFile {
+  format: typeof ADVENTURE_FORMAT;
+  version: typeof ADVENTURE_VERSION;
+  ruleset: Ruleset;
+  title?: string;
+  notes: string;
+  settings?: Partial<Settings>;
+  npcs: AdventureNpc[];
+  handouts: AdventureHandout[];
+  runSheet: AdventureItem[];
+  pictures: PackedPicture[];
+}
+
+export type ListName = keyof typeof MOST;
+
+/** The shape of one entry in each list. */
+export function entryShapes(ruleset: Ruleset): Record<ListName, z.ZodType> {
+  const npc = z.strictObject({
+    key,
+    sheet: games[ruleset].sheet,
+    notes,
+    portrait: picture,
+    expressions: expressions.optional(),
+    ...belongings[ruleset]?.shape,
+  });
+  return { npcs: npc, handouts: handout, runSheet: item, pictures: packedPicture };
+}
+
+export function adventureShape(ruleset: Ruleset): z.ZodObject {
+  const settings = settingsOfGame(ruleset).map((name) => [name, settingChanges.shape[name]]);
+  const lists = Object.entries(entryShapes(ruleset)).map(([name, entry]) => [
+    name,
+    z.array(entry).max(MOST[name as ListName]).default([]),
+  ]);
+  return z.strictObject({
+    $schema: z.string().optional(),
+    format: z.literal(ADVENTURE_FORMAT),
+    version: z.literal(ADVENTURE_VERSION),
+    ruleset: z.literal(ruleset),
+    title: roomTitle.optional().describe('For people who open the file'),
+    notes: lines(fields.textOrBlank(limits.document)),
+    settings: z.strictObject(Object.fromEntries(settings)).optional(),
+    ...carrying[ruleset]?.settings?.shape,
+    ...Object.fromEntries(lists),
+  });
+}
+
+const [first, ...others] = rulesets.map(adventureShape);
+
+export const adventureFile = z
+  .discriminatedUnion('ruleset', [first!, ...others])
+  .meta({ title: 'Plot Armor adventure file' });

@@ -1,0 +1,57 @@
+import type { Command, View } from '@plot-armor/referee';
+import { creationOf } from '../character';
+import { withPictures } from '../envelope';
+import { comparable, nameOf } from './names';
+import { planOf, recast } from './plans';
+import { settingCommands } from './settings';
+import type { AdventureFile } from './shape';
+
+/** The commands that bring one thing to a table. One that has no `id` may take any. */
+export interface Step {
+  /** The thing's place in the file, or at the old table. */
+  where: string;
+  seatId: string;
+  commands: (Command & { id?: string })[];
+}
+
+export interface Loading {
+  /** A UUID for each place in the file, which no other loading has. */
+  idAt(where: string): string;
+  /** The id that each of the file's pictures has in the room. */
+  pictures: ReadonlyMap<string, string>;
+  withSettings: boolean;
+}
+
+export function noteCommands(characterId: string, text: string | undefined): Command[] {
+  return text ? [{ type: 'character.note', characterId, text }] : [];
+}
+
+/** What the GM would send to prepare the adventure by hand. It adds to the table, and its NPCs arrive hidden. */
+export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withSettings }: Loading): Step[] {
+  const step = (where: string, commands: Step['commands']): Step => ({ where, seatId: view.gm, commands });
+  const pictured = <Value extends object>(value: Value): Value => withPictures(value, (id) => pictures.get(id));
+  const idIn = (list: 'npcs' | 'handouts') => {
+    const ids = new Map(file[list].map((entry, index) => [nameOf(entry), idAt(`${list}.${index}`)]));
+    return (name: string): string | undefined => ids.get(comparable(name));
+  };
+  const [npcId, handoutId] = [idIn('npcs'), idIn('handouts')];
+  const notes = [view.notes, file.notes].filter(Boolean).join('\n\n');
+
+  return [
+    step('settings', withSettings ? settingCommands(view, file) : []),
+    step('notes', view.notes.includes(file.notes) ? [] : [{ type: 'notes.write', text: notes }]),
+    ...file.npcs.map((npc, index) => {
+      const id = idAt(`npcs.${index}`);
+      const fields = creationOf({ ...npc, ruleset: file.ruleset }, pictures);
+      const create = { type: 'character.create', id, ...fields, hidden: true } as Command;
+      return step(`npcs.${index}`, [create, ...noteCommands(id, npc.notes)]);
+    }),
+    ...file.handouts.map(({ title, text, picture }, index) =>
+      step(`handouts.${index}`, [{ type: 'handout.write', id: idAt(`handouts.${index}`), title, text, ...pictured({ picture }) }]),
+    ),
+    ...file.runSheet.map((item, index) => {
+      const plan = pictured(recast(planOf(item), npcId, handoutId)!);
+      return step(`runSheet.${index}`, [{ type: 'prep.add', plan, label: item.label, notes: item.notes }]);
+    }),
+  ].filter(({ commands }) => commands.length > 0);
+}

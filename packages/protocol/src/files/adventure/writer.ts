@@ -1,0 +1,94 @@
+import { type Character, inOrder, runSheetOf, type View } from '@plot-armor/referee';
+import { belongings, carrying } from '../../games';
+import type { AdventurePart } from '../../table-parts';
+import { ADVENTURE_FORMAT, collectPictures, isBlank, withPictures } from '../envelope';
+import { reject } from '../faults';
+import { comparable } from './names';
+import { itemOf, recast } from './plans';
+import { mustFitText, textBytes } from './reader';
+import { packSettings } from './settings';
+import { ADVENTURE_VERSION } from './shape';
+
+/** An adventure as it is written, but for the pictures themselves. */
+export interface Packed {
+  text: object;
+  pictureIds: string[];
+}
+
+/** The retired and the dead belong to the old table's record. */
+export function isInPlay({ retired, dead }: Character): boolean {
+  return !retired && !dead;
+}
+
+/** What the run sheet calls each thing, by its id: its name, with a number where an earlier one has that name. */
+function keysOf(named: [id: string, name: string][]): Map<string, string> {
+  const taken = new Set<string>();
+  return new Map(
+    named.map(([id, name]) => {
+      let key = comparable(name);
+      for (let number = 2; taken.has(key); number++) key = `${[...comparable(name)].slice(0, 100).join('')} ${number}`;
+      taken.add(key);
+      return [id, key];
+    }),
+  );
+}
+
+function keyed(key: string | undefined, name: string): { key?: string } {
+  return key === comparable(name) ? {} : { key };
+}
+
+/** Leaves out what a reader fills in by itself, so that the file is short enough to edit. */
+function withoutBlanks(value: object, ...needed: string[]): object {
+  return Object.fromEntries(Object.entries(value).filter(([name, inner]) => needed.includes(name) || !isBlank(inner)));
+}
+
+/** Takes the chosen parts from the GM's view. `stored` has the ids of the room's pictures. */
+export function adventureOf(view: View, parts: readonly AdventurePart[], stored: ReadonlySet<string>): Packed {
+  const { ruleset, title } = view.room;
+  const has = (part: AdventurePart): boolean => parts.includes(part);
+  const pack = (value: object, ...needed: string[]): object =>
+    withoutBlanks(withPictures(value, (id) => (has('pictures') && stored.has(id) ? id : undefined)), ...needed);
+  const npcs = inOrder(view.characters).filter((each) => has('npcs') && each.seatId === null && isInPlay(each));
+  const handouts = has('handouts') ? inOrder(view.handouts) : [];
+  const npcKeys = keysOf(npcs.map(({ id, name }) => [id, name]));
+  const handoutKeys = keysOf(handouts.map(({ id, title }) => [id, title]));
+
+  const content = withoutBlanks({
+    notes: has('runSheet') ? view.notes : '',
+    ...(has('settings') && packSettings(view)),
+    npcs: npcs.map(({ id, name, sheet, portrait, expressions }) =>
+      pack({
+        ...keyed(npcKeys.get(id), name),
+        sheet,
+        notes: view.characterNotes[id],
+        portrait,
+        expressions,
+        ...(carrying[ruleset]?.ofNpc ?? belongings[ruleset]?.of)?.(view, id),
+      }),
+    ),
+    handouts: handouts.map(({ id, title, text, picture }) => pack({ ...keyed(handoutKeys.get(id), title), title, text, picture })),
+    runSheet: (has('runSheet') ? runSheetOf(view) : []).flatMap(({ plan, label, notes }) => {
+      const named = recast(plan, (id) => npcKeys.get(id), (id) => handoutKeys.get(id));
+      return named ? pack(itemOf(named, { label, notes }), 'title') : [];
+    }),
+  });
+  if (Object.keys(content).length === 0) reject({ code: 'file_nothing_chosen' });
+  const text = { format: ADVENTURE_FORMAT, version: ADVENTURE_VERSION, ruleset, title, ...content };
+  // A file that is saved must load.
+  mustFitText(textBytes(text));
+  return { text, pictureIds: [...collectPictures(content, new Set())] };
+}
+
+/** The file, piece by piece. `picture` gives base64. */
+export async function* writeAdventureFile(
+  { text, pictureIds }: Packed,
+  picture: (id: string) => Promise<string | undefined>,
+): AsyncGenerator<string> {
+  yield `${JSON.stringify(text, null, 2).slice(0, -2)},\n  "pictures": [`;
+  for (const [index, id] of pictureIds.entries()) {
+    const data = await picture(id);
+    if (data === undefined) throw new Error('A picture was deleted while its adventure was being saved');
+    yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify({ id, data })}`;
+  }
+  yield `${pictureIds.length > 0 ? '\n  ' : ''}]\n}\n`;
+}
