@@ -60,7 +60,10 @@ interface FileFault extends Partial<typeof blanks> {
 }
 
 /** Why a whole file was refused. */
-export function fileFaultText({ code, fault, refusal, ruleset, ...values }: FileFault, locale?: Locale): string {
+export function fileFaultText(
+  { code, fault, refusal, ruleset, ...values }: FileFault,
+  locale?: Locale,
+): string {
   const field = fault ?? refusal?.fields?.[0];
   const reason = field ? faultText(field, locale) : refusal ? refusalText(refusal, locale) : '';
   const game = ruleset ? gameName(ruleset, { locale }) : '';

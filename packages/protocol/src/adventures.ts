@@ -1,6 +1,6 @@
 import { fields, roomTitle } from '@plot-armor/referee/decide';
 import { z } from 'zod';
-import { importAnswer, newRoomBody } from './http';
+import { newRoomBody } from './http';
 import { ADVENTURE_PARTS, TABLE_PARTS } from './table-parts';
 
 export const adventureQuery = z.object({
@@ -13,7 +13,11 @@ export const adventureQuery = z.object({
 });
 
 export const loadQuery = z.object({
-  id: z.guid().toLowerCase().optional().describe('A UUID of your own. A request with the same one loads nothing more'),
+  id: z
+    .guid()
+    .toLowerCase()
+    .optional()
+    .describe('A UUID of your own. A request with the same one loads nothing more'),
   settings: z.enum(['true', 'false']).optional().describe("False keeps the table's own settings"),
 });
 
@@ -27,7 +31,6 @@ export const nextTableBody = z.strictObject({
   password: z.string().optional().describe("The server's ROOM_PASSWORD, if it has one"),
   secret: newRoomBody.shape.secret,
 });
-export const nextTableAnswer = importAnswer;
 
 export type LoadQuery = z.infer<typeof loadQuery>;
 export type LoadAnswer = z.infer<typeof loadAnswer>;

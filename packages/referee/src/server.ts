@@ -16,7 +16,12 @@ export type { Inputs as Surroundings } from './engine/table';
 export { roomDice } from './table/dice/dice';
 export type { Dice, DiceSource, FreeResult, FreeRoll } from './table/dice/dice';
 export { audienceSchema, entrySchema, eventSchema, eventTypes, isKnownEvent } from './events';
-export { cardDraft, cardGamesSheet, injuryDraft, relationshipDraft } from './games/childrens-card-games/shapes';
+export {
+  cardDraft,
+  cardGamesSheet,
+  injuryDraft,
+  relationshipDraft,
+} from './games/childrens-card-games/shapes';
 export { shadowsSheet, subjectLists } from './games/shadows-and-friendship/shapes';
 export { decide, decideAll, lineNeeded } from './engine/decide';
 export type { Decision, Request } from './engine/decide';

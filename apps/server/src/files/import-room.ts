@@ -10,6 +10,7 @@ import { now } from '../rooms/lifecycle';
 import type { Rooms } from '../rooms/rooms';
 import { type Row, toRow } from '../store/log-store';
 import type { RoomRecord } from '../store/room-store';
+import { type Count, storeNewRoom } from './new-room';
 
 const ENTRIES_PER_ROW = 20;
 /** Of the file. The embedded database does one thing at a time, so other rooms wait for as long as one insert takes. */
@@ -26,23 +27,16 @@ function rowsOf(roomId: string, entries: Entry[]): Row[] {
   return groups.map((group) => toRow(roomId, { id: randomUUID(), sender: null }, group));
 }
 
-/** Throws when the answer would reach nobody, or the sender may not send `bytes` more. */
-type CheckWanted = (bytes?: number) => void;
-
 /** Stores a file's entries and pictures as they arrive, so that it is never all in memory. */
 async function storeFile(
-  { store, storage }: Rooms,
+  { store }: Rooms,
   record: RoomRecord,
   chunks: AsyncIterable<Uint8Array>,
-  checkWanted: CheckWanted,
+  count: Count,
 ): Promise<State> {
   const entries: Entry[] = [];
   const pictures: { id: string; data: string }[] = [];
-  let [stored, picturesStored] = [0, 0];
-  function count(bytes: number): void {
-    storage.added(record, bytes);
-    storage.checkNewRoom((stored += bytes));
-  }
+  let picturesStored = 0;
 
   async function flush(): Promise<void> {
     const rows = rowsOf(record.id, entries.splice(0));
@@ -58,7 +52,6 @@ async function storeFile(
   async function* flushing(): AsyncGenerator<Uint8Array> {
     let unstored = 0;
     for await (const chunk of chunks) {
-      checkWanted(chunk.length);
       yield chunk;
       if ((unstored += chunk.length) < BYTES_PER_INSERT) continue;
       unstored = 0;
@@ -101,27 +94,16 @@ async function handOver(
   };
 }
 
-/** Makes a new room of a GM's file, or throws and leaves nothing behind. */
+/** Makes a new room of a GM's file, or throws and leaves nothing behind. `checkWanted` throws when the answer would reach nobody. */
 export async function importRoom(
   rooms: Rooms,
   chunks: AsyncIterable<Uint8Array>,
-  checkWanted: CheckWanted,
+  checkWanted: () => void,
 ): Promise<ImportAnswer> {
-  const { store, storage } = rooms;
   checkWanted();
-  storage.checkNewRoom();
   const record = newRoomRecord();
-  await store.rooms.begin(record);
-  try {
-    const answer = await handOver(rooms, record, await storeFile(rooms, record, chunks, checkWanted));
-    await store.rooms.finish(record.id);
-    // Last of all, as nobody else will ever have the room's keys.
-    checkWanted();
-    return answer;
-  } catch (error) {
-    await store.rooms.hide(record.id);
-    await store.rooms.purge(record.id);
-    await storage.refresh();
-    throw error;
-  }
+  const fill = async (count: Count): Promise<ImportAnswer> =>
+    handOver(rooms, record, await storeFile(rooms, record, chunks, count));
+  // It is checked last of all too, as nobody else will ever have the room's keys.
+  return storeNewRoom(rooms, record, fill, checkWanted);
 }

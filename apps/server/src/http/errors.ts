@@ -1,7 +1,9 @@
 import { matchLocale } from '@plot-armor/messages';
+import { BadFile } from '@plot-armor/protocol/file-faults';
 import { check } from '@plot-armor/referee/decide';
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
+import { FaultsError } from '../files/faults-error';
 import { RequestError } from '../request-error';
 
 /** Requests are checked as commands are, so that both name their faults in the same way. */
@@ -14,8 +16,9 @@ export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
       : { error: new RequestError({ code: 'invalid', fields: checked.faults }) };
   };
 
-/** Fastify's own complaints about a request, as refusals. */
+/** Fastify's own complaints about a request, and a file's faults, as refusals. */
 export function asRefusal(error: unknown): unknown {
+  if (error instanceof BadFile) return new FaultsError(error);
   const { statusCode = 500, code = '' } = error as Partial<FastifyError>;
   if (error instanceof RequestError || statusCode >= 500) return error;
   if (statusCode === 413) return new RequestError('too_large');

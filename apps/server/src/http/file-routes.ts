@@ -1,16 +1,21 @@
 import { matchLocale } from '@plot-armor/messages';
-import { importAnswer, type ImportAnswer, logFileQuery } from '@plot-armor/protocol';
-import { BadFile, FILE_LIMITS, mustBeWithin } from '@plot-armor/protocol/file-faults';
+import { importAnswer, logFileQuery } from '@plot-armor/protocol';
+import { adventureOf, writeAdventureFile } from '@plot-armor/protocol/adventure-file';
+import { adventureQuery, loadAnswer, loadQuery } from '@plot-armor/protocol/adventures';
+import { FILE_LIMITS, mustBeWithin } from '@plot-armor/protocol/file-faults';
 import { writeRoomFile } from '@plot-armor/protocol/room-file';
+import { ADVENTURE_PARTS } from '@plot-armor/protocol/table-parts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../context';
 import { html } from '../files/html';
 import { importRoom } from '../files/import-room';
+import { loadAdventure } from '../files/load-adventure';
 import { writeLogFile } from '../files/log-file';
 import { markdown } from '../files/markdown';
 import { pictureReader } from '../pictures/in-files';
 import { rateLimit, RATES } from '../rates';
-import { FileError, RequestError } from '../request-error';
+import { RequestError } from '../request-error';
+import { checkGm } from '../rooms/keys';
 import { walkLog } from '../rooms/log';
 import { checkRoomPassword, KEYED, REFUSALS, type Routes, visit, WITH_PASSWORD } from './request';
 import { declaredLength, discardRest, slicesOf, stream } from './transfers';
@@ -37,15 +42,28 @@ export function fileRoutes(app: Routes, context: Context): void {
     return stream(reply, transfers.exports, roomId, pieces);
   }
 
-  async function receive({ raw, ip }: FastifyRequest): Promise<ImportAnswer> {
-    mustBeWithin(declaredLength(raw), FILE_LIMITS.roomBytes);
+  /** Reads a file of at most `mostBytes`, once there is a place for it. */
+  async function receive<Answer>(
+    { raw, ip }: FastifyRequest,
+    mostBytes: number,
+    read: (chunks: AsyncIterable<Buffer>, checkWanted: () => void) => Promise<Answer>,
+  ): Promise<Answer> {
     const { socket } = raw;
     function checkWanted(bytes = 0): void {
       stopping.throwIfAborted();
       if (socket.destroyed) throw new RequestError('malformed');
       if (settings.rateLimits && !mayImport(ip, bytes / 1e6)) throw new RequestError('rate_limited');
     }
-    return transfers.imports(ip, () => importRoom(context.rooms, slicesOf(raw), checkWanted));
+    async function* counted(): AsyncGenerator<Buffer> {
+      for await (const chunk of slicesOf(raw)) {
+        checkWanted(chunk.length);
+        yield chunk;
+      }
+    }
+    mustBeWithin(declaredLength(raw), mostBytes);
+    const answer = transfers.imports(ip, () => read(counted(), checkWanted));
+    importing.add(answer);
+    return answer.finally(() => importing.delete(answer));
   }
 
   app.get(
@@ -88,14 +106,54 @@ export function fileRoutes(app: Routes, context: Context): void {
     },
     async (request, reply) => {
       checkRoomPassword(context, request);
-      const answer = receive(request);
-      importing.add(answer);
+      const answer = receive(request, FILE_LIMITS.roomBytes, (chunks, checkWanted) =>
+        importRoom(context.rooms, chunks, checkWanted),
+      );
+      return reply.code(201).send(await answer.finally(() => discardRest(request.raw)));
+    },
+  );
+
+  app.get(
+    '/api/rooms/:roomId/adventure',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'What the GM has prepared, as an adventure file',
+        querystring: adventureQuery,
+      },
+      config,
+    },
+    async (request, reply) => {
+      const { room, pass } = await visit(context, request);
+      const { id, state } = room;
+      checkGm(state, pass);
+      const { parts = ADVENTURE_PARTS } = request.query;
+      const adventure = adventureOf(state.view, parts, new Set(await store.pictures.ids(id)));
+      const pieces = writeAdventureFile(adventure, pictureReader(store, id));
+      return download(reply, id, 'adventure.json', 'application/json', pieces);
+    },
+  );
+
+  app.post(
+    '/api/rooms/:roomId/adventure',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'Add an adventure file, sent as the whole body, as the GM',
+        querystring: loadQuery,
+        consumes: ['application/json'],
+        response: { 200: loadAnswer, ...REFUSALS },
+      },
+      config,
+    },
+    async (request) => {
       try {
-        return reply.code(201).send(await answer);
-      } catch (error) {
-        throw error instanceof BadFile ? new FileError(error.fault) : error;
+        const { room, pass } = await visit(context, request);
+        checkGm(room.state, pass);
+        return await receive(request, FILE_LIMITS.adventureBytes, (chunks) =>
+          loadAdventure(room, pass, chunks, request.query),
+        );
       } finally {
-        importing.delete(answer);
         discardRest(request.raw);
       }
     },

@@ -36,8 +36,12 @@ export async function visit({ rooms }: Context, request: Request): Promise<{ roo
 }
 
 /** For every route that makes a room. The password may be percent-encoded, as headers cannot hold all letters. */
-export function checkRoomPassword({ settings: { roomPassword } }: Context, request: Request): void {
+export function checkRoomPassword(
+  { settings: { roomPassword } }: Context,
+  request: Request,
+  given = bearer(request),
+): void {
   if (roomPassword === undefined) return;
   const forms = [roomPassword, encodeURIComponent(roomPassword)];
-  if (!forms.some((form) => sameSecret(form, bearer(request)))) throw new RequestError('wrong_password');
+  if (!forms.some((form) => sameSecret(form, given))) throw new RequestError('wrong_password');
 }

@@ -1,5 +1,6 @@
 import { matchLocale } from '@plot-armor/messages';
 import {
+  importAnswer,
   linksAnswer,
   newPracticeBody,
   newRoomBody,
@@ -7,8 +8,10 @@ import {
   roomAnswer,
   storageAnswer,
 } from '@plot-armor/protocol';
+import { nextTableBody } from '@plot-armor/protocol/adventures';
 import { z } from 'zod';
 import type { Context } from '../context';
+import { makeNextTable } from '../files/next-table';
 import { startPractice } from '../practice/start';
 import { RATES } from '../rates';
 import { RequestError } from '../request-error';
@@ -49,6 +52,29 @@ export function roomRoutes(app: Routes, context: Context): void {
       checkRoomPassword(context, request);
       const locale = matchLocale(request.headers['accept-language']);
       return reply.code(201).send(await startPractice(context.rooms, request.body, locale));
+    },
+  );
+
+  app.post(
+    '/api/rooms/:roomId/next',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'Make a new room with the chosen parts of this one, as its GM or host',
+        body: nextTableBody,
+        response: { 201: importAnswer, ...REFUSALS },
+      },
+      config: { rateLimit: RATES.roomsPerAddress },
+    },
+    async (request, reply) => {
+      const { room, pass } = await visit(context, request);
+      checkHost(room.state, pass);
+      // The header holds the seat's token.
+      checkRoomPassword(context, request, request.body.password ?? '');
+      const answer = await context.transfers.imports(request.ip, () =>
+        makeNextTable(context.rooms, room, pass.seatId!, request.body),
+      );
+      return reply.code(201).send(answer);
     },
   );
 

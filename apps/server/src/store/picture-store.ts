@@ -11,6 +11,8 @@ export interface PictureStore {
   piece(roomId: string, id: string, start: number): Promise<{ bytes: Buffer; size: number } | undefined>;
   get(roomId: string, id: string): Promise<Buffer | undefined>;
   ids(roomId: string): Promise<string[]>;
+  /** False when the room has no such picture. */
+  remove(roomId: string, id: string): Promise<boolean>;
 }
 
 /** Most pictures are one piece. */
@@ -61,6 +63,14 @@ export function pictureStore(db: Db): PictureStore {
         pieces.push(found.bytes);
         if (start + PIECE >= found.size) return Buffer.concat(pieces);
       }
+    },
+
+    async remove(roomId, id) {
+      const removed = await db
+        .delete(pictures)
+        .where(and(eq(pictures.roomId, roomId), eq(pictures.id, id)))
+        .returning({ id: pictures.id });
+      return removed.length > 0;
     },
 
     async ids(roomId) {

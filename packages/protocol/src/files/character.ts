@@ -114,5 +114,7 @@ export function creationOf(
   const brought = Object.entries<unknown>(file).filter(
     ([name, value]) => name in (belongings[ruleset]?.shape ?? {}) && !isBlank(value),
   );
-  return withPictures({ sheet, portrait, expressions, ...Object.fromEntries(brought) }, (id) => uploaded.get(id));
+  return withPictures({ sheet, portrait, expressions, ...Object.fromEntries(brought) }, (id) =>
+    uploaded.get(id),
+  );
 }

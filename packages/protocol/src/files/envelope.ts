@@ -81,7 +81,10 @@ export function unpackedPictures(parts: object, pictures: unknown[]): FileFault[
 }
 
 /** A copy with the pictures that `newId` knows. An expression is left out with its picture, and so is a list of none. */
-export function withPictures<Value extends object>(value: Value, newId: (id: string) => string | undefined): Value {
+export function withPictures<Value extends object>(
+  value: Value,
+  newId: (id: string) => string | undefined,
+): Value {
   const { expressions = [], ...rest }: { expressions?: { picture: string }[] } = value;
   const kept = expressions.filter(({ picture }) => newId(picture) !== undefined);
   const whole = { ...rest, ...(kept.length > 0 && { expressions: kept }) } as Value;

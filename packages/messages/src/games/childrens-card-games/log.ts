@@ -88,7 +88,10 @@ const writers = {
     text: m.log_deck_rolled({ ...named(e, r), die: e.dice[0] ?? 0, allowance: e.allowance }, r),
   }),
   'injuries.brought': (e, r) => {
-    const injuries = listText(e.injuries.map((injury) => injuryName(injury, r)), r);
+    const injuries = listText(
+      e.injuries.map((injury) => injuryName(injury, r)),
+      r,
+    );
     return bookkeeping(m.log_injuries_brought({ ...named(e, r), injuries }, r));
   },
   'deck.brought': (e, r) => bookkeeping(m.log_deck_brought(named(e, r), r)),

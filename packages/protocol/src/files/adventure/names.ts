@@ -31,7 +31,11 @@ function textsIn(value: unknown, where: string, depth = 2): [where: string, text
 }
 
 /** The names in one item that lead to nothing, or to several things. */
-export function wrongNames(item: unknown, path: string, known: Record<keyof typeof NAMING, string[]>): FileFault[] {
+export function wrongNames(
+  item: unknown,
+  path: string,
+  known: Record<keyof typeof NAMING, string[]>,
+): FileFault[] {
   return (['npcs', 'handouts'] as const).flatMap((list) =>
     NAMING[list]
       .flatMap((field) => textsIn((item as Record<string, unknown> | null)?.[field], `${path}.${field}`))
@@ -39,7 +43,9 @@ export function wrongNames(item: unknown, path: string, known: Record<keyof type
         const name = comparable(text);
         const first = known[list].indexOf(name);
         if (first >= 0 && first === known[list].lastIndexOf(name)) return [];
-        return [{ code: first < 0 ? 'file_unknown_name' : 'file_ambiguous_name', where, name: name.slice(0, 120) }];
+        return [
+          { code: first < 0 ? 'file_unknown_name' : 'file_ambiguous_name', where, name: name.slice(0, 120) },
+        ];
       }),
   );
 }

@@ -1,4 +1,13 @@
-import { type Character, type Command, emptyView, hasGm, inOrder, isSeated, runSheetOf, type View } from '@plot-armor/referee';
+import {
+  type Character,
+  type Command,
+  emptyView,
+  hasGm,
+  inOrder,
+  isSeated,
+  runSheetOf,
+  type View,
+} from '@plot-armor/referee';
 import { belongings, carrying } from '../../games';
 import type { TablePart } from '../../table-parts';
 import { collectPictures, isBlank, withPictures } from '../envelope';
@@ -25,21 +34,28 @@ export interface NextTable {
   pictureIds: string[];
 }
 
-/** Players who return remember what they were shown. For new ones, all is hidden again and no item is ticked off. */
-function playersReturn({ parts }: Move): boolean {
-  return parts.includes('players') || parts.includes('characters');
+/**
+ * Players who return remember what they were shown. For new ones, all is hidden again and no item is ticked off.
+ * A host gets no links for the others, as whoever holds a seat's link reads its secrets.
+ */
+function playersReturn({ view, parts }: Move): boolean {
+  return hasGm(view) && (parts.includes('players') || parts.includes('characters'));
 }
 
 function stepOf(move: Move, where: string, commands: Step['commands'], seatId = move.maker): Step {
-  const kept = (id: string): string | undefined => (move.parts.includes('pictures') && move.stored.has(id) ? id : undefined);
+  const kept = (id: string): string | undefined =>
+    move.parts.includes('pictures') && move.stored.has(id) ? id : undefined;
   return { where, seatId: move.newId(seatId), commands: commands.map((each) => withPictures(each, kept)) };
 }
 
-function castOf({ view, parts }: Move): Character[] {
+function castOf({ view, parts, maker }: Move): Character[] {
+  const returns = (seatId: string): boolean => (hasGm(view) ? isSeated(view, seatId) : seatId === maker);
   const eldest = carrying[view.room.ruleset]?.eldest?.(view);
   return inOrder(view.characters)
     .filter(isInPlay)
-    .filter(({ seatId }) => (seatId === null ? parts.includes('npcs') : parts.includes('characters') && isSeated(view, seatId)))
+    .filter(({ seatId }) =>
+      seatId === null ? parts.includes('npcs') : parts.includes('characters') && returns(seatId),
+    )
     .sort((a, b) => Number(b.id === eldest) - Number(a.id === eldest));
 }
 
@@ -56,7 +72,13 @@ function castSteps(move: Move, cast: Character[]): Step[] {
       const characterId = newId(id);
       const brought = Object.entries(ofMoved?.(view, id) ?? {}).filter(([, value]) => !isBlank(value));
       const fields = { sheet, portrait, expressions, ...Object.fromEntries(brought) };
-      const create = { type: 'character.create', id: characterId, ...fields, npc: seatId === null, hidden: isHidden(character) };
+      const create = {
+        type: 'character.create',
+        id: characterId,
+        ...fields,
+        npc: seatId === null,
+        hidden: isHidden(character),
+      };
       const isPiloted = hasGm(view) && shown.has(id) && id in view.autopilot;
       const piloted: Command[] = isPiloted ? [{ type: 'character.autopilot', characterId, on: true }] : [];
       return [
@@ -64,7 +86,9 @@ function castSteps(move: Move, cast: Character[]): Step[] {
         stepOf(move, name, [...noteCommands(characterId, view.characterNotes[id]), ...piloted]),
       ];
     }),
-    ...cast.map(({ id, name, seatId }) => stepOf(move, name, links?.(view, id, newId(id), onStage) ?? [], seatId ?? move.maker)),
+    ...cast.map(({ id, name, seatId }) =>
+      stepOf(move, name, links?.(view, id, newId(id), onStage) ?? [], seatId ?? move.maker),
+    ),
   ];
 }
 
@@ -73,21 +97,28 @@ function handoutSteps(move: Move): Step[] {
   return inOrder(view.handouts).map(({ id, title, text, picture, shownTo }) => {
     const handoutId = newId(id);
     const to = shownTo === 'all' ? undefined : shownTo.filter((seatId) => isSeated(view, seatId)).map(newId);
-    const reveal: Command[] = playersReturn(move) && to?.length !== 0 ? [{ type: 'handout.reveal', handoutId, to }] : [];
+    const reveal: Command[] =
+      playersReturn(move) && to?.length !== 0 ? [{ type: 'handout.reveal', handoutId, to }] : [];
     return stepOf(move, title, [{ type: 'handout.write', id: handoutId, title, text, picture }, ...reveal]);
   });
 }
 
 function runSheetSteps(move: Move, cast: Character[]): Step[] {
   const { view, parts, newId } = move;
-  const character = (id: string): string | undefined => (cast.some((each) => each.id === id) ? newId(id) : undefined);
-  const handout = (id: string): string | undefined => (parts.includes('handouts') && id in view.handouts ? newId(id) : undefined);
+  const character = (id: string): string | undefined =>
+    cast.some((each) => each.id === id) ? newId(id) : undefined;
+  const handout = (id: string): string | undefined =>
+    parts.includes('handouts') && id in view.handouts ? newId(id) : undefined;
   return [
     stepOf(move, 'notes', view.notes ? [{ type: 'notes.write', text: view.notes }] : []),
     ...runSheetOf(view).map(({ id, place, label, notes, done, ...item }) => {
       const [itemId, plan] = [newId(id), recast(item.plan, character, handout)];
       const tick: Command[] = done && playersReturn(move) ? [{ type: 'prep.edit', itemId, done }] : [];
-      return stepOf(move, `runSheet.${place}`, plan ? [{ type: 'prep.add', id: itemId, plan, label, notes }, ...tick] : []);
+      return stepOf(
+        move,
+        `runSheet.${place}`,
+        plan ? [{ type: 'prep.add', id: itemId, plan, label, notes }, ...tick] : [],
+      );
     }),
   ];
 }
@@ -101,9 +132,15 @@ export function nextTableOf(move: Move): NextTable {
   const steps = [
     stepOf(move, 'settings', parts.includes('settings') ? settingCommands(fresh, packSettings(view)) : []),
     // The same people have the same lines and veils.
-    stepOf(move, 'boundaries', players ? inOrder(view.boundaries).map(({ kind, text }) => ({ type: 'boundary.add', kind, text })) : []),
+    stepOf(
+      move,
+      'boundaries',
+      players || !hasGm(view)
+        ? inOrder(view.boundaries).map(({ kind, text }) => ({ type: 'boundary.add', kind, text }))
+        : [],
+    ),
     ...castSteps(move, cast),
-    ...(parts.includes('handouts') ? handoutSteps(move) : []),
+    ...(parts.includes('handouts') && hasGm(view) ? handoutSteps(move) : []),
     ...(parts.includes('runSheet') ? runSheetSteps(move, cast) : []),
   ].filter(({ commands }) => commands.length > 0);
   return {

@@ -1,11 +1,25 @@
 import { type Fault, gameRules, type Ruleset, rulesets, type Stat } from '@plot-armor/referee';
 import { check, fields } from '@plot-armor/referee/decide';
 import { belongings } from '../../games';
-import { ADVENTURE_FORMAT, invalidAt, isBlank, mustBeFormat, mustNotBeNewer, unpackedPictures } from '../envelope';
+import {
+  ADVENTURE_FORMAT,
+  invalidAt,
+  isBlank,
+  mustBeFormat,
+  mustNotBeNewer,
+  unpackedPictures,
+} from '../envelope';
 import { BadFile, FILE_LIMITS, type FileFault, reject } from '../faults';
 import { type Chunks, readJsonParts } from '../json-parts';
 import { nameOf, wrongNames } from './names';
-import { ADVENTURE_VERSION, type AdventureFile, adventureShape, entryShapes, type ListName, MOST } from './shape';
+import {
+  ADVENTURE_VERSION,
+  type AdventureFile,
+  adventureShape,
+  entryShapes,
+  type ListName,
+  MOST,
+} from './shape';
 
 const LISTS = Object.keys(MOST) as ListName[];
 const MOST_FAULTS = 200;
@@ -26,7 +40,9 @@ export function mustFitText(bytes: number): void {
 function furtherFaults(list: ListName, entry: unknown, ruleset: Ruleset): Fault[] {
   if (typeof entry !== 'object' || entry === null || list === 'pictures') return [];
   const { stat } = entry as { stat?: Stat };
-  const isForeign = rulesets.some((each) => gameRules[each].stats.includes(stat!)) && !gameRules[ruleset].stats.includes(stat!);
+  const isForeign =
+    rulesets.some((each) => gameRules[each].stats.includes(stat!)) &&
+    !gameRules[ruleset].stats.includes(stat!);
   return [
     ...fields.invisibleFields(entry),
     ...(list === 'npcs' ? (belongings[ruleset]?.faults({ ...entry }) ?? []) : []),
@@ -37,7 +53,9 @@ function furtherFaults(list: ListName, entry: unknown, ruleset: Ruleset): Fault[
 function repeatedPictures(pictures: unknown[]): FileFault[] {
   const ids = pictures.map((each) => (each as { id?: unknown } | null)?.id);
   return ids.flatMap((id, index): FileFault[] =>
-    id !== undefined && ids.indexOf(id) < index ? [{ code: 'file_misplaced', where: `pictures.${index}.id` }] : [],
+    id !== undefined && ids.indexOf(id) < index
+      ? [{ code: 'file_misplaced', where: `pictures.${index}.id` }]
+      : [],
   );
 }
 
@@ -53,15 +71,21 @@ export async function readAdventureFile(chunks: Chunks, ruleset: Ruleset): Promi
   let bytes = 0;
 
   function note(path: string, found: Fault[]): void {
-    faults.push(...found.slice(0, Math.max(0, MOST_FAULTS - faults.length)).map((fault) => invalidAt(path, fault)));
+    faults.push(
+      ...found.slice(0, Math.max(0, MOST_FAULTS - faults.length)).map((fault) => invalidAt(path, fault)),
+    );
   }
 
   function add(list: ListName, entry: unknown): void {
     const { length } = written[list];
-    if (length === MOST[list]) throw new BadFile(invalidAt(list, { path: '', code: 'too_many', values: { max: length } }));
+    if (length === MOST[list])
+      throw new BadFile(invalidAt(list, { path: '', code: 'too_many', values: { max: length } }));
     if (list !== 'pictures') mustFitText((bytes += textBytes(entry)));
     const checked = check(shapes[list], entry);
-    note(`${list}.${length}`, [...(checked.ok ? [] : checked.faults), ...furtherFaults(list, entry, ruleset)]);
+    note(`${list}.${length}`, [
+      ...(checked.ok ? [] : checked.faults),
+      ...furtherFaults(list, entry, ruleset),
+    ]);
     written[list].push(entry);
     if (checked.ok) entries[list].push(checked.value);
   }
@@ -84,7 +108,9 @@ export async function readAdventureFile(chunks: Chunks, ruleset: Ruleset): Promi
   const { pictures, ...parts } = written;
   const known = { npcs: parts.npcs.map(nameOf), handouts: parts.handouts.map(nameOf) };
   const [fault, ...more] = [
-    ...(checked.ok ? fields.invisibleFields(checked.value) : checked.faults).map((each) => invalidAt('', each)),
+    ...(checked.ok ? fields.invisibleFields(checked.value) : checked.faults).map((each) =>
+      invalidAt('', each),
+    ),
     ...faults,
     ...parts.runSheet.flatMap((item, index) => wrongNames(item, `runSheet.${index}`, known)),
     ...unpackedPictures(parts, pictures),

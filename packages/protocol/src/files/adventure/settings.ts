@@ -1,4 +1,11 @@
-import { type Command, displaySettings, gameRules, type Ruleset, type Settings, type View } from '@plot-armor/referee';
+import {
+  type Command,
+  displaySettings,
+  gameRules,
+  type Ruleset,
+  type Settings,
+  type View,
+} from '@plot-armor/referee';
 import { carrying } from '../../games';
 
 export interface PackedSettings {
@@ -17,7 +24,16 @@ export function packSettings(view: View): PackedSettings {
 
 /** Changes what differs at this table. A duel that is running keeps the rules that it began with. */
 export function settingCommands(view: View, packed: PackedSettings): Command[] {
-  const changed = Object.entries(packed.settings ?? {}).filter(([name, value]) => view.settings[name as keyof Settings] !== value);
-  const change: Command = { type: 'settings.change', settings: Object.fromEntries(changed), forNewDuels: true };
-  return [...(changed.length > 0 ? [change] : []), ...(carrying[view.room.ruleset]?.settings?.commands(packed) ?? [])];
+  const changed = Object.entries(packed.settings ?? {}).filter(
+    ([name, value]) => view.settings[name as keyof Settings] !== value,
+  );
+  const change: Command = {
+    type: 'settings.change',
+    settings: Object.fromEntries(changed),
+    forNewDuels: true,
+  };
+  return [
+    ...(changed.length > 0 ? [change] : []),
+    ...(carrying[view.room.ruleset]?.settings?.commands(packed) ?? []),
+  ];
 }

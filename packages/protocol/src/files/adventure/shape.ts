@@ -1,5 +1,15 @@
 import { type Character, limits, type Ruleset, rulesets, type Settings } from '@plot-armor/referee';
-import { expressions, fields, games, handoutFields, plan, prepLabel, prepNotes, roomTitle, settingChanges } from '@plot-armor/referee/decide';
+import {
+  expressions,
+  fields,
+  games,
+  handoutFields,
+  plan,
+  prepLabel,
+  prepNotes,
+  roomTitle,
+  settingChanges,
+} from '@plot-armor/referee/decide';
 import { z } from 'zod';
 import { belongings, carrying } from '../../games';
 import { LIMITS } from '../../limits';
@@ -89,7 +99,10 @@ export function adventureShape(ruleset: Ruleset): z.ZodObject {
   const settings = settingsOfGame(ruleset).map((name) => [name, settingChanges.shape[name]]);
   const lists = Object.entries(entryShapes(ruleset)).map(([name, entry]) => [
     name,
-    z.array(entry).max(MOST[name as ListName]).default([]),
+    z
+      .array(entry)
+      .max(MOST[name as ListName])
+      .default([]),
   ]);
   return z.strictObject({
     $schema: z.string().optional(),

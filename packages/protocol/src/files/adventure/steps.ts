@@ -29,7 +29,8 @@ export function noteCommands(characterId: string, text: string | undefined): Com
 /** What the GM would send to prepare the adventure by hand. It adds to the table, and its NPCs arrive hidden. */
 export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withSettings }: Loading): Step[] {
   const step = (where: string, commands: Step['commands']): Step => ({ where, seatId: view.gm, commands });
-  const pictured = <Value extends object>(value: Value): Value => withPictures(value, (id) => pictures.get(id));
+  const pictured = <Value extends object>(value: Value): Value =>
+    withPictures(value, (id) => pictures.get(id));
   const idIn = (list: 'npcs' | 'handouts') => {
     const ids = new Map(file[list].map((entry, index) => [nameOf(entry), idAt(`${list}.${index}`)]));
     return (name: string): string | undefined => ids.get(comparable(name));
@@ -43,11 +44,13 @@ export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withS
     ...file.npcs.map((npc, index) => {
       const id = idAt(`npcs.${index}`);
       const fields = creationOf({ ...npc, ruleset: file.ruleset }, pictures);
-      const create = { type: 'character.create', id, ...fields, hidden: true } as Command;
+      const create = { type: 'character.create', id, sheet: npc.sheet, ...fields, hidden: true } as Command;
       return step(`npcs.${index}`, [create, ...noteCommands(id, npc.notes)]);
     }),
     ...file.handouts.map(({ title, text, picture }, index) =>
-      step(`handouts.${index}`, [{ type: 'handout.write', id: idAt(`handouts.${index}`), title, text, ...pictured({ picture }) }]),
+      step(`handouts.${index}`, [
+        { type: 'handout.write', id: idAt(`handouts.${index}`), title, text, ...pictured({ picture }) },
+      ]),
     ),
     ...file.runSheet.map((item, index) => {
       const plan = pictured(recast(planOf(item), npcId, handoutId)!);

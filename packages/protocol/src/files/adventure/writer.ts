@@ -26,7 +26,8 @@ function keysOf(named: [id: string, name: string][]): Map<string, string> {
   return new Map(
     named.map(([id, name]) => {
       let key = comparable(name);
-      for (let number = 2; taken.has(key); number++) key = `${[...comparable(name)].slice(0, 100).join('')} ${number}`;
+      for (let number = 2; taken.has(key); number++)
+        key = `${[...comparable(name)].slice(0, 100).join('')} ${number}`;
       taken.add(key);
       return [id, key];
     }),
@@ -39,16 +40,27 @@ function keyed(key: string | undefined, name: string): { key?: string } {
 
 /** Leaves out what a reader fills in by itself, so that the file is short enough to edit. */
 function withoutBlanks(value: object, ...needed: string[]): object {
-  return Object.fromEntries(Object.entries(value).filter(([name, inner]) => needed.includes(name) || !isBlank(inner)));
+  return Object.fromEntries(
+    Object.entries(value).filter(([name, inner]) => needed.includes(name) || !isBlank(inner)),
+  );
 }
 
 /** Takes the chosen parts from the GM's view. `stored` has the ids of the room's pictures. */
-export function adventureOf(view: View, parts: readonly AdventurePart[], stored: ReadonlySet<string>): Packed {
+export function adventureOf(
+  view: View,
+  parts: readonly AdventurePart[],
+  stored: ReadonlySet<string>,
+): Packed {
   const { ruleset, title } = view.room;
   const has = (part: AdventurePart): boolean => parts.includes(part);
   const pack = (value: object, ...needed: string[]): object =>
-    withoutBlanks(withPictures(value, (id) => (has('pictures') && stored.has(id) ? id : undefined)), ...needed);
-  const npcs = inOrder(view.characters).filter((each) => has('npcs') && each.seatId === null && isInPlay(each));
+    withoutBlanks(
+      withPictures(value, (id) => (has('pictures') && stored.has(id) ? id : undefined)),
+      ...needed,
+    );
+  const npcs = inOrder(view.characters).filter(
+    (each) => has('npcs') && each.seatId === null && isInPlay(each),
+  );
   const handouts = has('handouts') ? inOrder(view.handouts) : [];
   const npcKeys = keysOf(npcs.map(({ id, name }) => [id, name]));
   const handoutKeys = keysOf(handouts.map(({ id, title }) => [id, title]));
@@ -66,9 +78,15 @@ export function adventureOf(view: View, parts: readonly AdventurePart[], stored:
         ...(carrying[ruleset]?.ofNpc ?? belongings[ruleset]?.of)?.(view, id),
       }),
     ),
-    handouts: handouts.map(({ id, title, text, picture }) => pack({ ...keyed(handoutKeys.get(id), title), title, text, picture })),
+    handouts: handouts.map(({ id, title, text, picture }) =>
+      pack({ ...keyed(handoutKeys.get(id), title), title, text, picture }),
+    ),
     runSheet: (has('runSheet') ? runSheetOf(view) : []).flatMap(({ plan, label, notes }) => {
-      const named = recast(plan, (id) => npcKeys.get(id), (id) => handoutKeys.get(id));
+      const named = recast(
+        plan,
+        (id) => npcKeys.get(id),
+        (id) => handoutKeys.get(id),
+      );
       return named ? pack(itemOf(named, { label, notes }), 'title') : [];
     }),
   });

@@ -1,4 +1,15 @@
-import { type CardDraft, DECK_SIZE, deckOf, fitFault, inOrder, type InjuryDraft, limits, type Relationship, type RelationshipDraft, type View } from '@plot-armor/referee';
+import {
+  type CardDraft,
+  DECK_SIZE,
+  deckOf,
+  fitFault,
+  inOrder,
+  type InjuryDraft,
+  limits,
+  type Relationship,
+  type RelationshipDraft,
+  type View,
+} from '@plot-armor/referee';
 import { cardDraft, injuryDraft, relationshipDraft } from '@plot-armor/referee/decide';
 import { z } from 'zod';
 import type { Belongings } from '../../files/belongings';
@@ -32,7 +43,14 @@ export const deck: Belongings<Brought> = {
       .map(({ severity, kind, note }) => ({ severity, kind, note }));
     const relationships = tiesOf(view, characterId).map((tie) => byName(view, tie));
     return {
-      cards: deckOf(view, characterId).map(({ name, kind, copies, text, trigger, picture }) => ({ name, kind, copies, text, trigger, picture })),
+      cards: deckOf(view, characterId).map(({ name, kind, copies, text, trigger, picture }) => ({
+        name,
+        kind,
+        copies,
+        text,
+        trigger,
+        picture,
+      })),
       ...(injuries.length > 0 && { injuries }),
       ...(relationships.length > 0 && { relationships }),
     };

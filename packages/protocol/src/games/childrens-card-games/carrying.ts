@@ -7,12 +7,16 @@ function lasting(view: View, characterId: string, keeps: (tie: Relationship) => 
   return {
     cards,
     injuries: injuries.filter(({ severity }) => severity !== 'minor'),
-    relationships: tiesOf(view, characterId).filter(keeps).map((tie) => byName(view, tie)),
+    relationships: tiesOf(view, characterId)
+      .filter(keeps)
+      .map((tie) => byName(view, tie)),
   };
 }
 
 function namesPlayer({ characters }: View, { toId, toName }: Relationship): boolean {
-  return Object.values(characters).some(({ id, name, seatId }) => seatId !== null && (toId ? id === toId : name === toName));
+  return Object.values(characters).some(
+    ({ id, name, seatId }) => seatId !== null && (toId ? id === toId : name === toName),
+  );
 }
 
 /** Such a tie waits until the other character has been made. Nobody can add one to a rival that has no owner. */

@@ -7,6 +7,7 @@ export const shadowsCarrying: Carrying = {
   settings: {
     shape: { subjects: subjectLists.optional() },
     of: ({ subjects }) => (subjects.flat().some((subject) => subject !== null) ? { subjects } : {}),
-    commands: ({ subjects }: { subjects?: SubjectLists }) => (subjects ? [{ type: 'subjects.change', lists: subjects }] : []),
+    commands: ({ subjects }: { subjects?: SubjectLists }) =>
+      subjects ? [{ type: 'subjects.change', lists: subjects }] : [],
   },
 };

@@ -18,7 +18,17 @@ import { leaveDuel } from '../../play/duel/turns';
 import { withdrawStakes } from '../../play/stakes/settle';
 import { cardDrafts } from './deck-commands';
 import { bringRelationships } from './relationship-commands';
-import { cardGamesSheet, cardGamesSheetChanges, injury, injuryDraft, injuryFields, relationshipDraft, unspentBoxes, type Injury, type InjuryDraft } from './shapes';
+import {
+  cardGamesSheet,
+  cardGamesSheetChanges,
+  injury,
+  injuryDraft,
+  injuryFields,
+  relationshipDraft,
+  unspentBoxes,
+  type Injury,
+  type InjuryDraft,
+} from './shapes';
 import { rerollBoxes } from './terms';
 import { mustFit, mustFitInRoom, rollAllowance, writeCard } from './writing';
 
@@ -44,7 +54,11 @@ export const characterCommands = {
       const character = createCharacter(table, command, { rerolls: [...rerollBoxes] });
       if (command.injuries.length > 0)
         table.emit(
-          { type: 'injuries.brought', characterId: character.id, injuries: dealtNext(table, command.injuries) },
+          {
+            type: 'injuries.brought',
+            characterId: character.id,
+            injuries: dealtNext(table, command.injuries),
+          },
           audienceOf(character),
         );
       bringRelationships(table, character, command.relationships);
@@ -81,10 +95,7 @@ export const characterCommands = {
     run(table, { characterId, rerolls, injuries, incapacitated, dead }) {
       correctCharacter(table, characterId, {
         ...optional('rerolls', rerolls && rerollBoxes.filter((box) => rerolls.includes(box))),
-        ...optional(
-          'injuries',
-          injuries && dealtNext(table, injuries),
-        ),
+        ...optional('injuries', injuries && dealtNext(table, injuries)),
         ...optional('incapacitated', incapacitated),
         ...optional('dead', dead),
       });

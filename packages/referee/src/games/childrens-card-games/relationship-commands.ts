@@ -32,7 +32,11 @@ function addRelationship(table: Table, tie: Omit<Relationship, 'seq'>): void {
 }
 
 /** A name that exactly one character on the stage bears leads to that character. Any other stays a name. */
-export function bringRelationships(table: Table, { id: characterId }: Character, drafts: RelationshipDraft[]): void {
+export function bringRelationships(
+  table: Table,
+  { id: characterId }: Character,
+  drafts: RelationshipDraft[],
+): void {
   const others = Object.values(table.view.characters).filter(
     ({ id, hidden, retired }) => id !== characterId && !hidden && !retired,
   );

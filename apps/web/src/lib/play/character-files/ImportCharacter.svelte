@@ -65,7 +65,14 @@
     {take}
   />
   {#if found}
-    {const { sheet, cards = [], injuries = [], relationships = [], portrait, pictures } = $derived(found.file)}
+    {const {
+      sheet,
+      cards = [],
+      injuries = [],
+      relationships = [],
+      portrait,
+      pictures,
+    } = $derived(found.file)}
     {const data = $derived(pictures.find(({ id }) => id === portrait)?.data)}
     <div class="who">
       <Portrait name={sheet.name} src={data ? `data:image/webp;base64,${data}` : null} size="4.5rem" />
@@ -75,7 +82,9 @@
           <p>{m.files_character_deck({ cards: cards.reduce((sum, { copies }) => sum + copies, 0) })}</p>
         {/if}
         {#if injuries.length + relationships.length > 0}
-          <p>{m.files_character_brings({ injuries: injuries.length, relationships: relationships.length })}</p>
+          <p>
+            {m.files_character_brings({ injuries: injuries.length, relationships: relationships.length })}
+          </p>
         {/if}
         <p class="muted small">{m.files_character_fresh()}</p>
       </div>

@@ -1,0 +1,122 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { type AdventureFile, readAdventureFile, stepsOf } from '@plot-armor/protocol/adventure-file';
+import type { LoadAnswer, LoadQuery } from '@plot-armor/protocol/adventures';
+import { BadFile, type FileFault, reject } from '@plot-armor/protocol/file-faults';
+import type { Decision } from '@plot-armor/referee/decide';
+import { admitPicture } from '../pictures/in-files';
+import { RequestError } from '../request-error';
+import { act } from '../rooms/act';
+import { checkGm, idFrom, type Pass } from '../rooms/keys';
+import { now } from '../rooms/lifecycle';
+import type { Room } from '../rooms/room';
+import { toRow } from '../store/log-store';
+import { type Judged, judgeSteps } from './steps';
+
+interface Picture {
+  id: string;
+  webp: Buffer;
+}
+
+/** By their ids in the file. Each is named after its content, so a file that is loaded twice stores its pictures once. */
+async function admitPictures({ record }: Room, { pictures }: AdventureFile): Promise<Map<string, Picture>> {
+  const admitted = new Map<string, Picture>();
+  const faults: FileFault[] = [];
+  for (const [index, { id, data }] of pictures.entries()) {
+    try {
+      const webp = await admitPicture(data, `pictures.${index}`);
+      const content = createHash('sha256').update(webp).digest('hex');
+      admitted.set(id, { id: idFrom(record, `picture:${content}`).replaceAll('-', ''), webp });
+    } catch (error) {
+      if (!(error instanceof BadFile)) throw error;
+      faults.push(error.fault);
+    }
+  }
+  const [fault, ...more] = faults;
+  if (fault) throw new BadFile(fault, more);
+  return admitted;
+}
+
+async function mustHaveSpace(room: Room, more: number): Promise<void> {
+  await room.storage.checkRoom(room);
+  const { bytes, limit } = await room.storage.of(room);
+  if (bytes + more > limit) throw new RequestError('storage_full');
+}
+
+/** Stores the pictures that the room lacks, and takes them out again if `use` fails. */
+async function withPicturesStored(
+  room: Room,
+  pictures: Iterable<Picture>,
+  use: () => Promise<void>,
+): Promise<void> {
+  const { store, storage } = room;
+  const held = new Set(await store.pictures.ids(room.id));
+  const added: Picture[] = [];
+  try {
+    for (const { id, webp } of pictures) {
+      if (held.has(id)) continue;
+      await mustHaveSpace(room, webp.length);
+      if (!(await store.pictures.add(room.id, id, webp))) throw new RequestError('pictures_full');
+      held.add(id);
+      added.push({ id, webp });
+      storage.added(room, webp.length);
+    }
+    await use();
+  } catch (error) {
+    for (const { id, webp } of added) {
+      await store.pictures.remove(room.id, id);
+      storage.added(room, -webp.length);
+    }
+    throw error;
+  }
+}
+
+/** One row of the log holds all of it, so nobody ever sees a part. */
+async function commit(
+  room: Room,
+  pass: Pass,
+  file: AdventureFile,
+  pictures: ReadonlyMap<string, string>,
+  { id = randomUUID(), settings }: LoadQuery,
+): Promise<void> {
+  const idAt = (where: string): string => idFrom(room.record, `adventure:${id}:${where}`);
+  const loading = { idAt, pictures, withSettings: settings !== 'false' };
+  let judged: Judged | undefined;
+  let bytes = 0;
+
+  async function judge(): Promise<Decision> {
+    checkGm(room.state, pass);
+    judged = await judgeSteps(room.state, stepsOf(file, room.state.view, loading), now(room));
+    if (!judged.ok) return { ok: false, error: judged.refusal };
+    if (judged.acts.length === 0) return { ok: false, error: { code: 'already_run' } };
+    bytes = judged.acts.reduce(
+      (sum, entries) => sum + toRow(room.id, { id, sender: null }, entries).bytes,
+      0,
+    );
+    return { ok: true, entries: judged.acts.flat(), state: judged.state, anonymous: false };
+  }
+
+  try {
+    await act(room, { id, judge, checkSpace: () => mustHaveSpace(room, bytes), sender: () => pass.seatId });
+  } catch (error) {
+    if (!(error instanceof RequestError) || error.status === 401 || error.status === 403) throw error;
+    if (judged?.ok === false)
+      reject({ code: 'file_does_not_fit', where: judged.where, refusal: judged.refusal });
+    // Settings or notes that the table has already leave nothing to store.
+    if (judged?.acts.length !== 0) throw error;
+  }
+}
+
+/** Adds an adventure to a room, all of it or none. The same `id` again adds nothing, and gets the same answer. */
+export async function loadAdventure(
+  room: Room,
+  pass: Pass,
+  chunks: AsyncIterable<Uint8Array>,
+  query: LoadQuery,
+): Promise<LoadAnswer> {
+  const file = await readAdventureFile(chunks, room.state.view.room.ruleset);
+  const pictures = await admitPictures(room, file);
+  const ids = new Map([...pictures].map(([inFile, { id }]) => [inFile, id]));
+  await withPicturesStored(room, pictures.values(), () => commit(room, pass, file, ids, query));
+  const { npcs, handouts, runSheet } = file;
+  return { npcs: npcs.length, handouts: handouts.length, runSheet: runSheet.length, pictures: pictures.size };
+}
