@@ -8,6 +8,7 @@ import { contestCommands } from './play/contests/commands';
 import { duelCommands } from './play/duel/commands';
 import { proposalCommands } from './play/duel/proposals';
 import { houseRuleCommands } from './play/house-rules';
+import { ladderCommands } from './play/ladder/commands';
 import { npcCommands } from './play/prep/npcs';
 import { runSheetCommands } from './play/prep/run-sheet';
 import { challengeCommands } from './play/requests/challenges';
@@ -42,6 +43,7 @@ const shared = {
   ...proposalCommands,
   ...challengeCommands,
   ...requestCommands,
+  ...ladderCommands,
   ...runSheetCommands,
   ...npcCommands,
   ...houseRuleCommands,

@@ -8,6 +8,7 @@ import { conflictEvents } from './play/conflicts/commands';
 import { contestEvents } from './play/contests/commands';
 import { sidedTypes } from './play/duel/address';
 import { duelEvents } from './play/duel/events';
+import { ladderEvents } from './play/ladder/commands';
 import { npcEvents } from './play/prep/npcs';
 import { runSheetEvents } from './play/prep/run-sheet';
 import { challengeEvents } from './play/requests/challenges';
@@ -42,6 +43,7 @@ const shapes = {
   ...duelEvents,
   ...challengeEvents,
   ...requestEvents,
+  ...ladderEvents,
   ...runSheetEvents,
   ...npcEvents,
   ...contestEvents,

@@ -5,6 +5,7 @@ import { characterReducers } from './play/characters/evolve';
 import { conflictReducers } from './play/conflicts/evolve';
 import { contestEditors, contestReducers } from './play/contests/evolve';
 import { duelEditors, duelReducers, proposalReducers } from './play/duel/evolve';
+import { ladderReducers } from './play/ladder/evolve';
 import { prepReducers } from './play/prep/evolve';
 import { requestReducers } from './play/requests/evolve';
 import { rollEditors } from './play/rolls/evolve';
@@ -43,6 +44,7 @@ export const reducers: Reducers[] = [
   stageReducers,
   contestReducers,
   requestReducers,
+  ladderReducers,
   prepReducers,
   tournamentReducers,
   autopilotReducers,

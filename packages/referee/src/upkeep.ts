@@ -1,5 +1,6 @@
 import type { Table } from './engine/table';
 import { dropLapsedProposals } from './play/duel/proposals';
+import { keepLadder } from './play/ladder/commands';
 import { dropLapsedChallenge } from './play/requests/challenges';
 import { dropLapsedRequests, retireTheUnseated } from './play/requests/commands';
 import { keepTournament } from './play/tournament/upkeep';
@@ -13,4 +14,5 @@ export function upkeep(table: Table): void {
   dropLapsedChallenge(table);
   dropLapsedRequests(table);
   keepTournament(table);
+  keepLadder(table);
 }

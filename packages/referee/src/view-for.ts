@@ -27,6 +27,7 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     duel: view.duel,
     sideDuels: view.sideDuels,
     tournament: view.tournament,
+    ladder: view.ladder,
     autopilot: view.autopilot,
     handouts: only(view.handouts, (handout) => hears(view, viewer, handoutAudience(handout), seq)),
     xCard: seated && view.xCard,

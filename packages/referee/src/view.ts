@@ -4,6 +4,7 @@ import type { Character } from './play/characters/events';
 import type { Conflict } from './play/conflicts/evolve';
 import type { Contest } from './play/contests/evolve';
 import type { Duel, Proposal } from './play/duel/queries';
+import type { LadderRival } from './play/ladder/evolve';
 import type { Prepared, Suggestion } from './play/prep/evolve';
 import type { Asked, Challenge } from './play/requests/queries';
 import type { Stakes } from './play/stakes/commands';
@@ -37,6 +38,8 @@ export interface View extends GameSlice<'view'> {
   /** The other duels. A finished one stays until the scene ends, or one of its duelists starts another. */
   sideDuels: Record<string, Duel>;
   tournament: Tournament | null;
+  /** The rivals of a lone player's ladder who have come in so far, by character. */
+  ladder: Record<string, LadderRival>;
   /** The NPCs that play by themselves. */
   autopilot: Record<string, true>;
   handouts: Record<string, Handout>;
@@ -84,6 +87,7 @@ export const emptyView: View = {
   duel: null,
   sideDuels: {},
   tournament: null,
+  ladder: {},
   autopilot: {},
   handouts: {},
   xCard: false,

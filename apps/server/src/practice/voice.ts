@@ -1,5 +1,6 @@
 import { type Locale, m } from '@plot-armor/messages';
 import { type PracticeScript, practiceScripts } from '@plot-armor/messages/cast';
+import { ownLines } from '@plot-armor/messages/voices';
 import type { View } from '@plot-armor/referee';
 import type { MoveCue, Voice } from '@plot-armor/referee/decide';
 
@@ -20,11 +21,12 @@ const anyone: Lines & Required<Pick<Lines, MoveCue>> = {
   attack: m.autopilot_attack,
 };
 
-/** How a room's autopilots speak. The practice rival has a script of its own. */
+/** How a room's autopilots speak. A ready-made has lines of its own, and the practice rival a whole script. */
 export function voiceOf({ practice, ruleset }: View['room'], locale: Locale): Voice {
-  const script = { ...anyone, ...(practice && practiceScripts[ruleset]?.lines) };
-  return (cue, take, values) => {
-    const lines = script[cue]?.(values, { locale }).split('\n') ?? [];
+  const script: Lines = { ...anyone, ...(practice && practiceScripts[ruleset]?.lines) };
+  return (cue, take, values, speaker) => {
+    const message = (!practice && ownLines(ruleset, speaker, cue)) || script[cue];
+    const lines = message?.(values, { locale }).split('\n') ?? [];
     return lines[take % lines.length] ?? '';
   };
 }

@@ -46,6 +46,14 @@ export type Say = (text: Term) => string;
 
 export type Cast = (say: Say) => ReadyMade[];
 
+/** The rivals whom a lone player faces in turn. */
+export interface LadderScript {
+  /** By a ready-made's key, in order, with the boss last: the player's stakes, and the rival's parting words. */
+  rungs: Record<string, Record<'win' | 'lose' | 'won' | 'lost', Term>>;
+  /** Nobody can pick the boss to play. */
+  boss(say: Say): ReadyMade<object>;
+}
+
 export interface PracticeScript {
   /** The keys of the ready-mades of the newcomer and of the rival. */
   cast: [string, string];

@@ -23,6 +23,8 @@ export const agreementWriters = {
     quote: stakesText(e.stakes, r),
   }),
   'challenge.closed': null,
+  'ladder.faced': null,
+  'ladder.won': (e, r) => ({ tone: 'result', text: m.log_ladder_won(named(e, r), r) }),
   'npc.suggested': (e, r) => note(m.log_npc_suggested({ name: r.seat(e.by), npc: e.sheet.name }, r)),
   'suggestion.closed': (e, r) =>
     note((e.accepted ? m.log_npc_accepted : m.log_npc_dropped)({ npc: e.name }, r)),

@@ -31,4 +31,9 @@ export const requestDrafts = {
   'challenge.open': (pick) => ({ ...pick.as(pick.character()), stakes: pick.stakes() }),
   'challenge.take': (pick) => pick.as(pick.several(1)[0] ?? ''),
   'challenge.drop': (pick) => ({ by: pick.view.challenge?.by }),
+  'ladder.climb'(pick) {
+    const characterId = pick.character();
+    const rival = { sheet: pick.view.characters[characterId]?.sheet };
+    return { ...pick.as(characterId), key: pick.pick(['first', 'boss']), rival, stakes: pick.stakes(), track: 3 };
+  },
 } satisfies Partial<Drafts>;

@@ -29,6 +29,7 @@ export const duelEvents = {
     partners: partners.optional(),
     stakes,
     track: track.optional(),
+    rematch: yes,
   },
   'proposal.dropped': { proposalId: id },
   /** `cast` and `finalRollForgives` let a replay start here. */

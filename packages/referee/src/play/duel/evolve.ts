@@ -148,7 +148,7 @@ export const duelReducers: Reducers = {
 };
 
 export const proposalReducers: Reducers = {
-  'duel.proposed'(view, { seq, proposalId, by, duelists, partners, stakes, track }) {
+  'duel.proposed'(view, { seq, proposalId, by, duelists, partners, stakes, track, rematch }) {
     view.proposals[proposalId] = {
       id: proposalId,
       seq,
@@ -156,6 +156,7 @@ export const proposalReducers: Reducers = {
       duelists,
       ...optional('partners', partners),
       ...optional('track', track),
+...optional('rematch', rematch),
       stakes,
     };
   },

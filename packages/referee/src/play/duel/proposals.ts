@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isSeated } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
-import { inOrder, optional } from '../../engine/records';
+import { flag, inOrder, optional } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
 import { mustFind, type Table } from '../../engine/table';
 import { listedAt, mustBeFree, onStage } from '../characters/guards';
@@ -31,7 +31,7 @@ export function listedIn({ duelists, partners = [[], []] }: Lineup): [path: stri
 
 export const proposalCommands = {
   'duel.propose': command({
-    fields: { ...lineupFields, stakes, track: track.optional() },
+    fields: { ...lineupFields, stakes, track: track.optional(), rematch: z.boolean().optional() },
     run(table, command) {
       onStage(table.controlled(command.duelists[0]));
       onStage(table.character(command.duelists[1]));
@@ -46,6 +46,7 @@ export const proposalCommands = {
         ...partnersOf(command),
         stakes: command.stakes,
         ...optional('track', command.track),
+...flag('rematch', command.rematch),
       });
       const proposal = mustFind(table.view.proposals, command.id);
       if (startsByAgreement(table.view) && yetToAgree(table.view, proposal).length === 0)

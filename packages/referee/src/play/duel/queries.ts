@@ -67,6 +67,8 @@ export interface Proposal {
   partners?: Partners;
   stakes: Stakes;
   track?: Track;
+  /** With no GM, it is played in a new episode. */
+  rematch?: true;
   /** The seats that have agreed to it, where that starts it (D1). */
   agreed?: string[];
 }

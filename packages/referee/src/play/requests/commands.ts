@@ -8,7 +8,7 @@ import { refuse, refuseFields } from '../../engine/refusal';
 import { mustFind, type Table } from '../../engine/table';
 import type { State } from '../../state';
 import { within } from '../duel/address';
-import type { Proposal } from '../duel/queries';
+import { allDuels, type Proposal } from '../duel/queries';
 import { leaveDuel } from '../duel/turns';
 import { withdrawStakes } from '../stakes/settle';
 import { nextUndo } from '../undo/history';
@@ -60,12 +60,19 @@ export function startAgreedDuel(
   table.perform({ type: 'duel.start', id, ...terms, alongside: true }, table.view.gm || table.seatId);
 }
 
+/** Moves on from an episode that has had a duel, so that the next starts with what its end gives back. */
+export function endEpisodeOfDuel(table: Table): void {
+  const { since } = table.view.time.episode;
+  if (allDuels(table.view).some(({ seq, endedAt }) => (endedAt ?? seq) > since)) table.perform({ type: 'episode.end', id: table.newId() });
+}
+
 /** D1: notes this seat's agreement, and starts the duel if it was the last one needed. */
 export function agreeToProposal(table: Table, proposal: Proposal, commandId: string): void {
   const { seatId } = table;
   if (yetToAgree(table.view, proposal).some((other) => other !== seatId))
     return table.emit({ type: 'proposal.agreed', proposalId: proposal.id, seatId });
-  const { duelists, partners, stakes, track } = proposal;
+  const { duelists, partners, stakes, track, rematch } = proposal;
+  if (rematch && !hasGm(table.view)) endEpisodeOfDuel(table);
   startAgreedDuel(table, commandId, { duelists, partners, stakes, track });
 }
 

@@ -37,7 +37,7 @@ function pilotOf(state: State, self: Character, voice: Voice, take: number, foeI
   const view = pilotView(state, self.id);
   const values = { foe: view.characters[foeId]?.name ?? '', card: '', who: '' };
   const say: Pilot['say'] = (cue, about) =>
-    voice(cue, take + (self.pending?.rerolls ?? 0), { ...values, ...about });
+    voice(cue, take + (self.pending?.rerolls ?? 0), { ...values, ...about }, self.name);
   return { view, self, take, say };
 }
 
