@@ -129,7 +129,10 @@ const shared = {
     OWNER,
     after(byAgreement, (t) => t.act({ type: 'challenge.open', ...mine(t), stakes }), none),
   ],
-  'ladder.climb': [NOBODY, (t) => ({ ...mine(t), key: 'boss', rival: { sheet: t.character(t.a).sheet }, stakes, track: 3 })],
+  'ladder.climb': [
+    NOBODY,
+    (t) => ({ ...mine(t), key: 'boss', rival: { sheet: t.character(t.a).sheet }, stakes, track: 3 }),
+  ],
   'request.make': [NOBODY, () => ({ command: { type: 'action.undo' } })],
   'request.drop': [NOBODY, (t) => ({ requestId: t.a }), 'not_found'],
   'duel.feature': [GM, (t) => ({ duelId: t.startDuel() })],

@@ -12,8 +12,20 @@ function playDuel(t, hero, voice): void {
   while (t.view.duel.phase !== 'over') {
     const rivals = autopilotMove(t.state, t.view.duel.id, voice);
     const asPilot = { ...t.state, view: { ...t.view, autopilot: { [hero]: true } } };
-    if (!rivals) t.send(t.gm, autopilotMove(asPilot, t.view.duel.id, () => 'Go!'));
-    else t.commit(decide(t.state, { ...t.surroundings, seatId: null, autopilot: true, command: { id: t.nextId(), ...rivals } }));
+    if (!rivals)
+      t.send(
+        t.gm,
+        autopilotMove(asPilot, t.view.duel.id, () => 'Go!'),
+      );
+    else
+      t.commit(
+        decide(t.state, {
+          ...t.surroundings,
+          seatId: null,
+          autopilot: true,
+          command: { id: t.nextId(), ...rivals },
+        }),
+      );
   }
 }
 
@@ -26,7 +38,7 @@ test.each(rulesets.flatMap((ruleset) => locales.map((locale) => [ruleset, locale
     const { character } = readyMades(ruleset, locale)[locales.indexOf(locale)];
     const hero = t.make(t.gm, { type: 'character.create', ...character });
     const rungs = () => rungsFor(t.view, character.sheet.name, locale);
-    for (let next; (next = rungs().find(({ beaten }) => !beaten)); ) {
+    for (let next; (next = rungs().find(({ beaten }) => !beaten));) {
       t.send(t.gm, climbCommand(hero, next));
       playDuel(t, hero, voiceOf(t.view.room, locale));
     }
@@ -34,7 +46,9 @@ test.each(rulesets.flatMap((ruleset) => locales.map((locale) => [ruleset, locale
     expect(rungs().map(({ isBoss }) => isBoss)).toEqual([false, false, false, false, false, true]);
     const events = t.log.map((entry) => entrySchema.parse(entry).event) as any[];
     const beaten = events.filter(({ type }) => type === 'ladder.won').map(({ characterId }) => characterId);
-    expect(beaten.map((id) => t.view.characters[id].name)).toEqual(rungs().map((rung) => rung.character.sheet.name));
+    expect(beaten.map((id) => t.view.characters[id].name)).toEqual(
+      rungs().map((rung) => rung.character.sheet.name),
+    );
     expect(inconsistencies(t.state)).toEqual([]);
     const openings = events.filter((e) => e.purpose === 'opening' && e.dice && e.characterId !== hero);
     const stakes = events.filter(({ type }) => type === 'duel.started').map((event) => event.stakes.win);

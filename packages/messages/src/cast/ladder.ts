@@ -15,7 +15,10 @@ export interface Rung extends ReadyMade {
   parting: { won: string; lost: string };
 }
 
-const sayIn = (locale: Locale): Say => (text) => text({}, { locale });
+const sayIn =
+  (locale: Locale): Say =>
+  (text) =>
+    text({}, { locale });
 
 function rivals(ruleset: Ruleset, locale: Locale): ReadyMade[] {
   const boss = ladderScripts[ruleset]?.boss(sayIn(locale));
@@ -24,7 +27,9 @@ function rivals(ruleset: Ruleset, locale: Locale): ReadyMade[] {
 
 /** The key of the ready-made who has this name in some language. */
 export function rivalNamed(ruleset: Ruleset, name: string): string | undefined {
-  return locales.flatMap((locale) => rivals(ruleset, locale)).find(({ character }) => character.sheet.name === name)?.key;
+  return locales
+    .flatMap((locale) => rivals(ruleset, locale))
+    .find(({ character }) => character.sheet.name === name)?.key;
 }
 
 /** A table's ladder for the character of that name, who never faces themselves. */
@@ -46,6 +51,16 @@ export function rungsFor({ room: { ruleset }, ladder }: View, climber: string, l
   });
 }
 
-export function climbCommand(characterId: string, { key, character, stakes, isBoss }: Rung): CommandOf<'ladder.climb'> {
-  return { type: 'ladder.climb', characterId, key, rival: character, stakes, track: isBoss ? BOSS_TRACK : TRACK };
+export function climbCommand(
+  characterId: string,
+  { key, character, stakes, isBoss }: Rung,
+): CommandOf<'ladder.climb'> {
+  return {
+    type: 'ladder.climb',
+    characterId,
+    key,
+    rival: character,
+    stakes,
+    track: isBoss ? BOSS_TRACK : TRACK,
+  };
 }

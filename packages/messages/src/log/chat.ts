@@ -1,3 +1,4 @@
+import { hasGm } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { isolate } from '../isolate';
 import { listText } from '../list';
@@ -16,8 +17,8 @@ export const chatWriters = {
       e.to && m.log_tag_whisper({ names: listText(e.to.map(r.seat), r) }, r),
     ],
   }),
-  'chat.hidden': (_, r) => note(m.log_chat_hidden({}, r)),
-  'words.hidden': (_, r) => note(m.log_words_hidden({}, r)),
+  'chat.hidden': (_, r) => note((hasGm(r.view) ? m.log_chat_hidden : m.nogm_chat_hidden)({}, r)),
+  'words.hidden': (_, r) => note((hasGm(r.view) ? m.log_words_hidden : m.nogm_words_hidden)({}, r)),
   'character.placed': null,
   'stage.shown': null,
 } satisfies Partial<Writers>;

@@ -1,4 +1,5 @@
 import type { EventOf } from '@plot-armor/referee';
+import { hasGm } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { listText } from '../list';
 import { stakesText } from './stakes';
@@ -16,7 +17,8 @@ function opposedStakes({ characters, stakes }: EventOf<'contest.opened'>, r: Rea
 }
 
 function result({ kind, characters, outcome }: EventOf<'contest.settled'>, r: Reader): string {
-  if (outcome === 'tie') return m.log_contest_tied(everyone({ characters }, r), r);
+  if (outcome === 'tie')
+    return (hasGm(r.view) ? m.log_contest_tied : m.nogm_contest_tied)(everyone({ characters }, r), r);
   if (kind === 'group')
     return (outcome === 'win' ? m.log_group_won : m.log_group_lost)(everyone({ characters }, r), r);
   const [winner = '', loser = ''] = (outcome === 'win' ? characters : [...characters].reverse()).map(

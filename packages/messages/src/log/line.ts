@@ -1,4 +1,5 @@
 import {
+  hasGm,
   own,
   plainEvent,
   type EventType,
@@ -75,7 +76,7 @@ export function logLine(sent: TableEvent, view: View, locale?: Locale): LogLine 
     ...(draft.tags ?? []),
     'byGm' in event && event.byGm && m.log_tag_by_gm({}, reader),
     event.imported && m.log_tag_imported({}, reader),
-    event.blanked && m.log_tag_blanked({}, reader),
+    event.blanked && (hasGm(view) ? m.log_tag_blanked : m.nogm_tag_blanked)({}, reader),
     event.struck && m.log_tag_struck({}, reader),
   ];
   return {

@@ -34,6 +34,12 @@ export const requestDrafts = {
   'ladder.climb'(pick) {
     const characterId = pick.character();
     const rival = { sheet: pick.view.characters[characterId]?.sheet };
-    return { ...pick.as(characterId), key: pick.pick(['first', 'boss']), rival, stakes: pick.stakes(), track: 3 };
+    return {
+      ...pick.as(characterId),
+      key: pick.pick(['first', 'boss']),
+      rival,
+      stakes: pick.stakes(),
+      track: 3,
+    };
   },
 } satisfies Partial<Drafts>;

@@ -2,6 +2,7 @@ import type { NewCommand } from '@plot-armor/client';
 import type {
   CardFace,
   Character,
+  Command,
   Duel,
   EventOf,
   EventType,
@@ -39,6 +40,8 @@ export interface Game {
   duelLabel?(duel: Duel): string | undefined;
   /** What a special kind of scene is called. */
   sceneLabel?(view: View): string | undefined;
+  /** In words, the request of the player called `name` for one of the game's own commands (T9). */
+  requestText?(view: View, command: Command, name: string): string | undefined;
   cutIn?(event: PlainEvent): Shot | undefined;
   cues?: Partial<Record<EventType, Cue>>;
 
@@ -149,7 +152,7 @@ export interface GmParts {
   /** The label of the button that ends the longest span, which each game names in its own way. */
   endStory(): string;
   /** What ending a span will do, in words. */
-  ending?(view: View, span: Span): Ending;
+  ending?(view: View, span: Span, seatId: string): Ending;
   /** What each of the game's own house rules does. */
   ruleHints?: Partial<Record<keyof Settings, () => string>>;
   Correction?: Component<{ character: Character; ondone: () => void }>;

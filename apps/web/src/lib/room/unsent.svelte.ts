@@ -100,10 +100,18 @@ export class Unsent {
     const answer = await this.connection.send(entry.command, { patient, onqueued });
     // The page has left the table, and the next one sends it.
     if (!answer.ok && answer.error.code === 'closed') return answer;
+    if (!answer.ok && answer.error.code === 'needs_consent') return this.#ask(entry, patient);
     await this.shown();
     this.drop(entry);
     if (!answer.ok && isLine(entry)) this.setAside(entry.command, answer.error);
     return answer;
+  }
+
+  /** T9: a command that others must agree to goes out again as a request, and its answer is that request's. */
+  #ask(refused: Entry, patient: boolean): Promise<Ack & { id: string }> {
+    this.drop(refused);
+    const command = { ...refused.command, id: undefined };
+    return this.#deliver({ ...refused, command: { type: 'request.make', command } }, patient);
   }
 
   #hide(entry: Entry): void {

@@ -3,22 +3,91 @@ import type { LadderScript } from '../game';
 
 export const cardGamesLadder: LadderScript = {
   rungs: {
-    mortimer: { win: m.rival_mortimer_win, lose: m.rival_mortimer_lose, won: m.rival_mortimer_won, lost: m.rival_mortimer_lost },
-    granny: { win: m.rival_granny_win, lose: m.rival_granny_lose, won: m.rival_granny_won, lost: m.rival_granny_lost },
-    blaze: { win: m.rival_blaze_win, lose: m.rival_blaze_lose, won: m.rival_blaze_won, lost: m.rival_blaze_lost },
-    raccoons: { win: m.rival_raccoons_win, lose: m.rival_raccoons_lose, won: m.rival_raccoons_won, lost: m.rival_raccoons_lost },
-    sterling: { win: m.rival_sterling_win, lose: m.rival_sterling_lose, won: m.rival_sterling_won, lost: m.rival_sterling_lost },
-    prudence: { win: m.rival_prudence_win, lose: m.rival_prudence_lose, won: m.rival_prudence_won, lost: m.rival_prudence_lost },
-    errata: { win: m.rival_errata_win, lose: m.rival_errata_lose, won: m.rival_errata_won, lost: m.rival_errata_lost },
+    mortimer: {
+      win: m.rival_mortimer_win,
+      lose: m.rival_mortimer_lose,
+      won: m.rival_mortimer_won,
+      lost: m.rival_mortimer_lost,
+    },
+    granny: {
+      win: m.rival_granny_win,
+      lose: m.rival_granny_lose,
+      won: m.rival_granny_won,
+      lost: m.rival_granny_lost,
+    },
+    blaze: {
+      win: m.rival_blaze_win,
+      lose: m.rival_blaze_lose,
+      won: m.rival_blaze_won,
+      lost: m.rival_blaze_lost,
+    },
+    raccoons: {
+      win: m.rival_raccoons_win,
+      lose: m.rival_raccoons_lose,
+      won: m.rival_raccoons_won,
+      lost: m.rival_raccoons_lost,
+    },
+    sterling: {
+      win: m.rival_sterling_win,
+      lose: m.rival_sterling_lose,
+      won: m.rival_sterling_won,
+      lost: m.rival_sterling_lost,
+    },
+    prudence: {
+      win: m.rival_prudence_win,
+      lose: m.rival_prudence_lose,
+      won: m.rival_prudence_won,
+      lost: m.rival_prudence_lost,
+    },
+    errata: {
+      win: m.rival_errata_win,
+      lose: m.rival_errata_lose,
+      won: m.rival_errata_won,
+      lost: m.rival_errata_lost,
+    },
   },
   boss: (say) => ({
-    key: 'errata', pitch: say(m.ready_errata_pitch),
-    character: { sheet: { name: say(m.ready_errata_name), number: 9, shtick: say(m.ready_errata_shtick), deckTheme: say(m.ready_errata_deck_theme),
-      specialties: { cardGames: say(m.ready_errata_specialty_card_games), bullshit: say(m.ready_errata_specialty_bullshit), friendship: say(m.ready_errata_specialty_friendship) } },
-      cards: [{ name: say(m.ready_errata_card_1_name), kind: 'creature', copies: 1, text: say(m.ready_errata_card_1_text) },
-{ name: say(m.ready_errata_card_2_name), kind: 'creature', copies: 4, text: say(m.ready_errata_card_2_text) },
-{ name: say(m.ready_errata_card_3_name), kind: 'spell', copies: 4, text: say(m.ready_errata_card_3_text) },
-{ name: say(m.ready_errata_card_4_name), kind: 'trap', copies: 3, trigger: say(m.ready_errata_card_4_trigger), text: say(m.ready_errata_card_4_text) },
-] },
+    key: 'errata',
+    pitch: say(m.ready_errata_pitch),
+    character: {
+      sheet: {
+        name: say(m.ready_errata_name),
+        number: 9,
+        shtick: say(m.ready_errata_shtick),
+        deckTheme: say(m.ready_errata_deck_theme),
+        specialties: {
+          cardGames: say(m.ready_errata_specialty_card_games),
+          bullshit: say(m.ready_errata_specialty_bullshit),
+          friendship: say(m.ready_errata_specialty_friendship),
+        },
+      },
+      cards: [
+        {
+          name: say(m.ready_errata_card_1_name),
+          kind: 'creature',
+          copies: 1,
+          text: say(m.ready_errata_card_1_text),
+        },
+        {
+          name: say(m.ready_errata_card_2_name),
+          kind: 'creature',
+          copies: 4,
+          text: say(m.ready_errata_card_2_text),
+        },
+        {
+          name: say(m.ready_errata_card_3_name),
+          kind: 'spell',
+          copies: 4,
+          text: say(m.ready_errata_card_3_text),
+        },
+        {
+          name: say(m.ready_errata_card_4_name),
+          kind: 'trap',
+          copies: 3,
+          trigger: say(m.ready_errata_card_4_trigger),
+          text: say(m.ready_errata_card_4_text),
+        },
+      ],
+    },
   }),
 };

@@ -3,18 +3,65 @@ import type { LadderScript } from '../game';
 
 export const shadowsLadder: LadderScript = {
   rungs: {
-    snooze: { win: m.rival_snooze_win, lose: m.rival_snooze_lose, won: m.rival_snooze_won, lost: m.rival_snooze_lost },
-    detour: { win: m.rival_detour_win, lose: m.rival_detour_lose, won: m.rival_detour_won, lost: m.rival_detour_lost },
-    footnote: { win: m.rival_footnote_win, lose: m.rival_footnote_lose, won: m.rival_footnote_won, lost: m.rival_footnote_lost },
-    vendetta: { win: m.rival_vendetta_win, lose: m.rival_vendetta_lose, won: m.rival_vendetta_won, lost: m.rival_vendetta_lost },
-    encore: { win: m.rival_encore_win, lose: m.rival_encore_lose, won: m.rival_encore_won, lost: m.rival_encore_lost },
-    zenith: { win: m.rival_zenith_win, lose: m.rival_zenith_lose, won: m.rival_zenith_won, lost: m.rival_zenith_lost },
-    ratings: { win: m.rival_ratings_win, lose: m.rival_ratings_lose, won: m.rival_ratings_won, lost: m.rival_ratings_lost },
+    snooze: {
+      win: m.rival_snooze_win,
+      lose: m.rival_snooze_lose,
+      won: m.rival_snooze_won,
+      lost: m.rival_snooze_lost,
+    },
+    detour: {
+      win: m.rival_detour_win,
+      lose: m.rival_detour_lose,
+      won: m.rival_detour_won,
+      lost: m.rival_detour_lost,
+    },
+    footnote: {
+      win: m.rival_footnote_win,
+      lose: m.rival_footnote_lose,
+      won: m.rival_footnote_won,
+      lost: m.rival_footnote_lost,
+    },
+    vendetta: {
+      win: m.rival_vendetta_win,
+      lose: m.rival_vendetta_lose,
+      won: m.rival_vendetta_won,
+      lost: m.rival_vendetta_lost,
+    },
+    encore: {
+      win: m.rival_encore_win,
+      lose: m.rival_encore_lose,
+      won: m.rival_encore_won,
+      lost: m.rival_encore_lost,
+    },
+    zenith: {
+      win: m.rival_zenith_win,
+      lose: m.rival_zenith_lose,
+      won: m.rival_zenith_won,
+      lost: m.rival_zenith_lost,
+    },
+    ratings: {
+      win: m.rival_ratings_win,
+      lose: m.rival_ratings_lose,
+      won: m.rival_ratings_won,
+      lost: m.rival_ratings_lost,
+    },
   },
   boss: (say) => ({
-    key: 'ratings', pitch: say(m.ready_ratings_pitch),
-    character: { sheet: { name: say(m.ready_ratings_name), number: 5, style: 'composed', role: 'plot-armored-villain', goal: 'world-domination', outfit: say(m.ready_ratings_outfit),
-      decks: [{ name: say(m.ready_ratings_deck_name), playstyle: say(m.ready_ratings_playstyle) }],
-      duelDisk: say(m.ready_ratings_duel_disk), cards: say(m.ready_ratings_cards).split('\n'), motorcycle: false } },
+    key: 'ratings',
+    pitch: say(m.ready_ratings_pitch),
+    character: {
+      sheet: {
+        name: say(m.ready_ratings_name),
+        number: 5,
+        style: 'composed',
+        role: 'plot-armored-villain',
+        goal: 'world-domination',
+        outfit: say(m.ready_ratings_outfit),
+        decks: [{ name: say(m.ready_ratings_deck_name), playstyle: say(m.ready_ratings_playstyle) }],
+        duelDisk: say(m.ready_ratings_duel_disk),
+        cards: say(m.ready_ratings_cards).split('\n'),
+        motorcycle: false,
+      },
+    },
   }),
 };

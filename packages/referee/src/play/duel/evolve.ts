@@ -156,7 +156,7 @@ export const proposalReducers: Reducers = {
       duelists,
       ...optional('partners', partners),
       ...optional('track', track),
-...optional('rematch', rematch),
+      ...optional('rematch', rematch),
       stakes,
     };
   },

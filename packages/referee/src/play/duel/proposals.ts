@@ -46,7 +46,7 @@ export const proposalCommands = {
         ...partnersOf(command),
         stakes: command.stakes,
         ...optional('track', command.track),
-...flag('rematch', command.rematch),
+        ...flag('rematch', command.rematch),
       });
       const proposal = mustFind(table.view.proposals, command.id);
       if (startsByAgreement(table.view) && yetToAgree(table.view, proposal).length === 0)

@@ -40,7 +40,9 @@ export const ladderCommands = {
       endEpisodeOfDuel(table);
       retireTheBeaten(table);
       const { ladder, characters } = table.view;
-      const known = Object.keys(ladder).find((each) => ladder[each]?.key === key && isInPlay(characters[each]));
+      const known = Object.keys(ladder).find(
+        (each) => ladder[each]?.key === key && isInPlay(characters[each]),
+      );
       const rivalId = known ?? bringIn(table, key, rival);
       startAgreedDuel(table, duelId, { duelists: [characterId, rivalId], stakes, track });
     },

@@ -19,7 +19,10 @@ test('a lost duel is fought again in a new episode, with rerolls back and a seri
   t.accept(t.a);
   t.send(t.ann, { type: 'duel.concede', characterId: t.a });
   expect(climb('first')).toBe(rival);
-  expect([t.view.ladder, t.view.time.episode.number]).toEqual([{ [rival]: { key: 'first', beaten: false } }, 2]);
+  expect([t.view.ladder, t.view.time.episode.number]).toEqual([
+    { [rival]: { key: 'first', beaten: false } },
+    2,
+  ]);
   expect(t.character(t.a)).toMatchObject({ incapacitated: false, injuries: [{ severity: 'serious' }] });
   expect(t.character(t.a).rerolls).toHaveLength(5);
 });

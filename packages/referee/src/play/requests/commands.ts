@@ -63,7 +63,8 @@ export function startAgreedDuel(
 /** Moves on from an episode that has had a duel, so that the next starts with what its end gives back. */
 export function endEpisodeOfDuel(table: Table): void {
   const { since } = table.view.time.episode;
-  if (allDuels(table.view).some(({ seq, endedAt }) => (endedAt ?? seq) > since)) table.perform({ type: 'episode.end', id: table.newId() });
+  if (allDuels(table.view).some(({ seq, endedAt }) => (endedAt ?? seq) > since))
+    table.perform({ type: 'episode.end', id: table.newId() });
 }
 
 /** D1: notes this seat's agreement, and starts the duel if it was the last one needed. */

@@ -22,7 +22,12 @@ export type MoveCue =
 export type Cue = MoveCue | 'missed' | 'saved' | 'trapSprung' | 'won' | 'lost';
 
 /** Gives a line for a cue. The same `take` gives the same line, and the next one another. */
-export type Voice = (cue: Cue, take: number, values: { foe: string; card: string; who: string }, speaker: string) => string;
+export type Voice = (
+  cue: Cue,
+  take: number,
+  values: { foe: string; card: string; who: string },
+  speaker: string,
+) => string;
 
 /** What an autopilot knows when it chooses. */
 export interface Pilot {

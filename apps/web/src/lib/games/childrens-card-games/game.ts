@@ -1,5 +1,5 @@
 import { injuryName, m } from '@plot-armor/messages';
-import { rollsAbove, type EventOf, type PlainEvent } from '@plot-armor/referee';
+import { hasGm, rollsAbove, type EventOf, type PlainEvent, type View } from '@plot-armor/referee';
 import type { Game, RecapSection, Roll, Shot, Verdict } from '$lib/room/game';
 import Field from './stage/Field.svelte';
 import DeckNudge from './deck/DeckNudge.svelte';
@@ -14,13 +14,14 @@ function why({ stat, number, dice: [die = 0], successes }: Roll): string {
   return (successes ? met : missed)({ die, number });
 }
 
-function verdict(roll: Roll, after: PlainEvent[]): Verdict {
+function verdict(roll: Roll, after: PlainEvent[], view: View): Verdict {
   const settled = after.find(
     (event): event is EventOf<'roll.settled'> =>
       event.type === 'roll.settled' && event.characterId === roll.characterId,
   );
   const met = settled?.met ?? roll.successes > 0;
-  const narrator = settled && (settled.narrator === 'gm' ? m.stage_gm_narrates : m.stage_player_narrates)();
+  const others = hasGm(view) ? m.stage_gm_narrates : m.nogm_narrates;
+  const narrator = settled && (settled.narrator === 'gm' ? others : m.stage_player_narrates)();
   return {
     mark: met ? 'success' : 'miss',
     headline: met ? m.stage_success() : roll.successes > 0 ? m.stage_too_late() : m.stage_failure(),

@@ -9,16 +9,19 @@ function goalText(met: boolean, purpose: Purpose, forgiving: boolean): string {
 }
 
 /** C10: one way that an action can end, in words. `forgiving` is the house rule for a failed final roll. */
-export function rungParts(rung: Rung, purpose: Purpose, forgiving: boolean): string[] {
-  const narrator = rung.narrator === 'gm' ? m.stage_rung_gm() : m.stage_rung_you();
+export function rungParts(rung: Rung, purpose: Purpose, forgiving: boolean, gm = true): string[] {
+  const [others, death] = gm
+    ? [m.stage_rung_gm, m.stage_rung_death]
+    : [m.nogm_rung_others, m.nogm_rung_death];
+  const narrator = rung.narrator === 'gm' ? others() : m.stage_rung_you();
   return [
     goalText(rung.met, purpose, forgiving),
     rung.injury ? m.stage_rung_injury({ severity: severityName(rung.injury) }) : m.stage_rung_unhurt(),
     rung.incapacitated && m.stage_rung_incapacitated(),
-    rung.mayDie ? m.stage_rung_death() : narrator,
+    rung.mayDie ? death() : narrator,
   ].filter((part) => part !== false);
 }
 
-export function rungText(rung: Rung, purpose: Purpose, forgiving: boolean): string {
-  return rungParts(rung, purpose, forgiving).join(' · ');
+export function rungText(rung: Rung, purpose: Purpose, forgiving: boolean, gm: boolean): string {
+  return rungParts(rung, purpose, forgiving, gm).join(' · ');
 }

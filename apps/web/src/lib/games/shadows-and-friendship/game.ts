@@ -18,6 +18,11 @@ export default {
   cues: { 'card.named': 'card' },
   CastStatus,
   CastTools: PlotButton,
+  requestText(view, command, name) {
+    if (command.type !== 'claim.award') return undefined;
+    const holder = view.characters[(command.upheld === false ? view.protagonist : command.characterId) ?? ''];
+    return m.ask_claim({ name, who: holder?.name ?? '' });
+  },
   chance: { assumes: m.show_chance_assumes_shadows, movedBy: ['armor.changed', 'title.held'] },
   recap: { plot: { heading: m.show_recap_plot, tone: 'success' } },
   loadMove: () => import('./move/parts'),

@@ -32,7 +32,7 @@
   </div>
   <div class="tools">
     {#if !room.view.room.practice}<Presence />{/if}
-    {#if room.isGm}<Lazy
+    {#if room.isHost}<Lazy
         load={() => import('$lib/table/seats/InviteButton.svelte')}
         props={{ size: 'sm' }}
       />{/if}

@@ -1,4 +1,4 @@
-<!-- @component The GM's tools that are needed now and then. -->
+<!-- @component The tools of the GM, or the host, that are needed now and then. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import Settings from '@lucide/svelte/icons/settings';
@@ -7,6 +7,7 @@
   import Wrench from '@lucide/svelte/icons/wrench';
   import { m } from '@plot-armor/messages';
   import type { Component } from 'svelte';
+  import { getRoom } from '$lib/room/context';
   import DeleteRoomDialog from '$lib/table/seats/DeleteRoomDialog.svelte';
   import SeatsDialog from '$lib/table/seats/SeatsDialog.svelte';
   import SeeAsDialog from '$lib/table/seats/SeeAsDialog.svelte';
@@ -18,12 +19,15 @@
 
   let { parts }: { parts: GmParts } = $props();
 
+  const room = getRoom();
   let Open = $state.raw<Component<{ parts: GmParts; onclose: () => void }> | null>(null);
 </script>
 
-<Menu label={m.gm_more()}>
-  <MenuItem onselect={() => (Open = CorrectionsDialog)}><Wrench size={16} />{m.gm_corrections()}</MenuItem>
-  <MenuItem onselect={() => (Open = SeeAsDialog)}><Eye size={16} />{m.gm_see_as()}</MenuItem>
+<Menu label={room.isGm ? m.gm_more() : m.nogm_more()}>
+  {#if room.isGm}
+    <MenuItem onselect={() => (Open = CorrectionsDialog)}><Wrench size={16} />{m.gm_corrections()}</MenuItem>
+    <MenuItem onselect={() => (Open = SeeAsDialog)}><Eye size={16} />{m.gm_see_as()}</MenuItem>
+  {/if}
   <MenuItem onselect={() => (Open = SeatsDialog)}><Users size={16} />{m.gm_seats()}</MenuItem>
   <MenuItem onselect={() => (Open = SettingsDialog)}><Settings size={16} />{m.gm_settings()}</MenuItem>
   <MenuItem danger onselect={() => (Open = DeleteRoomDialog)}>

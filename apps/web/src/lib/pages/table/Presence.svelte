@@ -28,6 +28,7 @@
       <li class={['row', { away }]}>
         <i></i>{seat.name}
         {#if seat.id === room.view.gm}<span class="badge">{m.table_gm()}</span>{/if}
+        {#if seat.id === room.view.host}<span class="badge">{m.nogm_host()}</span>{/if}
         {#if seat.id === room.you}<span class="badge">{m.table_you()}</span>{/if}
         {#if away}<span class="small">{m.table_away()}</span>{/if}
       </li>

@@ -45,7 +45,9 @@
   />
   <div class="stakes">
     <p dir="auto">{m.ask_if_wins({ name, text: challenge.stakes.win })}</p>
-    <p dir="auto">{(mine ? m.challenge_if_they_win : m.challenge_if_you_win)({ text: challenge.stakes.lose })}</p>
+    <p dir="auto">
+      {(mine ? m.challenge_if_they_win : m.challenge_if_you_win)({ text: challenge.stakes.lose })}
+    </p>
   </div>
   {#if mine && room.isHost}<ChallengeLink />{/if}
   <div class="row">
@@ -59,7 +61,12 @@
       <PickCharacter words={m.challenge_accept()} onpicked={take} />
     {/if}
     {#if mine || room.isHost}
-      <Button variant="ghost" size="sm" busy={sender.busy} onclick={() => sender.send({ type: 'challenge.drop' })}>
+      <Button
+        variant="ghost"
+        size="sm"
+        busy={sender.busy}
+        onclick={() => sender.send({ type: 'challenge.drop' })}
+      >
         {m.gm_take_back()}
       </Button>
     {/if}

@@ -26,7 +26,12 @@
 {#if keys}
   {const origin = $derived(keys.publicUrl ?? location.origin)}
   <Reach {origin} />
-  <LinkField label={m.challenge_link()} link={links.invite(origin, room.id, keys.invite)} variant="gold" scannable={false} />
+  <LinkField
+    label={m.challenge_link()}
+    link={links.invite(origin, room.id, keys.invite)}
+    variant="gold"
+    scannable={false}
+  />
 {:else if task.error}
   <div class="row"><Problem text={task.error} /><Button onclick={fetchKeys}>{m.table_retry()}</Button></div>
 {/if}

@@ -17,9 +17,13 @@
   const { view } = $derived(room);
   const { duelists, stakes, track, endedAt } = $derived(duel);
   const cast = $derived(duelists.map((id) => view.characters[id]));
-  const [first = '', second = ''] = $derived(cast.map((each) => (each?.seatId ? seatName(view, each.seatId) : each?.name)));
+  const [first = '', second = ''] = $derived(
+    cast.map((each) => (each?.seatId ? seatName(view, each.seatId) : each?.name)),
+  );
   const proposal = $derived(
-    inOrder(view.proposals).find((each) => each.rematch && duelists.every((id) => each.duelists.includes(id))),
+    inOrder(view.proposals).find(
+      (each) => each.rematch && duelists.every((id) => each.duelists.includes(id)),
+    ),
   );
   const online = $derived(room.link.status === 'online');
   let ended = $state.raw<PlainEvent[]>();
@@ -35,7 +39,9 @@
     const [one, other] = duelists;
     return sender.send({
       type: 'duel.propose',
-      ...(room.controls(one) ? { duelists, stakes: { win, lose } } : { duelists: [other, one], stakes: { win: lose, lose: win } }),
+      ...(room.controls(one)
+        ? { duelists, stakes: { win, lose } }
+        : { duelists: [other, one], stakes: { win: lose, lose: win } }),
       track,
       rematch: true,
     });

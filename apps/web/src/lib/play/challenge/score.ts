@@ -5,7 +5,9 @@ export function scoreOf(view: View, { duelists }: Duel, events: PlainEvent[]): n
   const playerOf = (id: string | null): string | null => view.characters[id ?? '']?.seatId ?? id;
   const players = duelists.map(playerOf);
   const winners = events.flatMap((event) =>
-    event.type === 'duel.ended' && !event.struck && players.every((each) => event.duelists.map(playerOf).includes(each))
+    event.type === 'duel.ended' &&
+    !event.struck &&
+    players.every((each) => event.duelists.map(playerOf).includes(each))
       ? [playerOf(event.winner)]
       : [],
   );

@@ -1,4 +1,4 @@
-<!-- @component What the GM may do to an open conflict or contest. -->
+<!-- @component What the GM, or with no GM anyone, may do to an open conflict or contest. -->
 <script lang="ts">
   import MailOpen from '@lucide/svelte/icons/mail-open';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -33,7 +33,7 @@
   }
 </script>
 
-{#if room.isGm}
+{#if room.isDirector}
   <Menu {label}>
     {#if !conflict.stakes}
       <MenuItem onselect={() => sender.send({ type: 'stakes.reveal', of: conflict.id })}>

@@ -1,7 +1,14 @@
 <!-- @component The GM starts a duel here, and a player proposes one. -->
 <script lang="ts">
   import { faultText, m } from '@plot-armor/messages';
-  import { hindrances, limits, runningDuel, runningDuels, type Stakes } from '@plot-armor/referee';
+  import {
+    hindrances,
+    limits,
+    runningDuel,
+    runningDuels,
+    startsByAgreement,
+    type Stakes,
+  } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { onStage } from '$lib/play/cast/choices';
   import { hindranceText } from '$lib/play/roster/choices';
@@ -13,7 +20,7 @@
   import { Draft } from '$lib/ui/draft.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import DuelFields from './DuelFields.svelte';
-  import { newPlan, proposeCommand, startCommand, withDuelists, type Lineup } from './plan';
+  import { newPlan, proposeCommand, startCommand, suggestedTrack, withDuelists, type Lineup } from './plan';
   import { sendEach } from './send-each';
 
   interface Props {
@@ -45,6 +52,9 @@
       ? { ...draft.value, challenger: blank.challenger, defender: blank.defender }
       : withDuelists(room.view, draft.value, challengers, among),
   );
+  /** With no GM, a match or a duel between others goes to its duelists' players as a request. */
+  const starts = $derived(room.isGm || given.matchId !== undefined || !room.controls(plan.challenger));
+  const agreed = $derived(startsByAgreement(room.view));
   const title = $derived(room.isGm ? m.gm_start_duel() : m.gm_propose_duel());
   let started = $state(false);
 
@@ -54,7 +64,10 @@
 
   async function send(): Promise<boolean> {
     const stakes = plan.prizes.flatMap((pick) => parts?.stake?.(pick) ?? []);
-    const command = room.isGm ? startCommand(room.view, plan, given.matchId) : proposeCommand(plan);
+    const track = agreed ? { track: plan.track ?? suggestedTrack(room.view) } : {};
+    const command = starts
+      ? startCommand(room.view, plan, given.matchId)
+      : { ...proposeCommand(plan), ...track };
     if (!(await sender.send(command, draft))) return false;
     started = true;
     const staked = await sendEach(sender, stakes);
@@ -70,7 +83,7 @@
 {:else if plan.challenger && plan.defender}
   <Confirm
     {title}
-    description={room.isGm ? undefined : m.gm_propose_help()}
+    description={room.isGm ? undefined : agreed ? m.ask_propose_help() : m.gm_propose_help()}
     size="md"
     action={room.isGm ? m.gm_duel_action() : m.gm_propose_action()}
     busy={sender.busy}

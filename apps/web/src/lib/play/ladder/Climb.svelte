@@ -43,12 +43,17 @@
 {#if !brief}
   {#if last && view.duel?.winner}
     <p class="parting small">
-      {m.climb_parting({ name: namesOf(view, [lastId]), words: last.parting[view.duel.winner === lastId ? 'won' : 'lost'] })}
+      {m.climb_parting({
+        name: namesOf(view, [lastId]),
+        words: last.parting[view.duel.winner === lastId ? 'won' : 'lost'],
+      })}
     </p>
   {/if}
   <Heading text={heading} />
   {#if room.mine.length > 0}<Rungs {rungs} {next} />{/if}
-  <p class="muted small">{!next ? m.climb_done_help() : climber ? `${next.pitch} ${m.climb_carries()}` : m.climb_about()}</p>
+  <p class="muted small">
+    {!next ? m.climb_done_help() : climber ? `${next.pitch} ${m.climb_carries()}` : m.climb_about()}
+  </p>
 {/if}
 {#if next || !brief}
   <div class="row">
@@ -56,7 +61,12 @@
       <a class="button gold" href="/#new-table">{m.practice_real_table()}</a>
       <LadderButton anew />
     {:else if climber}
-      <Button variant="gold" size="lg" busy={sender.busy} onclick={() => sender.send(climbCommand(climber.id, next))}>
+      <Button
+        variant="gold"
+        size="lg"
+        busy={sender.busy}
+        onclick={() => sender.send(climbCommand(climber.id, next))}
+      >
         <Swords size={18} />{(next === last ? m.climb_again : m.climb_duel)(next.character.sheet)}
       </Button>
     {:else}

@@ -1,4 +1,4 @@
-<!-- @component What the GM may do to a running duel. -->
+<!-- @component What the GM may do to a running duel, or with no GM what anyone may ask for. -->
 <script lang="ts">
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import { m, statName } from '@plot-armor/messages';
@@ -18,7 +18,7 @@
   const sender = new Sender();
   const duelId = $derived(duel.id);
   const callable = $derived(
-    duel.turn ? rulesOf(room.view).turnStats.filter((stat) => stat !== duel.called) : [],
+    duel.turn && room.isGm ? rulesOf(room.view).turnStats.filter((stat) => stat !== duel.called) : [],
   );
   /** A dialog stays with the duel that it was opened for, whatever takes the stage meanwhile. */
   let raising = $state.raw<Duel>();
@@ -45,7 +45,7 @@
         {m.stage_open_envelope()}
       </MenuItem>
     {/if}
-    {#if duelId !== room.view.duel?.id}
+    {#if duelId !== room.view.duel?.id && room.isHost}
       <MenuItem onselect={() => sender.send({ type: 'duel.feature', duelId })}>{m.gm_feature()}</MenuItem>
     {/if}
     <MenuItem danger onselect={() => (cancelling = duel)}>{m.stage_call_off()}</MenuItem>

@@ -1,7 +1,7 @@
 <!-- @component What this person may do now, or whom the table is waiting for. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { awaitedIn, duelOf } from '@plot-armor/referee';
+  import { awaitedIn, duelOf, hasGm } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
@@ -10,6 +10,7 @@
   import { getRoom } from '$lib/room/context';
   import type { MoveParts } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { Acting } from './acting.svelte';
   import ActFor from './ActFor.svelte';
   import Concede from './Concede.svelte';
@@ -17,6 +18,7 @@
   import { keepFocus } from './focus';
   import GmMove from './GmMove.svelte';
   import { bringInSight } from './in-sight';
+  import { hasChallenge, hasLadder, isAlone } from './instead';
   import PickActor from './PickActor.svelte';
   import { promptFor, waitingText } from './prompt';
 
@@ -41,6 +43,15 @@
       .filter(Boolean)
       .join(),
   );
+  const free = $derived(!ownDuel && !urgent && !(actor && parts.hasOffer?.(actor)));
+  const climbing = $derived(free && hasLadder(view, room.you));
+  /** The last duel of this scene, where this seat could ask for it again. */
+  const fought = $derived.by(() => {
+    const last = view.duel;
+    if (hasGm(view) || climbing || !free || !last || last.partners) return null;
+    const own = last.duelists.filter((id) => room.controls(id));
+    return own.length === 1 && (last.endedAt ?? 0) > view.time.scene.since ? last : null;
+  });
   let height = $state<number>();
 </script>
 
@@ -53,9 +64,20 @@
     {@attach keepFocus}
     {@attach (panel) => (cue ? bringInSight(panel) : undefined)}
   >
+    {#if !hasGm(view)}<Lazy load={() => import('$lib/play/requests/Requests.svelte')} />{/if}
+    {#if fought}<Lazy
+        load={() => import('$lib/play/challenge/Rematch.svelte')}
+        props={{ duel: fought }}
+      />{/if}
+    {#if climbing}<Lazy
+        load={() => import('$lib/play/ladder/Climb.svelte')}
+        props={{ brief: !isAlone(view) }}
+      />{/if}
     {#if view.room.practice && view.duel?.phase === 'over'}
       <Ending duel={view.duel} />
-    {:else}
+    {:else if free && hasChallenge(view, room.you)}
+      <Lazy load={() => import('$lib/play/challenge/Challenge.svelte')} />
+    {:else if !(climbing && isAlone(view))}
       <Hints lesson={parts.lesson} />
       <div class="row">
         {#if actor}<Portrait name={actor.name} src={room.picture(actor.portrait)} size="2.25rem" />{/if}
@@ -71,7 +93,7 @@
           {#if parts.Tools}<parts.Tools />{/if}
           {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {acting} />{/if}
           {#if actor && ownDuel}<Concede character={actor} />{/if}
-          {#if duel && room.isGm}<DirectDuel {duel} />{/if}
+          {#if duel && room.isDirector}<DirectDuel {duel} />{/if}
           {#if actor && !ownDuel && !urgent && !room.isGm}<StartDuelButton size="sm" />{/if}
         </div>
       </div>

@@ -11,9 +11,14 @@ export function isAlone(view: View): boolean {
 
 export function hasChallenge(view: View, seatId: string | null): boolean {
   if (hasGm(view)) return false;
-  return view.challenge !== null || (startsWith('challenge') && isHost(view, seatId) && isAlone(view) && !view.duel);
+  return (
+    view.challenge !== null ||
+    (startsWith('challenge') && isHost(view, seatId) && isAlone(view) && !view.duel)
+  );
 }
 
 export function hasLadder(view: View, seatId: string | null): boolean {
-  return !hasGm(view) && isHost(view, seatId) && (startsWith('ladder') || Object.keys(view.ladder).length > 0);
+  return (
+    !hasGm(view) && isHost(view, seatId) && (startsWith('ladder') || Object.keys(view.ladder).length > 0)
+  );
 }

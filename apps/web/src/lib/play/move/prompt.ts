@@ -4,6 +4,7 @@ import {
   awaitedIn,
   contestOf,
   duelOf,
+  hasGm,
   stillToRoll,
   type Character,
   type Duel,
@@ -33,5 +34,6 @@ export function promptFor(view: View, { id }: Character, watched: Duel | null): 
   if (contest && purpose === 'conflict') return contestPrompts[contest.kind]();
   if (!contest && purpose && purpose !== 'free') return prompts[purpose]();
   const awaited = duel ? awaitedIn(view, duel) : contest ? stillToRoll(contest) : awaitedCharacters(view);
-  return waitingText(view, awaited) ?? (purpose ? m.stage_prompt_free() : m.stage_prompt_idle());
+  const idle = hasGm(view) ? m.stage_prompt_idle : m.nogm_prompt_idle;
+  return waitingText(view, awaited) ?? (purpose ? m.stage_prompt_free() : idle());
 }

@@ -3,6 +3,8 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { m } from '@plot-armor/messages';
   import type { Duel } from '@plot-armor/referee';
+  import LadderButton from '$lib/play/ladder/LadderButton.svelte';
+  import Heading from '$lib/play/move/Heading.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -24,12 +26,11 @@
 </script>
 
 <div class="stack">
-  <h2 id="your-move" class="display" tabindex="-1">
-    {winner && room.controls(winner) ? m.practice_won() : m.practice_lost()}
-  </h2>
+  <Heading text={winner && room.controls(winner) ? m.practice_won() : m.practice_lost()} />
   <p class="muted">{m.practice_after()}</p>
   <div class="row">
-    <a class="button gold" href="/#new-table">{m.practice_real_table()}</a>
+    <LadderButton />
+    <a class="button secondary" href="/#new-table">{m.practice_real_table()}</a>
     <Button busy={sender.busy || asked} onclick={rematch}>
       <RotateCcw size={16} />{m.practice_rematch()}
     </Button>
@@ -40,10 +41,5 @@
 <style>
   .stack {
     gap: var(--space-2);
-  }
-
-  h2 {
-    outline: 0;
-    font-size: 1.5rem;
   }
 </style>

@@ -39,12 +39,20 @@
     {#if !asked}<p class="muted small">{m.ask_waiting({ names: awaited })}</p>{/if}
   </div>
   {#if asked}
-    <Button variant="gold" busy={sender.busy} onclick={() => sender.send({ type: 'proposal.accept', proposalId: id })}>
+    <Button
+      variant="gold"
+      busy={sender.busy}
+      onclick={() => sender.send({ type: 'proposal.accept', proposalId: id })}
+    >
       {m.ask_agree()}
     </Button>
   {/if}
   {#if asked || by === room.you}
-    <Button variant="ghost" busy={sender.busy} onclick={() => sender.send({ type: 'request.drop', requestId: id })}>
+    <Button
+      variant="ghost"
+      busy={sender.busy}
+      onclick={() => sender.send({ type: 'request.drop', requestId: id })}
+    >
       {asked ? m.gm_decline() : m.gm_take_back()}
     </Button>
   {/if}

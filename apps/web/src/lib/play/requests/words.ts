@@ -6,11 +6,19 @@ import type { Game } from '$lib/room/game';
 /** What a request asks, and then all the terms that go with it. */
 export function requestWords(view: View, { by, command }: Asked, game: Game): string[] {
   const name = seatName(view, by);
-  const who = (...ids: (string | null | undefined)[]): string => namesOf(view, ids.flatMap((id) => id ?? []));
+  const who = (...ids: (string | null | undefined)[]): string =>
+    namesOf(
+      view,
+      ids.flatMap((id) => id ?? []),
+    );
   const ifWins = (ids: readonly string[], { win, lose }: Partial<Stakes>): string[] =>
     [win, lose].flatMap((text, side) => (text ? m.ask_if_wins({ name: who(ids[side]), text }) : []));
-  const wonOrLost = ({ win, lose }: Stakes): string[] => [m.ask_if_won({ text: win }), m.ask_if_lost({ text: lose })];
-  const stat = 'stat' in command && command.stat ? [m.ask_stat({ stat: statName(command.stat, view.settings) })] : [];
+  const wonOrLost = ({ win, lose }: Stakes): string[] => [
+    m.ask_if_won({ text: win }),
+    m.ask_if_lost({ text: lose }),
+  ];
+  const stat =
+    'stat' in command && command.stat ? [m.ask_stat({ stat: statName(command.stat, view.settings) })] : [];
 
   switch (command.type) {
     case 'action.undo':

@@ -2,7 +2,8 @@
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import type { ReadyMade } from '@plot-armor/messages/cast';
-  import type { Sheet } from '@plot-armor/referee';
+  import { hasGm, type Sheet } from '@plot-armor/referee';
+  import { untrack } from 'svelte';
   import ImportCharacter from '$lib/play/character-files/ImportCharacter.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
@@ -18,7 +19,15 @@
   import type { SheetParts } from '$lib/room/game';
   import ReadyMades from './ReadyMades.svelte';
 
-  let { parts, onclose }: { parts: SheetParts; onclose: () => void } = $props();
+  interface Props {
+    parts: SheetParts;
+    /** The character is this seat's own, so a rival is not offered. */
+    own?: boolean;
+    onmade?: (characterId: string) => unknown;
+    onclose: () => void;
+  }
+
+  let { parts, own = false, onmade, onclose }: Props = $props();
 
   const room = getRoom();
   const { blank, Fields, surprise, tags } = $derived(parts);
@@ -26,7 +35,11 @@
   const taking = new Sender();
   const castAs = new Draft<'npc' | 'hidden' | 'own'>(`${room.id}:cast-as`, 'npc');
   const surprised = new Draft<object>(`${room.id}:surprise`, {});
-  const casting = $derived(room.isGm && { npc: castAs.value !== 'own', hidden: castAs.value === 'hidden' });
+  let rival = $state(false);
+  const casting = $derived(
+    room.isGm ? { npc: castAs.value !== 'own', hidden: castAs.value === 'hidden' } : rival && { npc: true },
+  );
+  const made = untrack(() => onmade);
   let tab = $state(form.dirty ? 'own' : 'ready');
 
   const creation = (character: object): NewCommand =>
@@ -36,14 +49,15 @@
     if (!id) return;
     castAs.clear();
     surprised.clear();
+    made?.(id);
     onclose();
   }
 
   /** Replaces what is blank or came from the last surprise, and keeps the person's own words. */
   function fillIn(sheet: Sheet): void {
-    const own = ownFields(form.value.sheet, [blank, surprised.value]);
+    const kept = ownFields(form.value.sheet, [blank, surprised.value]);
     surprised.value = sheet;
-    form.set('sheet', { ...sheet, ...own });
+    form.set('sheet', { ...sheet, ...kept });
   }
 
   const take = ({ character }: ReadyMade): Promise<void> => taking.send(creation(character)).then(finish);
@@ -70,6 +84,17 @@
         { value: 'own', label: m.sheets_as_own() },
       ]}
       hint={castAs.value === 'hidden' ? m.sheets_hidden_hint() : undefined}
+    />
+  {:else if !hasGm(room.view) && !own}
+    <Choice
+      label={m.sheets_cast_as()}
+      hideLabel
+      bind:value={rival}
+      options={[
+        { value: false, label: m.nogm_as_own() },
+        { value: true, label: m.nogm_as_rival() },
+      ]}
+      hint={rival ? m.nogm_rival_hint() : undefined}
     />
   {/if}
   <Tabs

@@ -14,6 +14,7 @@
   import FormFrame from '$lib/room/forms/FormFrame.svelte';
   import type { SheetParts } from '$lib/room/game';
   import Expressions from './Expressions.svelte';
+  import RetireRival from './RetireRival.svelte';
   import SheetActions from './SheetActions.svelte';
   import SheetHeader from './SheetHeader.svelte';
 
@@ -83,6 +84,7 @@
 
 <Dialog title={character.name} size="lg" {onclose} footer={mayEdit && tab === 'sheet' ? footer : undefined}>
   <SheetHeader {character} />
+  <RetireRival {character} />
   {#if pages.length > 0}
     <Tabs
       label={character.name}

@@ -1,7 +1,7 @@
 <!-- @component Whose a character is, and where it stands. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import type { Character } from '@plot-armor/referee';
+  import { hasGm, type Character } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getGame } from '$lib/room/game';
   import { ownerName } from './owner';
@@ -18,7 +18,11 @@
   <Portrait {name} src={room.picture(character.portrait)} size="4.5rem" />
   <div class="stack">
     <p class="muted">
-      {character.seatId ? m.sheets_played_by({ name: ownerName(room.view, character) }) : m.sheets_gm_npc()}
+      {character.seatId
+        ? m.sheets_played_by({ name: ownerName(room.view, character) })
+        : hasGm(room.view)
+          ? m.sheets_gm_npc()
+          : m.nogm_as_rival()}
     </p>
     {#if CastStatus}<div class="row"><CastStatus {character} /></div>{/if}
     {#if hidden || retired}<p class="away small">

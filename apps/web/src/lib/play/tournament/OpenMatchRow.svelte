@@ -18,6 +18,11 @@
   const sender = new Sender();
   const name = $derived(duelName(room.view, { duelists: match.sides }));
   const waits = $derived(matchStarts(room.view, [match.id])[0]?.waits);
+  const asked = $derived(
+    Object.values(room.view.requests).some(
+      ({ command }) => 'matchId' in command && command.matchId === match.id,
+    ),
+  );
   let wording = $state(false);
 </script>
 
@@ -25,6 +30,7 @@
   <div>
     <p>{name}</p>
     {#if waits}<p class="muted small">{waitText(room.view, waits)}</p>{/if}
+    {#if asked}<p class="muted small" role="status">{m.ask_sent()}</p>{/if}
     <Problem text={sender.error} />
   </div>
   {#if !waits}

@@ -36,7 +36,9 @@
   const open = $derived(matches.filter(isOpenMatch));
   const results = $derived(matches.filter((match) => mayTakeBack(tournament, match)).reverse());
   const stillIn = $derived(
-    tournament.entrants.flatMap((id) => (isStillIn(tournament, id) && room.view.characters[id]) || []),
+    tournament.entrants.flatMap(
+      (id) => (isStillIn(tournament, id) && room.controls(id) && room.view.characters[id]) || [],
+    ),
   );
   let leaving = $state.raw<Character>();
 
@@ -53,7 +55,7 @@
 <Dialog title={m.tournament_name()} size="lg" {onclose}>
   {#if open.length > 0}
     <Columns>
-      <div class="row"><StartMatches onstarted={onclose} /></div>
+      {#if room.isGm}<div class="row"><StartMatches onstarted={onclose} /></div>{/if}
       <TrackChoice bind:value={() => matchTrack(room.id), (track) => setMatchTrack(room.id, track)} />
     </Columns>
     <ul class="plain-list" aria-label={m.tournament_ready()}>
@@ -73,17 +75,20 @@
         {/each}
       </Menu>
     {/if}
-    {#if tournament.over}
+    {#if tournament.over && room.isHost}
       <Button size="sm" busy={sender.busy} onclick={() => sender.send({ type: 'tournament.close' })}>
         {m.tournament_put_away()}
       </Button>
-    {:else}
+    {/if}
+    {#if !tournament.over && stillIn.length > 0}
       <Menu label={m.tournament_withdraw_menu()}>
         {#snippet trigger()}{m.tournament_withdraw_menu()}{/snippet}
         {#each stillIn as character (character.id)}
           <MenuItem onselect={() => (leaving = character)}>{character.name}</MenuItem>
         {/each}
       </Menu>
+    {/if}
+    {#if !tournament.over && room.isHost}
       <DialogButton variant="danger" size="sm">
         {m.tournament_abandon()}
         {#snippet dialog(onclose)}
@@ -98,7 +103,7 @@
         {/snippet}
       </DialogButton>
     {/if}
-    <Button size="sm" busy={sender.busy} onclick={show}>{m.tournament_show()}</Button>
+    {#if room.isHost}<Button size="sm" busy={sender.busy} onclick={show}>{m.tournament_show()}</Button>{/if}
   {/snippet}
 </Dialog>
 {#if leaving}<WithdrawDialog character={leaving} onclose={() => (leaving = undefined)} />{/if}

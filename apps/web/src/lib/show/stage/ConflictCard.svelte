@@ -14,7 +14,7 @@
 <WagerCard title={m.stage_conflict({ name: stage.name(conflict.characterId) })} {slim}>
   {#snippet actions()}
     {#if conflict.stat}<span class="badge">{statName(conflict.stat, stage.view.settings)}</span>{/if}
-    {#if stage.room?.isGm}<Lazy
+    {#if stage.room?.isDirector}<Lazy
         load={() => import('$lib/play/conflicts/ConflictActions.svelte')}
         props={{ conflict }}
       />{/if}

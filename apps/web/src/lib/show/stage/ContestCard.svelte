@@ -1,7 +1,7 @@
 <!-- @component An open contest with its stakes, or a settled one with those that fell. -->
 <script lang="ts">
   import { m, statName } from '@plot-armor/messages';
-  import type { Contest, EventOf, Outcome } from '@plot-armor/referee';
+  import { hasGm, type Contest, type EventOf, type Outcome } from '@plot-armor/referee';
   import { getStage } from '$lib/room/stage-context';
   import Lazy from '$lib/ui/Lazy.svelte';
   import ContestDice from './ContestDice.svelte';
@@ -29,7 +29,7 @@
   <WagerCard {slim} title={verdict(contest)}>
     <div>
       <ContestDice {characters} {rolls} {results} {slim} />
-      <Fell text={contest.fell ?? m.scene_nothing_falls()} />
+      <Fell text={contest.fell ?? (hasGm(stage.view) ? m.scene_nothing_falls() : m.nogm_nothing_falls())} />
     </div>
   </WagerCard>
 {:else}
@@ -41,7 +41,7 @@
   >
     {#snippet actions()}
       {#if contest.stat}<span class="badge">{statName(contest.stat, stage.view.settings)}</span>{/if}
-      {#if stage.room?.isGm}
+      {#if stage.room?.isDirector}
         <Lazy
           load={() => import('$lib/play/conflicts/ConflictActions.svelte')}
           props={{ conflict: contest }}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import DownloadIcon from '@lucide/svelte/icons/download';
   import { m } from '@plot-armor/messages';
+  import { hasGm } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -17,7 +18,13 @@
 <Dialog title={m.files_export_title()} {onclose}>
   <section class="stack">
     <h3 class="eyebrow">{m.files_export_room()}</h3>
-    <p>{room.isGm ? m.files_export_room_gm() : m.files_export_room_other()}</p>
+    <p>
+      {room.isGm
+        ? m.files_export_room_gm()
+        : hasGm(room.view)
+          ? m.files_export_room_other()
+          : m.nogm_export()}
+    </p>
     <p class="muted small">{room.isGm ? m.files_left_out_gm() : m.files_left_out_other()}</p>
     <div class="row">
       <Button

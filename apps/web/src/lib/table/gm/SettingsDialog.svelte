@@ -26,7 +26,12 @@
 
   const room = getRoom();
   const sender = new Sender();
-  const switches = $derived(rulesOf(room.view).houseRules.filter((rule) => rule !== 'track'));
+  const switches = $derived(
+    rulesOf(room.view).houseRules.filter(
+      (rule): rule is Exclude<typeof rule, 'track'> =>
+        rule !== 'track' && (room.isGm || rule !== 'proposalsStart'),
+    ),
+  );
   const dueling = $derived(runningDuels(room.view).length > 0);
   const touched = $state<Partial<Settings>>({});
   const wanted = $derived({ ...room.view.settings, ...touched });

@@ -38,7 +38,9 @@
   });
 
   async function undo(): Promise<void> {
-    if (await sender.send({ type: 'action.undo', duelId })) undone += 1;
+    const id = await sender.send({ type: 'action.undo', duelId });
+    if (id && id in room.view.requests) onclose();
+    else if (id) undone += 1;
   }
 </script>
 
@@ -67,7 +69,7 @@
           <li>{m.gm_undo_unworded()}</li>
         {/each}
       </ul>
-      <p class="muted small">{m.gm_undo_help()}</p>
+      <p class="muted small">{m.gm_undo_help()} {room.isGm ? '' : m.ask_undo_help()}</p>
     {:else if last?.answer.ok}
       <p class="muted">{duelId ? m.gm_undo_nothing_duel() : m.gm_undo_nothing()}</p>
     {/if}

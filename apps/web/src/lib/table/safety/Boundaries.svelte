@@ -34,7 +34,7 @@
       <li>
         <span class="badge" style:--tone={value === 'line' ? 'var(--danger)' : 'var(--secret)'}>{label}</span>
         <span class="text">{text}</span>
-        {#if room.isGm}
+        {#if room.isHost}
           <Button
             variant="ghost"
             size="sm"

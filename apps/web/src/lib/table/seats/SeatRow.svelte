@@ -15,6 +15,18 @@
   const room = getRoom();
   const cast = $derived(inOrder(room.view.characters).filter(({ seatId }) => seatId === seat.id));
   let open = $state<'relink' | 'promote' | 'remove' | null>(null);
+  const isYours = $derived(seat.id === room.you);
+  const promotion = $derived(
+    room.isGm
+      ? { action: m.gm_promote(), title: m.gm_promote_title(seat), description: m.gm_promote_help(seat) }
+      : isYours
+        ? { action: m.nogm_take_role(), title: m.nogm_take_title(), description: m.nogm_take_help() }
+        : {
+            action: m.nogm_give_role(),
+            title: m.gm_promote_title(seat),
+            description: m.nogm_give_help(seat),
+          },
+  );
   const onclose = (): void => void (open = null);
 </script>
 
@@ -24,10 +36,15 @@
   {#if seat.id === room.view.gm}
     <span class="badge">{m.table_gm()}</span>
   {:else}
+    {#if isYours}<span class="badge">{m.nogm_host()}</span>{/if}
     <Menu label={m.gm_seat_menu(seat)}>
-      <MenuItem onselect={() => (open = 'relink')}><KeyRound size={16} />{m.gm_relink()}</MenuItem>
-      <MenuItem onselect={() => (open = 'promote')}><Crown size={16} />{m.gm_promote()}</MenuItem>
-      <MenuItem danger onselect={() => (open = 'remove')}><UserX size={16} />{m.gm_remove()}</MenuItem>
+      {#if room.isGm}<MenuItem onselect={() => (open = 'relink')}>
+          <KeyRound size={16} />{m.gm_relink()}
+        </MenuItem>{/if}
+      <MenuItem onselect={() => (open = 'promote')}><Crown size={16} />{promotion.action}</MenuItem>
+      {#if !isYours}<MenuItem danger onselect={() => (open = 'remove')}>
+          <UserX size={16} />{m.gm_remove()}
+        </MenuItem>{/if}
     </Menu>
   {/if}
 </li>
@@ -35,19 +52,12 @@
 {#if open === 'relink'}
   <RelinkDialog {seat} {onclose} />
 {:else if open === 'promote'}
-  <ConfirmCommand
-    command={{ type: 'seat.promote', seatId: seat.id }}
-    title={m.gm_promote_title(seat)}
-    description={m.gm_promote_help(seat)}
-    action={m.gm_promote()}
-    danger
-    {onclose}
-  />
+  <ConfirmCommand command={{ type: 'seat.promote', seatId: seat.id }} {...promotion} danger {onclose} />
 {:else if open === 'remove'}
   <ConfirmCommand
     command={{ type: 'seat.remove', seatId: seat.id }}
     title={m.gm_remove_title(seat)}
-    description={m.gm_remove_help()}
+    description={room.isGm ? m.gm_remove_help() : m.nogm_remove_help()}
     action={m.gm_remove()}
     danger
     {onclose}

@@ -15,5 +15,5 @@
   <ul class="plain-list">
     {#each seated(room.view) as seat (seat.id)}<SeatRow {seat} />{/each}
   </ul>
-  <AssignForm />
+  {#if room.isGm}<AssignForm />{:else}<p class="muted small">{m.nogm_seats_help()}</p>{/if}
 </Dialog>

@@ -50,7 +50,7 @@
       label={m.talk_speak_as()}
       hideLabel
       options={[
-        ...(room.isGm ? [{ value: NARRATOR, label: m.talk_as_narrator() }] : []),
+        ...(room.isDirector ? [{ value: NARRATOR, label: m.talk_as_narrator() }] : []),
         { value: null, label: m.talk_as_self() },
         ...voices.map(({ id, name }) => ({ value: id, label: m.talk_as({ name }) })),
       ]}

@@ -27,7 +27,7 @@
 </script>
 
 <Refused onedit={(entry) => (box.takeBack(entry), focus())} />
-{#if room.isGm}<NarrationPrompt />{/if}
+{#if room.isDirector}<NarrationPrompt />{/if}
 <form
   class={['stack', { quiet }]}
   bind:this={form}

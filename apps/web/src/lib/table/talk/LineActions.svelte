@@ -41,7 +41,7 @@
       <BookOpen size={14} />{m.gm_read()}
     </Button>
   {/if}
-  {#if pointed && room.isGm && (chat || wordsOf(event))}
+  {#if pointed && room.isHost && (chat || wordsOf(event))}
     <span class="floating">
       <Button variant={sure ? 'danger' : 'secondary'} size="sm" busy={sender.busy} onclick={hide}>
         <EyeOff size={14} />{sure ? m.talk_hide_sure() : chat ? m.talk_hide() : m.talk_hide_words()}

@@ -1,9 +1,9 @@
-<!-- @component Asks the GM for the words where the rules say that the GM narrates. Play never waits for them. -->
+<!-- @component Asks for the words that the rules hand to the GM, or with no GM to the rival or the table. Play never waits for them. -->
 <script lang="ts">
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import X from '@lucide/svelte/icons/x';
   import { logLine, m } from '@plot-armor/messages';
-  import { narrationDue } from '@plot-armor/referee';
+  import { isAskedToNarrate, narrationDue } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
@@ -13,7 +13,7 @@
   const room = getRoom();
   const blank = { text: '', result: '', answered: 0 };
   const draft = new Draft(`${room.id}:${room.you}:narration`, blank);
-  const due = $derived(narrationDue(room.view));
+  const due = $derived(isAskedToNarrate(room.view, room.you) ? narrationDue(room.view) : null);
   const latest = $derived(
     due && due.seq !== draft.value.answered ? logLine(due, room.view)?.text : undefined,
   );

@@ -82,6 +82,8 @@ export class ChatBox {
     const voice = this.voices.find(({ id }) => id === speech.as);
     const expression = (voice && expressionsOf(voice).find((label) => label === speech.expression)) ?? null;
     const to = this.others.map(({ id }) => id).filter((id) => speech.to.includes(id));
-    return commandFor({ ...speech, as: voice?.id ?? null, expression, to }, this.#room.isGm);
+    // With no GM anyone may narrate, but speaks as themselves until they choose to.
+    const narrator = this.#room.isGm ? speech.narrator : speech.narrator === true;
+    return commandFor({ ...speech, as: voice?.id ?? null, narrator, expression, to }, this.#room.isDirector);
   }
 }

@@ -14,7 +14,9 @@
   const room = getRoom();
   const { view } = $derived(room);
   const nameOf = (each: Span): string => periodName(view.room.ruleset, each, view.time[each].number);
-  const ending = $derived(parts.ending?.(view, span) ?? { characters: [], notes: [], settled: [] });
+  const ending = $derived(
+    parts.ending?.(view, span, room.you ?? '') ?? { characters: [], notes: [], settled: [] },
+  );
   const alsoEnded = $derived(spansEndedBy(span).slice(0, -1).toReversed().map(nameOf));
   const notes = $derived([
     alsoEnded.length > 0 && m.gm_end_also({ periods: listText(alsoEnded) }),

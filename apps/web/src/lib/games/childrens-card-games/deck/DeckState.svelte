@@ -1,7 +1,14 @@
 <!-- @component C14, C15: says how this deck can gain a card now. -->
 <script lang="ts">
   import { m, statName } from '@plot-armor/messages';
-  import { allowanceLeft, isDueling, mysteryCount, type Card, type Character } from '@plot-armor/referee';
+  import {
+    allowanceLeft,
+    hasGm,
+    isDueling,
+    mysteryCount,
+    type Card,
+    type Character,
+  } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
 
   let { character, deck }: { character: Character; deck: Card[] } = $props();
@@ -16,7 +23,7 @@
     if (room.view.time.downtime) return { words: m.decks_downtime(), tone: 'success' };
     if (allowanceLeft(deck, character.allowance) === 0)
       return { words: m.decks_spent({ stat }), tone: 'gold' };
-    return { words: m.decks_open(), tone: 'muted' };
+    return { words: hasGm(room.view) ? m.decks_open() : m.nogm_decks_open(), tone: 'muted' };
   });
 </script>
 

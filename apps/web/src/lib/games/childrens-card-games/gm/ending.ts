@@ -53,8 +53,8 @@ function linesOf(view: View, { character, accepts, recovers }: Consequence): str
   ].filter((line) => typeof line === 'string');
 }
 
-export function ending(view: View, span: Span): Ending {
-  const consequences = consequencesOfEnd(view, span);
+export function ending(view: View, span: Span, seatId: string): Ending {
+  const consequences = consequencesOfEnd(view, span, seatId);
   return {
     characters: consequences.map((each) => ({
       character: each.character,

@@ -1,6 +1,7 @@
 <!-- @component C12: after a failed third reroll, the owner may tell the character's death. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
+  import { hasGm } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import type { Move } from '$lib/play/move/move.svelte';
   import { Sender } from '$lib/room/sender.svelte';
@@ -31,7 +32,7 @@
 </script>
 
 <div class="row">
-  <p class="small">{m.stage_death_offer(move.character)}</p>
+  <p class="small">{(hasGm(room.view) ? m.stage_death_offer : m.nogm_death_offer)(move.character)}</p>
   <Button variant="danger" size="sm" onclick={() => (open = true)}>{m.stage_death()}</Button>
 </div>
 

@@ -4,6 +4,7 @@
   import { boxName, injuryKindName, m } from '@plot-armor/messages';
   import {
     cardGamesSheetOf,
+    hasGm,
     injuryKinds,
     ladder,
     MOST_REROLLS,
@@ -38,7 +39,12 @@
   const chance = $derived(successFaces(pending.stat, number, pending.specialty).length * 10);
 
   const price = (rerolls: number, succeeded: boolean): string =>
-    rungText(ladder(rerolls, succeeded, settings.gentleRerolls), pending.purpose, settings.finalRollForgives);
+    rungText(
+      ladder(rerolls, succeeded, settings.gentleRerolls),
+      pending.purpose,
+      settings.finalRollForgives,
+      hasGm(move.room.view),
+    );
 
   // Every action starts here, so an injury that was left unsent by the last one does not come back.
   $effect(() => {

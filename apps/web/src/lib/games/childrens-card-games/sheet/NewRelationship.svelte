@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m, relationshipKindName } from '@plot-armor/messages';
-  import { inOrder, relationshipKinds, secretKinds, type RelationshipKind } from '@plot-armor/referee';
+  import { hasGm, inOrder, relationshipKinds, secretKinds, type RelationshipKind } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
@@ -58,7 +58,7 @@
     />
     <FormText {form} path="text" label={kind === 'other' ? m.sheets_tie_words() : m.sheets_tie_note()} />
     <Checkbox
-      label={m.sheets_tie_secret()}
+      label={hasGm(room.view) ? m.sheets_tie_secret() : m.nogm_tie_secret()}
       disabled={alwaysSecret}
       bind:checked={() => secret || alwaysSecret, (on) => form.set('secret', on)}
     />

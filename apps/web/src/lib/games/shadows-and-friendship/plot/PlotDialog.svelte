@@ -25,7 +25,7 @@
       tabs={[
         { value: 'prompt', label: m.plot_prompt() },
         { value: 'journal', label: m.plot_journal() },
-        ...(room.isGm ? [{ value: 'lists' as const, label: m.plot_lists() }] : []),
+        ...(room.isHost ? [{ value: 'lists' as const, label: m.plot_lists() }] : []),
       ]}
     >
       {#snippet children(open)}

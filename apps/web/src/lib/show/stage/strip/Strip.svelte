@@ -21,7 +21,7 @@
   const main = $derived(offered(view));
   // Only another duel can take the main stage from one that is running.
   const mayFeature = $derived(
-    stage.room?.isGm && feed.showing !== main && (feed.duel !== null || !runningDuel(view)),
+    stage.room?.isHost && feed.showing !== main && (feed.duel !== null || !runningDuel(view)),
   );
 
   function keepInSight(button: HTMLElement): void {
