@@ -127,7 +127,11 @@ function tablePart({
 
 /** An undo brings back the game as it was before that action, whatever happened since, and touches nothing else. */
 function expectUndoRestores(table, history, before, entries) {
-  if (entries.some(({ action }) => action)) history.push(before);
+  const first = entries.findIndex(({ action }) => action);
+  // A rematch and a ladder's duel end an episode first, which no undo takes back.
+  const lasting = entries.slice(0, first).map(({ event }) => event);
+  const endsEpisode = lasting.some(({ type }) => type === 'episode.ended');
+  if (first >= 0) history.push(endsEpisode ? lasting.reduce(evolve, before) : before);
   // Once an action has been taken out of the middle, the moments before that one no longer come back.
   const types = entries.map(({ event }) => event.type);
   if (types.includes('duel.undone')) history.length = 0;

@@ -1,4 +1,5 @@
 import type { CardFace, EventOf, Relationship, Offer } from '@plot-armor/referee';
+import { hasGm } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import { listText } from '../../list';
 import { bookkeeping, named, note, pair, sentences, type Reader, type Writers } from '../../log/writer';
@@ -47,7 +48,11 @@ const writers = {
         (e.met ? m.log_goal_met : m.log_goal_missed)(named(e, r), r),
         e.injury && m.log_injured({ injury: injuryName(e.injury, r) }, r),
         e.incapacitated && m.log_incapacitated({}, r),
-        (e.narrator === 'gm' ? m.log_gm_narrates : m.log_player_narrates)({}, r),
+        (e.narrator === 'gm'
+          ? hasGm(r.view)
+            ? m.log_gm_narrates
+            : m.nogm_log_narrates
+          : m.log_player_narrates)({}, r),
       ],
       r,
     ),

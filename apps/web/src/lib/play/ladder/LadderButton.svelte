@@ -5,6 +5,7 @@
   import { goto } from '$app/navigation';
   import { api } from '$lib/room/api';
   import { getRoom } from '$lib/room/context';
+  import { retriable } from '$lib/room/retry';
   import { seatAt } from '$lib/room/seats';
   import { Task } from '$lib/room/task.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -24,7 +25,9 @@
   async function open(): Promise<void> {
     const name = room.view.seats[room.you ?? '']?.name ?? '';
     const body = { title: m.climb_title(), ruleset, name, gm: false, settings: { lifeFollows: true } };
-    const made = await task.run(() => api.createRoom(body, password));
+    const made = await task.run(() =>
+      retriable('ladder', (secret) => api.createRoom({ ...body, secret }, password)),
+    );
     if (!made) return;
     remember(`ladder:${ruleset}`, made.roomId);
     await goto(`/r/${made.roomId}?start=ladder#token=${made.token}`);
