@@ -22,14 +22,22 @@ async function playResumes({ cluster, chance }: Scene): Promise<void> {
   );
 }
 
-async function kill({ parties, findings }: Scene, node: Node): Promise<void> {
+/** Its clients come back at once, as a page does when its network returns, and not after their back-off. */
+async function revive({ parties, findings }: Scene, node: Node): Promise<void> {
+  findings.count(KILLS);
+  await node.program.start();
+  for (const { url, connection } of parties.flatMap(({ witnesses }) => witnesses))
+    if (url === node.url && connection.state.status === 'offline') connection.reconnect();
+}
+
+async function kill(scene: Scene, node: Node): Promise<void> {
+  const { parties } = scene;
   const clients = parties.flatMap(({ witnesses }) => witnesses.filter(({ url }) => url === node.url));
   // Frozen first, so that it dies with commands in its hands and its own writes half done.
   process.kill(node.program.pid, 'SIGSTOP');
   await until('a command in flight', () => clients.some(({ connection }) => connection.state.sending > 0));
   await node.program.stop('SIGKILL');
-  findings.count(KILLS);
-  await node.program.start();
+  await revive(scene, node);
 }
 
 async function restartPostgres({ cluster, parties, findings }: Scene, signal: NodeJS.Signals): Promise<void> {
@@ -62,9 +70,8 @@ async function killInCommit(scene: Scene, node: Node): Promise<void> {
     await sleep(scene.chance.int(50, 150));
     await node.program.stop('SIGKILL');
   });
-  scene.findings.count(KILLS);
   scene.findings.count('Kills with commits held up');
-  await node.program.start();
+  await revive(scene, node);
 }
 
 /** Every kind of fault comes once in each series, in an order drawn from the seed. */

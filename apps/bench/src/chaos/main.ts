@@ -10,8 +10,8 @@ import { bundle } from '../rig/servers';
 import { audit, hasCaughtUp, readTruth } from './audit';
 import { startCluster } from './cluster';
 import { KILLS, rage } from './faults';
+import { FEATURES } from './features';
 import { Findings, type Promised, PROMISES } from './findings';
-import { FEATURES } from './moves';
 import { Party } from './party';
 import { SAFEGUARDS, without } from './safeguards';
 import { SECRET_KINDS } from './secrets';
@@ -23,7 +23,7 @@ const options = new Command('npm run chaos --')
     randomBytes(4).toString('hex'),
   )
   .option('--kills <n>', 'Kill nodes at least so many times', wholeNumber(1000), 100)
-  .option('--rooms <n>', 'Rooms for each game', wholeNumber(50), 6)
+  .option('--rooms <n>', 'Rooms for each game, of which every third has no GM', wholeNumber(50), 6)
   .addOption(
     new Option('--without <name>', 'Take a safeguard out, to see the run fail').choices(
       Object.keys(SAFEGUARDS),
@@ -60,7 +60,7 @@ const cluster = await startCluster(
 const parties: Party[] = [];
 for (let index = 0; index < rooms; index++)
   for (const { ruleset } of GAMES) {
-    const room = await makeRoom(cluster.balancerUrl, ruleset);
+    const room = await makeRoom(cluster.balancerUrl, ruleset, index % 3 !== 1);
     parties.push(new Party(room, ruleset, cluster, findings, `${seed} ${parties.length}`));
   }
 

@@ -1,49 +1,22 @@
 import {
   awaitedCharacters,
+  awaitsSeat,
   type Command,
   duelOf,
-  hindrancesOf,
   isOpenMatch,
   matchesOf,
   runningDuels,
   stakesAwaiting,
-  type View,
+  yetToAgree,
 } from '@plot-armor/referee';
-import type { Chance } from '@plot-armor/referee/testing';
-import { gameOf, GAMES } from '../games';
+import { gameOf } from '../games';
 import { duelRoll } from '../rig/rooms';
-import type { Secrets } from './secrets';
-
-export interface Bot {
-  view: View;
-  you: string;
-  /** The seq of the last roll that it has seen. */
-  lastRoll?: number;
-  chance: Chance;
-  secrets: Secrets;
-}
+import { type Bot, idle, OPEN_STAKES, stakesOf } from './bot';
+import { prepare } from './prep';
 
 const CHARACTERS_PER_PLAYER = 3;
 const DUELS_AT_ONCE = 2;
-
-/** What a run must have done, each known by its command. */
-export const FEATURES: Record<string, (command: Command) => unknown> = {
-  'Team duels': (command) => command.type === 'duel.start' && command.partners,
-  'Duels beside another': (command) => command.type === 'duel.start' && command.alongside,
-  'Duels put on the main stage': ({ type }) => type === 'duel.feature',
-  'Undos in one duel': (command) => command.type === 'action.undo' && command.duelId,
-  Contests: ({ type }) => type === 'contest.open',
-  'Tournament matches': (command) =>
-    (command.type === 'duel.start' && command.matchId) || command.type === 'match.award',
-  'NPCs put on autopilot': ({ type }) => type === 'character.autopilot',
-  'Rolls whose words were hidden': ({ type }) => type === 'chat.hide',
-  ...Object.fromEntries(
-    GAMES.flatMap(({ features = [] }) => features).map((name) => [
-      `\`${name}\``,
-      ({ type }: Command) => type === name,
-    ]),
-  ),
-};
+const NARRATE: Command = { type: 'chat.send', narrator: true, text: 'The wind rises.' };
 
 function talk({ view, you, chance, secrets }: Bot): Command {
   const seats = Object.keys(view.seats);
@@ -60,24 +33,13 @@ function talk({ view, you, chance, secrets }: Bot): Command {
   ])();
 }
 
-/** The characters with nothing to do, in a random order. */
-function idle({ view, chance }: Bot): string[] {
-  const ids = Object.keys(view.characters).filter(
-    (id) => hindrancesOf(view, id).length === 0 && !stakesAwaiting(view, id),
-  );
-  return ids
-    .map((id) => ({ id, lot: chance.int(0, 1000) }))
-    .sort((a, b) => a.lot - b.lot)
-    .map(({ id }) => id);
-}
-
 /** A contest, a tournament, one of its matches, or a duel. */
 function start(bot: Bot): Command | undefined {
-  const { view, you, chance, secrets } = bot;
+  const { view, chance } = bot;
   const free = idle(bot);
   const [a, b, c, d] = free;
   if (!a || !b) return undefined;
-  const stakes = { win: secrets.plant('sealed stake', [you]), lose: 'The gate stays shut', sealed: true };
+  const stakes = stakesOf(bot);
   if (chance.percent(15))
     return {
       type: 'contest.open',
@@ -119,10 +81,35 @@ function direct(bot: Bot): Command {
   if (chance.percent(1)) return { type: 'episode.end' };
   // The autopilot does not roll for a contest.
   if (stakesAwaiting(view, npc.id) || (npc.pending && !duelOf(view, npc.id))) return actFor(bot, npc.id);
+  if (chance.percent(35)) return prepare(bot, DUELS_AT_ONCE);
+  if (chance.percent(15)) return NARRATE;
   if (chance.percent(20)) return { type: 'notes.write', text: secrets.plant('note', [you]) };
   if (chance.percent(20) && Object.keys(view.handouts).length < 5)
     return { type: 'handout.write', title: 'A letter', text: secrets.plant('handout', [you]) };
   return talk(bot);
+}
+
+/** With no GM, everyone directs, and asks those whom it concerns. */
+function negotiate(bot: Bot, mine: string[]): Command | undefined {
+  const { view, you, chance } = bot;
+  const request = Object.values(view.requests).find((each) => awaitsSeat(each, you));
+  if (request && chance.percent(10)) return { type: 'request.drop', requestId: request.id };
+  const proposal = request ?? Object.values(view.proposals).find((each) => yetToAgree(view, each).includes(you));
+  if (proposal && chance.percent(60)) return { type: 'proposal.accept', proposalId: proposal.id };
+  if (chance.percent(4)) return NARRATE;
+  if (chance.percent(3)) return { type: 'request.make', command: { type: 'action.undo' } };
+  if (chance.percent(75)) return undefined;
+  const free = idle(bot);
+  const [own, other] = [free.find((id) => mine.includes(id)), free.find((id) => !mine.includes(id))];
+  const terms = { stakes: OPEN_STAKES, track: 3 } as const;
+  if (own && other && runningDuels(view).length < DUELS_AT_ONCE && chance.percent(60)) {
+    if (view.challenge && view.challenge.by !== you) return { type: 'challenge.take', characterId: own };
+    if (chance.percent(50)) return { type: 'challenge.open', characterId: own, ...terms };
+    return { type: 'duel.propose', duelists: [own, other], ...terms };
+  }
+  const command = start(bot);
+  const isFree = command?.type === 'tournament.open' || command?.type === 'tournament.close';
+  return !command || isFree ? command : { type: 'request.make', command };
 }
 
 function actFor({ view, chance }: Bot, characterId: string): Command {
@@ -143,8 +130,12 @@ function play(bot: Bot): Command {
     const fields = game.secretFields?.(() => secrets.plant('card', [you, view.gm]));
     return { type: 'character.create', sheet: game.sheet, ...fields } as Command;
   }
+  const deal = !view.gm && negotiate(bot, mine);
+  if (deal) return deal;
   const due = chance.percent(85) && chance.pick(awaitedCharacters(view).filter((id) => mine.includes(id)));
   if (due) return actFor(bot, due);
+  if (view.gm && Object.keys(view.suggestions).length === 0 && chance.percent(10))
+    return { type: 'npc.suggest', sheet: { ...game.sheet }, note: secrets.plant('suggestion', [you, view.gm]) };
   return game.idleMove?.(view, chance.pick(mine)!, chance) ?? talk(bot);
 }
 

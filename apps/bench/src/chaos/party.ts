@@ -6,8 +6,9 @@ import { Chance } from '@plot-armor/referee/testing';
 import type { Room } from '../rig/rooms';
 import { SocketIoWire, startsWith } from '../rig/wire';
 import type { Cluster } from './cluster';
+import { FEATURES } from './features';
 import type { Findings } from './findings';
-import { FEATURES, nextMove } from './moves';
+import { nextMove } from './moves';
 import { Secrets } from './secrets';
 import { Witness } from './witness';
 
@@ -24,7 +25,7 @@ function hasWinner(view: View | null, duelId?: string): boolean {
   return Boolean(view && duelId && duelById(view, duelId)?.winner);
 }
 
-/** One room's bots. The GM and one player keep to different nodes; the rest come through the balancer. */
+/** One room's bots. The GM or host and one player keep to different nodes; the rest come through the balancer. */
 export class Party {
   readonly witnesses: Witness[];
   readonly sent: Sent[] = [];

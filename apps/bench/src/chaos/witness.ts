@@ -35,6 +35,8 @@ export class Witness {
   /** The words that were not meant for it, with the seq at which it first had each. */
   readonly overheard = new Map<string, number>();
   lastRoll?: number;
+  /** The text of each event as it last came. Every snapshot brings a page of them again. */
+  readonly #texts = new Map<number, string>();
   #folded?: [seq: number, view: unknown];
 
   constructor(
@@ -60,6 +62,9 @@ export class Witness {
   }
 
   see(event: TableEvent): void {
+    const text = JSON.stringify(event);
+    if (this.#texts.get(event.seq) === text) return;
+    this.#texts.set(event.seq, text);
     const versions = this.events.get(event.seq) ?? new Set();
     this.events.set(event.seq, versions.add(fingerprintOf(event)));
     this.overhear(event.seq, event);

@@ -31,6 +31,9 @@ export const cardGames: Game = {
     const card = chance.pick(deckOf(view, characterId));
     if (card && duelOf(view, characterId)?.turn && chance.percent(15))
       return { type: 'trap.set', characterId, cardId: card.id };
+    const prize = deckOf(view, characterId).find(({ name }) => name === 'Pit');
+    if (prize && duelOf(view, characterId)?.prizes.length === 0 && chance.percent(10))
+      return { type: 'card.stake', cardId: prize.id };
     // Only the first card is ever flipped or given away, so that the others stay secret through the whole run.
     const set = Object.keys(view.faceDown).find((id) => view.faceDown[id]!.card.name === 'Pit');
     return set && chance.percent(30) ? { type: 'trap.flip', trapId: set } : undefined;
@@ -44,6 +47,6 @@ export const cardGames: Game = {
     )?.id;
     return card && toId && chance.percent(20) ? { type: 'card.offer', cardId: card.id, toId } : undefined;
   },
-  features: ['card.offer', 'offer.accept'],
-  reveals: ['trap.flipped', 'card.offered'],
+  features: ['card.offer', 'offer.accept', 'card.stake'],
+  reveals: ['trap.flipped', 'card.offered', 'card.staked'],
 };

@@ -7,13 +7,13 @@ import { valueOf } from './servers';
 export interface Room {
   roomId: string;
   watchKey: string;
-  /** The GM's, then two players'. */
+  /** The GM's or host's, then two players'. */
   seats: [SeatAnswer, SeatAnswer, SeatAnswer];
 }
 
-export async function makeRoom(url: string, ruleset: Ruleset): Promise<Room> {
+export async function makeRoom(url: string, ruleset: Ruleset, hasGm = true): Promise<Room> {
   const api = new Api({ url });
-  const made = await valueOf(api.createRoom({ title: 'Rooftop finals', ruleset, name: 'Morgan' }));
+  const made = await valueOf(api.createRoom({ title: 'Rooftop finals', ruleset, name: 'Morgan', ...(!hasGm && { gm: false }) }));
   const { roomId, invite, watchKey, seatId, token } = made;
   const sit = (name: string): Promise<SeatAnswer> => valueOf(api.takeSeat(roomId, { invite, name }));
   return { roomId, watchKey, seats: [{ seatId, token }, await sit('Ann'), await sit('Bob')] };

@@ -1,0 +1,27 @@
+import type { Command } from '@plot-armor/referee';
+import { GAMES } from '../games';
+
+const BY_TYPE = [
+  'character.autopilot',
+  'character.note',
+  'chat.hide',
+  'contest.open',
+  'challenge.take',
+  'duel.feature',
+  'npc.suggest',
+  'prep.go',
+  'proposal.accept',
+  'request.make',
+  ...GAMES.flatMap(({ features = [] }) => features),
+];
+
+/** What a run must have done, each known by its command. */
+export const FEATURES: Record<string, (command: Command) => unknown> = {
+  'Team duels': (command) => command.type === 'duel.start' && command.partners,
+  'Duels beside another': (command) => command.type === 'duel.start' && command.alongside,
+  'Undos in one duel': (command) => command.type === 'action.undo' && command.duelId,
+  'Tournament matches': (command) =>
+    (command.type === 'duel.start' && command.matchId) || command.type === 'match.award',
+  "The Narrator's lines": (command) => command.type === 'chat.send' && command.narrator,
+  ...Object.fromEntries(BY_TYPE.map((name) => [`\`${name}\``, ({ type }: Command) => type === name])),
+};
