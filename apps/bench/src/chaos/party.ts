@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ack } from '@plot-armor/protocol';
-import { duelById, duelOf, type Ruleset, type View } from '@plot-armor/referee';
+import { type Command, duelById, duelOf, type Ruleset, type View } from '@plot-armor/referee';
 import { Chance } from '@plot-armor/referee/testing';
 import type { Room } from '../rig/rooms';
 import { SocketIoWire, startsWith } from '../rig/wire';
@@ -57,6 +57,11 @@ export class Party {
     this.#playing = false;
   }
 
+  /** At the end the GM takes each NPC off autopilot, or the log would grow while it is audited. */
+  #pilotOf({ key, connection: { state } }: Witness): string | undefined {
+    return state.view?.gm === key.seatId ? Object.keys(state.view.autopilot)[0] : undefined;
+  }
+
   #track(work: Promise<unknown>): void {
     this.#busy.add(work);
     void work.finally(() => this.#busy.delete(work));
@@ -65,15 +70,16 @@ export class Party {
   async #run(witness: Witness, chance: Chance): Promise<void> {
     const { connection, key } = witness;
     const mine: Sent[] = [];
-    while ((await sleep(chance.int(10, 200), true)) && this.#playing) {
+    while ((await sleep(chance.int(10, 200), true)) && (this.#playing || this.#pilotOf(witness))) {
       const { view, status } = connection.state;
       if (!view || status !== 'online') continue;
       if (chance.percent(2)) this.#track(this.#drop(witness, chance.int(0, 4)));
       if (!key.seatId) continue;
-      const command = {
-        ...nextMove({ view, you: key.seatId, lastRoll: witness.lastRoll, chance, secrets: this.#secrets }),
-        id: randomUUID(),
-      };
+      const bot = { view, you: key.seatId, lastRoll: witness.lastRoll, chance, secrets: this.#secrets };
+      const move: Command = this.#playing
+        ? nextMove(bot)
+        : { type: 'character.autopilot', characterId: this.#pilotOf(witness)!, on: false };
+      const command = { ...move, id: randomUUID() };
       const sent: Sent = { command, seatId: key.seatId, copies: [] };
       const answer = connection.send(command);
       this.sent.push(sent);

@@ -13,30 +13,49 @@ export type Editors = { [Type in EventType]?: (view: View, event: EventOf<Type>)
 
 type Part = Record<string, unknown>;
 
-function edited(part: Part, [path, fields]: Edit, depth: number, inverse: Patches<true>): Part {
-  const step = path[depth];
-  if (step !== undefined) {
-    const was = part[step] as Part | null | undefined;
-    const now = was && edited(was, [path, fields], depth + 1, inverse);
-    return now === was ? part : { ...part, [step]: now };
-  }
-  let copy = part;
-  for (const [key, value] of Object.entries(fields)) {
-    if (part[key] === value) continue;
-    inverse.unshift(
-      key in part
-        ? { op: 'replace', path: [...path, key], value: part[key] }
-        : { op: 'remove', path: [...path, key] },
-    );
-    if (copy === part) copy = { ...part };
-    copy[key] = value;
-  }
-  return copy;
+/** The object at a path, if there is one. */
+function partAt(view: View, path: readonly string[]): Part | null | undefined {
+  let part = view as unknown as Part | null | undefined;
+  for (const step of path) part = part?.[step] as Part | null | undefined;
+  return part;
 }
 
-/** The view after these edits, which copy only what they change. `inverse` gains the patches that lead back. */
-export function applyEdits(view: View, edits: Edit[], inverse: Patches<true>): View {
-  let next = view as unknown as Part;
-  for (const edit of edits) next = edited(next, edit, 0, inverse);
-  return next as unknown as View;
+/** Makes the edits of one event. It copies only what they change, and each such object once. */
+export class Editing {
+  /** The patches that lead back. */
+  readonly inverse: Patches<true> = [];
+  readonly #copies: object[] = [];
+
+  constructor(public view: View) {}
+
+  apply([path, fields]: Edit): void {
+    const part = partAt(this.view, path);
+    if (!part) return;
+    let copy: Part | undefined;
+    for (const key in fields) {
+      const [was, value] = [part[key], (fields as Part)[key]];
+      if (was === value) continue;
+      this.inverse.unshift(
+        key in part ? { op: 'replace', path: [...path, key], value: was } : { op: 'remove', path: [...path, key] },
+      );
+      (copy ??= this.#writable(path))[key] = value;
+    }
+  }
+
+  /** V8 copies fast where a spread only ever meets a few shapes, so the view and the duel have their own. */
+  #writable(path: readonly string[]): Part {
+    const copies = this.#copies;
+    if (copies.length === 0) copies.push((this.view = { ...this.view }));
+    let part = this.view as unknown as Part;
+    for (const step of path) {
+      const inner = part[step] as Part;
+      if (!copies.includes(inner)) copies.push((part[step] = 'phase' in inner ? { ...inner } : copyOf(inner)));
+      part = part[step] as Part;
+    }
+    return part;
+  }
+}
+
+function copyOf(part: Part): Part {
+  return { ...part };
 }

@@ -2,7 +2,7 @@ import { create, type Patches } from 'mutative';
 import type { EventOf, EventType, TableEvent } from '../events';
 import { editors, reducers } from '../reducers';
 import type { View } from '../view';
-import { applyEdits, type Edit } from './edits';
+import { type Edit, Editing } from './edits';
 import { plainEvent } from './side';
 
 /** A reducer edits a draft of the view. It records a fact and never judges it again. */
@@ -21,9 +21,9 @@ const reducersOf = byType<void>(reducers);
 /** As `evolve`, with the patches that lead back. Editors all read the view as it was, and reducers follow them. */
 export function evolveReversibly(view: View, sent: TableEvent): [view: View, inverse: Patches<true>] {
   const event = plainEvent(sent);
-  const inverse: Patches<true> = [];
-  let next = view;
-  for (const editor of editorsOf.get(event.type) ?? []) next = applyEdits(next, editor(view, event), inverse);
+  const editing = new Editing(view);
+  for (const editor of editorsOf.get(event.type) ?? []) for (const edit of editor(view, event)) editing.apply(edit);
+  const { view: next, inverse } = editing;
   const steps = reducersOf.get(event.type);
   if (!steps) return [next, inverse];
   const [drafted, , back] = create(next, (draft) => steps.forEach((step) => step(draft, event)), {

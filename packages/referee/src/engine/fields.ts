@@ -23,7 +23,9 @@ export function invisibleFields(value: unknown, path: string[] = []): Fault[] {
       ? [{ path: path.join('.'), code: 'required' }]
       : [];
   if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, each]) => invisibleFields(each, [...path, key]));
+  const faults: Fault[] = [];
+  for (const key in value) faults.push(...invisibleFields(value[key as keyof object], [...path, key]));
+  return faults;
 }
 
 function textField(max: number, oneLine: boolean, required: boolean): z.ZodString {

@@ -33,9 +33,9 @@ export function successOdds(stat: Stat, number: number, dice: number): number[] 
 
 /** S4, S6: whether a character's role armors it now. */
 export function armoredByRole(view: View, character: Character): boolean {
+  if (view.protagonist !== character.id && shadowsSheetOf(character).role !== VILLAIN) return false;
   const duel = duelOf(view, character.id);
-  if (!settingsOf(view, duel).armorByRole || duel?.title) return false;
-  return view.protagonist === character.id || shadowsSheetOf(character).role === VILLAIN;
+  return settingsOf(view, duel).armorByRole && !duel?.title;
 }
 
 /** S6: any duel between the Protagonist and a claimant is for the title. */

@@ -5,13 +5,14 @@ import type { TableEvent } from '../../events';
 import type { State } from '../../state';
 import type { View } from '../../view';
 import { allDuels, runningDuels, type Duel } from '../duel/queries';
+import { noBeat } from '../rolls/beat';
 
 /** How to take one game action back. Folding the log rebuilds these, so the log holds no copy of the state. */
 export interface UndoStep {
   action: number;
   seqs: number[];
-  /** The JSON of each event's patches, newest first, with commas between. As objects they would fill a node's memory. */
-  patches: string;
+  /** Newest first. An older step has them packed, as objects would fill a node's memory. */
+  patches: Patches<true> | string;
   /** The duel that was on the main stage after it, and the duel that it was about. */
   main: string | null;
   duel: string | null;
@@ -19,6 +20,40 @@ export interface UndoStep {
 
 const OPS = ['add', 'remove', 'replace'] as const;
 type Terse = [op: number, value: unknown, ...path: (string | number)[]];
+
+/** So many of the newest steps also bring back the roll that the duel's stage showed. Older ones clear it. */
+export const FRESH_STEPS = 16;
+
+/** How long the part of a path is that leads to a duel's beat, or 0. */
+function beatDepth(path: (string | number)[]): number {
+  if (path[0] === 'duel') return path[1] === 'beat' ? 2 : 0;
+  return path[0] === 'sideDuels' && path[2] === 'beat' ? 3 : 0;
+}
+
+/** As JSON, and without the beats, which would be most of it. */
+function pack(patches: Patches<true>): string {
+  const terse: Terse[] = [];
+  let cleared: string | number | undefined;
+  for (const { op, path, value } of patches) {
+    const depth = beatDepth(path);
+    const owner = depth ? path[depth - 2] : undefined;
+    if (!depth) terse.push([OPS.indexOf(op), value, ...path]);
+    else if (owner !== cleared) terse.push([OPS.indexOf('replace'), null, ...path.slice(0, depth)]);
+    cleared = owner;
+  }
+  return JSON.stringify(terse);
+}
+
+function unpack(json: string): Patches<true> {
+  return (JSON.parse(json) as Terse[]).map(([op, value, ...path]) => ({
+    op: OPS[op]!,
+    path,
+    value: beatDepth(path) ? noBeat : value,
+  }));
+}
+
+const unpacked = ({ patches }: UndoStep): Patches<true> =>
+  typeof patches === 'string' ? unpack(patches) : patches;
 
 /** `view` is the one after the event. */
 export function remember(
@@ -28,9 +63,6 @@ export function remember(
   view: View,
   inverse: Patches<true>,
 ): UndoStep[] {
-  const patches = JSON.stringify(
-    inverse.map(({ op, path, value }): Terse => [OPS.indexOf(op), value, ...path]),
-  );
   const main = view.duel?.id ?? null;
   const duel = event.inDuel ?? (inverse.some(({ path }) => path[0] === 'duel') ? main : null);
   const last = steps.at(-1);
@@ -38,12 +70,15 @@ export function remember(
     return steps.with(-1, {
       action,
       seqs: last.seqs.concat(event.seq),
-      patches: [patches, last.patches].join(),
+      patches: inverse.concat(unpacked(last)),
       main,
       duel: last.duel ?? duel,
     });
   const kept = steps.slice(1 - limits.undoDepth);
-  kept.push({ action, seqs: [event.seq], patches, main, duel });
+  kept.push({ action, seqs: [event.seq], patches: inverse, main, duel });
+  const index = kept.length - 1 - FRESH_STEPS;
+  const aged = index >= 0 && kept[index]!;
+  if (aged && typeof aged.patches !== 'string') kept[index] = { ...aged, patches: pack(aged.patches) };
   return kept;
 }
 
@@ -53,10 +88,11 @@ export function nextUndo({ undo }: Pick<State, 'undo'>, duelId?: string): UndoSt
 }
 
 /** A duel may have moved on or off the main stage since, so these patches find every duel under `sideDuels`. */
-function patchesOf({ patches, main }: UndoStep): Patches<true> {
-  return (JSON.parse(`[${patches}]`) as Terse[][]).flat().flatMap(([op, value, ...path]): Patches<true> => {
-    if (path[0] !== 'duel') return [{ op: OPS[op]!, path, value }];
-    if (path.length > 1) return [{ op: OPS[op]!, path: ['sideDuels', main!, ...path.slice(1)], value }];
+function patchesOf(step: UndoStep): Patches<true> {
+  const { main } = step;
+  return unpacked(step).flatMap(({ op, path, value }): Patches<true> => {
+    if (path[0] !== 'duel') return [{ op, path, value }];
+    if (path.length > 1) return [{ op, path: ['sideDuels', main!, ...path.slice(1)], value }];
     const replaced = value as Duel | null;
     const back: Patches<true> = replaced ? [{ op: 'add', path: ['sideDuels', replaced.id], value }] : [];
     return [...back, { op: 'remove', path: ['sideDuels', main!] }];

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { markImported } from '../../table/acts';
 import { limits } from '../../engine/limits';
 import { cardGamesScene, shadowsScene, stakes } from '../../testing/scene';
+import { noBeat } from '../rolls/beat';
+import { FRESH_STEPS } from './history';
 
 const undo = { type: 'action.undo' };
 const sealed = (win) => ({ win, lose: 'Nothing', sealed: true });
@@ -108,4 +110,16 @@ test('undo reaches back 200 actions', () => {
   for (let life = 1; life <= 205; life++) t.act({ type: 'life.set', characterId: t.a, life });
   for (let step = 0; step < limits.undoDepth; step++) t.undo();
   expect([t.duel.life[t.a], t.code(t.gm, undo)]).toEqual([5, 'nothing_to_undo']);
+});
+
+test('an old action is taken back exactly, but for the roll that the stage showed before it', () => {
+  const t = shadowsScene();
+  t.startTurns();
+  const before = t.view;
+  expect(before.duel.beat.roll).not.toBeNull();
+  t.roll(t.a, 'shadows', [1, 1], { narration: 'x'.repeat(1000) });
+  for (let life = 1; life <= FRESH_STEPS; life++) t.act({ type: 'life.set', characterId: t.a, life });
+  expect(JSON.stringify(t.state.undo)).not.toContain('roll.made');
+  for (let step = 0; step <= FRESH_STEPS; step++) t.undo();
+  expect(t.view).toEqual({ ...before, duel: { ...before.duel, beat: noBeat } });
 });

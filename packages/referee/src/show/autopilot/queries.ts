@@ -13,6 +13,7 @@ export function isPiloted(view: View, characterId: string): boolean {
 
 /** The autopilots that each duel or contest waits for, by its id. One that waits for none is left out. */
 export function awaitedPilots(view: View): Map<string, string[]> {
+  if (!view.room.practice && Object.keys(view.autopilot).length === 0) return new Map();
   const waits = [
     ...runningDuels(view).map((duel) => [duel.id, awaitedIn(view, duel)] as const),
     ...inOrder(view.contests).map((contest) => [contest.id, stillToRoll(contest)] as const),
