@@ -9,6 +9,7 @@ x-settings: &settings
   TRUST_PROXY: ${TRUST_PROXY:-}
   ROOM_LIMIT_MB: ${ROOM_LIMIT_MB:-}
   STORAGE_LIMIT_MB: ${STORAGE_LIMIT_MB:-}
+  DISCORD_API_URL: ${DISCORD_API_URL:-}
   RATE_LIMITS: ${RATE_LIMITS:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
   # The port is not published, so only containers on this project's network reach it.

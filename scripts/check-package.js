@@ -49,7 +49,14 @@ async function check(name, install) {
   const folder = mkdtempSync(join(scratch, 'user-'));
   writeFileSync(join(folder, 'package.json'), '{}');
   const [command, ...args] = install(folder);
-  const env = { ...USER_ENV, PORT: '0', HOST: '127.0.0.1', DATABASE_URL: '', DATA_DIR: join(folder, 'data') };
+  const env = {
+    ...USER_ENV,
+    PORT: '0',
+    HOST: '127.0.0.1',
+    DATABASE_URL: '',
+    DISCORD_API_URL: 'off',
+    DATA_DIR: join(folder, 'data'),
+  };
   const started = spawn(command, args, {
     cwd: folder,
     env,

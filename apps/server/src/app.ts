@@ -5,6 +5,7 @@ import { Bus } from './cluster/bus';
 import { exchangeHints } from './cluster/hints';
 import type { Context } from './context';
 import { realDice } from './dice/real-dice';
+import { Discord, type DiscordTimes } from './discord/discord';
 import { httpOptions, serveHttp } from './http/http';
 import { readPages } from './http/pages';
 import { transferPlaces } from './http/transfers';
@@ -27,6 +28,7 @@ export interface AppOptions {
   database: Database;
   dice?: DiceFor;
   rivalPause?: Pause;
+  discordTimes?: DiscordTimes;
   store?: Store;
   pagesDir?: string;
   logTo?: { write(line: string): void };
@@ -55,6 +57,8 @@ export async function buildApp(options: AppOptions): Promise<App> {
   const rooms = new Rooms({ store, storage: new Storage(store, settings), diceFor: dice, report });
   const bus = new Bus(database);
   const metrics = new Metrics();
+  const { discordApiUrl } = settings;
+  const discord = discordApiUrl ? new Discord(discordApiUrl, rooms, bus, options.discordTimes) : undefined;
   const stop = new AbortController();
   const context: Context = {
     settings,
@@ -63,6 +67,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
     bus,
     metrics,
     transfers: transferPlaces(),
+    discord,
     stopping: stop.signal,
     build: pages?.build ?? '',
     report,
@@ -77,6 +82,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   metrics.gauge('peers', 'Other nodes that this one hears', () => bus.peers);
   metrics.gauge('stored_bytes', 'The storage of all rooms', () => rooms.storage.total);
   await rooms.storage.refresh();
+  await discord?.webhooks.refresh();
   await http.ready();
   await bus.start();
   const stopChores = startChores(context, io, database.upkeep);
@@ -94,6 +100,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
     await closed;
     clearTimeout(impatience);
     await rooms.drain();
+    await discord?.stop();
     await bus.stop();
   }
 

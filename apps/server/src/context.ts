@@ -1,4 +1,5 @@
 import type { Bus } from './cluster/bus';
+import type { Discord } from './discord/discord';
 import type { Transfers } from './http/transfers';
 import type { Metrics } from './metrics';
 import type { RequestError } from './request-error';
@@ -14,6 +15,8 @@ export interface Context {
   bus: Bus;
   metrics: Metrics;
   transfers: Transfers;
+  /** Missing where the operator has turned it off. */
+  discord?: Discord;
   /** Aborted when the server begins to stop. */
   stopping: AbortSignal;
   /** The version of the pages. */

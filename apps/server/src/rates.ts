@@ -8,6 +8,8 @@ export const RATES = {
   roomsPerAddress: { max: 300, timeWindow: '1 hour' },
   importedMegabytesPerAddress: { burst: 1000, perSecond: 0.1 },
   exportsPerAddress: { max: 120, timeWindow: '1 minute' },
+  /** Discord bans an address that keeps calling webhooks which do not exist. */
+  webhooksPerAddress: { max: 30, timeWindow: '1 minute' },
   picturesPerAddress: { max: 300, timeWindow: '1 minute' },
 };
 

@@ -73,6 +73,14 @@ const variables = z.object({
   DAILY_BACKUPS: wholeNumber(0)
     .default(3)
     .describe('How many daily backups the embedded database keeps; 0 makes none (3)'),
+  DISCORD_API_URL: z
+    .string()
+    .refine(
+      (text) => text === 'off' || (/^https?:\/\/[^?#@]+$/i.test(text) && URL.canParse(text)),
+      'must be off, or an address such as https://discord.com/api/v10',
+    )
+    .default('https://discord.com/api/v10')
+    .describe("Where the posts to Discord go; off turns them off (Discord's own API)"),
   RATE_LIMITS: z
     .enum(['on', 'off'], 'must be on or off')
     .default('on')
@@ -102,6 +110,8 @@ export interface Settings {
   roomLimit: number;
   storageLimit: number;
   dailyBackups: number;
+  /** Missing when Discord is off. */
+  discordApiUrl?: string;
   rateLimits: boolean;
   metricsPort?: number;
   metricsHost: string;
@@ -135,6 +145,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     roomLimit: data.ROOM_LIMIT_MB * MEGABYTE,
     storageLimit: data.STORAGE_LIMIT_MB * MEGABYTE,
     dailyBackups: data.DAILY_BACKUPS,
+    discordApiUrl: data.DISCORD_API_URL === 'off' ? undefined : data.DISCORD_API_URL.replace(/\/+$/, ''),
     rateLimits: data.RATE_LIMITS === 'on',
     metricsPort: data.METRICS_PORT,
     metricsHost: data.METRICS_HOST,

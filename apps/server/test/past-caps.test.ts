@@ -9,7 +9,12 @@ import { createDuelists, http, refusal, seatTable, startDuel } from './tables';
 const LONG = 'x'.repeat(limits.paragraph);
 const FULL_DECK = {
   sheet: sampleCardGamesSheet(),
-  cards: Array.from({ length: 60 }, (_, n) => ({ name: `Trap ${n}`, kind: 'trap', text: LONG, trigger: LONG })),
+  cards: Array.from({ length: 60 }, (_, n) => ({
+    name: `Trap ${n}`,
+    kind: 'trap',
+    text: LONG,
+    trigger: LONG,
+  })),
 };
 
 test('a stored room that is past the caps on cards and removed seats opens, plays, exports and imports', async () => {
@@ -46,7 +51,10 @@ test('a stored room that is past the caps on cards and removed seats opens, play
     [keys.gm, keys.ann, keys.bob].map((key) => table.join(key, later.url)),
   );
   const { view } = await again.until('snapshot');
-  expect([view.cards, view.seats].map((part) => Object.keys(part).length)).toEqual([600, limits.seatsEver + 4]);
+  expect([view.cards, view.seats].map((part) => Object.keys(part).length)).toEqual([
+    600,
+    limits.seatsEver + 4,
+  ]);
   expect((await again.send('character.create', FULL_DECK)).error.code).toBe('decks_full');
   expect(refusal(await sit(later.url))).toBe('409 too_many');
   await startDuel(later, { roomId, gm: again, ann, bob }, duelists);

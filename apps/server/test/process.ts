@@ -12,7 +12,7 @@ export function plotArmor(
   cwd = tmpdir(),
 ): Promise<{ code: number; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
-    const settings = { cwd, env: { PATH: process.env.PATH, PORT: '0', ...env } };
+    const settings = { cwd, env: { PATH: process.env.PATH, PORT: '0', DISCORD_API_URL: 'off', ...env } };
     execFile(process.execPath, [fileURLToPath(PRODUCT), ...args], settings, (error, stdout, stderr) =>
       resolve({ code: Number(error?.code ?? 0), stdout, stderr }),
     );

@@ -26,6 +26,7 @@ export async function startSite({ port = 0, seed = 'seed', env = {}, entry = TES
         DATA_DIR: dataDir,
         DATABASE_URL: '',
         RATE_LIMITS: 'off',
+        DISCORD_API_URL: 'off',
       };
       child = fork(entry, entry === PRODUCT ? [] : [seed], {
         env: { PATH: process.env.PATH, ...settings, ...env },

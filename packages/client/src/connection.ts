@@ -26,6 +26,8 @@ export interface TableState {
   outdated: boolean;
   /** A seat is told of it only once it runs short. */
   storage?: wire.StorageAnswer;
+  /** For a seat, at a table that posts to Discord. */
+  discord?: wire.DiscordStatus;
 }
 
 export type NewCommand = Command & { id?: string };
@@ -95,8 +97,9 @@ export class Connection {
       .on('snapshot', (snapshot) => this.#startOver(snapshot))
       .on('events', (events) => this.#fold(events))
       .on('presence', (presence) => this.#change({ presence }))
-      .on('connect', () => (this.state = { ...this.state, storage: undefined }))
+      .on('connect', () => (this.state = { ...this.state, storage: undefined, discord: undefined }))
       .on('storage', (storage) => this.#change({ storage }))
+      .on('discord', ({ status }) => this.#change({ discord: status ?? undefined }))
       .on('reactions', (counts) => this.#emitter.emit('reactions', counts))
       .on('refused', (problem) => this.#linkLost(problem))
       .on('connect_error', (error: Error & { data?: wire.Problem }) => this.#linkLost(error.data))

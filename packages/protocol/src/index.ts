@@ -1,3 +1,4 @@
+export * from './discord';
 export * from './http';
 export * from './limits';
 export * from './links';

@@ -40,6 +40,13 @@ export const REACTIONS = ['cheer', 'gasp', 'laugh', 'fire', 'heart', 'cry'] as c
 export type Reaction = (typeof REACTIONS)[number];
 export type ReactionCounts = Partial<Record<Reaction, number>>;
 
+export const DISCORD_TOPICS = ['duels', 'tournaments', 'recaps', 'turns'] as const;
+export type DiscordTopic = (typeof DISCORD_TOPICS)[number];
+
+/** `failing`: the last post did not get through. After `gone` and `needsThread`, no more are tried. */
+export const DISCORD_STATUSES = ['ok', 'failing', 'gone', 'needsThread'] as const;
+export type DiscordStatus = (typeof DISCORD_STATUSES)[number];
+
 export interface ServerMessages {
   snapshot(snapshot: Snapshot): void;
   events(events: TableEvent[]): void;
@@ -47,6 +54,8 @@ export interface ServerMessages {
   reactions(counts: ReactionCounts): void;
   /** To seats: on joining if storage is short, and whenever that changes. */
   storage(storage: StorageAnswer): void;
+  /** To seats: on joining if the table has a webhook, and whenever that changes. Null once it has none. */
+  discord(webhook: { status: DiscordStatus | null }): void;
   /** The key has stopped working. The server closes the socket after it. */
   refused(problem: Problem): void;
 }

@@ -5,6 +5,7 @@ export const PROMISES = {
   ordered: 'Everybody got their events in order, each once',
   agreed: "Each client's state equals the server's",
   secret: 'No secret leaked',
+  posted: 'No result went to Discord twice',
   dice: 'The dice pass their check',
 };
 

@@ -3,11 +3,13 @@ import { Chance } from '@plot-armor/referee/testing';
 import { Command, Option } from 'commander';
 import { stop } from '../../../../scripts/tools.js';
 import { GAMES } from '../games';
+import { connectWebhook } from '../rig/discord';
 import { table } from '../rig/markdown';
 import { makeRoom } from '../rig/rooms';
 import { until, wholeNumber } from '../rig/run';
 import { bundle } from '../rig/servers';
 import { audit, hasCaughtUp, readTruth } from './audit';
+import { auditPosts } from './audit-posts';
 import { startCluster } from './cluster';
 import { KILLS, rage } from './faults';
 import { FEATURES } from './features';
@@ -61,7 +63,8 @@ const parties: Party[] = [];
 for (let index = 0; index < rooms; index++)
   for (const { ruleset } of GAMES) {
     const room = await makeRoom(cluster.balancerUrl, ruleset, index % 3 !== 1);
-    parties.push(new Party(room, ruleset, cluster, findings, `${seed} ${parties.length}`));
+    const webhook = await connectWebhook(cluster.balancerUrl, room, ['duels', 'tournaments', 'turns']);
+    parties.push(new Party(room, webhook, ruleset, cluster, findings, `${seed} ${parties.length}`));
   }
 
 // A server that has lost a safeguard may never settle.
@@ -76,6 +79,7 @@ for (const party of parties) {
   const settled = (): boolean => party.witnesses.every((witness) => hasCaughtUp(witness, truth));
   if (failures.length === 0) await until('the clients to catch up', settled, patience).catch(fail);
   await audit(party, truth).catch(fail);
+  await auditPosts(party, truth);
 }
 
 const promises = Object.entries(PROMISES) as [Promised, string][];

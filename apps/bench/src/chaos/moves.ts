@@ -94,7 +94,8 @@ function negotiate(bot: Bot, mine: string[]): Command | undefined {
   const { view, you, chance } = bot;
   const request = Object.values(view.requests).find((each) => awaitsSeat(each, you));
   if (request && chance.percent(10)) return { type: 'request.drop', requestId: request.id };
-  const proposal = request ?? Object.values(view.proposals).find((each) => yetToAgree(view, each).includes(you));
+  const proposal =
+    request ?? Object.values(view.proposals).find((each) => yetToAgree(view, each).includes(you));
   if (proposal && chance.percent(60)) return { type: 'proposal.accept', proposalId: proposal.id };
   if (chance.percent(4)) return NARRATE;
   if (chance.percent(3)) return { type: 'request.make', command: { type: 'action.undo' } };
@@ -135,7 +136,11 @@ function play(bot: Bot): Command {
   const due = chance.percent(85) && chance.pick(awaitedCharacters(view).filter((id) => mine.includes(id)));
   if (due) return actFor(bot, due);
   if (view.gm && Object.keys(view.suggestions).length === 0 && chance.percent(10))
-    return { type: 'npc.suggest', sheet: { ...game.sheet }, note: secrets.plant('suggestion', [you, view.gm]) };
+    return {
+      type: 'npc.suggest',
+      sheet: { ...game.sheet },
+      note: secrets.plant('suggestion', [you, view.gm]),
+    };
   return game.idleMove?.(view, chance.pick(mine)!, chance) ?? talk(bot);
 }
 

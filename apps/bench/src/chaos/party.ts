@@ -35,6 +35,8 @@ export class Party {
 
   constructor(
     readonly room: Room,
+    /** The token of its webhook. */
+    readonly webhook: string,
     readonly ruleset: Ruleset,
     readonly cluster: Cluster,
     readonly findings: Findings,

@@ -13,7 +13,9 @@ export interface Room {
 
 export async function makeRoom(url: string, ruleset: Ruleset, hasGm = true): Promise<Room> {
   const api = new Api({ url });
-  const made = await valueOf(api.createRoom({ title: 'Rooftop finals', ruleset, name: 'Morgan', ...(!hasGm && { gm: false }) }));
+  const made = await valueOf(
+    api.createRoom({ title: 'Rooftop finals', ruleset, name: 'Morgan', ...(!hasGm && { gm: false }) }),
+  );
   const { roomId, invite, watchKey, seatId, token } = made;
   const sit = (name: string): Promise<SeatAnswer> => valueOf(api.takeSeat(roomId, { invite, name }));
   return { roomId, watchKey, seats: [{ seatId, token }, await sit('Ann'), await sit('Bob')] };

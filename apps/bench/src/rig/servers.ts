@@ -6,6 +6,7 @@ import type { Result } from '@plot-armor/client';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { serverBundle } from '../../../../scripts/steps.js';
 import { root } from '../../../../scripts/tools.js';
+import { discordStandIn } from './discord';
 import { Program } from './program';
 import { atExit, freePort, HOST, scratchFolder } from './run';
 
@@ -13,6 +14,7 @@ export interface Server {
   url: string;
   port: number;
   program: Program;
+  dataDir: string;
   /** Runs one of the operator's commands with the server's settings, and drops what it prints. */
   operate(...args: string[]): Promise<void>;
 }
@@ -41,6 +43,7 @@ export async function startServer(
     DATABASE_URL: databaseUrl,
     DATA_DIR: dataDir,
     RATE_LIMITS: 'off',
+    DISCORD_API_URL: (await discordStandIn()).url,
     DAILY_BACKUPS: '0',
   };
   // Away from the checkout's .env file.
@@ -60,7 +63,7 @@ export async function startServer(
     });
     if ((await once(child, 'exit'))[0] !== 0) throw new Error(`plot-armor ${command.join(' ')} failed`);
   }
-  return { url: `http://${HOST}:${port}`, port, program, operate };
+  return { url: `http://${HOST}:${port}`, port, program, dataDir, operate };
 }
 
 export async function valueOf<Value>(call: Promise<Result<Value>>): Promise<Value> {

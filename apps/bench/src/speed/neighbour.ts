@@ -42,7 +42,7 @@ export async function callRoom(
 ): Promise<number> {
   const answer = await fetch(`${url}/api/rooms/${roomId}${path}`, {
     ...request,
-    headers: { authorization: `Bearer ${token}` },
+    headers: { ...(request.headers as Record<string, string>), authorization: `Bearer ${token}` },
   });
   if (!answer.ok) throw new Error(`${path} was refused: ${await answer.text()}`);
   let bytes = 0;

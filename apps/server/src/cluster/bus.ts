@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { Presence, ReactionCounts } from '@plot-armor/protocol';
+import type { DiscordStatus, Presence, ReactionCounts } from '@plot-armor/protocol';
 import type { Database } from '../store/database';
 
 /** What nodes tell each other. Any of it may be lost: the log and its poll hold the truth. */
@@ -9,6 +9,7 @@ interface Notes {
   deleted: { roomId: string };
   present: { roomId: string } & Presence;
   reacted: { roomId: string; counts: ReactionCounts };
+  webhook: { roomId: string; status: DiscordStatus | null };
 }
 
 type Note = { [Kind in keyof Notes]: [Kind, Notes[Kind]] }[keyof Notes];

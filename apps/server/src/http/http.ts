@@ -8,6 +8,7 @@ import { VERSION } from '../installation';
 import { RATES } from '../rates';
 import { RequestError } from '../request-error';
 import type { Settings } from '../settings';
+import { discordRoutes } from './discord-routes';
 import { asRefusal, refuse, validatorCompiler } from './errors';
 import { fileRoutes } from './file-routes';
 import { newsRoutes } from './news-routes';
@@ -28,6 +29,7 @@ const ROUTES = [
   readRoutes,
   pictureRoutes,
   fileRoutes,
+  discordRoutes,
 ];
 
 /** A route that names what it `consumes` reads its body itself, so it has no schema from which to describe it. */

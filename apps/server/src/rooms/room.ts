@@ -15,6 +15,8 @@ export type Accepted = Extract<Decision, { ok: true }>;
 export interface Advance {
   room: Room;
   entries: Entry[];
+  /** The state without them. */
+  before: State;
   /** False when they were read from the log. */
   own: boolean;
   /** Keeps the room's queue waiting until this work is done. */
@@ -110,10 +112,17 @@ export class Room {
   }
 
   async #moveTo(state: State, entries: Entry[], own: boolean): Promise<void> {
+    const before = this.state;
     this.state = state;
     this.usedAt = Date.now();
     const works: Promise<void>[] = [];
-    this.#services.events.emit('advanced', { room: this, entries, own, waitFor: (work) => works.push(work) });
+    this.#services.events.emit('advanced', {
+      room: this,
+      entries,
+      before,
+      own,
+      waitFor: (work) => works.push(work),
+    });
     for (const work of works) await work;
   }
 

@@ -20,6 +20,11 @@ export class Crowds {
     return this.#crowds.get(roomId) ?? NOBODY;
   }
 
+  /** All but the spectators. */
+  seated(roomId: string): TableSocket[] {
+    return [...this.of(roomId)].flatMap(([place, sockets]) => (place === null ? [] : [...sockets]));
+  }
+
   roomIds(): Iterable<string> {
     return this.#crowds.keys();
   }

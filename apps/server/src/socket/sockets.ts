@@ -8,6 +8,7 @@ import { runCommand } from '../rooms/act';
 import { checkPass } from '../rooms/keys';
 import { Broadcaster, turnAway } from './broadcaster';
 import { Crowds } from './crowds';
+import { discordNotices } from './discord-notices';
 import { slowDownFloods } from './engine-io';
 import { checkHandshakes, spaceCheck } from './handshake';
 import { Presences } from './presence';
@@ -27,6 +28,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
   const broadcaster = new Broadcaster({ io, crowds, build, report });
   const presences = new Presences(io, bus, crowds);
   const warnings = storageWarnings(context, crowds);
+  const notices = context.discord && discordNotices(context.discord, crowds, presences);
   const relay = reactionRelay(io, bus);
   const mayCommand = rateLimit(RATES.commandsPerSeat);
   const mayReact = rateLimit(RATES.reactionsPerSpectator);
@@ -49,7 +51,9 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     socket.emit('snapshot', snapshot);
     socket.emit('presence', presences.of(room.id));
     presences.changed(room.id);
-    if (pass.seatId !== null) warnings.greet(socket);
+    if (pass.seatId === null) return;
+    warnings.greet(socket);
+    notices?.greet(socket, pass.seatId);
   }
 
   async function answer({ data: { room, pass, locale } }: TableSocket, command: unknown): Promise<Ack> {

@@ -14,8 +14,7 @@ export function storageWarnings(
 
   rooms.storage.events.on('changed', (roomId) => {
     for (const id of roomId ? [roomId] : crowds.roomIds())
-      for (const [place, sockets] of crowds.of(id))
-        if (place !== null) for (const socket of sockets) tell(socket, true).catch(report);
+      for (const socket of crowds.seated(id)) tell(socket, true).catch(report);
   });
   return { greet: (socket) => void tell(socket, false).catch(report) };
 }

@@ -19,6 +19,17 @@ function insert(table: string, rows: Record<string, Parameters<typeof literal>[0
   return `insert into ${table} (${Object.keys(rows[0]!).join(', ')}) values ${values.join(', ')};\n`;
 }
 
+async function* writeDiscord({ discord }: Store, room_id: string): AsyncGenerator<string> {
+  const webhook = await discord.webhook(room_id);
+  if (webhook) {
+    const { address, status, language, threadId: thread_id, watchOrigin: watch_origin } = webhook;
+    const topics = JSON.stringify(webhook.topics);
+    yield insert('webhooks', [{ room_id, address, thread_id, status, topics, language, watch_origin }]);
+  }
+  for (const { seatId: seat_id, userId: user_id } of await discord.seats(room_id))
+    if (user_id) yield insert('discord_seats', [{ room_id, seat_id, user_id }]);
+}
+
 /**
  * Needs no transaction, so play goes on meanwhile: rows are never changed, and a picture is stored before any row
  * names it. Each room is saved as it stood at one moment.
@@ -52,6 +63,7 @@ export async function* writeBackup(store: Store): AsyncGenerator<string> {
         webp && `${literal(id)}, ${literal(pictureId)}, decode('${webp.toString('base64')}', 'base64')`;
       if (values) yield `insert into pictures (room_id, id, webp) values (${values});\n`;
     }
+    yield* writeDiscord(store, id);
     // If it was deleted meanwhile, only a part of it is above.
     if (!(await store.rooms.heads([id])).has(id)) yield `delete from rooms where id = ${literal(id)};\n`;
   }

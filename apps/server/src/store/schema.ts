@@ -1,3 +1,4 @@
+import type { DiscordStatus, DiscordTopic } from '@plot-armor/protocol';
 import type { Entry } from '@plot-armor/referee';
 import type { State } from '@plot-armor/referee/decide';
 import { sql } from 'drizzle-orm';
@@ -87,4 +88,33 @@ export const pictures = pg.pgTable(
     webp: bytes('webp').notNull(),
   },
   (table) => [pg.primaryKey({ columns: [table.roomId, table.id] })],
+);
+
+/** Where a room's news goes on Discord. It is beside the log, so that no view or export can hold it. */
+export const webhooks = pg.pgTable(
+  'webhooks',
+  {
+    ...ofRoom,
+    /** The webhook's id and token, with a slash between. */
+    address: pg.text('address').notNull(),
+    threadId: pg.text('thread_id'),
+    status: pg.text('status').$type<DiscordStatus>().notNull(),
+    topics: pg.json('topics').$type<DiscordTopic[]>().notNull(),
+    language: pg.text('language').notNull(),
+    /** Set when posts carry the watch link: the address at which the host had the table open. */
+    watchOrigin: pg.text('watch_origin'),
+  },
+  (table) => [pg.primaryKey({ columns: [table.roomId] })],
+);
+
+export const discordSeats = pg.pgTable(
+  'discord_seats',
+  {
+    ...ofRoom,
+    seatId: pg.text('seat_id').notNull(),
+    userId: pg.text('user_id'),
+    /** The seat has not been called since the table last began to wait for it. */
+    due: pg.boolean('due').notNull().default(false),
+  },
+  (table) => [pg.primaryKey({ columns: [table.roomId, table.seatId] })],
 );

@@ -1,6 +1,7 @@
 import { RequestError } from '../request-error';
 import { type BulletinStore, bulletinStore } from './bulletin-store';
 import type { Database } from './database';
+import { type DiscordStore, discordStore } from './discord-store';
 import { type LogStore, logStore } from './log-store';
 import { type PictureStore, pictureStore } from './picture-store';
 import { type RoomStore, roomStore } from './room-store';
@@ -11,6 +12,7 @@ export interface Store {
   log: LogStore;
   pictures: PictureStore;
   usage: UsageStore;
+  discord: DiscordStore;
   bulletins: BulletinStore;
 }
 
@@ -41,6 +43,7 @@ export function createStore({ db, upkeep }: Pick<Database, 'db' | 'upkeep'>): St
     log: guarded(logStore(db), 'append'),
     pictures: guarded(pictureStore(db), 'add'),
     usage: guarded(usageStore(db)),
+    discord: guarded(discordStore(db), 'save', 'setUser', 'markDue'),
     bulletins: guarded(bulletinStore(db), 'save'),
   };
 }

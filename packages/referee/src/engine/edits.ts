@@ -36,7 +36,9 @@ export class Editing {
       const [was, value] = [part[key], (fields as Part)[key]];
       if (was === value) continue;
       this.inverse.unshift(
-        key in part ? { op: 'replace', path: [...path, key], value: was } : { op: 'remove', path: [...path, key] },
+        key in part
+          ? { op: 'replace', path: [...path, key], value: was }
+          : { op: 'remove', path: [...path, key] },
       );
       (copy ??= this.#writable(path))[key] = value;
     }
@@ -49,7 +51,8 @@ export class Editing {
     let part = this.view as unknown as Part;
     for (const step of path) {
       const inner = part[step] as Part;
-      if (!copies.includes(inner)) copies.push((part[step] = 'phase' in inner ? { ...inner } : copyOf(inner)));
+      if (!copies.includes(inner))
+        copies.push((part[step] = 'phase' in inner ? { ...inner } : copyOf(inner)));
       part = part[step] as Part;
     }
     return part;

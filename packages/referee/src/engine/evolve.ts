@@ -22,7 +22,8 @@ const reducersOf = byType<void>(reducers);
 export function evolveReversibly(view: View, sent: TableEvent): [view: View, inverse: Patches<true>] {
   const event = plainEvent(sent);
   const editing = new Editing(view);
-  for (const editor of editorsOf.get(event.type) ?? []) for (const edit of editor(view, event)) editing.apply(edit);
+  for (const editor of editorsOf.get(event.type) ?? [])
+    for (const edit of editor(view, event)) editing.apply(edit);
   const { view: next, inverse } = editing;
   const steps = reducersOf.get(event.type);
   if (!steps) return [next, inverse];

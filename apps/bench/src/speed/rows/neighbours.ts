@@ -1,6 +1,6 @@
 import type { Plugin } from 'esbuild';
 import { table } from '../../rig/markdown';
-import { startPostgres } from '../../rig/postgres';
+import { type Postgres, startPostgres } from '../../rig/postgres';
 import { scratchFolder } from '../../rig/run';
 import { bundle, PRODUCT, type Server, startServer } from '../../rig/servers';
 import { median, spread } from '../figures';
@@ -14,33 +14,43 @@ const anotherReferee: Plugin = {
   setup: ({ initialOptions }) => void (initialOptions.define = { 'process.env.REFEREE_BUILD': '"another"' }),
 };
 
-/** On a database of its own, and a server that has just started, so that no earlier work has left it memory to spare. */
+interface Database {
+  postgres?: Postgres;
+  dataDir: string;
+}
+
+async function newDatabase(kind: string): Promise<Database> {
+  return { postgres: kind === 'postgres' ? await startPostgres() : undefined, dataDir: scratchFolder() };
+}
+
+/** On a server that has just started, so that no earlier work has left it memory to spare. */
 async function measure(
   nuisance: Nuisance,
-  onPostgres: boolean,
-  earlier: string,
+  { postgres, dataDir }: Database,
+  preparer: string,
   { nodeFlags }: Plan,
 ): Promise<Cost> {
-  const postgres = onPostgres ? await startPostgres() : undefined;
-  const dataDir = scratchFolder();
   async function on<Value>(args: string[], work: (server: Server) => Promise<Value>): Promise<Value> {
     const server = await startServer(args, postgres?.url, dataDir);
     return work(server).finally(() => server.program.stop('SIGTERM'));
   }
-  const work = await on([nuisance.cold ? earlier : PRODUCT], nuisance.prepare);
-  const cost = await on([...nodeFlags, PRODUCT], (server) => besideAnotherRoom(server, () => work(server)));
-  await postgres?.program.stop();
-  return cost;
+  const work = await on([preparer], nuisance.prepare);
+  return on([...nodeFlags, PRODUCT], (server) => besideAnotherRoom(server, () => work(server)));
 }
 
 export async function neighbours(plan: Plan): Promise<void> {
   const earlier = plan.against ?? (await bundle('apps/server/src/main.ts', [anotherReferee]));
   const rows: (string | number)[][] = [];
   for (const database of plan.databases) {
+    const shared = await newDatabase(database);
     for (const nuisance of plan.cases.map((name) => NUISANCES[name]!)) {
       const costs: Cost[] = [];
-      while (costs.length < plan.rounds)
-        costs.push(await measure(nuisance, database === 'postgres', earlier, plan));
+      while (costs.length < plan.rounds) {
+        // An older build cannot write to a database that this one has migrated.
+        const own = nuisance.cold && (await newDatabase(database));
+        costs.push(await measure(nuisance, own ?? shared, own ? earlier : PRODUCT, plan));
+        await own?.postgres?.program.stop();
+      }
       const of = (figure: (cost: Cost) => number): string => spread(costs.map(figure));
       const waits = [median(costs.flatMap(({ waits }) => waits)), of(({ waits }) => Math.max(...waits))];
       rows.push([
@@ -52,6 +62,7 @@ export async function neighbours(plan: Plan): Promise<void> {
       ]);
       console.error(`  ${rows.at(-1)!.join(', ')}`);
     }
+    await shared.postgres?.program.stop();
   }
   const head = [
     'Database',

@@ -2,6 +2,7 @@
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
+  import DiscordNotice from '$lib/table/discord/DiscordNotice.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
 
@@ -27,6 +28,7 @@
       <Button size="sm" variant="gold" onclick={() => location.reload()}>{m.table_reload()}</Button>
     </p>
   {/if}
+  <DiscordNotice />
 </div>
 {#if room.isHost && !room.as}<Lazy load={() => import('./HostNotices.svelte')} />{/if}
 

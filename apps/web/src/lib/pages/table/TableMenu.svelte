@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import House from '@lucide/svelte/icons/house';
   import Armchair from '@lucide/svelte/icons/armchair';
+  import MessageSquareShare from '@lucide/svelte/icons/message-square-share';
   import { m } from '@plot-armor/messages';
   import { goto } from '$app/navigation';
   import { getRoom } from '$lib/room/context';
@@ -12,6 +13,7 @@
 
   const room = getRoom();
   let mySeat = $state(false);
+  let discord = $state(false);
   let exporting = $state(false);
 </script>
 
@@ -19,11 +21,18 @@
   {#if !room.view.room.practice}<MenuItem onselect={() => (mySeat = true)}>
       <Armchair size={16} />{m.gm_my_seat()}
     </MenuItem>{/if}
+  {#if room.isHost || room.link.discord}
+    <MenuItem onselect={() => (discord = true)}><MessageSquareShare size={16} />{m.discord_title()}</MenuItem>
+  {/if}
   <MenuItem onselect={() => (exporting = true)}><Download size={16} />{m.files_export()}</MenuItem>
   <MenuItem onselect={() => goto('/')}><House size={16} />{m.table_go_home()}</MenuItem>
 </Menu>
 
 {#if mySeat}<MySeatDialog onclose={() => (mySeat = false)} />{/if}
+{#if discord}<Lazy
+    load={() => import('$lib/table/discord/DiscordDialog.svelte')}
+    props={{ onclose: () => (discord = false) }}
+  />{/if}
 {#if exporting}<Lazy
     load={() => import('$lib/table/files/ExportDialog.svelte')}
     props={{ onclose: () => (exporting = false) }}

@@ -1,64 +1,17 @@
-// The heaviest things that one room can ask for within the limits.
-import { randomBytes, randomUUID } from 'node:crypto';
+// The heaviest things that one room can ask for as it plays.
+import { randomBytes } from 'node:crypto';
 import { Api } from '@plot-armor/client';
-import { type Ack, LIMITS } from '@plot-armor/protocol';
+import { LIMITS } from '@plot-armor/protocol';
 import { limits } from '@plot-armor/referee';
 import sharp from 'sharp';
-import { HEAVIEST } from '../games';
-import { makeRoom } from '../rig/rooms';
-import { type Server, valueOf } from '../rig/servers';
-import { SocketIoWire, startsWith } from '../rig/wire';
-import { DuelTable, TEAM_DUELS } from './contenders/plot-armor';
-import { longRoomFile } from './long-room';
-import { callRoom, importFile } from './neighbour';
+import { HEAVIEST } from '../../games';
+import { connectWebhook, discordStandIn } from '../../rig/discord';
+import { makeRoom } from '../../rig/rooms';
+import { type Server, valueOf } from '../../rig/servers';
+import { DuelTable, TEAM_DUELS } from '../contenders/plot-armor';
+import { callRoom } from '../neighbour';
+import { inNewRoom, type Key, newRoom, type Nuisance, once, seated, times } from './nuisance';
 
-type Work = (server: Server) => Promise<unknown>;
-
-export interface Nuisance {
-  name: string;
-  /** Prepared by another build, so that the room has no snapshot, as after an upgrade. */
-  cold?: true;
-  /** Sets a room up, and gives the work to measure. The server is restarted in between. */
-  prepare(server: Server): Promise<Work>;
-}
-
-type Key = { roomId: string; token: string };
-/** Gives the command's id, or null if it was refused. */
-type Try = (command: object) => Promise<{ id: string; seq: number } | null>;
-type Send = (command: object) => Promise<{ id: string; seq: number }>;
-
-async function newRoom({ url }: Server): Promise<Key> {
-  const { roomId, seats } = await makeRoom(url, HEAVIEST.ruleset);
-  return { roomId, token: seats[0].token };
-}
-
-/** Connects a seat for as long as `use` takes. */
-async function seated(
-  { url }: Server,
-  key: Key,
-  use: (send: Send, attempt: Try) => Promise<unknown>,
-): Promise<void> {
-  const wire = new SocketIoWire(url, key);
-  await wire.next((frame) => startsWith(frame, '42["snapshot"'));
-  const attempt: Try = async (command) => {
-    const id = randomUUID();
-    const ack = await wire.ask<Ack>('command', { id, ...command });
-    return ack.ok ? { id, seq: ack.seq } : null;
-  };
-  const send: Send = async (command) => {
-    const done = await attempt(command);
-    if (!done) throw new Error(`Refused: ${JSON.stringify(command).slice(0, 100)}`);
-    return done;
-  };
-  await use(send, attempt).finally(() => wire.close());
-}
-
-const times = <Value>(count: number, make: () => Value): Value[] => Array.from({ length: count }, make);
-const once = <Value>(make: () => Value): (() => Value) => {
-  let made: Value | undefined;
-  return () => (made ??= make());
-};
-const longFile = once(() => longRoomFile(100_000));
 const fullCharacter = { type: 'character.create', sheet: HEAVIEST.sheet, ...HEAVIEST.largestFields };
 
 /** So many characters at their largest, or as many as the room takes. */
@@ -77,17 +30,6 @@ async function crowdedRoom(server: Server, characters: number): Promise<Key> {
   return key;
 }
 
-/** Work that needs only a new room. */
-function inNewRoom(name: string, work: (server: Server, key: Key) => Promise<unknown>): Nuisance {
-  return {
-    name,
-    async prepare(server) {
-      const key = await newRoom(server);
-      return (later) => work(later, key);
-    },
-  };
-}
-
 function uploading(name: string, count: number, make: () => Promise<Buffer>): Nuisance {
   const file = once(make);
   return {
@@ -102,17 +44,7 @@ function uploading(name: string, count: number, make: () => Promise<Buffer>): Nu
   };
 }
 
-function inLongRoom(name: string, work: (server: Server, key: Key) => Promise<unknown>): Nuisance {
-  return {
-    name,
-    async prepare(server) {
-      const key = await importFile(server, await longFile());
-      return (later) => work(later, key);
-    },
-  };
-}
-
-export const NUISANCES: Record<string, Nuisance> = {
+export const PLAY: Record<string, Nuisance> = {
   handout: {
     name: 'A handout of vast tables, revealed 20 times, in both log files',
     async prepare(server) {
@@ -204,16 +136,15 @@ export const NUISANCES: Record<string, Nuisance> = {
       }
     }),
   ),
-  import: {
-    name: 'An import of 100,000 events',
-    async prepare() {
-      const file = await longFile();
-      return (later) => importFile(later, file);
+  discord: {
+    name: 'Duels flat out, posted to a Discord that never answers',
+    async prepare({ url }) {
+      const room = await makeRoom(url, HEAVIEST.ruleset);
+      (await discordStandIn()).silent.add(await connectWebhook(url, room));
+      return async (later) => {
+        const table = await new DuelTable(later.url, room).sit();
+        await table.grow(3000).finally(() => table.close());
+      };
     },
   },
-  exports: inLongRoom('Ten exports of that room at once', (server, key) =>
-    Promise.all(times(10, () => callRoom(server, key, '/export'))),
-  ),
-  backup: inLongRoom('A backup, with that room in it', (server) => server.operate('backup', '-')),
-  delete: inLongRoom('Deleting that room', (server, key) => callRoom(server, key, '', { method: 'DELETE' })),
 };

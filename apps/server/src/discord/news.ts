@@ -1,0 +1,90 @@
+// Words what is posted. All of it is read as a spectator, through the filter that sockets and exports use.
+import { type Locale, logLine, m, matchLocale, seatName } from '@plot-armor/messages';
+import { type DiscordTopic, links } from '@plot-armor/protocol';
+import {
+  type Entry,
+  type EventOf,
+  type EventType,
+  plainEvent,
+  recapOf,
+  recapTypes,
+  spectator,
+  type TableEvent,
+  type View,
+  withSideTypes,
+} from '@plot-armor/referee';
+import { present, type State } from '@plot-armor/referee/decide';
+import { roomKeys } from '../rooms/keys';
+import { readPage } from '../rooms/log';
+import type { Room } from '../rooms/room';
+import type { DiscordSeat, Webhook } from '../store/discord-store';
+import { bold, pack, plain, type Post, quoted } from './posts';
+
+/** A room as it stood after one command. `view` is a spectator's. */
+export interface Moment extends Pick<Room, 'id' | 'store' | 'record'> {
+  state: State;
+  view: View;
+}
+
+const TOPICS: Partial<Record<EventType, DiscordTopic>> = {
+  'duel.started': 'duels',
+  'duel.ended': 'duels',
+  'match.decided': 'tournaments',
+  'tournament.ended': 'tournaments',
+  'episode.ended': 'recaps',
+};
+
+const MOST_RECAP_EVENTS = 300;
+
+function topicOf(sent: TableEvent): DiscordTopic | undefined {
+  const event = plainEvent(sent);
+  return event.type === 'match.decided' && event.ending === 'bye' ? undefined : TOPICS[event.type];
+}
+
+export function isNews({ event }: Entry): boolean {
+  return topicOf(event) !== undefined;
+}
+
+function told(event: TableEvent, view: View, locale: Locale, style: (text: string) => string): string[] {
+  const line = logLine(event, view, locale);
+  return line ? [style(line.text), ...quoted(line)] : [];
+}
+
+async function recap(moment: Moment, episode: EventOf<'episode.ended'>, locale: Locale): Promise<string[]> {
+  const log = await readPage(moment, spectator, {
+    after: episode.since,
+    before: episode.seq,
+    types: new Set(withSideTypes(recapTypes)),
+    limit: MOST_RECAP_EVENTS,
+  });
+  return recapOf(episode, log.map(plainEvent))
+    .sections.flatMap(({ events }) => events)
+    .flatMap((event) => told(event, moment.view, locale, (text) => `- ${plain(text)}`));
+}
+
+export async function newsPosts(moment: Moment, entries: Entry[], webhook: Webhook): Promise<Post[]> {
+  const locale = matchLocale(webhook.language);
+  const lines: string[] = [];
+  for (const event of entries.flatMap((entry) => present(moment.state, entry, spectator) ?? [])) {
+    if (!webhook.topics.some((topic) => topic === topicOf(event))) continue;
+    lines.push(...told(event, moment.view, locale, bold));
+    if (event.type === 'episode.ended') lines.push(...(await recap(moment, event, locale)));
+    if (plainEvent(event).type === 'duel.started' && webhook.watchOrigin) {
+      const link = `<${links.watch(webhook.watchOrigin, moment.id, roomKeys(moment).watchKey)}>`;
+      lines.push(m.discord_post_watch({ link }, { locale }));
+    }
+  }
+  return pack(lines);
+}
+
+export function turnPost(view: View, { seatId, userId }: DiscordSeat, { language }: Webhook): Post {
+  const values = { name: bold(seatName(view, seatId)), title: plain(view.room.title) };
+  const content = m.discord_post_turn(values, { locale: matchLocale(language) });
+  return userId ? { content: `<@${userId}> ${content}`, ping: userId } : { content };
+}
+
+export function testPost(view: View, { language }: Webhook): Post {
+  return {
+    content: m.discord_post_test({ title: bold(view.room.title) }, { locale: matchLocale(language) }),
+  };
+}
