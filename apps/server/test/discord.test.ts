@@ -212,7 +212,7 @@ test('it posts what a spectator may see, as text, on the chosen topics and in th
   expect(await sent(node)).toEqual([
     expect.stringMatching(/^\*\*.*b\.example.*\*\*$/),
     expect.stringMatching(/^\*\*.*\*\*\n\*\*.*The cup.*\*\*$/),
-    expect.stringMatching(/^\*\*Episode 1.*\n- .*\n> The gate stays shut/s),
+    expect.stringMatching(/^\*\*End of Episode 1.*\n- .*\n> The gate stays shut/s),
   ]);
   expect(JSON.stringify(discord.requests)).not.toMatch(new RegExp(`hush|${keys.watcher}`));
 
