@@ -55,8 +55,6 @@ for (const { locale, phone, options } of screens) {
     await check(word(m.gm_seal));
     await press(tools(gm), word(m.gm_open_conflict));
     await check(word(m.gm_stat));
-    await press(tools(gm), word(m.gm_notes));
-    await check(word(m.gm_notes_help));
     await choose(tools(gm), word(m.gm_scene), word(m.gm_set_scene));
     await check(word(m.gm_scene_picture));
 

@@ -41,9 +41,9 @@ test("a GM's evening: prepare, reveal, whisper, undo, recover a seat", async ({ 
     await gm.keyboard.press('Enter');
     await expect(stage(watcher)).toContainText('The flooded arcade');
 
-    await press(tools(gm), 'GM notes');
-    await dialog(gm).getByRole('textbox').fill('The janitor did it');
-    await press(gm, 'Save');
+    await press(gm, 'GM notes');
+    await gm.getByRole('textbox', { name: 'GM notes' }).fill('The janitor did it');
+    await gm.keyboard.press('Tab');
     await expect.poll(async () => (await table.view()).notes).toBe('The janitor did it');
 
     await press(tools(gm), 'Handouts');

@@ -43,7 +43,24 @@ test('Go asks who steps up, brings in its NPCs, and does all or nothing', () => 
   });
   expect(t.view.runSheet[itemId].done).toBe(true);
   t.undo();
-  expect([t.duel, t.character(boss).hidden]).toEqual([null, false]);
+  expect([t.duel, t.character(boss).hidden, t.view.runSheet[itemId].done]).toEqual([null, false, false]);
+});
+
+test('what an item started can be undone after the item is deleted', () => {
+  const t = shadowsScene();
+  const itemId = add(t, { kind: 'duel', sides: [[t.a], [t.npc]], stakes });
+  t.send(t.gm, go(itemId));
+  t.send(t.gm, { type: 'prep.remove', itemId });
+  t.undo();
+  expect([t.duel, t.view.runSheet]).toEqual([null, {}]);
+});
+
+test('a prepared scene or handout gives an undo nothing to take back', () => {
+  const t = shadowsScene();
+  const handoutId = t.make(t.gm, { type: 'handout.write', title: 'Map' });
+  t.send(t.gm, go(add(t, scene('The gates', { present: [hidden(t), t.a], narration: 'Rain.' }))));
+  t.send(t.gm, go(add(t, { kind: 'handout', handoutId })));
+  expect(t.code(t.gm, { type: 'action.undo' })).toBe('nothing_to_undo');
 });
 
 test('an item that can no longer run says why', () => {

@@ -59,14 +59,17 @@ const MINDED: Record<Plan['kind'], readonly Hindrance[]> = {
   handout: [],
 };
 
-/** Why a plan cannot run now, or null. A hidden NPC is no obstacle: Go brings it in. */
+/** What keeps a character out of a plan now. A hidden NPC has nothing in its way: Go brings it in. */
+export function hindranceTo(view: View, { kind }: Plan, characterId: string): Hindrance | undefined {
+  if (own(view.characters, characterId)?.hidden) return undefined;
+  return hindrancesOf(view, characterId).find((each) => MINDED[kind].includes(each));
+}
+
+/** Why a plan cannot run now, or null. */
 export function obstacleTo(view: View, plan: Plan): Obstacle | null {
   for (const characterId of castOfPlan(plan)) {
-    const character = own(view.characters, characterId);
-    if (!character) return { code: 'missing' };
-    const code = character.hidden
-      ? undefined
-      : hindrancesOf(view, characterId).find((each) => MINDED[plan.kind].includes(each));
+    if (!own(view.characters, characterId)) return { code: 'missing' };
+    const code = hindranceTo(view, plan, characterId);
     if (code) return { code, characterId };
   }
   if (plan.kind === 'handout' && !own(view.handouts, plan.handoutId)) return { code: 'missing' };

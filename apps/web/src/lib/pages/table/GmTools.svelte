@@ -1,6 +1,5 @@
 <!-- @component The GM's tools, under the cast. -->
 <script lang="ts">
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { m } from '@plot-armor/messages';
@@ -10,7 +9,6 @@
   import Problem from '$lib/ui/Problem.svelte';
   import type { GmParts } from '$lib/room/game';
   import MoreMenu from './MoreMenu.svelte';
-  import NotesDialog from '$lib/table/gm/NotesDialog.svelte';
   import OpenConflictButton from '$lib/play/conflicts/OpenConflictButton.svelte';
   import SceneMenu from '$lib/table/time/SceneMenu.svelte';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
@@ -25,10 +23,6 @@
 <div class="tools stack">
   <div class="line">
     <h2 class="eyebrow">{m.table_gm_tools()}</h2>
-    <DialogButton variant="ghost" size="sm" label={m.gm_notes()}>
-      <NotebookPen size={16} />
-      {#snippet dialog(onclose)}<NotesDialog {onclose} />{/snippet}
-    </DialogButton>
     <DialogButton variant="ghost" size="sm" label={m.gm_undo()}>
       <Undo2 size={16} />
       {#snippet dialog(onclose)}<UndoDialog {onclose} />{/snippet}

@@ -21,6 +21,7 @@
   const tabs = $derived([
     { value: 'log', label: m.table_log() },
     { value: 'cast', label: m.table_cast() },
+    ...(room.isGm ? [{ value: 'sheet', label: m.prep_sheet() }] : []),
     ...(room.isGm ? [{ value: 'gm', label: m.table_gm_tools() }] : []),
   ]);
   let chosen = $state('log');
@@ -67,6 +68,12 @@
     {/if}
   </div>
 
+  {#if room.isGm}
+    <aside class={['panel sheet', { open: tab === 'sheet' }]} aria-label={m.prep_sheet()}>
+      <Lazy load={() => import('$lib/play/prep/RunSheet.svelte')} props={{ alone: tab === 'sheet' }} />
+    </aside>
+  {/if}
+
   <aside class={['panel log', { open: tab === 'log' }]} aria-label={m.table_log()}>
     <LogPanel log={room.log} view={room.view} actions={seated} />
     {#if seated && !room.as && !room.view.room.practice}<Lazy
@@ -103,6 +110,10 @@
 
   nav {
     display: flex;
+
+    .tab {
+      padding-inline: var(--space-1);
+    }
   }
 
   aside {
@@ -137,6 +148,7 @@
       display: grid;
       grid-template:
         'top top top' auto
+        'left main sheet' fit-content(52%)
         'left main log' minmax(0, 1fr)
         / var(--cast-width) minmax(0, 1fr) clamp(16rem, 22vw, 25rem);
       column-gap: var(--space-2);
@@ -181,6 +193,11 @@
     .gm {
       overflow-y: auto;
       max-height: 55%;
+    }
+
+    .sheet {
+      grid-area: sheet;
+      margin-bottom: var(--space-2);
     }
 
     .log {

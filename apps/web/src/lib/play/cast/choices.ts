@@ -1,3 +1,4 @@
+import { m } from '@plot-armor/messages';
 import { inOrder, isInPlay, type Character, type View } from '@plot-armor/referee';
 
 /** The characters who can be given a duel or a conflict. */
@@ -5,8 +6,10 @@ export function onStage(view: View): Character[] {
   return inOrder(view.characters).filter(isInPlay);
 }
 
-export function asOptions(characters: Character[]): { value: string; label: string }[] {
-  return characters.map(({ id, name }) => ({ value: id, label: name }));
+/** With `open`, the first choice leaves the place to whoever steps up. */
+export function asOptions(characters: Character[], open = false): { value: string; label: string }[] {
+  const options = characters.map(({ id, name }) => ({ value: id, label: name }));
+  return open ? [{ value: '', label: m.prep_open() }, ...options] : options;
 }
 
 /** The one that was picked, or the first while nothing valid is. */

@@ -15,16 +15,18 @@
   import type { ConflictPlan } from './plan';
 
   interface Props {
-    /** With its characters named. */
+    /** With its characters named, unless `open`. */
     plan: ConflictPlan;
     among: Character[];
     /** Who is in it cannot be changed. */
     fixed?: boolean;
+    /** A place may be left blank, for whoever steps up. */
+    open?: boolean;
     fault: FaultAt;
     hindered?: Hindered;
   }
 
-  let { plan = $bindable(), among, fixed, fault, hindered }: Props = $props();
+  let { plan = $bindable(), among, fixed, open, fault, hindered }: Props = $props();
 
   const room = getRoom();
   const { kind } = $derived(plan);
@@ -48,13 +50,13 @@
   const change = (changes: Partial<ConflictPlan>): ConflictPlan => (plan = { ...plan, ...changes });
 
   function victoryOf(id: string): { label: string; placeholder: string } {
-    const name = namesOf(room.view, [id]);
+    const name = id ? namesOf(room.view, [id]) : m.prep_open();
     return { label: m.gm_if_wins({ name }), placeholder: m.gm_opposed_example({ name }) };
   }
 
   /** To pick the other one of the two is to trade their places. */
   function pick(place: 'characterId' | 'rivalId', picked: string): void {
-    const traded = (id: string): string => (id === picked ? plan[place] : id);
+    const traded = (id: string): string => (id && id === picked ? plan[place] : id);
     change({ characterId: traded(plan.characterId), rivalId: traded(plan.rivalId), [place]: picked });
   }
 </script>
@@ -62,14 +64,14 @@
 {#snippet who(place: 'characterId' | 'rivalId', label: string)}
   <Select
     {label}
-    options={asOptions(withChosen(room.view, among, [plan[place]]))}
+    options={asOptions(withChosen(room.view, among, [plan[place]]), open)}
     disabled={fixed}
     error={hindered?.(plan[place])}
     bind:value={() => plan[place], (id) => pick(place, id)}
   />
 {/snippet}
 
-{#if !fixed && among.length > 1}
+{#if open || (!fixed && among.length > 1)}
   <Choice
     label={m.gm_conflict_kind()}
     hideLabel

@@ -13,12 +13,14 @@
   import TrackChoice from './TrackChoice.svelte';
 
   interface Props {
-    /** With both duelists named. */
+    /** With both duelists named, unless `open`. */
     plan: DuelPlan;
     among: Character[];
     challengers?: Character[];
     /** Its duelists cannot be changed, as in a match. */
     fixed?: boolean;
+    /** A side may be left blank, for whoever steps up. */
+    open?: boolean;
     /** Leaves out what only the GM decides. */
     proposal?: boolean;
     Prizes?: GmParts['Prizes'];
@@ -31,6 +33,7 @@
     among,
     challengers = among,
     fixed = false,
+    open,
     proposal,
     Prizes,
     fault,
@@ -54,6 +57,7 @@
     others={except([...lineup.duelists, ...plan.partners[1]])}
     error={fault('stakes.win')}
     {fixed}
+    {open}
     {hindered}
     bind:captain={() => plan.challenger, (id) => (plan = withCaptain(plan, 'challenger', id))}
     bind:partners={() => plan.partners[0], (ids) => change({ partners: [ids, plan.partners[1]] })}
@@ -65,6 +69,7 @@
     others={except([...lineup.duelists, ...plan.partners[0]])}
     error={fault('stakes.lose')}
     {fixed}
+    {open}
     {hindered}
     bind:captain={() => plan.defender, (id) => (plan = withCaptain(plan, 'defender', id))}
     bind:partners={() => plan.partners[1], (ids) => change({ partners: [plan.partners[0], ids] })}
@@ -91,7 +96,10 @@
   {/if}
   <TrackChoice bind:value={() => plan.track, (track) => change({ track })} />
 {/if}
-<Forecast {lineup} track={plan.track ?? suggestedTrack(room.view)} />
+{#if everyone.every((id) => id in room.view.characters)}<Forecast
+    {lineup}
+    track={plan.track ?? suggestedTrack(room.view)}
+  />{/if}
 
 <style>
   .sides {

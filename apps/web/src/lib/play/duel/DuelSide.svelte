@@ -21,6 +21,7 @@
     others: Character[];
     outcome: string;
     fixed: boolean;
+    open?: boolean;
     hindered?: Hindered;
     error?: string;
   }
@@ -33,19 +34,22 @@
     others,
     outcome = $bindable(),
     fixed,
+    open,
     hindered,
     error,
   }: Props = $props();
 
   const room = getRoom();
-  const { name = '', portrait } = $derived(room.view.characters[captain] ?? ({} as Partial<Character>));
+  const { name = m.prep_open(), portrait } = $derived(
+    room.view.characters[captain] ?? ({} as Partial<Character>),
+  );
   const words = $derived(
     side === 'challenger'
       ? { label: m.gm_challenger(), example: m.gm_duel_win_example() }
       : { label: m.gm_defender(), example: m.gm_duel_lose_example() },
   );
   let unfolded = $state(false);
-  const teaming = $derived(unfolded || partners.length > 0);
+  const teaming = $derived(captain !== '' && (unfolded || partners.length > 0));
 </script>
 
 <div class="side stack" style:--accent="var(--{side})">
@@ -53,7 +57,7 @@
     <Portrait {name} src={room.picture(portrait)} size="4rem" />
     <Select
       label={words.label}
-      options={asOptions(withChosen(room.view, captains, [captain]))}
+      options={asOptions(withChosen(room.view, captains, [captain]), open)}
       disabled={fixed}
       error={hindered?.(captain)}
       bind:value={captain}
@@ -78,7 +82,7 @@
         bind:value={partners}
       />
     </div>
-  {:else if !fixed && others.length > 0}
+  {:else if !fixed && captain && others.length > 0}
     <div>
       <Button variant="ghost" size="sm" onclick={() => (unfolded = true)}>
         <UserPlus size={16} />{m.gm_add_partners()}

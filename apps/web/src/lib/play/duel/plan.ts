@@ -59,12 +59,12 @@ export function withDuelists(
 
 /** Makes a character a side's captain. One who had another place trades places with the old captain. */
 export function withCaptain(plan: DuelPlan, side: 'challenger' | 'defender', characterId: string): DuelPlan {
-  const traded = (id: string): string => (id === characterId ? plan[side] : id);
+  const traded = (id: string): string => (id && id === characterId ? plan[side] : id);
   return {
     ...plan,
     challenger: traded(plan.challenger),
     defender: traded(plan.defender),
-    partners: [plan.partners[0].map(traded), plan.partners[1].map(traded)],
+    partners: [plan.partners[0].map(traded).filter(Boolean), plan.partners[1].map(traded).filter(Boolean)],
     [side]: characterId,
   };
 }

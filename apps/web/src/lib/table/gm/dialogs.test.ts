@@ -5,7 +5,6 @@ import { dialogText, field, fill, press, tick } from '$testing/dialog';
 import { TwoDuelsTable } from '$testing/duels';
 import { TestPage } from '$testing/page';
 import SceneDialog from '../time/SceneDialog.svelte';
-import NotesDialog from './NotesDialog.svelte';
 import SettingsDialog from './SettingsDialog.svelte';
 import UndoDialog from './UndoDialog.svelte';
 
@@ -47,15 +46,12 @@ test('D7, D11: settings change while duels run, and those duels keep their house
   expect(settingsOf(table.view, table.view.duel).track).toBe(5);
 });
 
-test.each([
-  ['GM notes', NotesDialog],
-  ['Title of Scene 1', SceneDialog],
-])('what was cancelled in "%s" does not come back', async (label, Shown) => {
+test('a scene’s title that was cancelled does not come back', async () => {
   const table = new TwoDuelsTable();
-  const page = await open(table, Shown);
-  fill(label, 'The butler did it');
+  const page = await open(table, SceneDialog);
+  fill('Title of Scene 1', 'The butler did it');
   await press('Cancel');
   page.close();
-  await open(table, Shown);
-  expect(field(label).value).toBe('');
+  await open(table, SceneDialog);
+  expect(field('Title of Scene 1').value).toBe('');
 });

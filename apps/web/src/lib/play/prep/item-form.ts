@@ -1,0 +1,123 @@
+import { inOrder, type Character, type Plan, type Prepared, type View } from '@plot-armor/referee';
+import { newPlan as newConflict, type ConflictPlan } from '$lib/play/conflicts/plan';
+import { newPlan as newDuel, suggestedTrack, type DuelPlan } from '$lib/play/duel/plan';
+import { newPlan as newTournament, type TournamentPlan } from '$lib/play/tournament/plan';
+
+export type ScenePlan = Omit<Extract<Plan, { kind: 'scene' }>, 'kind'>;
+
+/** Conflicts and contests share a form. */
+export type FormKind = Exclude<Plan['kind'], 'contest'>;
+
+/** An item as its form holds it. Only the part that `kind` names counts, and a blank character is an open place. */
+export interface ItemForm {
+  kind: FormKind;
+  label: string;
+  notes: string;
+  /** A group or a tournament takes in more at Go. */
+  open: boolean;
+  scene: ScenePlan;
+  duel: DuelPlan;
+  conflict: ConflictPlan;
+  tournament: TournamentPlan;
+  handoutId: string;
+}
+
+/** Who can be put in a plan: hidden NPCs too. */
+export function castable(view: View): Character[] {
+  return inOrder(view.characters).filter(({ retired, dead }) => !retired && !dead);
+}
+
+export function blankForm(view: View, kind: FormKind): ItemForm {
+  return {
+    kind,
+    label: '',
+    notes: '',
+    open: false,
+    scene: { title: '', picture: null, present: [], narration: '' },
+    duel: newDuel(),
+    conflict: newConflict(view),
+    tournament: newTournament(),
+    handoutId: '',
+  };
+}
+
+/** Characters that are gone are left out, so that saving mends the item. */
+export function formOf(view: View, { plan, label, notes }: Prepared): ItemForm {
+  const kind = plan.kind === 'contest' ? 'conflict' : plan.kind;
+  const form = { ...blankForm(view, kind), label, notes, open: 'open' in plan && Boolean(plan.open) };
+  const known = (ids: (string | null)[]): string[] =>
+    ids.flatMap((id) => (id && view.characters[id]?.id) ?? []);
+  switch (plan.kind) {
+    case 'scene': {
+      const { title, picture, narration } = plan;
+      return { ...form, scene: { title, picture, narration, present: known(plan.present) } };
+    }
+    case 'duel': {
+      const [[challenger = '', ...left] = [], [defender = '', ...right] = []] = plan.sides.map(known);
+      const { track = null, autopilot = false } = plan;
+      const sides = { challenger, defender, partners: [left, right] as DuelPlan['partners'] };
+      return { ...form, duel: { ...form.duel, ...plan.stakes, ...sides, track, autopilot } };
+    }
+    case 'conflict': {
+      const [characterId = ''] = known([plan.characterId]);
+      return { ...form, conflict: { ...form.conflict, ...plan.stakes, stat: plan.stat, characterId } };
+    }
+    case 'contest': {
+      const [rivalId = '', characterId = ''] = plan.characters.map((id) => known([id])[0] ?? '').toReversed();
+      const who = plan.contest === 'group' ? { group: known(plan.characters) } : { characterId, rivalId };
+      const terms = { ...plan.stakes, stat: plan.stat, kind: plan.contest };
+      return { ...form, conflict: { ...form.conflict, ...terms, ...who } };
+    }
+    case 'tournament': {
+      const { title, format, shuffle = false } = plan;
+      return { ...form, tournament: { title, format, shuffle, entrants: known(plan.entrants) } };
+    }
+    case 'handout':
+      return { ...form, handoutId: plan.handoutId };
+  }
+}
+
+function conflictPlan(
+  { kind, characterId, rivalId, group, win, lose, sealed, stat }: ConflictPlan,
+  open: boolean,
+): Plan {
+  const stakes = { win, lose, sealed };
+  if (kind === 'single') return { kind: 'conflict', characterId: characterId || null, stakes, stat };
+  if (kind === 'group') return { kind: 'contest', contest: kind, characters: group, open, stakes, stat };
+  // Whoever steps up comes first, so a named first one moves to second place, and their stakes with them.
+  const traded = characterId && !rivalId ? { win: lose, lose: win, sealed } : stakes;
+  const characters = [characterId, rivalId].filter(Boolean);
+  return { kind: 'contest', contest: kind, characters, stakes: traded, stat };
+}
+
+export function planOf(view: View, form: ItemForm): Plan {
+  const { kind, open } = form;
+  switch (kind) {
+    case 'scene':
+      return { kind, ...form.scene };
+    case 'duel': {
+      const { challenger, defender, partners, win, lose, sealed, track, autopilot } = form.duel;
+      return {
+        kind,
+        sides: [challenger ? [challenger, ...partners[0]] : [], defender ? [defender, ...partners[1]] : []],
+        stakes: { win, lose, sealed },
+        track: track ?? suggestedTrack(view),
+        autopilot,
+      };
+    }
+    case 'conflict':
+      return conflictPlan(form.conflict, open);
+    case 'tournament':
+      return { kind, ...form.tournament, open };
+    case 'handout':
+      return { kind, handoutId: form.handoutId };
+  }
+}
+
+/** Where a refusal names a field of the form, whose stakes may have been traded. */
+export function faultPath({ kind, conflict }: ItemForm, path: string): string {
+  const traded =
+    kind === 'conflict' && conflict.kind === 'opposed' && conflict.characterId && !conflict.rivalId;
+  const other: Record<string, string> = { 'stakes.win': 'stakes.lose', 'stakes.lose': 'stakes.win' };
+  return `plan.${(traded && other[path]) || path}`;
+}

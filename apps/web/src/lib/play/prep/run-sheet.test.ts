@@ -1,0 +1,178 @@
+import { runSheetOf } from '@plot-armor/referee';
+import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
+import { flushSync } from 'svelte';
+import { expect, test } from 'vitest';
+import { buttonsOf, fieldOf, settle, type } from '$testing/controls';
+import { choose, dialog, fill, group, notesAt, press, select, tick } from '$testing/dialog';
+import { TestPage } from '$testing/page';
+import { CastTable, STAKES } from '$testing/tables';
+import { formOf, planOf } from './item-form';
+import RunSheet from './RunSheet.svelte';
+
+class PrepTable extends CastTable {
+  readonly masked = this.make(this.gm, {
+    type: 'character.create',
+    sheet: sampleCardGamesSheet({ name: 'Masked' }),
+    hidden: true,
+  });
+
+  add(plan, fields = {}): string {
+    return this.make(this.gm, { type: 'prep.add', plan, ...fields });
+  }
+
+  scenes(...titles: string[]): void {
+    for (const title of titles) this.add({ kind: 'scene', title });
+  }
+
+  get titles(): string[] {
+    return runSheetOf(this.view).map(({ plan, done }) => `${plan.title}${done ? ' ✓' : ''}`);
+  }
+
+  async open() {
+    const page = await TestPage.open(this, this.gm);
+    return { page, sheet: page.show(RunSheet) };
+  }
+}
+
+test('an empty sheet is one line', async () => {
+  const { sheet } = await new PrepTable().open();
+  expect(sheet.textContent.trim()).toBe('Run sheet');
+});
+
+test('a duel is drafted against a hidden NPC, and Go asks who steps up', async () => {
+  const table = new PrepTable();
+  const { sheet } = await table.open();
+  await choose('Add to the run sheet', 'Duel', sheet);
+  select('Defender', 'Masked');
+  fill('If Whoever steps up wins', 'The mask comes off');
+  await press('Save');
+  expect(notesAt('If Masked wins')).not.toBe('');
+  fill('If Masked wins', 'The lights go out');
+  fill('Private notes', 'She cheats');
+  await press('Save');
+  expect(table.viewOf(table.ann).characters[table.masked]).toBeUndefined();
+
+  await press('Go: Whoever steps up vs Masked', sheet);
+  await press('Go');
+  expect(group('Challenger').textContent).toContain('Give at least 1');
+  tick('Rook');
+  tick('Vesper');
+  await press('Go');
+  expect(table.viewOf(null).duel).toMatchObject({
+    duelists: [table.rook, table.masked],
+    partners: [[table.vesper], []],
+    stakes: { win: 'The mask comes off' },
+  });
+  expect(dialog()).toBeUndefined();
+  expect(sheet.textContent).toContain('She cheats');
+});
+
+test('whoever steps up against a named first contestant gets the other stakes', async () => {
+  const table = new PrepTable();
+  const { sheet } = await table.open();
+  await choose('Add to the run sheet', 'Conflict', sheet);
+  tick('One against another');
+  select('Who rolls', 'Moth');
+  fill('If Whoever steps up wins', 'Moth loses it');
+  await press('Save');
+  expect(notesAt('If Moth wins')).not.toBe('');
+  fill('If Moth wins', 'Moth keeps it');
+  await press('Save');
+  expect(runSheetOf(table.view)[0].plan).toMatchObject({
+    characters: [table.moth],
+    stakes: { win: 'Moth loses it', lose: 'Moth keeps it' },
+  });
+});
+
+test('every kind of plan comes out of its form as it went in', () => {
+  const table = new PrepTable();
+  const { vesper, rook, masked } = table;
+  const terms = { stakes: { ...STAKES, sealed: true }, stat: 'cardGames' };
+  const plans = [
+    { kind: 'scene', title: 'Gates', picture: null, present: [masked, rook], narration: 'Rain.' },
+    { kind: 'duel', sides: [[], [masked, rook]], stakes: terms.stakes, track: 4, autopilot: true },
+    { kind: 'conflict', characterId: null, ...terms },
+    { kind: 'contest', contest: 'opposed', characters: [masked], ...terms },
+    { kind: 'contest', contest: 'opposed', characters: [vesper, masked], ...terms },
+    { kind: 'contest', contest: 'group', characters: [vesper, rook], open: true, ...terms },
+    { kind: 'tournament', title: 'Cup', format: 'roundRobin', entrants: [masked], open: true, shuffle: true },
+    { kind: 'handout', handoutId: vesper },
+  ];
+  for (const plan of plans) table.add(plan);
+  expect(runSheetOf(table.view).map((item) => planOf(table.view, formOf(table.view, item)))).toEqual(plans);
+});
+
+test('an item that cannot run says why, and editing mends it', async () => {
+  const table = new PrepTable();
+  table.add({ kind: 'duel', sides: [[table.vesper], [table.masked]], stakes: STAKES }, { label: 'Finale' });
+  const { page, sheet } = await table.open();
+  table.duel();
+  page.catchUp();
+  expect(sheet.textContent).toContain('Vesper is in a duel.');
+  expect(buttonsOf(sheet, 'Go: Finale')[0].disabled).toBe(true);
+  table.send(table.gm, { type: 'action.undo' });
+  table.send(table.gm, { type: 'character.discard', characterId: table.masked });
+  page.catchUp();
+  expect(sheet.textContent).toContain('is gone');
+  await choose('Options for', 'Edit', sheet);
+  select('Defender', 'Moth');
+  await press('Save');
+  await press('Go: Finale', sheet);
+  expect(table.view.duel.duelists).toEqual([table.vesper, table.moth]);
+});
+
+test('no item runs while another is on its way', async () => {
+  const table = new PrepTable();
+  table.scenes('A', 'B');
+  const { sheet } = await table.open();
+  for (const button of buttonsOf(sheet, 'Go:')) button.click();
+  await settle();
+  expect(table.titles).toEqual(['A ✓', 'B']);
+});
+
+test('items are moved by the arrow keys, copied, used again and deleted', async () => {
+  const table = new PrepTable();
+  table.scenes('A', 'B', 'C');
+  const { sheet } = await table.open();
+  const [grip] = buttonsOf(sheet, 'Move “A”');
+  for (let presses = 0; presses < 3; presses++)
+    grip.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
+  await settle();
+  expect(table.titles).toEqual(['B', 'C', 'A']);
+  expect(sheet.textContent).toContain('A is now number 3 of 3.');
+  await press('Go: B', sheet);
+  await choose('Options for “B”', 'Make a copy', sheet);
+  expect(table.titles).toEqual(['B ✓', 'B', 'C', 'A']);
+  await choose('Options for “B”', 'Untick', sheet);
+  await choose('Options for “C”', 'Delete', sheet);
+  await press('Delete');
+  expect(table.titles).toEqual(['B', 'B', 'A']);
+});
+
+test('a handout that is written from the sheet is the one that Go reveals', async () => {
+  const table = new PrepTable();
+  table.make(table.gm, { type: 'handout.write', title: 'Old map' });
+  const { sheet } = await table.open();
+  await choose('Add to the run sheet', 'Handout', sheet);
+  select('Handout', 'Old map');
+  await press('New handout');
+  fill('Title', 'A letter');
+  await press('Save');
+  await press('Save');
+  await press('Go: A letter', sheet);
+  expect(Object.values(table.viewOf(null).handouts).map(({ title }) => title)).toEqual(['A letter']);
+});
+
+test('the GM’s notes outlast a reload, and are saved when the box is left', async () => {
+  const table = new PrepTable();
+  const first = await table.open();
+  await press('GM notes', first.sheet);
+  type(first.sheet, 'notes', 'The janitor did it');
+  first.page.close();
+  flushSync();
+  const { sheet } = await table.open();
+  expect(table.view.notes).toBe('');
+  fieldOf(sheet, 'notes').dispatchEvent(new Event('blur'));
+  await settle();
+  expect(table.view.notes).toBe('The janitor did it');
+});

@@ -1,0 +1,52 @@
+import { faultText, listText, m } from '@plot-armor/messages';
+import {
+  limits,
+  openPlacesOf,
+  type Obstacle,
+  type Plan,
+  type Prepared,
+  type View,
+} from '@plot-armor/referee';
+
+const KIND_NAMES: Record<Plan['kind'], () => string> = {
+  scene: m.prep_scene,
+  duel: m.prep_duel,
+  conflict: m.prep_conflict,
+  contest: m.prep_contest,
+  tournament: m.prep_tournament,
+  handout: m.prep_handout,
+};
+
+export const kindName = (kind: Plan['kind']): string => KIND_NAMES[kind]();
+
+export function castText(view: View, characterIds: string[], open = characterIds.length === 0): string {
+  const names = characterIds.map((id) => view.characters[id]?.name ?? m.prep_gone());
+  return listText(open ? [m.prep_open(), ...names] : names);
+}
+
+/** The two who face each other, where the plan has two sides. */
+export function sidesText(view: View, plan: Plan): [string, string] | null {
+  if (plan.kind === 'duel') return [castText(view, plan.sides[0]), castText(view, plan.sides[1])];
+  if (plan.kind !== 'contest' || plan.contest !== 'opposed') return null;
+  return [castText(view, plan.characters.slice(-2, -1)), castText(view, plan.characters.slice(-1))];
+}
+
+/** A plan in a few words. A scene may have none. */
+export function planText(view: View, plan: Plan): string {
+  const sides = sidesText(view, plan);
+  if (sides) return m.gm_versus({ challenger: sides[0], defender: sides[1] });
+  if ('title' in plan) return plan.title;
+  if (plan.kind === 'handout') return view.handouts[plan.handoutId]?.title ?? '';
+  if (plan.kind === 'contest') return castText(view, plan.characters, openPlacesOf(plan).length > 0);
+  return castText(view, plan.kind === 'conflict' && plan.characterId ? [plan.characterId] : []);
+}
+
+export function itemTitle(view: View, { label, plan }: Prepared): string {
+  return label || planText(view, plan) || kindName(plan.kind);
+}
+
+export function obstacleText(view: View, { code, characterId = '' }: Obstacle): string {
+  if (code === 'missing') return m.prep_missing();
+  if (code === 'tournament_running') return m.refusal_tournament_running();
+  return faultText({ code, values: { name: view.characters[characterId]?.name ?? '', max: limits.duels } });
+}
