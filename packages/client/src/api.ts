@@ -1,6 +1,7 @@
 import { getLocale, type Locale } from '@plot-armor/messages';
 import type * as wire from '@plot-armor/protocol';
 import { LIMITS } from '@plot-armor/protocol';
+import type { LoadAnswer, LoadQuery, NextTableBody } from '@plot-armor/protocol/adventures';
 import { ownProblem } from './problems';
 
 /** `status` is 0 when the server could not be reached. */
@@ -18,6 +19,9 @@ export interface RoomKey {
   /** A seat's token, or the watch key. */
   token: string;
 }
+
+export type DownloadName = 'export' | 'log.md' | 'log.html' | 'adventure';
+export type DownloadQuery = wire.LogFileQuery & { parts?: string };
 
 export interface Call {
   method?: string;
@@ -140,11 +144,25 @@ export class Api {
     return this.upload('/api/rooms/import', file, { token: password, onProgress });
   }
 
-  /** The room as one file, or its log. `onProgress` gets the bytes that have come so far. */
+  loadAdventure(
+    { roomId, token }: RoomKey,
+    file: Blob,
+    query?: LoadQuery,
+    onProgress?: (share: number) => void,
+  ): Promise<Result<LoadAnswer>> {
+    return this.upload(`/api/rooms/${roomId}/adventure${searchOf(query)}`, file, { token, onProgress });
+  }
+
+  /** A new room with the chosen parts of this one. */
+  nextTable(key: RoomKey, body: NextTableBody): Promise<Result<wire.ImportAnswer>> {
+    return this.#inRoom(key, '/next', { method: 'POST', body });
+  }
+
+  /** The room as one file, its log, or its adventure. `onProgress` gets the bytes that have come so far. */
   async download(
     { roomId, token }: RoomKey,
-    file: 'export' | 'log.md' | 'log.html',
-    { query, onProgress }: { query?: wire.LogFileQuery; onProgress?: (bytes: number) => void } = {},
+    file: DownloadName,
+    { query, onProgress }: { query?: DownloadQuery; onProgress?: (bytes: number) => void } = {},
   ): Promise<Result<Blob>> {
     try {
       const path = `/api/rooms/${encodeURIComponent(roomId)}/${file}${searchOf(query)}`;

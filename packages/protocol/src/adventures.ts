@@ -13,11 +13,7 @@ export const adventureQuery = z.object({
 });
 
 export const loadQuery = z.object({
-  id: z
-    .guid()
-    .toLowerCase()
-    .optional()
-    .describe('A UUID of your own. A request with the same one loads nothing more'),
+  secret: newRoomBody.shape.secret,
   settings: z.enum(['true', 'false']).optional().describe("False keeps the table's own settings"),
 });
 

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { type AdventureFile, readAdventureFile, stepsOf } from '@plot-armor/protocol/adventure-file';
 import type { LoadAnswer, LoadQuery } from '@plot-armor/protocol/adventures';
 import { BadFile, type FileFault, reject } from '@plot-armor/protocol/file-faults';
@@ -6,7 +6,7 @@ import type { Decision } from '@plot-armor/referee/decide';
 import { admitPicture } from '../pictures/in-files';
 import { RequestError } from '../request-error';
 import { act } from '../rooms/act';
-import { checkGm, idFrom, type Pass } from '../rooms/keys';
+import { checkGm, idFrom, newSecret, type Pass } from '../rooms/keys';
 import { now } from '../rooms/lifecycle';
 import type { Room } from '../rooms/room';
 import { toRow } from '../store/log-store';
@@ -76,8 +76,9 @@ async function commit(
   pass: Pass,
   file: AdventureFile,
   pictures: ReadonlyMap<string, string>,
-  { id = randomUUID(), settings }: LoadQuery,
+  { secret = newSecret(), settings }: LoadQuery,
 ): Promise<void> {
+  const id = idFrom(room.record, `adventure:${secret}`);
   const idAt = (where: string): string => idFrom(room.record, `adventure:${id}:${where}`);
   const loading = { idAt, pictures, withSettings: settings !== 'false' };
   let judged: Judged | undefined;
@@ -106,7 +107,7 @@ async function commit(
   }
 }
 
-/** Adds an adventure to a room, all of it or none. The same `id` again adds nothing, and gets the same answer. */
+/** Adds an adventure to a room, all of it or none. The same `secret` again adds nothing, and gets the same answer. */
 export async function loadAdventure(
   room: Room,
   pass: Pass,

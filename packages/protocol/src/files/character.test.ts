@@ -123,3 +123,41 @@ test('a character of the other game is refused', async () => {
     fault: { code: 'file_other_game' },
   });
 });
+
+test('injuries move with a character, and relationships find their namesakes on the stage', async () => {
+  const { table: old, id } = tableWithDeck();
+  const create = (table, name, more = {}) =>
+    table.make(table.gm, { type: 'character.create', sheet: sampleCardGamesSheet({ name }), ...more });
+  const rook = create(old, 'Crow');
+  old.send(old.ann, { type: 'relationship.add', characterId: id, kind: 'secretCrush', toId: rook });
+  old.send(old.ann, { type: 'relationship.add', characterId: id, kind: 'rival', toName: 'Mole' });
+  old.send(old.gm, { type: 'character.edit', characterId: rook, sheet: { name: 'Rook' } });
+  old.send(old.gm, {
+    type: 'character.correct',
+    characterId: id,
+    injuries: [{ severity: 'grave', note: 'No soul' }],
+  });
+  const file = await read(await write(old.viewOf(old.ann), id));
+  expect(await write(old.viewOf(old.bob), id)).not.toMatch(/secretCrush/);
+
+  const table = new TestTable(CARD_GAMES);
+  const namesake = create(table, 'Rook');
+  create(table, 'Mole', { hidden: true });
+  const newId = table.make(table.ann, { type: 'character.create', ...creationOf(file, new Map()) });
+  expect(table.viewOf(null).characters[newId].injuries).toMatchObject([
+    { severity: 'grave', note: 'No soul' },
+  ]);
+  expect(Object.values(table.viewOf(table.ann).relationships)).toMatchObject([
+    { kind: 'secretCrush', toId: namesake, secret: true },
+    { kind: 'rival', toId: null, toName: 'Mole' },
+  ]);
+  expect(Object.values(table.viewOf(table.bob).relationships)).toMatchObject([{ kind: 'rival' }]);
+});
+
+test('a file is of version 1, with only its fields, until it needs more', async () => {
+  const { table, id } = tableWithDeck();
+  const { format, version, ...fields } = JSON.parse(await write(table.view, id));
+  expect([version, Object.keys(fields)]).toEqual([1, ['ruleset', 'sheet', 'portrait', 'cards', 'pictures']]);
+  table.send(table.ann, { type: 'relationship.add', characterId: id, kind: 'rival', toName: 'Mole' });
+  expect(JSON.parse(await write(table.view, id))).toMatchObject({ format, version: 2 });
+});

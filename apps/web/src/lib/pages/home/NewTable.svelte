@@ -5,12 +5,14 @@
   import { goto } from '$app/navigation';
   import ImportButton from '$lib/table/files/ImportButton.svelte';
   import { games } from '$lib/games/registry';
+  import { loadPilot, pilotAddress } from '$lib/play/adventure/pilots';
   import { api } from '$lib/room/api';
   import { retriable } from '$lib/room/retry';
   import { saveSeat } from '$lib/room/seats';
   import { Task } from '$lib/room/task.svelte';
   import { unkeptLinks } from '$lib/room/unkept-links.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -28,6 +30,8 @@
   const options = $derived(
     rulesets.map((value) => ({ value, label: gameName(value), hint: games[value].blurb() })),
   );
+  const hasPilot = $derived(pilotAddress(table.value.ruleset) !== undefined);
+  let withPilot = $state(false);
   let passwordRequired = $state(false);
   let password = $state('');
 
@@ -40,7 +44,11 @@
     event.preventDefault();
     const body = { ...table.value, name: name.value };
     const made = await task.run(() =>
-      retriable('table', (secret) => api.createRoom({ ...body, settings: FIRST_SETTINGS, secret }, password)),
+      retriable('table', async (secret) => {
+        const room = await api.createRoom({ ...body, settings: FIRST_SETTINGS, secret }, password);
+        const pilot = room.ok && hasPilot && withPilot && (await loadPilot(room.value, body.ruleset, secret));
+        return pilot && !pilot.ok ? pilot : room;
+      }),
     );
     if (!made) return;
     const { roomId, seatId, token } = made;
@@ -66,6 +74,9 @@
     />
     <Choice label={m.home_game()} {options} bind:value={table.value.ruleset} />
     <TextField name="name" label={m.home_name()} error={task.fault('name')} bind:value={name.value} />
+    {#if hasPilot}
+      <Checkbox label={m.adventure_pilot()} hint={m.adventure_pilot_hint()} bind:checked={withPilot} />
+    {/if}
     {#if passwordRequired}
       <TextField
         type="password"

@@ -1,38 +1,28 @@
 <script lang="ts">
-  import { distinctName, m } from '@plot-armor/messages';
-  import { links, type ImportAnswer } from '@plot-armor/protocol';
+  import { m } from '@plot-armor/messages';
+  import type { ImportAnswer } from '@plot-armor/protocol';
   import { FILE_LIMITS, mustBeWithin } from '@plot-armor/protocol/file-faults';
-  import type { Ruleset } from '@plot-armor/referee';
-  import { onMount, untrack } from 'svelte';
-  import { goto } from '$app/navigation';
+  import { untrack } from 'svelte';
   import { api } from '$lib/room/api';
-  import { saveSeat } from '$lib/room/seats';
   import { Task } from '$lib/room/task.svelte';
-  import { unkeptLinks } from '$lib/room/unkept-links.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import CopyButton from '$lib/ui/CopyButton.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { attempt } from './attempt';
   import FileField from './FileField.svelte';
+  import { keepNewRoom } from './keep-new-room';
+  import NewRoomLinks from './NewRoomLinks.svelte';
   import Progress from './Progress.svelte';
+  import { ServerFacts } from './server-facts.svelte';
 
   let { password: typed, onclose }: { password: string; onclose: () => void } = $props();
 
   const task = new Task();
   let password = $state(untrack(() => typed));
-  let passwordRequired = $state(false);
-  let origin = $state(location.origin);
+  const server = new ServerFacts();
   let chosen: File | undefined;
   let sent = $state(0);
   let made = $state.raw<ImportAnswer | null>(null);
-
-  onMount(async () => {
-    const server = await api.server();
-    if (!server.ok) return;
-    passwordRequired = server.value.passwordRequired;
-    origin = server.value.publicUrl ?? origin;
-  });
 
   async function take(file: File): Promise<void> {
     chosen = file;
@@ -41,43 +31,16 @@
       const size = await attempt(() => mustBeWithin(file.size, FILE_LIMITS.roomBytes));
       return size.ok ? api.importRoom(file, password, (share) => (sent = share)) : size;
     });
-    if (!answer) return;
-    made = answer;
-    const { roomId, seatId, token, title, name, ruleset } = answer;
-    saveSeat({ roomId, seatId, token, title, name, ruleset: ruleset as Ruleset, gm: true });
-    unkeptLinks.set(roomId, true);
+    if (answer) made = keepNewRoom(answer);
   }
 </script>
 
-{#snippet footer()}
-  <Button
-    variant="primary"
-    onclick={() => made && goto(links.seat('', made.roomId, made.token))}
-    {@attach (button: HTMLElement) => button.focus()}
-  >
-    {m.files_open_table()}
-  </Button>
-{/snippet}
-
-<Dialog
-  title={made ? m.files_imported(made) : m.files_import_room()}
-  footer={made ? footer : undefined}
-  sticky={task.busy || made !== null}
-  {onclose}
->
-  {#if made}
-    <p class="muted">{made.seats.length > 0 ? m.files_imported_links() : m.files_imported_alone()}</p>
-    {#each made.seats as seat (seat.seatId)}
-      {const link = $derived(links.seat(origin, made.roomId, seat.token))}
-      {const name = $derived(distinctName(seat, made.seats))}
-      <div class="beside">
-        <TextField label={m.files_seat_link({ name })} value={link} readonly />
-        <CopyButton text={link} />
-      </div>
-    {/each}
-  {:else}
+{#if made}
+  <NewRoomLinks {made} origin={server.origin} {onclose} />
+{:else}
+  <Dialog title={m.files_import_room()} sticky={task.busy} {onclose}>
     <p class="muted">{m.files_import_room_about()}</p>
-    {#if passwordRequired}
+    {#if server.passwordRequired}
       <form
         class="beside"
         onsubmit={(event) => (event.preventDefault(), chosen && !task.busy && take(chosen))}
@@ -100,8 +63,8 @@
     {:else if task.busy}
       <Progress text={m.files_storing()} />
     {/if}
-  {/if}
-</Dialog>
+  </Dialog>
+{/if}
 
 <style>
   .beside {

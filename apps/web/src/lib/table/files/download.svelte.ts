@@ -1,4 +1,4 @@
-import type { LogFileQuery } from '@plot-armor/protocol';
+import type { DownloadName, DownloadQuery } from '@plot-armor/client';
 import { api } from '$lib/room/api';
 import { getRoom } from '$lib/room/context';
 import { Task } from '$lib/room/task.svelte';
@@ -11,7 +11,7 @@ export class Download extends Task {
   saved = $state('');
   readonly #room = getRoom();
 
-  async fetch(file: 'export' | 'log.md' | 'log.html', title: string, query?: LogFileQuery): Promise<void> {
+  async fetch(file: DownloadName, title: string, query?: DownloadQuery): Promise<void> {
     const content = await this.run(() => {
       [this.bytes, this.saved] = [0, ''];
       return api.download(this.#room.key, file, { query, onProgress: (bytes) => (this.bytes = bytes) });
