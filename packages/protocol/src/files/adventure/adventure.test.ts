@@ -38,7 +38,7 @@ function carryOut(table, steps) {
     const withIds = commands.map((command) => ({ id: randomUUID(), ...command }));
     table.commit(decideAll(table.state, { seatId, commands: withIds, ...table.surroundings }));
   }
-  expect(inconsistencies(table.view)).toEqual([]);
+  expect(inconsistencies(table.state)).toEqual([]);
   return table;
 }
 
@@ -193,7 +193,7 @@ describe('an adventure', () => {
       'runSheet.0.stakes.lose required',
       'runSheet.1.stat not_a_choice',
       'runSheet.2.handout file_unknown_name',
-      'runSheet.3.kind not_a_choice',
+      'runSheet.3.kind wrong_type',
       'setings unknown_field',
       'settings.armorByRole unknown_field',
     ]);
