@@ -155,12 +155,12 @@ describe('an adventure', () => {
     table.send(table.gm, { type: 'notes.write', text: 'Mine' });
     const file = byHand({
       notes: ['One', 'Two'],
-      npcs: [{ sheet: sheet('Zoë') }],
-      runSheet: [{ kind: 'conflict', character: ' Zoë'.normalize('NFD'), stakes: STAKES }],
+      npcs: [{ sheet: sheet('Dr Zoë') }],
+      runSheet: [{ kind: 'conflict', character: ' Dr\u00a0Zoë'.normalize('NFD'), stakes: STAKES }],
     });
     const { view } = await load(await load(table, file), file);
     expect(view.notes).toBe('Mine\n\nOne\nTwo');
-    expect(runSheetOf(view)[0].plan).toMatchObject({ characterId: named(view, 'Zoë').id });
+    expect(runSheetOf(view)[0].plan).toMatchObject({ characterId: named(view, 'Dr Zoë').id });
   });
 
   test('has every fault named', async () => {

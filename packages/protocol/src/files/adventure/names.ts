@@ -11,7 +11,7 @@ interface Named {
 }
 
 export function comparable(name: string): string {
-  return name.normalize().trim();
+  return name.normalize().replace(/\s+/g, ' ').trim();
 }
 
 /** What the run sheet calls an NPC or a handout. */
