@@ -48,10 +48,14 @@ test('a duel by keyboard alone', async ({ visit, table }) => {
 test('a duel at 360 px', async ({ visit, table }) => {
   const ann = await visit(table.ann.link, PHONE);
   await playDuel(table, ann, await visit(table.bob.link, PHONE), async (page, button) => {
+    await expect(button).toBeInViewport({ ratio: 1 });
+    await expect(stage(page).getByRole('img', { name: /^Rook: / })).toBeInViewport();
     await button.tap();
     await expectNoSidewaysScroll(page);
   });
   await expectAccessible(ann);
+  for (const button of await ann.getByRole('banner').getByRole('button').all())
+    expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
   await ann.getByRole('navigation').getByRole('button', { name: 'Cast' }).tap();
   await expect(ann.getByRole('complementary', { name: 'Cast' })).toContainText('Rook');
 });

@@ -34,8 +34,11 @@ test('T7, D10, D11, D12: an evening of a contest, a tag duel and a tournament ou
 }) => {
   const vesper = await table.character(table.ann, { name: 'Vesper' });
   const rook = await table.character(table.bob, { name: 'Rook' });
+  // Each of the four players draws an NPC, so no match of the first round plays itself to its end.
+  await table.character(await table.join('Cy'), { name: 'Juno' });
+  await table.character(await table.join('Di'), { name: 'Taro' });
   const npcs = [];
-  for (const name of ['Moth', 'Wren', 'Ash', 'Birch', 'Cedar', 'Dahlia'])
+  for (const name of ['Moth', 'Wren', 'Ash', 'Dahlia'])
     npcs.push(await table.character(table.gm, { name }));
   const [moth, wren] = npcs;
   const gm = await visit(table.gm.link);

@@ -114,9 +114,15 @@ export interface MatchStart {
   waits: { code: Hindrance | 'too_many_duels'; characterId?: string } | null;
 }
 
-/** The open matches, or those of them that are named, as they stand if each is started in turn. */
+/**
+ * The open matches, or those of them that are named, as they stand if each is started in turn. A knock-out
+ * can have more than fit, so there the players' come first.
+ */
 export function matchStarts(view: View, matchIds?: string[]): MatchStart[] {
   const open = view.tournament ? matchesOf(view.tournament).filter(isOpenMatch) : [];
+  const hasPlayer = ({ sides }: OpenMatch): boolean => sides.some((id) => view.characters[id]?.seatId);
+  if (view.tournament?.format === 'knockout')
+    open.sort((a, b) => Number(hasPlayer(b)) - Number(hasPlayer(a)));
   const started: string[] = [];
   return open
     .filter(({ id }) => matchIds?.includes(id) ?? true)

@@ -58,9 +58,13 @@ export function cardsOnStage({ beat }: Duel): ShownCard[] {
 /** The latest result that the rules hand to the GM to narrate, until the Narrator has spoken or talk has gone on. */
 export function narrationDue(view: View): PlainEvent | null {
   const { stage } = view;
-  const results = [stage, ...allDuels(view)]
-    .flatMap(({ beat }) => beat.after)
-    .concat(stage.outcome?.event ?? []);
+  // Nobody waits for the words in a duel that plays itself.
+  const played = allDuels(view).filter((duel) =>
+    sidesOf(duel)
+      .flat()
+      .some((id) => !view.autopilot[id]),
+  );
+  const results = [stage, ...played].flatMap(({ beat }) => beat.after).concat(stage.outcome?.event ?? []);
   const isDue = (event: PlainEvent): boolean =>
     event.type === 'contest.settled'
       ? event.outcome === 'tie'

@@ -1,14 +1,11 @@
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
   import { m } from '@plot-armor/messages';
-  import { isDueling, isInPlay, type Character } from '@plot-armor/referee';
+  import { isDueling, type Character } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
-  import { Sender } from '$lib/room/sender.svelte';
   import { sideOf } from '$lib/room/sides';
-  import Button from '$lib/ui/Button.svelte';
   import Cover from '$lib/ui/Cover.svelte';
-  import Problem from '$lib/ui/Problem.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { castDialogs } from './dialogs.svelte';
   import { getGame } from '$lib/room/game';
   import { ownerName } from '$lib/play/sheets/owner';
@@ -17,7 +14,6 @@
 
   const room = getRoom();
   const dialogs = castDialogs(room);
-  const sender = new Sender();
   const { id: characterId, name, sheet, hidden, retired, dead } = $derived(character);
   const { CastStatus, CastNudge } = getGame();
   const isNpc = $derived(character.seatId === null);
@@ -43,32 +39,10 @@
     />
     <span class="number display"><span class="sr-only">{m.sheets_number()}</span>{sheet.number}</span>
   </div>
-  {#if room.isGm && isNpc && isInPlay(character)}
-    <Button
-      variant={piloted ? 'gold' : 'ghost'}
-      size="sm"
-      class="pilot"
-      label={m.cast_autopilot_for({ name })}
-      aria-pressed={piloted}
-      busy={sender.busy}
-      onclick={() => sender.send({ type: 'character.autopilot', characterId, on: !piloted })}
-    >
-      <Bot size={16} />
-    </Button>
-  {/if}
+  {#if room.isGm && isNpc}<Lazy load={() => import('./NpcActions.svelte')} props={{ character }} />{/if}
   {#if CastNudge && !retired && !dead && character.seatId === room.you && !isNpc}<CastNudge
       {character}
     />{/if}
-  {#if hidden}
-    <Button
-      size="sm"
-      busy={sender.busy}
-      onclick={() => sender.send({ type: 'character.enter', characterId })}
-    >
-      {m.cast_bring_in()}
-    </Button>
-  {/if}
-  <Problem text={sender.error} />
 </li>
 
 <style>

@@ -1,5 +1,5 @@
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { buttonsOf, press } from '$testing/controls';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
@@ -24,9 +24,10 @@ test("the cast lists the players' characters, then who is in the scene, and fold
 
 test('T10: only the GM puts an NPC on autopilot, and takes it back', async () => {
   const table = new CastTable();
-  expect(buttonsOf((await TestPage.open(table, table.ann)).show(CastPanel), 'Autopilot')).toHaveLength(0);
+  const players = (await TestPage.open(table, table.ann)).show(CastPanel);
   const cast = (await TestPage.open(table, table.gm)).show(CastPanel);
-  expect(buttonsOf(cast, 'Autopilot')).toHaveLength(1);
+  await vi.dynamicImportSettled();
+  expect([players, cast].map((panel) => buttonsOf(panel, 'Autopilot').length)).toEqual([0, 1]);
   await press(cast, 'Autopilot for Moth');
   expect(table.view.autopilot).toEqual({ [table.moth]: true });
   await press(cast, 'Autopilot for Moth');

@@ -7,12 +7,12 @@
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import DuelDialog from './DuelDialog.svelte';
 
-  let { variant, size, words }: { variant?: Variant; size?: Size; words?: string } = $props();
+  let { variant, size }: { variant?: Variant; size?: Size } = $props();
 
   const room = getRoom();
 </script>
 
 <DialogButton {variant} {size}>
-  <Swords size={16} />{words ?? (room.isGm ? m.gm_start_duel() : m.gm_propose_duel())}
+  <Swords size={16} />{room.isGm ? m.gm_start_duel() : m.gm_propose_duel()}
   {#snippet dialog(onclose)}<DuelDialog {onclose} />{/snippet}
 </DialogButton>

@@ -6,7 +6,6 @@
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import InviteButton from '$lib/table/seats/InviteButton.svelte';
   import { onStage } from '$lib/play/cast/choices';
-  import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
   import { getRoom } from '$lib/room/context';
   import Lazy from '$lib/ui/Lazy.svelte';
 
@@ -18,12 +17,15 @@
       text: m.stage_guide_rival(),
       done: room.mine.length > 0 || onStage(room.view).length > 1,
     },
-    { Action: StartDuelButton, text: m.stage_guide_stakes(), done: false, words: m.gm_guide_duel() },
+    { text: m.move_guide_duel(), done: false },
   ]);
   const next = $derived(steps.findIndex(({ done }) => !done));
   const isNew = $derived.by(() => {
-    const { duel, tournament, time } = room.view;
-    return !duel && !tournament && time.scene.since === 0 && awaitedCharacters(room.view).length === 0;
+    const { duel, tournament, time, stage } = room.view;
+    const told = steps[next]?.Action === undefined && (stage.lines.length > 0 || stage.beat.roll);
+    return (
+      !duel && !tournament && !told && time.scene.since === 0 && awaitedCharacters(room.view).length === 0
+    );
   });
 </script>
 
@@ -31,15 +33,15 @@
   <div class="row"><Lazy load={() => import('$lib/play/tournament/StartMatches.svelte')} /></div>
 {:else if isNew}
   <ol class="plain-list">
-    {#each steps as { Action, text, done, words }, index (index)}
+    {#each steps as { Action, text, done }, index (index)}
       <li class={{ done, next: index === next }}>
         <span class="number display">
           {#if done}<Check size={22} aria-label={m.stage_guide_done()} />{:else}{index + 1}{/if}
         </span>
         <p class="small">{text}</p>
-        <div>
-          <Action {...words ? { words } : {}} size="sm" variant={index === next ? 'gold' : 'secondary'} />
-        </div>
+        {#if Action && !done}
+          <div><Action size="sm" variant={index === next ? 'gold' : 'secondary'} /></div>
+        {/if}
       </li>
     {/each}
   </ol>

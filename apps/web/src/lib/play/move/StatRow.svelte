@@ -26,4 +26,11 @@
     grid-template: subgrid / minmax(0, 1fr);
     font-size: var(--text-sm);
   }
+
+  /* Two columns leave a third stat a row of its own, which is lower at full width. */
+  @media (width < 30rem) {
+    .stat:nth-child(3) {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

@@ -105,3 +105,13 @@ test('D8, D11: the cheers on offer are for the duel on this stage', async () => 
   page.room.feed.pick(table.side);
   expect(cheers()).toEqual(['Cheer Moth', 'Cheer Wren']);
 });
+
+test("the GM's first steps offer only what is undone, and go once the story has begun", async () => {
+  const table = new CastTable();
+  const { page, panel } = await yourMove(table, table.gm);
+  expect(panel.querySelector('ol').textContent).toContain('Press “Start a duel” in the GM tools');
+  expect(panel.querySelectorAll('ol button')).toHaveLength(0);
+  table.send(table.gm, { type: 'chat.send', text: 'Rain.', narrator: true });
+  page.catchUp();
+  expect(panel.querySelector('ol')).toBeNull();
+});

@@ -16,7 +16,7 @@
   <div class="rounds" aria-hidden="true">
     {#each columns as { round, left, width }, index (index)}
       {#if width > 7}
-        <span class="truncate" style:left="{left}%" style:width="{width}%">
+        <span style:left="{left}%" style:width="{width}%">
           {roundName(tournament, round)}
         </span>
       {/if}
@@ -50,9 +50,9 @@
 
   .rounds {
     position: relative;
-    height: 1.4em;
+    height: 2.2em;
     color: var(--muted);
-    font: 700 max(0.75rem, 0.7em) var(--font-display);
+    font: 700 max(0.75rem, 0.7em) / 1 var(--font-display);
     letter-spacing: 0.04em;
     text-align: center;
     text-transform: uppercase;
@@ -66,6 +66,10 @@
   svg,
   li {
     position: absolute;
+  }
+
+  span {
+    bottom: 0.2em;
   }
 
   svg {

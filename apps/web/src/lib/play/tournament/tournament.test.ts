@@ -55,6 +55,7 @@ test('D12: one press starts as many matches as fit, with NPCs on autopilot, and 
   await press('Start 8 matches');
   expect(runningDuels(table.view).map(({ track }) => track)).toEqual(Array(8).fill(4));
   expect(matchesOf(table.view.tournament).filter(({ duel }) => duel)).toHaveLength(8);
+  expect(table.view.duel.duelists).toContain(table.rook);
   expect(Object.keys(table.view.autopilot)).toHaveLength(15);
 });
 

@@ -5,8 +5,8 @@
   import { tick, untrack } from 'svelte';
   import { getRoom, hasRoom } from '$lib/room/context';
   import type { Log } from '$lib/room/log.svelte';
-  import Waiting from '$lib/table/talk/Waiting.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import LogEntry from './LogEntry.svelte';
   import LogOptions from './LogOptions.svelte';
@@ -102,7 +102,7 @@
         {const duel = $derived(narrowed ? undefined : duels[event.inDuel ?? ''])}
         <LogEntry {event} view={names} {actions} {unfolded} duel={duel && duelName(duel, names)} />
       {/each}
-      {#if actions && !log.hasNewer}<Waiting />{/if}
+      {#if actions && !log.hasNewer}<Lazy load={() => import('$lib/table/talk/Waiting.svelte')} />{/if}
     </ol>
   </div>
   {#if !log.following}

@@ -1,5 +1,6 @@
 import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
+import { CrowdTable } from '$testing/crowd';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import { ChatBox } from './chat-box.svelte';
@@ -109,4 +110,18 @@ test('the GM is asked to narrate a failure, and keeps the words while talk goes 
   flushSync();
   expect(table.view.stage.lines.at(-1)).toMatchObject({ characterId: null, text: 'The key slips away.' });
   expect(field()).toBeNull();
+});
+
+test('T10: the GM is not asked to narrate a duel that plays itself', async () => {
+  const table = new CrowdTable(2);
+  const duelists = table.npcs;
+  table.send(table.gm, { type: 'duel.start', duelists, stakes: STAKES, autopilot: true });
+  table.roll(duelists[0], 'cardGames', 1);
+  table.send(table.gm, { type: 'roll.accept', characterId: duelists[0] });
+  const page = await TestPage.open(table, table.gm);
+  const shown = page.show(Composer);
+  expect(shown.querySelector('[name=narrator]')).toBeNull();
+  table.send(table.gm, { type: 'character.autopilot', characterId: duelists[1], on: false });
+  page.catchUp();
+  expect(shown.querySelector('[name=narrator]')).not.toBeNull();
 });

@@ -4,8 +4,8 @@
   import type { Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { expressionsOf, faceOf } from '$lib/ui/art/face';
-  import { moodOf } from '$lib/ui/art/moods';
   import Portrait from '$lib/ui/art/Portrait.svelte';
+  import { expressionName } from '$lib/ui/expression-name';
 
   interface Props {
     character: Character;
@@ -18,12 +18,7 @@
   const room = getRoom();
   const group = $props.id();
   const labels = $derived(expressionsOf(character));
-  const moodNames = { happy: m.talk_happy, angry: m.talk_angry, shocked: m.talk_shocked, sad: m.talk_sad };
-
-  function nameOf(label: string | undefined): string {
-    const mood = moodOf(label);
-    return mood ? moodNames[mood]() : (label ?? m.talk_usual_face());
-  }
+  const nameOf = (label?: string): string => (label ? expressionName(label) : m.talk_usual_face());
 </script>
 
 {#if labels.length > 0}
