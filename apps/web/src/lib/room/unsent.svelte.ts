@@ -1,7 +1,7 @@
 import type { Connection, NewCommand } from '@plot-armor/client';
 import type { Ack, Problem } from '@plot-armor/protocol';
 import type { CommandOf, PlainEvent } from '@plot-armor/referee';
-import { Draft, type Sent } from '$lib/ui/draft.svelte';
+import type { Sent } from '$lib/ui/draft.svelte';
 import { recall, remember } from '$lib/ui/storage';
 import { thisTab } from '$lib/ui/tab';
 
@@ -87,8 +87,10 @@ export class Unsent {
 
   async #redo(entry: Entry): Promise<void> {
     const answer = await this.#deliver(entry, true);
-    if (answer.ok) entry.drafts.forEach((sent) => Draft.spend(sent));
-    else this.problem = answer.error;
+    if (!answer.ok) return void (this.problem = answer.error);
+    // Spectators type nothing, so their page goes without drafts.
+    const { Draft } = await import('$lib/ui/draft.svelte');
+    for (const sent of entry.drafts) Draft.spend(sent);
   }
 
   async #deliver(entry: Entry, patient: boolean): Promise<Ack & { id: string }> {

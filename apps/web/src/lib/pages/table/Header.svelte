@@ -120,6 +120,7 @@
 
     p {
       font-size: var(--text-xs);
+      letter-spacing: 0.02em;
     }
 
     .tools {

@@ -77,6 +77,13 @@
   />
 </div>
 {#if !proposal}
+  <TrackChoice bind:value={() => plan.track, (track) => change({ track })} />
+{/if}
+{#if everyone.every((id) => id in room.view.characters)}<Forecast
+    {lineup}
+    track={plan.track ?? suggestedTrack(room.view)}
+  />{/if}
+{#if !proposal}
   {#if Prizes}<Prizes
       characterIds={everyone}
       picks={plan.prizes}
@@ -94,12 +101,7 @@
       bind:checked={() => plan.autopilot, (autopilot) => change({ autopilot })}
     />
   {/if}
-  <TrackChoice bind:value={() => plan.track, (track) => change({ track })} />
 {/if}
-{#if everyone.every((id) => id in room.view.characters)}<Forecast
-    {lineup}
-    track={plan.track ?? suggestedTrack(room.view)}
-  />{/if}
 
 <style>
   .sides {
