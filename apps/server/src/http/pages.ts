@@ -6,6 +6,7 @@ import files from '@fastify/static';
 import { matchLocale } from '@plot-armor/messages';
 import type { FastifyInstance } from 'fastify';
 import { RequestError } from '../request-error';
+import { linkPreview } from './link-preview';
 
 export interface Pages {
   folder: string;
@@ -52,7 +53,7 @@ export async function securityHeaders(app: FastifyInstance, pages: Pages | null)
   });
 }
 
-export async function servePages(app: FastifyInstance, pages: Pages | null): Promise<void> {
+export async function servePages(app: FastifyInstance, pages: Pages | null, publicUrl?: string): Promise<void> {
   if (pages) {
     await app.register(files, {
       root: pages.folder,
@@ -74,9 +75,13 @@ export async function servePages(app: FastifyInstance, pages: Pages | null): Pro
     if (!pages || !isPage) throw new RequestError('not_found');
     const asked = (request.query as { lang?: unknown }).lang;
     const lang = matchLocale([asked, request.headers['accept-language']]);
+    const preview = linkPreview(publicUrl ?? `${request.protocol}://${request.host}`, lang);
+    const html = pages.html
+      .replace(/<html lang="[^"]*"/, `<html lang="${lang}"`)
+      .replace('</head>', (end) => preview + end);
     return reply
       .headers({ 'cache-control': 'no-cache', vary: 'accept-language' })
       .type('text/html; charset=utf-8')
-      .send(pages.html.replace(/<html lang="[^"]*"/, `<html lang="${lang}"`));
+      .send(html);
   });
 }

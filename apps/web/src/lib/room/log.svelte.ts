@@ -5,6 +5,10 @@ import { Task } from './task.svelte';
 export const PAGE = 100;
 /** The most entries that are ever drawn at once. */
 export const WINDOW = 3 * PAGE;
+/** How far back a reader's place is looked for. */
+const MOST_UNREAD = 10 * PAGE;
+/** The entries kept above the first new one. */
+const CONTEXT = 20;
 
 type ReadBefore = (before: number, limit: number) => Promise<Result<{ events: TableEvent[] }>>;
 
@@ -21,6 +25,8 @@ function amended(events: PlainEvent[], event: PlainEvent): PlainEvent[] {
 /** A window on the log. It follows the newest entries until the reader scrolls back, and then holds still. */
 export class Log {
   readonly paging = new Task();
+  /** The last event that the reader saw before they left, once they are back to find more. */
+  readUpTo = $state<number | null>(null);
   #events = $state.raw<PlainEvent[]>([]);
   /** Where the window starts in `#events`, or null while it follows. */
   #from = $state<number | null>(null);
@@ -65,6 +71,21 @@ export class Log {
     if (this.following) this.follow();
     else this.#from = events.filter(({ seq }) => seq < place).length;
     for (const event of waiting) this.add(event);
+  }
+
+  /** Holds the window on what came after that event. */
+  async openAfter(read: number): Promise<void> {
+    const startsLater = (): boolean => (this.#events[0]?.seq ?? 0) > read;
+    this.hold();
+    while (startsLater() && this.#events.length < MOST_UNREAD && !this.following) {
+      const { length } = this.#events;
+      this.#from = 0;
+      await this.older();
+      if (this.#events.length === length) break;
+    }
+    if (!this.following)
+      this.#from = Math.max(0, this.#events.filter(({ seq }) => seq <= read).length - CONTEXT);
+    this.readUpTo = read;
   }
 
   add(event: PlainEvent): void {

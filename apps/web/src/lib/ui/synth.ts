@@ -1,4 +1,4 @@
-export type Cue = 'roll' | 'success' | 'failure' | 'card' | 'sting' | 'fanfare' | 'alarm';
+export type Cue = 'roll' | 'success' | 'failure' | 'card' | 'sting' | 'fanfare' | 'alarm' | 'chime';
 
 type Note = [hertz: number, start: number, length: number];
 
@@ -15,6 +15,7 @@ const cues: Record<Cue, { wave: OscillatorType; notes: Note[] }> = {
     wave: 'triangle',
     notes: [...arpeggio([523, 659, 784], 0.12, 0.25), [1047, 0.4, 1], [784, 0.4, 1]],
   },
+  chime: { wave: 'sine', notes: arpeggio([784, 1175, 1568], 0.18, 1.2) },
   alarm: { wave: 'square', notes: arpeggio([110, 117, 110, 165], 0.16, 0.28) },
 };
 

@@ -7,6 +7,7 @@
   import Farewell from '$lib/table/seats/Farewell.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import { keepBookmark } from './keep-bookmark.svelte';
   import { keepSeat } from './keep-seat.svelte';
   import Table from './Table.svelte';
   import WrongLink from '$lib/room/WrongLink.svelte';
@@ -23,6 +24,7 @@
   const room = openRoom(untrack(() => ({ roomId, token })));
   const { status, problem } = $derived(room.link);
   keepSeat(room);
+  keepBookmark(room);
 
   $effect(() => {
     if (problem?.code === 'wrong_key' && !room.ready) onunknown?.();
@@ -43,6 +45,7 @@
       <Table />
     {/if}
   </WithGame>
+  {#if room.you}<Lazy load={() => import('$lib/table/alerts/TurnCall.svelte')} />{/if}
 {:else if status === 'connecting'}
   {@render connecting()}
 {:else}

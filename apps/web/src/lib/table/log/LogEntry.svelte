@@ -5,6 +5,7 @@
   import { getGame } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
   import Lazy from '$lib/ui/Lazy.svelte';
+  import { written } from './times';
 
   interface Props {
     event: PlainEvent;
@@ -56,6 +57,9 @@
       </span>
     {/if}
     <div class="words">
+      {#if line.tone !== 'time'}
+        <time datetime={new Date(event.at).toISOString()}>{written('time', event.at)}</time>
+      {/if}
       {#if duel}<div class="which truncate">{duel}</div>{/if}
       <!-- Drawn anew when it changes, so a browser may translate it. -->
       {#key `${line.speaker} ${line.player} ${line.text} ${line.quote}`}
@@ -93,7 +97,14 @@
     min-width: 0;
   }
 
+  time {
+    float: right;
+    margin: 0.15em 0 0 var(--space-2);
+    user-select: none;
+  }
+
   .which,
+  time,
   small {
     color: var(--muted);
     font-size: var(--text-xs);

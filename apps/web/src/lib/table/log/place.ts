@@ -48,6 +48,12 @@ export class Place {
     if (top !== undefined && Math.abs(top - this.box.scrollTop) > 1) this.box.scrollTop = top;
   }
 
+  /** Puts an entry near the top, under a little of what came before. */
+  toEntry(entry: HTMLElement): void {
+    this.box.scrollTop = entry.offsetTop - NEAR;
+    this.note();
+  }
+
   toEnd(): void {
     const { scrollHeight, clientHeight } = this.box;
     this.#lastSizes = { scrollHeight, clientHeight };

@@ -7,13 +7,14 @@
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
+  import ShareButton from '$lib/ui/ShareButton.svelte';
 
   interface Props {
     label: string;
     hint?: string;
     link: string;
     variant?: Variant;
-    /** Whether it has a QR code. */
+    /** Whether it is for a phone, with a QR code and the share sheet. */
     scannable?: boolean;
     /** Whether the QR code shows. */
     qr?: boolean;
@@ -35,9 +36,12 @@
         onfocus={(event) => event.currentTarget.select()}
       />
       <CopyButton text={link} {variant} />
-      {#if scannable}<Button variant="ghost" label={m.gm_qr()} aria-pressed={qr} onclick={() => (qr = !qr)}>
+      {#if scannable}
+        <ShareButton url={link} />
+        <Button variant="ghost" label={m.gm_qr()} aria-pressed={qr} onclick={() => (qr = !qr)}>
           <QrIcon size={18} />
-        </Button>{/if}
+        </Button>
+      {/if}
       {@render more?.()}
     </div>
   {/snippet}
