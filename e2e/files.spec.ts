@@ -56,6 +56,8 @@ test('a GM exports a table in mid-duel and imports it, and a player plays on fro
   await expectAccessible(home);
   await choose(home, file.name, file.bytes);
   const link = await home.getByLabel('Link for Ann').inputValue();
+  // A click outside leaves the links on screen.
+  await home.mouse.click(5, 5);
   await expectAccessible(home);
   await press(dialog(home), 'Go to the table');
   await expectBoxes(home, { Vesper: 1, Rook: 0 });

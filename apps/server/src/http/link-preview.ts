@@ -1,5 +1,7 @@
 import { type Locale, m } from '@plot-armor/messages';
-import { escapeHtml } from '../files/html';
+import MarkdownIt from 'markdown-it';
+
+const { escapeHtml } = new MarkdownIt('zero').utils;
 
 /** What Discord and LINE show for a link. It is the same for every page, so it tells nothing of a room. */
 export function linkPreview(origin: string, locale: Locale): string {

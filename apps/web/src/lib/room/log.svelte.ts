@@ -25,8 +25,8 @@ function amended(events: PlainEvent[], event: PlainEvent): PlainEvent[] {
 /** A window on the log. It follows the newest entries until the reader scrolls back, and then holds still. */
 export class Log {
   readonly paging = new Task();
-  /** The last event that the reader saw before they left, once they are back to find more. */
-  readUpTo = $state<number | null>(null);
+  /** The events that came while the reader was away. */
+  unread = $state.raw<{ after: number; upTo: number } | null>(null);
   #events = $state.raw<PlainEvent[]>([]);
   /** Where the window starts in `#events`, or null while it follows. */
   #from = $state<number | null>(null);
@@ -73,19 +73,21 @@ export class Log {
     for (const event of waiting) this.add(event);
   }
 
-  /** Holds the window on what came after that event. */
-  async openAfter(read: number): Promise<void> {
-    const startsLater = (): boolean => (this.#events[0]?.seq ?? 0) > read;
-    this.hold();
-    while (startsLater() && this.#events.length < MOST_UNREAD && !this.following) {
-      const { length } = this.#events;
-      this.#from = 0;
-      await this.older();
-      if (this.#events.length === length) break;
+  /** Marks what came after that event as unread, and holds the window on its start. */
+  async openAfter(after: number): Promise<void> {
+    const resets = this.#resets;
+    const [first, last] = [this.#events[0], this.#events.at(-1)];
+    if (!first || !last) return;
+    let older: TableEvent[] = [];
+    for (let start = first.seq; start > after && older.length < MOST_UNREAD; start = older[0]!.seq) {
+      const page = await this.readBefore(start, PAGE);
+      if (!page.ok || page.value.events.length === 0) break;
+      older = [...page.value.events, ...older];
     }
-    if (!this.following)
-      this.#from = Math.max(0, this.#events.filter(({ seq }) => seq <= read).length - CONTEXT);
-    this.readUpTo = read;
+    if (resets !== this.#resets || first.seq !== this.#events[0]?.seq) return;
+    this.#events = [...older.map(plainEvent), ...this.#events];
+    this.#from = Math.max(0, this.#events.filter(({ seq }) => seq <= after).length - CONTEXT);
+    this.unread = { after, upTo: last.seq };
   }
 
   add(event: PlainEvent): void {

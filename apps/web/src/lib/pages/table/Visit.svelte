@@ -3,11 +3,11 @@
   import { m } from '@plot-armor/messages';
   import { untrack } from 'svelte';
   import WithGame from '$lib/games/WithGame.svelte';
+  import { keepBookmark } from '$lib/room/bookmark.svelte';
   import { openRoom } from '$lib/room/open.svelte';
   import Farewell from '$lib/table/seats/Farewell.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
-  import { keepBookmark } from './keep-bookmark.svelte';
   import { keepSeat } from './keep-seat.svelte';
   import Table from './Table.svelte';
   import WrongLink from '$lib/room/WrongLink.svelte';

@@ -7,6 +7,7 @@
   import { practiceWatchKey } from '$lib/play/practice/start';
   import { api } from '$lib/room/api';
   import CopyButton from '$lib/ui/CopyButton.svelte';
+  import ShareButton from '$lib/ui/ShareButton.svelte';
 
   let { visitor, seq }: { visitor: Visitor; seq: number } = $props();
 
@@ -31,6 +32,7 @@
         onfocus={({ currentTarget }) => currentTarget.select()}
       />
       <CopyButton text={url} size="sm" />
+      <ShareButton {url} size="sm" />
     </div>
   </div>
 {/await}

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { lastRead, noteRead } from '$lib/room/last-read';
-import type { Room } from '$lib/room/room.svelte';
+import { lastRead, noteRead } from './last-read';
+import type { Room } from './room.svelte';
 
 /** A look at another tab is not leaving. */
 const AWAY_MS = 5 * 60_000;
