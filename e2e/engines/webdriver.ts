@@ -1,9 +1,8 @@
 // The few W3C WebDriver calls that the journey needs.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
 import { expect } from '@playwright/test';
-import { listenAnywhere } from '../../apps/server/test/network';
 
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
 
@@ -11,7 +10,8 @@ export type Browser = Awaited<ReturnType<typeof drive>>;
 
 async function freePort(): Promise<number> {
   const server = createServer();
-  const port = await listenAnywhere(server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return port;
 }
