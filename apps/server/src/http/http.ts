@@ -59,7 +59,7 @@ export async function serveHttp(app: FastifyInstance, context: Context, pages: P
     },
   );
   await securityHeaders(app, pages);
-  await servePages(app, pages);
+  await servePages(app, pages, context.settings.publicUrl);
 
   await app.register(async (api) => {
     api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));

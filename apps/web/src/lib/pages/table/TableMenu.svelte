@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bell from '@lucide/svelte/icons/bell';
   import Download from '@lucide/svelte/icons/download';
   import House from '@lucide/svelte/icons/house';
   import Armchair from '@lucide/svelte/icons/armchair';
@@ -14,6 +15,7 @@
   const room = getRoom();
   let mySeat = $state(false);
   let discord = $state(false);
+  let alerts = $state(false);
   let exporting = $state(false);
 </script>
 
@@ -24,6 +26,7 @@
   {#if room.isHost || room.link.discord}
     <MenuItem onselect={() => (discord = true)}><MessageSquareShare size={16} />{m.discord_title()}</MenuItem>
   {/if}
+  <MenuItem onselect={() => (alerts = true)}><Bell size={16} />{m.seats_alerts()}</MenuItem>
   <MenuItem onselect={() => (exporting = true)}><Download size={16} />{m.files_export()}</MenuItem>
   <MenuItem onselect={() => goto('/')}><House size={16} />{m.table_go_home()}</MenuItem>
 </Menu>
@@ -32,6 +35,10 @@
 {#if discord}<Lazy
     load={() => import('$lib/table/discord/DiscordDialog.svelte')}
     props={{ onclose: () => (discord = false) }}
+  />{/if}
+{#if alerts}<Lazy
+    load={() => import('$lib/table/alerts/AlertsDialog.svelte')}
+    props={{ onclose: () => (alerts = false) }}
   />{/if}
 {#if exporting}<Lazy
     load={() => import('$lib/table/files/ExportDialog.svelte')}
