@@ -70,7 +70,10 @@ test('a seat is taken once through a lost answer, outlives erased storage, and i
   await expect(page.getByRole('heading', { name: 'You are no longer at this table' })).toBeVisible();
 });
 
-test('the home page tells of a turn and new lines, and the log opens at the first', async ({ visit, table }) => {
+test('the home page tells of a turn and new lines, and the log opens at the first', async ({
+  visit,
+  table,
+}) => {
   const page = await visit(table.ann.link);
   await table.firstTurn();
   await table.bob.say(['Good night']);

@@ -19,7 +19,10 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
   test.describe(engine, () => {
     test.skip(!onPath(driver), `${driver} is not on PATH`);
 
-    test('a player joins, talks, rolls, and comes back after a restart and erased storage', async ({ site, table }) => {
+    test('a player joins, talks, rolls, and comes back after a restart and erased storage', async ({
+      site,
+      table,
+    }) => {
       const browser = await drive(driver, capabilities);
       try {
         console.log(`Running in ${browser.version}`);
@@ -28,7 +31,10 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
         await browser.type('Your name', `Cy${ENTER}`);
         await browser.sees('Every duelist needs a character');
         const { token, seatId } = await browser.run("return JSON.parse(localStorage['plot-armor:seats'])[0]");
-        const [vesper, rook] = [await table.character(table.ann, {}), await table.character(table.bob, { name: 'Rook' })];
+        const [vesper, rook] = [
+          await table.character(table.ann, {}),
+          await table.character(table.bob, { name: 'Rook' }),
+        ];
         await table.gm.send({ type: 'character.assign', characterId: vesper, seatId });
         const stakes = { win: 'Rook hands over the key', lose: 'Vesper leaves the league' };
         await table.gm.send({ type: 'duel.start', duelists: [vesper, rook], stakes, track: 3 });

@@ -54,7 +54,8 @@ export async function drive(driver: string, capabilities: object) {
     sees: (text: string) => expect.poll(() => run('return document.body.textContent')).toContain(text),
     press: (words: string) =>
       act(`(//button | //a)[contains(., "${words}") or @aria-label="${words}"]`, 'click', {}),
-    type: (label: string, text: string) => act(`//*[@id=//label[contains(., "${label}")]/@for]`, 'value', { text }),
+    type: (label: string, text: string) =>
+      act(`//*[@id=//label[contains(., "${label}")]/@for]`, 'value', { text }),
     async quit() {
       await call('', undefined, 'DELETE').finally(() => child.kill());
     },

@@ -18,6 +18,8 @@ export function linkPreview(origin: string, locale: Locale): string {
   // Discord draws the picture large only with a card of this kind.
   const names = { description, 'twitter:card': 'summary_large_image' };
   const tags = (attribute: string, values: Record<string, string>): string[] =>
-    Object.entries(values).map(([key, value]) => `<meta ${attribute}="${key}" content="${escapeHtml(value)}" />`);
+    Object.entries(values).map(
+      ([key, value]) => `<meta ${attribute}="${key}" content="${escapeHtml(value)}" />`,
+    );
   return [...tags('property', properties), ...tags('name', names)].join('');
 }

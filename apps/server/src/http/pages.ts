@@ -53,7 +53,11 @@ export async function securityHeaders(app: FastifyInstance, pages: Pages | null)
   });
 }
 
-export async function servePages(app: FastifyInstance, pages: Pages | null, publicUrl?: string): Promise<void> {
+export async function servePages(
+  app: FastifyInstance,
+  pages: Pages | null,
+  publicUrl?: string,
+): Promise<void> {
   if (pages) {
     await app.register(files, {
       root: pages.folder,

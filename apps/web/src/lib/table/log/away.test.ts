@@ -29,18 +29,21 @@ function setHidden(hidden) {
   flushSync();
 }
 
-test.each([2, 450])('the log opens at the first of %i lines that came since the last visit', async (lines) => {
-  const table = new CastTable();
-  say(table, table.ann, 'Seen');
-  const first = await visit(table);
-  expect(first.firstNew()).toBeUndefined();
-  first.page.close();
-  table.chat(lines);
-  const second = await visit(table);
-  expect(second.firstNew()).toBe('Line 1');
-  second.page.close();
-  expect((await visit(table)).firstNew()).toBeUndefined();
-});
+test.each([2, 450])(
+  'the log opens at the first of %i lines that came since the last visit',
+  async (lines) => {
+    const table = new CastTable();
+    say(table, table.ann, 'Seen');
+    const first = await visit(table);
+    expect(first.firstNew()).toBeUndefined();
+    first.page.close();
+    table.chat(lines);
+    const second = await visit(table);
+    expect(second.firstNew()).toBe('Line 1');
+    second.page.close();
+    expect((await visit(table)).firstNew()).toBeUndefined();
+  },
+);
 
 test('what came before the last line that a seat wrote on another device is not new', async () => {
   const table = new CastTable();
