@@ -1,18 +1,20 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import { m } from '@plot-armor/messages';
-  import { runningDuels, type View } from '@plot-armor/referee';
+  import { logLine, m } from '@plot-armor/messages';
+  import { runningDuels, type PlainEvent, type View } from '@plot-armor/referee';
   import { tick, untrack } from 'svelte';
   import { getRoom, hasRoom } from '$lib/room/context';
   import type { Log } from '$lib/room/log.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Problem from '$lib/ui/Problem.svelte';
+  import Divider from './Divider.svelte';
   import LogEntry from './LogEntry.svelte';
   import LogOptions from './LogOptions.svelte';
   import { arrowsWalkLines } from './arrows';
   import { duelName, duelsIn, isKept } from './duels';
   import { Place } from './place';
+  import { dayStarts, written } from './times';
   import { wording } from './wording';
 
   /** `actions` offers what a seated reader may do to a line. */
@@ -45,6 +47,18 @@
     ),
   );
 
+  function isLine(event: PlainEvent): boolean {
+    const line = logLine(event, names);
+    return line !== null && (unfolded || !line.minor);
+  }
+
+  const days = $derived(dayStarts(events, isLine));
+  const firstNew = $derived.by(() => {
+    const { unread } = log;
+    if (!unread || (log.hasOlder && (log.shown[0]?.seq ?? 0) > unread.after)) return undefined;
+    return events.find((event) => event.seq > unread.after && event.seq <= unread.upTo && isLine(event))?.seq;
+  });
+
   const settle = (): void => (log.following ? place?.toEnd() : place?.restore());
 
   $effect.pre(() => {
@@ -52,6 +66,17 @@
     if (!log.following) place?.note();
     void tick().then(settle);
   });
+
+  /** What fits on screen under the mark needs no holding still. */
+  function showUnread(box: HTMLElement): void {
+    if (!log.unread) return;
+    void tick().then(() => {
+      if (log.following) return;
+      const mark = box.querySelector<HTMLElement>('[data-unread]');
+      if (mark) place?.toEntry(mark);
+      if (mark ? place?.atEnd && !log.hasNewer : !log.hasNewer) log.follow();
+    });
+  }
 
   function watch(box: HTMLElement): () => void {
     place = new Place(box);
@@ -87,6 +112,7 @@
     tabindex="0"
     {onscroll}
     {@attach watch}
+    {@attach showUnread}
     {@attach arrowsWalkLines}
   >
     <div class="earlier">
@@ -100,6 +126,8 @@
     <ol class="plain-list">
       {#each events as event (event.seq)}
         {const duel = $derived(narrowed ? undefined : duels[event.inDuel ?? ''])}
+        {#if days.includes(event.seq)}<Divider text={written('day', event.at)} />{/if}
+        {#if event.seq === firstNew}<Divider text={m.seats_new_since()} gold data-unread />{/if}
         <LogEntry {event} view={names} {actions} {unfolded} duel={duel && duelName(duel, names)} />
       {/each}
       {#if actions && !log.hasNewer}<Lazy load={() => import('$lib/table/talk/Waiting.svelte')} />{/if}
