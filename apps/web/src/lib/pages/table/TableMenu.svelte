@@ -1,6 +1,9 @@
 <script lang="ts">
   import Bell from '@lucide/svelte/icons/bell';
   import Download from '@lucide/svelte/icons/download';
+  import CopyPlus from '@lucide/svelte/icons/copy-plus';
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import FileUp from '@lucide/svelte/icons/file-up';
   import House from '@lucide/svelte/icons/house';
   import Armchair from '@lucide/svelte/icons/armchair';
   import MessageSquareShare from '@lucide/svelte/icons/message-square-share';
@@ -12,7 +15,14 @@
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
 
+  const ADVENTURE_DIALOGS = {
+    load: () => import('$lib/play/adventure/LoadDialog.svelte'),
+    save: () => import('$lib/play/adventure/SaveDialog.svelte'),
+    next: () => import('$lib/play/adventure/NextTableDialog.svelte'),
+  };
+
   const room = getRoom();
+  let adventure = $state<keyof typeof ADVENTURE_DIALOGS | null>(null);
   let mySeat = $state(false);
   let discord = $state(false);
   let alerts = $state(false);
@@ -28,6 +38,13 @@
   {/if}
   <MenuItem onselect={() => (alerts = true)}><Bell size={16} />{m.seats_alerts()}</MenuItem>
   <MenuItem onselect={() => (exporting = true)}><Download size={16} />{m.files_export()}</MenuItem>
+  {#if room.isGm}
+    <MenuItem onselect={() => (adventure = 'load')}><FileUp size={16} />{m.adventure_load_menu()}</MenuItem>
+    <MenuItem onselect={() => (adventure = 'save')}><FileDown size={16} />{m.adventure_save_menu()}</MenuItem>
+  {/if}
+  {#if room.isHost}
+    <MenuItem onselect={() => (adventure = 'next')}><CopyPlus size={16} />{m.adventure_next_menu()}</MenuItem>
+  {/if}
   <MenuItem onselect={() => goto('/')}><House size={16} />{m.table_go_home()}</MenuItem>
 </Menu>
 
@@ -44,3 +61,4 @@
     load={() => import('$lib/table/files/ExportDialog.svelte')}
     props={{ onclose: () => (exporting = false) }}
   />{/if}
+{#if adventure}<Lazy load={ADVENTURE_DIALOGS[adventure]} props={{ onclose: () => (adventure = null) }} />{/if}

@@ -3,15 +3,26 @@
   import Check from '@lucide/svelte/icons/check';
   import { m } from '@plot-armor/messages';
   import { awaitedCharacters, matchStarts } from '@plot-armor/referee';
+  import AdventureOffer from '$lib/play/adventure/AdventureOffer.svelte';
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import InviteButton from '$lib/table/seats/InviteButton.svelte';
   import { onStage } from '$lib/play/cast/choices';
   import { getRoom } from '$lib/room/context';
   import Lazy from '$lib/ui/Lazy.svelte';
 
+  interface Step {
+    text: string;
+    done: boolean;
+    Action?: typeof InviteButton | typeof NewCharacterButton;
+  }
+
   const room = getRoom();
-  const steps = $derived([
-    { Action: InviteButton, text: m.stage_guide_invite(), done: Object.keys(room.view.seats).length > 1 },
+  const isPrepared = $derived(Object.keys(room.view.runSheet).length > 0);
+  const prepared = $derived([
+    { text: m.adventure_guide_characters(), done: onStage(room.view).some(({ seatId }) => seatId !== null) },
+    { text: m.adventure_guide_go(), done: false },
+  ]);
+  const improvised = $derived([
     {
       Action: NewCharacterButton,
       text: m.stage_guide_rival(),
@@ -19,10 +30,15 @@
     },
     { text: m.move_guide_duel(), done: false },
   ]);
+  const steps: Step[] = $derived([
+    { Action: InviteButton, text: m.stage_guide_invite(), done: Object.keys(room.view.seats).length > 1 },
+    ...(isPrepared ? prepared : improvised),
+  ]);
   const next = $derived(steps.findIndex(({ done }) => !done));
   const isNew = $derived.by(() => {
     const { duel, tournament, time, stage } = room.view;
-    const told = steps[next]?.Action === undefined && (stage.lines.length > 0 || stage.beat.roll);
+    const told =
+      (isPrepared || steps[next]?.Action === undefined) && (stage.lines.length > 0 || stage.beat.roll);
     return (
       !duel && !tournament && !told && time.scene.since === 0 && awaitedCharacters(room.view).length === 0
     );
@@ -45,6 +61,7 @@
       </li>
     {/each}
   </ol>
+  {#if room.isGm && !isPrepared}<AdventureOffer />{/if}
 {/if}
 
 <style>
