@@ -58,7 +58,7 @@ test('a newcomer rolls on the second click, is taught the card game to its end, 
   await expectBoxes(page, { 'Blaze Wokman': 0 });
 });
 
-test('Shadows & Friendship is practised in Chinese on a phone, and leads to a real table', async ({
+test('Shadows & Friendship is practised in Chinese on a phone, and leads to a real table and the ladder', async ({
   visit,
   site,
 }) => {
@@ -76,4 +76,13 @@ test('Shadows & Friendship is practised in Chinese on a phone, and leads to a re
   await expectAccessible(page);
   await move(page).getByRole('link', { name: '開一張真正的牌桌' }).click();
   await expect(page.locator('#new-table')).toBeInViewport();
+
+  await page.goBack();
+  await press(move(page), '挑戰天梯');
+  await press(move(page), '選擇人物');
+  await press(page, /銀恨二郎/);
+  await expect(move(page)).toContainText('第 1 關（共 6 關）');
+  await expectAccessible(page);
+  await press(move(page), '迎戰賴床法老二世');
+  await expect(log(page)).toContainText('是誰吵醒朕');
 });

@@ -11,8 +11,9 @@ export class CastTable extends TestTable {
   readonly rook: string;
   readonly moth: string;
 
-  constructor(ruleset: Ruleset = 'childrens-card-games') {
-    super(ruleset);
+  /** With `hasGm` false, Moth is the host's own character. */
+  constructor(ruleset: Ruleset = 'childrens-card-games', hasGm = true) {
+    super(ruleset, undefined, hasGm);
     const create = (seat: string, name: string): string =>
       this.make(seat, { type: 'character.create', sheet: sheets[ruleset]({ name }) } as Command);
     this.vesper = create(this.ann, 'Vesper');

@@ -1,0 +1,63 @@
+import { readyMades } from '../packages/messages/src/cast/index';
+import { expect, expectAccessible, move, PHONE, press, stage, test } from './support';
+
+test('two friends go from the home page to Victory with no GM, and the host learns no secret', async ({
+  visit,
+  site,
+}) => {
+  const host = await visit('/');
+  const traffic: Promise<string>[] = [];
+  host.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => traffic.push(Promise.resolve(String(payload)))),
+  );
+  host.on('response', (response) => {
+    if (/\/(api|socket\.io)\//.test(response.url())) traffic.push(response.text().catch(() => ''));
+  });
+  await host.getByLabel('Challenge a friend').check();
+  await host.getByLabel('Your name').fill('Ann');
+  await press(host, 'Pick a character');
+  await press(host, /Blaze Wokman/);
+  await host.getByLabel('If Blaze Wokman wins').fill('Free noodles for life');
+  await press(host, 'Get the link');
+
+  const friend = await visit(await host.getByLabel('Challenge link').inputValue(), PHONE);
+  await friend.getByLabel('Your name').fill('Bob');
+  await friend.keyboard.press('Enter');
+  await expect(move(friend)).toContainText('Free noodles for life');
+  await expectAccessible(friend);
+  await press(friend, 'Pick a character and duel');
+  await press(friend, /Granny Checkmate/);
+
+  const roomId = /\/r\/(\w+)/.exec(host.url())[1];
+  await expect(move(friend)).toContainText('Roll');
+  await site.script(roomId, [10, 9, 10, 9, 10, 9, 10]);
+  for (const page of [host, friend, host]) await press(move(page), 'Roll Card Games');
+  await press(move(friend), 'Set a Trap');
+  await press(friend, /Not Angry/);
+  await press(move(friend), 'Roll Card Games');
+  for (const roll of ['Roll Card Games', 'Final roll: Card Games']) {
+    await press(move(host), 'Declare the move');
+    await press(move(friend), 'Pass');
+    await press(move(host), roll);
+    if (!roll.startsWith('Final')) await press(move(friend), 'Roll Card Games');
+  }
+  await expect(stage(friend)).toContainText('Victory');
+  await expect(move(host)).toContainText('Ann 1 – 0 Bob');
+
+  const token = await host.evaluate(() => JSON.parse(localStorage.getItem('plot-armor:seats'))[0].token);
+  const files = ['export', 'log.md', 'log.html'].map(async (file) => {
+    const response = await fetch(`${site.url}/api/rooms/${roomId}/${file}`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    return response.text();
+  });
+  const { cards } = readyMades('childrens-card-games', 'en').find(({ key }) => key === 'granny').character;
+  for (const read of [(await Promise.all(traffic)).join(), ...(await Promise.all(files))]) {
+    expect(read).toContain('Granny Checkmate');
+    for (const { name } of cards) expect(read).not.toContain(name);
+  }
+
+  await press(move(friend), 'Rematch');
+  await press(move(host), 'Accept the rematch');
+  await expect(move(friend)).toContainText('Roll Card Games');
+});
