@@ -1,5 +1,5 @@
 import { readyMades } from '../packages/messages/src/cast/index';
-import { expect, expectAccessible, move, PHONE, press, stage, test } from './support';
+import { expect, expectAccessible, expectBoxes, log, move, PHONE, press, stage, test } from './support';
 
 test('two friends go from the home page to Victory with no GM, and the host learns no secret', async ({
   visit,
@@ -31,15 +31,18 @@ test('two friends go from the home page to Victory with no GM, and the host lear
   const roomId = /\/r\/(\w+)/.exec(host.url())[1];
   await expect(move(friend)).toContainText('Roll');
   await site.script(roomId, [10, 9, 10, 9, 10, 9, 10]);
-  for (const page of [host, friend, host]) await press(move(page), 'Roll Card Games');
-  await press(move(friend), 'Set a Trap');
-  await press(friend, /Not Angry/);
+  await press(move(host), 'Roll Card Games');
+  await expect(log(friend)).toContainText(/Blaze Wokman.*Card Games/);
   await press(move(friend), 'Roll Card Games');
+  await expectBoxes(host, { 'Blaze Wokman': 1 });
+  await press(move(host), 'Roll Card Games');
+  await press(move(friend), 'Play a card');
+  await press(friend, 'Set face down');
   for (const roll of ['Roll Card Games', 'Final roll: Card Games']) {
+    await press(move(friend), 'Roll Card Games');
     await press(move(host), 'Declare the move');
     await press(move(friend), 'Pass');
     await press(move(host), roll);
-    if (!roll.startsWith('Final')) await press(move(friend), 'Roll Card Games');
   }
   await expect(stage(friend)).toContainText('Victory');
   await expect(move(host)).toContainText('Ann 1 – 0 Bob');
