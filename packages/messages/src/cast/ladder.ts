@@ -8,6 +8,8 @@ const TRACK: Track = 3;
 const BOSS_TRACK: Track = 4;
 
 export interface Rung extends ReadyMade {
+  /** A rival who is at the table keeps the name that they came with, in whichever language. */
+  name: string;
   isBoss: boolean;
   beaten: boolean;
   stakes: Stakes;
@@ -33,7 +35,11 @@ export function rivalNamed(ruleset: Ruleset, name: string): string | undefined {
 }
 
 /** A table's ladder for the character of that name, who never faces themselves. */
-export function rungsFor({ room: { ruleset }, ladder }: View, climber: string, locale: Locale): Rung[] {
+export function rungsFor(
+  { room: { ruleset }, ladder, characters }: View,
+  climber: string,
+  locale: Locale,
+): Rung[] {
   const say = sayIn(locale);
   const cast = rivals(ruleset, locale);
   const own = rivalNamed(ruleset, climber);
@@ -41,10 +47,12 @@ export function rungsFor({ room: { ruleset }, ladder }: View, climber: string, l
     const rival = cast.find((each) => each.key === key);
     const isBoss = rival === cast.at(-1);
     if (!rival || (key === own && !isBoss)) return [];
+    const faced = Object.entries(ladder).filter(([, each]) => each.key === key);
     return {
       ...rival,
+      name: characters[faced.at(-1)?.[0] ?? '']?.name ?? rival.character.sheet.name,
       isBoss,
-      beaten: Object.values(ladder).some((faced) => faced.key === key && faced.beaten),
+      beaten: faced.some(([, { beaten }]) => beaten),
       stakes: { win: say(words.win), lose: say(words.lose) },
       parting: { won: say(words.won), lost: say(words.lost) },
     };

@@ -27,6 +27,8 @@ export const challengeCommands = {
       const { seatId: by, view } = table;
       if (!startsByAgreement(view) || (view.challenge && view.challenge.by !== by)) refuse('forbidden');
       onStage(table.controlled(characterId));
+      if (!(characterId in view.stage.cast))
+        table.emit({ type: 'character.placed', characterId, present: true });
       table.emit({ type: 'challenge.opened', by, characterId, stakes, track });
     },
   }),

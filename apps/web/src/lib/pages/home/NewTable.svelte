@@ -21,16 +21,25 @@
   /** The house rules that a new table starts with. A room that a program makes starts without them. */
   const FIRST_SETTINGS = { cheersHelp: true, lifeFollows: true };
 
-  const table = new Draft<{ title: string; ruleset: Ruleset }>('new-table', {
-    title: '',
-    ruleset: rulesets[0],
-  });
+  const table = new Draft<{ title: string; ruleset: Ruleset; way?: 'gm' | 'host' | 'challenge' }>(
+    'new-table',
+    {
+      title: '',
+      ruleset: rulesets[0],
+    },
+  );
   const name = new Draft('name', '');
   const task = new Task();
+  const ways = $derived([
+    { value: 'gm' as const, label: m.home_way_gm() },
+    { value: 'host' as const, label: m.home_way_host(), about: m.home_way_host_hint() },
+    { value: 'challenge' as const, label: m.challenge_title(), about: m.home_way_challenge_hint() },
+  ]);
+  const { way = 'gm' } = $derived(table.value);
   const options = $derived(
     rulesets.map((value) => ({ value, label: gameName(value), hint: games[value].blurb() })),
   );
-  const hasPilot = $derived(pilotAddress(table.value.ruleset) !== undefined);
+  const hasPilot = $derived(way === 'gm' && pilotAddress(table.value.ruleset) !== undefined);
   let withPilot = $state(false);
   let passwordRequired = $state(false);
   let password = $state('');
@@ -42,7 +51,9 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const body = { ...table.value, name: name.value };
+    const [gm, challenges] = [way === 'gm', way === 'challenge'];
+    const title = challenges ? m.home_challenge_table({ name: name.value.trim() }) : table.value.title;
+    const body = { title, ruleset: table.value.ruleset, name: name.value, gm };
     const made = await task.run(() =>
       retriable('table', async (secret) => {
         const room = await api.createRoom({ ...body, settings: FIRST_SETTINGS, secret }, password);
@@ -52,26 +63,30 @@
     );
     if (!made) return;
     const { roomId, seatId, token } = made;
-    saveSeat({ ...body, roomId, seatId, token, gm: true });
-    unkeptLinks.set(roomId, true);
-    await goto(`/r/${roomId}#token=${token}`);
+    saveSeat({ ...body, roomId, seatId, token });
+    if (!challenges) unkeptLinks.set(roomId, true);
+    await goto(`/r/${roomId}${challenges ? '?start=challenge' : ''}#token=${token}`);
     table.clear();
   }
 </script>
 
 <section id="new-table" class="panel stack">
   <form class="stack" onsubmit={create}>
-    <div>
-      <h2 class="display">{m.home_create()}</h2>
-      <p class="muted">{m.home_create_hint()}</p>
-    </div>
-    <TextField
-      name="title"
-      label={m.home_title()}
-      placeholder={m.home_title_example()}
-      error={task.fault('title')}
-      bind:value={table.value.title}
+    <h2 class="display">{m.home_create()}</h2>
+    <Choice
+      label={m.home_way()}
+      hideLabel
+      options={ways}
+      hint={ways.find(({ value }) => value === way)?.about}
+      bind:value={() => way, (next) => (table.value.way = next)}
     />
+    {#if way !== 'challenge'}<TextField
+        name="title"
+        label={m.home_title()}
+        placeholder={m.home_title_example()}
+        error={task.fault('title')}
+        bind:value={table.value.title}
+      />{/if}
     <Choice label={m.home_game()} {options} bind:value={table.value.ruleset} />
     <TextField name="name" label={m.home_name()} error={task.fault('name')} bind:value={name.value} />
     {#if hasPilot}
@@ -86,7 +101,9 @@
       />
     {/if}
     {#if !task.problem?.fields}<Problem text={task.error} />{/if}
-    <Button type="submit" variant="primary" size="lg" busy={task.busy}>{m.home_submit()}</Button>
+    <Button type="submit" variant="primary" size="lg" busy={task.busy}>
+      {way === 'challenge' ? m.challenge_pick() : m.home_submit()}
+    </Button>
   </form>
   <ImportButton {password} />
 </section>

@@ -18,11 +18,12 @@
   const room = getRoom();
   const game = getGame();
   const seated = $derived(room.you !== null);
+  const tools = $derived(room.isGm ? m.table_gm_tools() : m.nogm_tools());
   const tabs = $derived([
     { value: 'log', label: m.table_log() },
     { value: 'cast', label: m.table_cast() },
     ...(room.isGm ? [{ value: 'sheet', label: m.prep_sheet() }] : []),
-    ...(room.isGm ? [{ value: 'gm', label: m.table_gm_tools() }] : []),
+    ...(room.isDirector ? [{ value: 'gm', label: tools }] : []),
   ]);
   let chosen = $state('log');
   const tab = $derived(tabs.some(({ value }) => value === chosen) ? chosen : 'log');
@@ -61,9 +62,13 @@
 
   <div class="left">
     <aside class={['panel cast', { open: tab === 'cast' }]} aria-label={m.table_cast()}><CastPanel /></aside>
-    {#if room.isGm}
-      <aside class={['panel gm', { open: tab === 'gm' }]} aria-label={m.table_gm_tools()}>
-        <LazyPart load={() => import('./GmTools.svelte')} loadParts={game.loadGm} />
+    {#if room.isDirector}
+      <aside class={['panel gm', { open: tab === 'gm' }]} aria-label={tools}>
+        {#if room.isGm}
+          <LazyPart load={() => import('./GmTools.svelte')} loadParts={game.loadGm} />
+        {:else}
+          <LazyPart load={() => import('./TableTools.svelte')} loadParts={game.loadGm} />
+        {/if}
       </aside>
     {/if}
   </div>

@@ -108,8 +108,8 @@
   {/each}
 </Columns>
 <Choice label={m.gm_stat()} options={stats} bind:value={() => plan.stat, (stat) => change({ stat })} />
-<Checkbox
-  label={m.gm_seal()}
-  hint={m.gm_seal_hint()}
-  bind:checked={() => plan.sealed, (sealed) => change({ sealed })}
-/>
+{#if room.isGm}<Checkbox
+    label={m.gm_seal()}
+    hint={m.gm_seal_hint()}
+    bind:checked={() => plan.sealed, (sealed) => change({ sealed })}
+  />{/if}

@@ -1,7 +1,7 @@
 <!-- @component The fields of a duel. Each change replaces the plan, and nothing is sent from here. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { sidesOf, type Character } from '@plot-armor/referee';
+  import { sidesOf, startsByAgreement, type Character } from '@plot-armor/referee';
   import type { FaultAt, Hindered } from '$lib/play/roster/choices';
   import { getRoom } from '$lib/room/context';
   import { namesOf } from '$lib/room/duel-name';
@@ -77,6 +77,9 @@
   />
 </div>
 {#if !proposal}
+
+{/if}
+{#if !proposal || startsByAgreement(room.view)}
   <TrackChoice bind:value={() => plan.track, (track) => change({ track })} />
 {/if}
 {#if everyone.every((id) => id in room.view.characters)}<Forecast

@@ -33,7 +33,7 @@
       : !climber
         ? m.climb_pick()
         : (next.isBoss ? m.climb_next_boss : m.climb_next)({
-            name: next.character.sheet.name,
+            name: next.name,
             number: rungs.indexOf(next) + 1,
             count: rungs.length,
           }),
@@ -52,7 +52,7 @@
   <Heading text={heading} />
   {#if room.mine.length > 0}<Rungs {rungs} {next} />{/if}
   <p class="muted small">
-    {!next ? m.climb_done_help() : climber ? `${next.pitch} ${m.climb_carries()}` : m.climb_about()}
+    {!next ? m.climb_done_help() : climber ? m.climb_pitch(next) : m.climb_about()}
   </p>
 {/if}
 {#if next || !brief}
@@ -67,7 +67,7 @@
         busy={sender.busy}
         onclick={() => sender.send(climbCommand(climber.id, next))}
       >
-        <Swords size={18} />{(next === last ? m.climb_again : m.climb_duel)(next.character.sheet)}
+        <Swords size={18} />{(next === last ? m.climb_again : m.climb_duel)(next)}
       </Button>
     {:else}
       <PickCharacter words={m.challenge_pick()} />

@@ -11,7 +11,7 @@
 
 <ol class="plain-list" aria-label={m.climb_title()}>
   {#each rungs as rung (rung.key)}
-    {const { name } = $derived(rung.character.sheet)}
+    {const { name } = $derived(rung)}
     {const veiled = $derived(rung.isBoss && !rung.beaten && rung !== next)}
     <li aria-current={rung === next ? 'step' : undefined}>
       <span class={['face', { veiled, dim: rung !== next }]}><Portrait {name} size="2.5rem" /></span>

@@ -27,11 +27,15 @@ const proposal = ({ vesper, rook }) => ({ type: 'duel.propose', duelists: [vespe
 describe.each(rulesets)('T9 in %s', (ruleset) => {
   test('a command that needs consent goes out as a request, which only those asked can answer', async () => {
     const table = new CastTable(ruleset, false);
-    const [ann, bob, host] = await Promise.all([table.ann, table.bob, table.gm].map((id) => screenOf(table, id)));
+    const [ann, bob, host] = await Promise.all(
+      [table.ann, table.bob, table.gm].map((id) => screenOf(table, id)),
+    );
     const ask = () => ann.page.room.send({ type: 'conflict.open', characterId: table.rook, stakes: STAKES });
     expect(await ask()).toMatchObject({ ok: true });
     expect(await ann.text()).toContain('Waiting for Bob to agree.');
-    expect(await bob.text()).toMatch(/Ann asks to open a conflict for Rook.*If it is won: Rook hands over the key/);
+    expect(await bob.text()).toMatch(
+      /Ann asks to open a conflict for Rook.*If it is won: Rook hands over the key/,
+    );
     await host.text();
     expect([ann, bob, host].map(({ screen }) => buttonsOf(screen, 'Agree').length)).toEqual([0, 1, 0]);
     await press(bob.screen, 'Decline');
@@ -87,9 +91,11 @@ describe.each(rulesets)('T9 in %s', (ruleset) => {
       const { seatId, command } = player.next();
       if (command.type === 'seat.promote') continue;
       let decision = table.judge(seatId, command);
-      if (decision.error?.code === 'needs_consent') decision = table.judge(seatId, { type: 'request.make', command });
+      if (decision.error?.code === 'needs_consent')
+        decision = table.judge(seatId, { type: 'request.make', command });
       if (decision.ok) table.commit(decision);
-      for (const request of Object.values(table.view.requests)) asked.add(requestWords(table.view, request, game)[0]);
+      for (const request of Object.values(table.view.requests))
+        asked.add(requestWords(table.view, request, game)[0]);
     }
     expect(asked.size).toBeGreaterThan(5);
     expect([...asked].filter((words) => /table's consent|undefined| \./.test(words))).toEqual([]);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
+  import { isHost } from '@plot-armor/referee';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
   import { watchKeyOf } from '$lib/room/watch-key';
   import { practiceWatchKey } from '$lib/play/practice/start';
@@ -13,7 +14,7 @@
 
   async function shared(): Promise<{ url: string; open: boolean }> {
     const { key, you, view } = visitor;
-    const [server, own] = await Promise.all([api.server(), you === view.gm ? api.links(key) : null]);
+    const [server, own] = await Promise.all([api.server(), isHost(view, you) ? api.links(key) : null]);
     const watchKey = own?.ok ? own.value.watchKey : (practiceWatchKey(key.roomId) ?? watchKeyOf(visitor));
     const origin = (server.ok && server.value.publicUrl) || location.origin;
     return { url: links.replay(origin, key.roomId, seq, watchKey), open: watchKey !== null };

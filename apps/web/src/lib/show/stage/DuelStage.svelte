@@ -93,7 +93,7 @@
   {#if busy}<DuelAside {duel} {outcome} />{/if}
   <div class="foot">
     <WinChance {duel} />
-    {#if over && stage.room?.isHost && duel.id === stage.view.duel?.id}
+    {#if over && stage.room?.isHost && duel.id === stage.view.duel?.id && !(duel.duelists[1] in stage.view.ladder)}
       {const next = $derived(stage.view.tournament ? 'tournament' : 'scene')}
       <Lazy
         load={() => import('./strip/StageButton.svelte')}
