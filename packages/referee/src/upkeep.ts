@@ -12,7 +12,7 @@ export function upkeep(table: Table): void {
   table.game.upkeep?.(table);
   dropLapsedProposals(table);
   dropLapsedChallenge(table);
-  dropLapsedRequests(table);
   keepTournament(table);
   keepLadder(table);
+  dropLapsedRequests(table);
 }

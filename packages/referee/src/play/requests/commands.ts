@@ -7,8 +7,9 @@ import { inOrder, optional, own } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustFind, type Table } from '../../engine/table';
 import type { State } from '../../state';
+import type { View } from '../../view';
 import { within } from '../duel/address';
-import { allDuels, type Proposal } from '../duel/queries';
+import { allDuels, runningDuels, type Proposal } from '../duel/queries';
 import { leaveDuel } from '../duel/turns';
 import { withdrawStakes } from '../stakes/settle';
 import { nextUndo } from '../undo/history';
@@ -135,14 +136,32 @@ export const requestCommands = {
   }),
 };
 
-/** A request lapses with a seat that it needs, once there is a GM, and when an undo would take back something else. */
+/** Whether the conflict, contest, duel or match that a command is about has ended by other means. */
+function isMoot(view: View, command: Command): boolean {
+  if ('conflictId' in command) return !own(view.conflicts, command.conflictId ?? '');
+  if ('contestId' in command) return !own(view.contests, command.contestId);
+  if (command.type === 'duel.raise' || command.type === 'duel.cancel')
+    return !runningDuels(view).some(({ id }) => id === command.duelId);
+  if (!('matchId' in command) || !command.matchId) return false;
+  return view.tournament?.matches[command.matchId]?.over !== (command.type === 'match.reopen');
+}
+
+/**
+ * A request lapses with a seat that it needs or with what it is about, once there is a GM, and when an undo would take
+ * back something else.
+ */
 export function dropLapsedRequests(table: Table): void {
   const { view } = table;
   for (const request of inOrder(view.requests)) {
     const { by, awaits, command, undoes } = request;
     const seats = [by, ...(awaits === 'anyOther' ? [] : awaits)];
     const isAboutTheSame = undoneBy(table.state, command)?.join() === undoes?.join();
-    if (hasGm(view) || !seats.every((seatId) => isSeated(view, seatId)) || !isAboutTheSame)
+    if (
+      hasGm(view) ||
+      !seats.every((seatId) => isSeated(view, seatId)) ||
+      !isAboutTheSame ||
+      isMoot(view, command)
+    )
       closeRequest(table, request);
   }
 }

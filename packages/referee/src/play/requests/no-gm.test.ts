@@ -61,6 +61,18 @@ test('T9: an undo needs the rival’s consent, and the request lapses once play 
   expect(t.view.requests).toEqual({});
 });
 
+test('T9: a request lapses once its conflict or its duel is over', () => {
+  const t = table();
+  const conflictId = t.make(t.bob, { type: 'conflict.open', characterId: t.b, stakes });
+  duel(t);
+  ask(t, t.gm, { type: 'conflict.withdraw', conflictId });
+  const callOff = ask(t, t.ann, { type: 'duel.cancel' });
+  t.roll(t.b, 'cardGames', 10);
+  expect(Object.keys(t.view.requests)).toEqual([callOff]);
+  t.send(t.ann, { type: 'duel.concede', characterId: t.a });
+  expect(t.view.requests).toEqual({});
+});
+
 test('T9: a request is checked when it is made, and there are no sealed stakes or hidden NPCs', () => {
   const t = table();
   const conflict = { type: 'conflict.open', characterId: t.b, stakes };

@@ -76,9 +76,6 @@
     bind:outcome={() => plan.lose, (lose) => change({ lose })}
   />
 </div>
-{#if !proposal}
-
-{/if}
 {#if !proposal || startsByAgreement(room.view)}
   <TrackChoice bind:value={() => plan.track, (track) => change({ track })} />
 {/if}
