@@ -1,7 +1,7 @@
 import { deckOf, rulesets } from '@plot-armor/referee';
 import { TestTable } from '@plot-armor/referee/testing';
 import { describe, expect, test } from 'vitest';
-import { readyMades, surprise } from './index';
+import { cardGamesSurprise, readyMades, surprise } from './index';
 
 describe.each(['en', 'zh-TW'])('in %s', (locale) => {
   test.each(rulesets)('the referee takes each of the six ready-made characters of %s whole', (ruleset) => {
@@ -20,6 +20,18 @@ describe.each(['en', 'zh-TW'])('in %s', (locale) => {
     for (const { character } of readyMades('childrens-card-games', locale)) {
       expect(new Set(character.cards.map(({ kind }) => kind)).size).toBe(3);
       expect(character.cards.length).toBeLessThanOrEqual(character.sheet.number + 3);
+    }
+  });
+
+  test('every word of "surprise me" in Children’s Card Games makes a duelist with a whole deck', () => {
+    const table = new TestTable('childrens-card-games');
+    const made = Array.from({ length: 16 }, (_, step) => cardGamesSurprise(locale, () => (step + 0.5) / 16));
+    expect(new Set(made.map(({ sheet }) => sheet.deckTheme)).size).toBe(12);
+    for (const character of made) {
+      const id = table.make(table.gm, { type: 'character.create', ...character });
+      const written = deckOf(table.view, id);
+      expect(written).toMatchObject(character.cards);
+      expect(written.map(({ text, trigger }) => [text, trigger].filter(Boolean).length)).toEqual([1, 1, 1, 2]);
     }
   });
 

@@ -6,6 +6,7 @@ import type { Cast, PracticeScript } from './game';
 import { shadowsCast } from './shadows-and-friendship/cast';
 import { shadowsPractice } from './shadows-and-friendship/practice';
 
+export { cardGamesSurprise } from './childrens-card-games/surprise';
 export { surprise } from './shadows-and-friendship/surprise';
 
 export const casts: Partial<Record<Ruleset, Cast>> = {

@@ -140,12 +140,23 @@ export interface SheetParts {
   blank: object;
   /** The inputs for the form's `sheet`. There is no character yet while one is being made. */
   Fields: Component<{ form: Form; character?: Character }>;
-  Summary: OfCharacter;
+  /** `brief` leaves out what play does to a character. */
+  Summary: Component<{ character: Character; brief?: boolean }>;
   /** The tabs after the summary. `form` holds the sheet's unsaved edits. */
   pages: { value: string; label(): string; Page: Component<{ character: Character; form: Form }> }[];
   /** A sheet in a few words. */
   tags(sheet: Sheet): string[];
-  surprise?(): Sheet;
+  /** A character made up on the spot. `own` has the fields of the sheet that someone has written themselves. */
+  surprise?(options: { npc: boolean; own?: object }): Creation;
+  /** The sheet of an NPC who has only a name. */
+  walkOn?(name: string): Sheet;
+  /** What a copy of a character takes along besides its sheet, as fields of `character.create`. */
+  belongings?(view: View, characterId: string): object;
+}
+
+/** The fields of `character.create`: a sheet, and any of the game's own. */
+export interface Creation {
+  sheet: Sheet;
 }
 
 export interface GmParts {

@@ -1,12 +1,11 @@
 import { goals, roles, styles, type ShadowsSheet } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import type { Locale } from '../../../generated/runtime.js';
-import type { Term } from '../../voice';
+import { picking } from '../picking';
 
 /** A whole sheet. `random` gives numbers from 0 up to 1. */
 export function surprise(locale: Locale, random: () => number): ShadowsSheet {
-  const pick = <T>(list: readonly T[]): T => list[Math.floor(random() * list.length)] as T;
-  const pickLine = (choices: Term): string => pick(choices({}, { locale }).split('\n'));
+  const { pick, pickLine } = picking(locale, random);
   return {
     name: m.surprise_name(
       { epithet: pickLine(m.surprise_epithets), surname: pickLine(m.surprise_surnames) },

@@ -1,6 +1,5 @@
 import { runSheetOf } from '@plot-armor/referee';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
-import { flushSync } from 'svelte';
 import { expect, test } from 'vitest';
 import { buttonsOf, fieldOf, settle, type } from '$testing/controls';
 import { choose, dialog, fill, group, notesAt, press, select, tick } from '$testing/dialog';
@@ -163,16 +162,16 @@ test('a handout that is written from the sheet is the one that Go reveals', asyn
   expect(Object.values(table.viewOf(null).handouts).map(({ title }) => title)).toEqual(['A letter']);
 });
 
-test('the GM’s notes outlast a reload, and are saved when the box is left', async () => {
+test('the GM’s notes are saved when the box is left, or put away', async () => {
   const table = new PrepTable();
-  const first = await table.open();
-  await press('GM notes', first.sheet);
-  type(first.sheet, 'notes', 'The janitor did it');
-  first.page.close();
-  flushSync();
   const { sheet } = await table.open();
+  await press('GM notes', sheet);
+  type(sheet, 'notes', 'The janitor did it');
   expect(table.view.notes).toBe('');
   fieldOf(sheet, 'notes').dispatchEvent(new Event('blur'));
   await settle();
   expect(table.view.notes).toBe('The janitor did it');
+  type(sheet, 'notes', 'No, the cook');
+  await press('GM notes', sheet);
+  expect(table.view.notes).toBe('No, the cook');
 });

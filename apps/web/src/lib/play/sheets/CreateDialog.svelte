@@ -2,9 +2,11 @@
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import type { ReadyMade } from '@plot-armor/messages/cast';
-  import { hasGm, type Sheet } from '@plot-armor/referee';
-  import { untrack } from 'svelte';
+  import { hasGm } from '@plot-armor/referee';
+  import { untrack, type Snippet } from 'svelte';
   import ImportCharacter from '$lib/play/character-files/ImportCharacter.svelte';
+  import QuickNpcs from '$lib/play/npcs/QuickNpcs.svelte';
+  import WriteUp from '$lib/play/npcs/WriteUp.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -41,6 +43,18 @@
   );
   const made = untrack(() => onmade);
   let tab = $state(form.dirty ? 'own' : 'ready');
+  /** The open tab's component, where it has buttons of its own. */
+  let panel = $state<{ footer(): Snippet } | null>();
+  const asNpc = $derived(room.isGm ? castAs.value !== 'own' : rival);
+  const knowsPeople = $derived(hasGm(room.view) && !room.isGm && room.mine.length > 0 && !own);
+  const tabs = $derived([
+    { value: 'ready', label: m.sheets_ready_made() },
+    ...(asNpc ? [{ value: 'quick', label: m.npcs_quick() }] : []),
+    { value: 'own', label: m.sheets_make_own() },
+    { value: 'file', label: m.files_import_character() },
+    ...(knowsPeople ? [{ value: 'known', label: m.npcs_write_up() }] : []),
+  ]);
+  const shown = $derived(tabs.some(({ value }) => value === tab) ? tab : 'own');
 
   const creation = (character: object): NewCommand =>
     ({ type: 'character.create', ...character, ...casting }) as NewCommand;
@@ -54,8 +68,10 @@
   }
 
   /** Replaces what is blank or came from the last surprise, and keeps the person's own words. */
-  function fillIn(sheet: Sheet): void {
+  function fillIn(make: NonNullable<SheetParts['surprise']>): void {
     const kept = ownFields(form.value.sheet, [blank, surprised.value]);
+    const { sheet, ...belongings } = make({ npc: asNpc, own: kept });
+    for (const [path, value] of Object.entries(belongings)) form.set(path, value);
     surprised.value = sheet;
     form.set('sheet', { ...sheet, ...kept });
   }
@@ -65,14 +81,14 @@
 
 {#snippet footer()}
   {#if surprise}
-    <Button variant="gold" onclick={() => fillIn(surprise())}>
+    <Button variant="gold" onclick={() => fillIn(surprise)}>
       {m.sheets_surprise()}
     </Button>
   {/if}
   <Button variant="primary" type="submit" form={form.key} busy={form.busy}>{m.sheets_create()}</Button>
 {/snippet}
 
-<Dialog title={m.cast_new()} size="lg" {onclose} footer={tab === 'own' ? footer : undefined}>
+<Dialog title={m.cast_new()} size="lg" {onclose} footer={shown === 'own' ? footer : panel?.footer()}>
   {#if room.isGm}
     <Choice
       label={m.sheets_cast_as()}
@@ -99,19 +115,17 @@
   {/if}
   <Tabs
     label={m.cast_new()}
-    bind:value={tab}
-    tabs={[
-      { value: 'ready', label: m.sheets_ready_made() },
-      { value: 'own', label: m.sheets_make_own() },
-      { value: 'file', label: m.files_import_character() },
-    ]}
-  >
+    bind:value={() => shown, (next) => (tab = next)} {tabs}>
     {#snippet children(open)}
       {#if open === 'ready'}
         <div class="stack">
           <Problem text={taking.error} />
           <ReadyMades {take} {tags} />
         </div>
+      {:else if open === 'quick'}
+        <QuickNpcs bind:this={panel} {parts} {creation} {finish} />
+      {:else if open === 'known'}
+        <WriteUp bind:this={panel} {parts} {finish} />
       {:else if open === 'file'}
         <ImportCharacter {creation} {finish} />
       {:else}

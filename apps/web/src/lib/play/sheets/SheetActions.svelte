@@ -3,13 +3,15 @@
   import { m } from '@plot-armor/messages';
   import { isInPlay, type Character } from '@plot-armor/referee';
   import ExportCharacter from '$lib/play/character-files/ExportCharacter.svelte';
+  import DuplicateButton from '$lib/play/npcs/DuplicateButton.svelte';
+  import type { SheetParts } from '$lib/room/game';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
 
-  let { character }: { character: Character } = $props();
+  let { character, parts }: { character: Character; parts: SheetParts } = $props();
 
   const room = getRoom();
   const sender = new Sender();
@@ -47,6 +49,7 @@
   {#if hidden}
     <Button size="sm" variant="danger" onclick={() => (discarding = true)}>{m.sheets_discard()}</Button>
   {/if}
+  {#if room.isGm}<DuplicateButton {character} {parts} {sender} />{/if}
   <ExportCharacter {character} />
   <Problem text={sender.error} />
 </div>

@@ -5,6 +5,7 @@
   import type { Character } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { getRoom } from '$lib/room/context';
+  import PrivateNotes from '$lib/table/gm/PrivateNotes.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Readable from '$lib/ui/Readable.svelte';
@@ -64,9 +65,7 @@
 {/snippet}
 
 {#snippet footer()}
-  {#if editing}<Button variant="ghost" onclick={cancel}>{m.common_cancel()}</Button>{:else}<SheetActions
-      {character}
-    />{/if}
+  {#if editing}<Button variant="ghost" onclick={cancel}>{m.common_cancel()}</Button>{:else}<SheetActions {character} {parts} />{/if}
   <!-- One button for both, so that the keyboard's focus stays on it. -->
   <Button
     variant={editing ? 'primary' : 'secondary'}
@@ -99,5 +98,15 @@
     {@render body('sheet')}
   {:else}
     <Readable><Summary {character} /></Readable>
+  {/if}
+  {#if room.isGm && tab === 'sheet' && !editing}
+    <PrivateNotes
+      name="notes:{characterId}"
+      label={m.prep_notes()}
+      hint={m.npcs_notes_hint()}
+      rows={2}
+      saved={room.view.characterNotes[characterId] ?? ''}
+      command={(text) => ({ type: 'character.note', characterId, text })}
+    />
   {/if}
 </Dialog>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
@@ -32,6 +32,9 @@
     // What was typed while the command was out has not been saved.
     if (text === sent) draft.clear();
   }
+
+  // A box that goes away, as with its dialog, is not told that it was left.
+  onDestroy(save);
 </script>
 
 <TextArea

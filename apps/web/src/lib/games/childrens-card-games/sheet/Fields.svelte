@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { m, statName } from '@plot-armor/messages';
-  import type { Character } from '@plot-armor/referee';
+  import { listText, m, statName } from '@plot-armor/messages';
+  import type { CardInput, Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import Button from '$lib/ui/Button.svelte';
+  import Fact from '$lib/ui/Fact.svelte';
   import Columns from '$lib/ui/Columns.svelte';
   import type { Form } from '$lib/room/forms/form.svelte';
   import FormNumber from '$lib/room/forms/FormNumber.svelte';
@@ -13,6 +15,7 @@
 
   const room = getRoom();
   const number = $derived(form.get<number>('sheet.number'));
+  const cards = $derived(form.get<CardInput[] | undefined>('cards') ?? []);
   const rolled = $derived(character !== undefined && (character.rolled || character.allowance !== null));
   const fixed = $derived(rolled && !room.isGm ? character?.sheet.number : undefined);
   const leaning = $derived(
@@ -47,6 +50,12 @@
       placeholder={m.sheets_example_theme()}
       hint={m.sheets_theme_hint()}
     />
+    {#if cards.length > 0}
+      <Fact label={m.rival_comes_with()}>
+        <p class="small">{listText(cards.map(({ name }) => name))}</p>
+        <Button variant="ghost" size="sm" onclick={() => form.set('cards', [])}>{m.rival_no_deck()}</Button>
+      </Fact>
+    {/if}
     <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
   </div>
   <div class="stack">

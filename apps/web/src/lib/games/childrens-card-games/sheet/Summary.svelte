@@ -7,7 +7,7 @@
   import Injury from './Injury.svelte';
   import Stats from './Stats.svelte';
 
-  let { character }: { character: Character } = $props();
+  let { character, brief }: { character: Character; brief?: boolean } = $props();
 
   const { number, shtick, deckTheme, specialties } = $derived(cardGamesSheetOf(character));
 </script>
@@ -16,7 +16,7 @@
   <div class="stack" style:gap="var(--space-4)">
     <Fact label={m.term_shtick()} text={shtick} />
     <Fact label={m.term_deck_theme()} text={deckTheme} />
-    <Fact label={m.sheets_rerolls()} note={m.sheets_rerolls_hint()}>
+{#if !brief}<Fact label={m.sheets_rerolls()} note={m.sheets_rerolls_hint()}>
       <RerollBoxes unspent={character.rerolls} named />
     </Fact>
     <Fact
@@ -28,7 +28,7 @@
       {:else}
         <p class="muted">{m.sheets_unhurt()}</p>
       {/each}
-    </Fact>
+    </Fact>{/if}
   </div>
   <Fact label={m.sheets_number_is({ number })}>
     <Stats {number}>

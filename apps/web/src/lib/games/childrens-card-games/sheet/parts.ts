@@ -1,5 +1,6 @@
-import { m } from '@plot-armor/messages';
-import type { CardGamesSheet } from '@plot-armor/referee';
+import { getLocale, m } from '@plot-armor/messages';
+import { cardGamesSurprise } from '@plot-armor/messages/cast';
+import { deckOf, type CardGamesSheet } from '@plot-armor/referee';
 import Deck from '../deck/Deck.svelte';
 import type { SheetParts } from '$lib/room/game';
 import Fields from './Fields.svelte';
@@ -21,4 +22,22 @@ export default {
     { value: 'relationships', label: m.sheets_relationships, Page: Relationships },
   ],
   tags: ({ deckTheme }: CardGamesSheet) => [deckTheme],
+  surprise({ own = {} }) {
+    const made = cardGamesSurprise(getLocale(), Math.random);
+    // The deck would not fit a theme of someone's own.
+    return 'deckTheme' in own ? { ...made, cards: [] } : made;
+  },
+  walkOn(name) {
+    const specialty = m.walk_on_specialty();
+    return {
+      name,
+      number: 5,
+      shtick: m.walk_on_shtick(),
+      deckTheme: m.walk_on_theme(),
+      specialties: { cardGames: specialty, bullshit: specialty, friendship: specialty },
+    };
+  },
+  belongings: (view, characterId) => ({
+    cards: deckOf(view, characterId).map(({ id, seq, characterId, source, revealed, ...card }) => card),
+  }),
 } satisfies SheetParts;

@@ -1,12 +1,11 @@
 import { getLocale, roleName, styleName } from '@plot-armor/messages';
 import { surprise } from '@plot-armor/messages/cast';
-import { goals, type ShadowsSheet } from '@plot-armor/referee';
+import { goals, PROTAGONIST, type ShadowsSheet } from '@plot-armor/referee';
 import type { SheetParts } from '$lib/room/game';
 import Fields from './Fields.svelte';
 import Summary from './Summary.svelte';
 
-export default {
-  blank: {
+const blank = {
     name: '',
     number: 3,
     style: null,
@@ -16,10 +15,18 @@ export default {
     decks: [],
     duelDisk: '',
     motorcycle: false,
-  },
+  };
+
+export default {
+  blank,
   Fields,
   Summary,
   pages: [],
   tags: ({ style, role }: ShadowsSheet) => [styleName(style), roleName(role)],
-  surprise: () => surprise(getLocale(), Math.random),
+  surprise({ npc }) {
+    const sheet = surprise(getLocale(), Math.random);
+    // An NPC who claims the title is for the GM to choose.
+    return { sheet: npc && sheet.role === PROTAGONIST ? { ...sheet, role: 'obsessive-rival' } : sheet };
+  },
+  walkOn: (name) => ({ ...blank, name, style: 'composed', role: 'sidelined-sidekick', goal: 'keep-having-fun' }),
 } satisfies SheetParts;
