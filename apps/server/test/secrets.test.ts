@@ -5,7 +5,7 @@ import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import { query } from './databases';
 import { useNode } from './nodes';
-import { createDuelists, http, seatTable, STAKES, startDuel } from './tables';
+import { createDuelists, GIF, http, seatTable, STAKES, startDuel } from './tables';
 
 const node = useNode();
 const MARKER = 'zqmarker';
@@ -66,6 +66,8 @@ async function everythingFor(table, name, planted) {
     await peer.send('trap.flip', { trapId: id });
     await peer.send('relationship.reveal', { relationshipId: id });
     await peer.send('stakes.reveal', { of: id });
+    await peer.send('prep.go', { itemId: id });
+    await peer.send('suggestion.drop', { suggestionId: id });
   }
   await peer.reach((await table.gm.do('chat.send', { text: 'Everyone has caught up' })).seq);
   const calls = await waysToRead(table);
@@ -89,6 +91,17 @@ async function writeCard(table, kind = 'creature') {
 }
 
 const sealed = { win: MARKER, lose: MARKER, sealed: true };
+
+async function hiddenNpc(gm, name = MARKER) {
+  return (await gm.do('character.create', { sheet: sampleCardGamesSheet({ name }), hidden: true })).id;
+}
+
+/** An item of the run sheet, whose moment is its Go. */
+const prepared = (planFor, fields = {}) => ({
+  knownTo: ['gm'],
+  plant: async (table) => table.gm.do('prep.add', { plan: await planFor(table), ...fields }),
+  reveal: ({ gm }, { id }) => gm.do('prep.go', { itemId: id }),
+});
 
 const SECRETS = {
   "a duel's sealed stakes": {
@@ -125,6 +138,72 @@ const SECRETS = {
     plant: ({ gm }) =>
       gm.do('character.create', { sheet: sampleCardGamesSheet({ name: MARKER }), npc: true, hidden: true }),
     reveal: ({ gm }, { id }) => gm.do('character.enter', { characterId: id }),
+  },
+  'a prepared scene': prepared(async ({ gm }) => ({
+    kind: 'scene',
+    title: MARKER,
+    narration: MARKER,
+    picture: MARKER.repeat(4),
+    present: [await hiddenNpc(gm)],
+  })),
+  'a prepared duel': prepared(async (table) => ({
+    kind: 'duel',
+    sides: [[(await createDuelists(table))[0]], [await hiddenNpc(table.gm)]],
+    stakes: { win: MARKER, lose: MARKER },
+  })),
+  'a prepared contest with sealed stakes': {
+    ...prepared(async (table) => ({
+      kind: 'contest',
+      contest: 'group',
+      characters: await createDuelists(table),
+      stakes: sealed,
+    })),
+    thenKnownTo: ['gm'],
+  },
+  'a prepared tournament': prepared(async (table) => ({
+    kind: 'tournament',
+    title: MARKER,
+    format: 'knockout',
+    entrants: [...(await createDuelists(table)), await hiddenNpc(table.gm)],
+  })),
+  'the label and notes of an item, and the notes on its NPC, even after Go': {
+    ...prepared(
+      async ({ gm }) => {
+        const characterId = await hiddenNpc(gm, 'Moth');
+        await gm.do('character.note', { characterId, text: MARKER });
+        return { kind: 'conflict', characterId, stakes: STAKES };
+      },
+      { label: MARKER, notes: MARKER },
+    ),
+    thenKnownTo: ['gm'],
+  },
+  "the GM's notes on a player's character": {
+    knownTo: ['gm'],
+    plant: async (table) =>
+      table.gm.do('character.note', { characterId: (await createDuelists(table))[0], text: MARKER }),
+  },
+  'an NPC that a player has written up': {
+    knownTo: ['gm', 'ann'],
+    plant: ({ ann }) =>
+      ann.do('npc.suggest', { sheet: sampleCardGamesSheet({ name: MARKER }), note: MARKER }),
+    reveal: ({ gm }, { id }) => gm.do('suggestion.accept', { suggestionId: id }),
+  },
+  'the id of a picture in the library': {
+    knownTo: ['gm'],
+    plant: ({ gm }) => gm.do('picture.keep', { picture: MARKER.repeat(4) }),
+    reveal: ({ gm }) => gm.do('scene.picture', { picture: MARKER.repeat(4) }),
+  },
+  "the name of the GM's upload, even once the picture is shown": {
+    knownTo: ['gm'],
+    plant: async ({ call, keys }) =>
+      (await call(`POST /pictures?name=${MARKER}`, { key: keys.gm, body: GIF })).body,
+    reveal: ({ gm }, { pictureId }) => gm.do('scene.picture', { picture: pictureId }),
+    thenKnownTo: ['gm'],
+  },
+  "a player's upload": {
+    knownTo: ['gm', 'ann'],
+    plant: async ({ call, keys }) =>
+      (await call(`POST /pictures?name=${MARKER}`, { key: keys.ann, body: GIF })).body,
   },
   'table talk': {
     knownTo: ['gm', 'ann', 'bob'],

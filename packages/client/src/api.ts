@@ -125,14 +125,24 @@ export class Api {
     return this.#inRoom(key, '', { method: 'DELETE' });
   }
 
-  /** `onProgress` gets the share that has been sent, from 0 to 1. */
+  /** The pictures that a seat has been shown. */
+  pictures(key: RoomKey): Promise<Result<wire.PicturesAnswer>> {
+    return this.#inRoom(key, '/pictures');
+  }
+
+  deletePicture(key: RoomKey, pictureId: string): Promise<Result<null>> {
+    return this.#inRoom(key, `/pictures/${encodeURIComponent(pictureId)}`, { method: 'DELETE' });
+  }
+
+  /** `onProgress` gets the share that has been sent, from 0 to 1. With a `name`, it goes in the library. */
   async uploadPicture(
     { roomId, token }: RoomKey,
     file: Blob,
     onProgress?: (share: number) => void,
+    name?: string,
   ): Promise<Result<wire.PictureAnswer>> {
     if (file.size <= LIMITS.pictureBytes)
-      return this.upload(`/api/rooms/${roomId}/pictures`, file, { token, onProgress });
+      return this.upload(`/api/rooms/${roomId}/pictures${searchOf({ name })}`, file, { token, onProgress });
     return { ok: false, status: 413, error: ownProblem('picture_too_large', this.#locale) };
   }
 

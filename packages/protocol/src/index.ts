@@ -3,5 +3,6 @@ export * from './http';
 export * from './limits';
 export * from './links';
 export * from './news';
+export * from './pictures';
 export * from './socket';
 export { overlayOptions, type OverlayOptions } from './overlay';

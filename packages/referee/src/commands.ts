@@ -22,6 +22,7 @@ import { stageCommands } from './show/stage/commands';
 import { chatCommands } from './table/chat/commands';
 import { diceCommands } from './table/dice/commands';
 import { handoutCommands } from './table/handouts/commands';
+import { pictureCommands } from './table/pictures/commands';
 import { roomCommands } from './table/room/commands';
 import { safetyCommands } from './table/safety/commands';
 import { seatCommands } from './table/seats/commands';
@@ -34,6 +35,7 @@ const shared = {
   ...diceCommands,
   ...safetyCommands,
   ...handoutCommands,
+  ...pictureCommands,
   ...undoCommands,
   ...timeCommands,
   ...characterCommands,

@@ -22,6 +22,7 @@ import { stageEvents } from './show/stage/commands';
 import { chatEvents } from './table/chat/commands';
 import { diceEvents } from './table/dice/commands';
 import { handoutEvents } from './table/handouts/commands';
+import { pictureEvents } from './table/pictures/commands';
 import { roomEvents } from './table/room/commands';
 import { safetyEvents } from './table/safety/commands';
 import { seatEvents } from './table/seats/commands';
@@ -34,6 +35,7 @@ const shapes = {
   ...diceEvents,
   ...safetyEvents,
   ...handoutEvents,
+  ...pictureEvents,
   ...undoEvents,
   ...timeEvents,
   ...characterEvents,

@@ -30,6 +30,7 @@ export type { Beat, ShownCard, Words } from './play/rolls/beat';
 export { cheerHelps, rollOptions, type RollOption } from './play/rolls/options';
 export { runSheetOf, type Prepared, type Suggestion } from './play/prep/evolve';
 export * from './play/prep/queries';
+export * from './table/pictures/queries';
 export type { Plan } from './play/prep/shapes';
 export * from './play/requests/queries';
 export * from './play/rolls/terms';

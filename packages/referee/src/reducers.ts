@@ -14,6 +14,7 @@ import { tournamentReducers } from './play/tournament/evolve';
 import { autopilotReducers } from './show/autopilot/evolve';
 import { stageEditors, stageReducers } from './show/stage/evolve';
 import { handoutReducers } from './table/handouts/evolve';
+import { pictureReducers } from './table/pictures/evolve';
 import { roomReducers } from './table/room/evolve';
 import { safetyReducers } from './table/safety/evolve';
 import { seatReducers } from './table/seats/evolve';
@@ -35,6 +36,7 @@ export const reducers: Reducers[] = [
   seatReducers,
   safetyReducers,
   handoutReducers,
+  pictureReducers,
   timeReducers,
   characterReducers,
   stakesReducers,

@@ -110,6 +110,7 @@ const shared = {
   'prep.move': [GM, (t) => ({ ...item(t), place: 0 })],
   'prep.remove': [GM, item],
   'prep.go': [GM, item],
+  'picture.keep': [GM, () => ({ picture: 'p'.repeat(22) })],
   'character.note': [GM, (t) => ({ ...mine(t), text: 'Owes money' })],
   'npc.suggest': [SEATED, (t) => ({ sheet: t.character(t.a).sheet })],
   'suggestion.accept': [GM, suggestion],

@@ -37,6 +37,7 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     characterNotes: gm ? view.characterNotes : {},
     runSheet: gm ? view.runSheet : {},
     suggestions: only(view.suggestions, ({ by }) => hears(view, viewer, { seats: [by] }, seq)),
+    library: only(view.library, ({ by }) => hears(view, viewer, by ? { seats: [by] } : 'gm', seq)),
     stage: view.stage,
     ...(sliceOfGames((game) =>
       game.visible(view, { characters, controls: (id) => controls(view, viewer.seatId, id) }),

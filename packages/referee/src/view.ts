@@ -11,6 +11,7 @@ import type { Stakes } from './play/stakes/commands';
 import type { Tournament } from './play/tournament/queries';
 import { emptyStage, type Stage } from './show/stage/evolve';
 import type { Handout } from './table/handouts/commands';
+import type { LibraryPicture } from './table/pictures/queries';
 import { sharedSettings, type Settings } from './table/room/settings';
 import type { Boundary } from './table/safety/evolve';
 import type { Seat } from './table/seats/evolve';
@@ -56,6 +57,8 @@ export interface View extends GameSlice<'view'> {
   runSheet: Record<string, Prepared>;
   /** For the GM and for whoever wrote each up. */
   suggestions: Record<string, Suggestion>;
+  /** For the GM and for whoever uploaded each. */
+  library: Record<string, LibraryPicture>;
 
   stage: Stage;
 }
@@ -97,6 +100,7 @@ export const emptyView: View = {
   characterNotes: {},
   runSheet: {},
   suggestions: {},
+  library: {},
   stage: emptyStage,
   ...blanks('view'),
 };

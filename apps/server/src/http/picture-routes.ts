@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
-import { LIMITS, pictureAnswer } from '@plot-armor/protocol';
+import { LIMITS, pictureAnswer, picturesAnswer } from '@plot-armor/protocol';
 import { z } from 'zod';
 import type { Context } from '../context';
+import { addToLibrary, listPictures, removePicture, seatOf } from '../pictures/library';
 import { toWebp } from '../pictures/to-webp';
 import { RATES } from '../rates';
 import { RequestError } from '../request-error';
@@ -34,6 +35,9 @@ export function pictureRoutes(app: Routes, context: Context): void {
       schema: {
         ...KEYED,
         summary: 'Upload a PNG, JPEG, WebP or GIF as the whole body',
+        querystring: z.object({
+          name: z.string().optional().describe('Puts it in the library, under this name'),
+        }),
         consumes: ['image/png', 'image/jpeg', 'image/webp', 'image/gif'],
         response: { 201: pictureAnswer, ...REFUSALS },
       },
@@ -42,7 +46,7 @@ export function pictureRoutes(app: Routes, context: Context): void {
     async (request, reply) => {
       try {
         const { room, pass } = await visit(context, request);
-        if (pass.seatId === null) throw new RequestError({ code: 'forbidden' });
+        seatOf(pass);
         if (declaredLength(request.raw) > LIMITS.pictureBytes) throw new RequestError('picture_too_large');
         const pictureId = newPictureId();
         await transfers.uploads(room.id, async () => {
@@ -51,10 +55,45 @@ export function pictureRoutes(app: Routes, context: Context): void {
           if (!(await pictures.add(room.id, pictureId, webp))) throw new RequestError('pictures_full');
           room.storage.added(room, webp.length);
         });
+        const { name } = request.query;
+        if (name !== undefined) await addToLibrary(room, pass, pictureId, name);
         return reply.code(201).send({ pictureId });
       } finally {
         discardRest(request.raw);
       }
+    },
+  );
+
+  app.get(
+    '/api/rooms/:roomId/pictures',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'The pictures that a seat has been shown, with their sizes',
+        response: { 200: picturesAnswer, ...REFUSALS },
+      },
+      config: { rateLimit: RATES.exportsPerAddress },
+    },
+    async (request) => {
+      const { room, pass } = await visit(context, request);
+      return listPictures(room, seatOf(pass));
+    },
+  );
+
+  app.delete(
+    '/api/rooms/:roomId/pictures/:pictureId',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'Delete a picture, as the GM, the host or its uploader',
+        params: roomParams.extend({ pictureId: z.string() }),
+      },
+      config: { rateLimit: RATES.picturesPerAddress },
+    },
+    async (request, reply) => {
+      const { room, pass } = await visit(context, request);
+      await removePicture(room, pass, request.params.pictureId);
+      return reply.code(204).send();
     },
   );
 

@@ -108,7 +108,9 @@ export class Storage {
 
   async #bytes(room: Room): Promise<number> {
     const size = this.#sizes.get(room);
-    if (size && size.uncounted < this.#limits.roomLimit * RECOUNT) return size.bytes;
+    const { roomLimit } = this.#limits;
+    // A full room is counted each time, as another node may have deleted a picture.
+    if (size && size.bytes < roomLimit && size.uncounted < roomLimit * RECOUNT) return size.bytes;
     // Those who ask together share one count.
     const counting = this.#counting.get(room) ?? this.#count(room).finally(() => this.#counting.delete(room));
     this.#counting.set(room, counting);

@@ -11,6 +11,8 @@ export interface PictureStore {
   piece(roomId: string, id: string, start: number): Promise<{ bytes: Buffer; size: number } | undefined>;
   get(roomId: string, id: string): Promise<Buffer | undefined>;
   ids(roomId: string): Promise<string[]>;
+  /** In bytes, by id. */
+  sizes(roomId: string): Promise<Map<string, number>>;
   /** False when the room has no such picture. */
   remove(roomId: string, id: string): Promise<boolean>;
 }
@@ -71,6 +73,14 @@ export function pictureStore(db: Db): PictureStore {
         .where(and(eq(pictures.roomId, roomId), eq(pictures.id, id)))
         .returning({ id: pictures.id });
       return removed.length > 0;
+    },
+
+    async sizes(roomId) {
+      const found = await db
+        .select({ id: pictures.id, bytes: sql<number>`length(${pictures.webp})` })
+        .from(pictures)
+        .where(eq(pictures.roomId, roomId));
+      return new Map(found.map(({ id, bytes }) => [id, bytes]));
     },
 
     async ids(roomId) {

@@ -31,7 +31,9 @@ describe.each(['en', 'zh-TW'])('in %s', (locale) => {
       const id = table.make(table.gm, { type: 'character.create', ...character });
       const written = deckOf(table.view, id);
       expect(written).toMatchObject(character.cards);
-      expect(written.map(({ text, trigger }) => [text, trigger].filter(Boolean).length)).toEqual([1, 1, 1, 2]);
+      expect(written.map(({ text, trigger }) => [text, trigger].filter(Boolean).length)).toEqual([
+        1, 1, 1, 2,
+      ]);
     }
   });
 

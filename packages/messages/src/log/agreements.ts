@@ -33,4 +33,6 @@ export const agreementWriters = {
   'prep.edited': null,
   'prep.moved': null,
   'prep.removed': null,
+  'picture.kept': null,
+  'picture.deleted': null,
 } satisfies Partial<Writers>;

@@ -1,3 +1,4 @@
+export { collectPictures } from './envelope';
 export { readRoomFile } from './room-reader';
 export type { ImportedRoom } from './room-reader';
 export { roomFile } from './room-shape';

@@ -23,6 +23,8 @@ export const limits = {
   roundRobin: 8,
   expressions: 8,
   runSheet: 100,
+  /** As many as a room can store. */
+  library: 1000,
   /** NPCs that one seat has written up, and the GM has yet to take. */
   suggestions: 5,
   /** Removed seats count here: they stay, so that old lines keep their names. */

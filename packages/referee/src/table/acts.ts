@@ -1,4 +1,4 @@
-import { hasGm } from '../engine/audience';
+import { hasGm, isGm } from '../engine/audience';
 import { mustBeVisible } from '../engine/command';
 import { conclude, tableFor, type Decision } from '../engine/decide';
 import { limits } from '../engine/limits';
@@ -7,6 +7,7 @@ import { mustHaveRoom, type Inputs, type Table } from '../engine/table';
 import type { Ruleset } from '../games/rulesets';
 import { emptyState, type State } from '../state';
 import { commitDice, rotateDice } from './dice/commands';
+import { keep, strike } from './pictures/commands';
 import { houseRulesIn, saltKey } from './room/commands';
 import type { Settings } from './room/settings';
 import { mustBeSeated } from './seats/commands';
@@ -89,6 +90,26 @@ export function relinkSeat(state: State, seat: SeatKey, inputs: Inputs): Decisio
     keySeat(table, seat);
     table.emit({ type: 'seat.relinked', seatId: seat.seatId });
   });
+}
+
+/** Puts what a seat has just uploaded in the library. */
+export function keepPicture(
+  state: State,
+  { seatId, ...upload }: { seatId: string; picture: string; name: string },
+  inputs: Inputs,
+): Decision {
+  return act(state, inputs, (table) =>
+    keep(table, { ...upload, by: isGm(state.view, seatId) ? null : seatId }),
+  );
+}
+
+/** Takes a picture out of the library, and out of every place that shows it. The server then frees its space. */
+export function deletePicture(
+  state: State,
+  { seatId, picture }: { seatId: string; picture: string },
+  inputs: Inputs,
+): Decision {
+  return act(state, inputs, (table) => strike(table, seatId, picture));
 }
 
 /** For after a restore from backup, when the room's next rolls may already be known. */

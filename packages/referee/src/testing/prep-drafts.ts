@@ -39,6 +39,7 @@ export const prepDrafts = {
     const plan = pick.view.runSheet[itemId]?.plan;
     return { itemId, stepUp: plan ? openPlacesOf(plan).map(({ min }) => pick.several(min)) : [] };
   },
+  'picture.keep': (pick) => ({ picture: pick.picture() ?? 'picture-0'.padEnd(24, '0'), name: pick.text() }),
   'character.note': (pick) => ({ characterId: pick.id(pick.view.characters), text: pick.text() }),
   'npc.suggest': (pick) => ({
     by: pick.seat(),

@@ -1,10 +1,20 @@
 import type { Connection, NewCommand, RoomKey, TableState } from '@plot-armor/client';
-import { picturePath, type Ack, type Presence } from '@plot-armor/protocol';
-import { controls, inOrder, isDirector, isGm, isHost, ownerOf, type Character, type View } from '@plot-armor/referee';
+import type { Ack, Presence } from '@plot-armor/protocol';
+import {
+  controls,
+  inOrder,
+  isDirector,
+  isGm,
+  isHost,
+  ownerOf,
+  type Character,
+  type View,
+} from '@plot-armor/referee';
 import type { Sent } from '$lib/ui/draft.svelte';
 import { api } from './api';
 import { Feed } from './feed.svelte';
 import { Log } from './log.svelte';
+import { pictureAddress } from './pictures.svelte';
 import { Unsent } from './unsent.svelte';
 
 export type Link = Pick<Connection, 'state' | 'on' | 'send' | 'react'>;
@@ -85,7 +95,7 @@ export class Room {
   }
 
   picture(pictureId: string | null | undefined): string | null {
-    return pictureId ? picturePath(this.id, pictureId) : null;
+    return pictureAddress(this.id, pictureId);
   }
 
   /** Resolves once the command's events are on screen. */

@@ -7,18 +7,23 @@
   interface Props extends HTMLAttributes<HTMLDivElement> {
     control: Control;
     accept: string;
-    take: (file: File | undefined) => unknown;
+    multiple?: boolean;
+    take: (file: File | undefined, ...more: File[]) => unknown;
     children: Snippet;
   }
 
-  let { control, accept, take, children, ...rest }: Props = $props();
+  let { control, accept, multiple, take, children, ...rest }: Props = $props();
 
   let over = $state(false);
+
+  function give([file, ...more]: Iterable<File>): void {
+    take(file, ...(multiple ? more : []));
+  }
 
   function drop(event: DragEvent): void {
     event.preventDefault();
     over = false;
-    take(event.dataTransfer?.files[0]);
+    give(event.dataTransfer?.files ?? []);
   }
 </script>
 
@@ -26,13 +31,14 @@
   <input
     type="file"
     {accept}
+    {multiple}
     {...control}
     ondragenter={() => (over = true)}
     ondragleave={() => (over = false)}
     ondragover={(event) => event.preventDefault()}
     ondrop={drop}
     onchange={({ currentTarget }) => {
-      if (currentTarget.files?.length) take(currentTarget.files[0]);
+      if (currentTarget.files?.length) give(currentTarget.files);
       currentTarget.value = '';
     }}
   />

@@ -4,7 +4,20 @@ import type { Locale } from '../../../generated/runtime.js';
 import { picking } from '../picking';
 
 /** Each has the theme on its first line, and then a line for each card: its name, its text and any trigger. */
-const DECKS = [m.rival_deck_1, m.rival_deck_2, m.rival_deck_3, m.rival_deck_4, m.rival_deck_5, m.rival_deck_6, m.rival_deck_7, m.rival_deck_8, m.rival_deck_9, m.rival_deck_10, m.rival_deck_11, m.rival_deck_12];
+const DECKS = [
+  m.rival_deck_1,
+  m.rival_deck_2,
+  m.rival_deck_3,
+  m.rival_deck_4,
+  m.rival_deck_5,
+  m.rival_deck_6,
+  m.rival_deck_7,
+  m.rival_deck_8,
+  m.rival_deck_9,
+  m.rival_deck_10,
+  m.rival_deck_11,
+  m.rival_deck_12,
+];
 
 const CARDS = [
   { kind: 'creature', copies: 4 },
@@ -22,7 +35,10 @@ export function cardGamesSurprise(
   const [deckTheme = '', ...lines] = pick(DECKS)({}, { locale }).split('\n');
   return {
     sheet: {
-      name: m.rival_name({ given: pickLine(m.rival_given_names), family: pickLine(m.rival_family_names) }, { locale }),
+      name: m.rival_name(
+        { given: pickLine(m.rival_given_names), family: pickLine(m.rival_family_names) },
+        { locale },
+      ),
       number: pick([2, 3, 4, 5, 6, 7, 8, 9]),
       shtick: pickLine(m.rival_shticks),
       deckTheme,

@@ -117,7 +117,10 @@ export function isOverwritten({ undo }: Pick<State, 'undo'>, step: UndoStep): bo
 
 /** Restores only what the action changed, so chat, seats and sheets edited since stay as they are. */
 export function takeBack({ view, undo }: Pick<State, 'view' | 'undo'>, step: UndoStep): View {
-  const patches = step === undo.at(-1) ? patchesOf(step) : patchesOf(step).filter(isPlay);
+  const patches = (step === undo.at(-1) ? patchesOf(step) : patchesOf(step).filter(isPlay)).filter(
+    // The item that Go ticked off may have been deleted since.
+    ({ path: [part, id] }) => part !== 'runSheet' || String(id) in view.runSheet,
+  );
   const together: View = {
     ...view,
     duel: null,

@@ -1,6 +1,7 @@
 <!-- @component The tools of the GM, or the host, that are needed now and then. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import Images from '@lucide/svelte/icons/images';
   import Settings from '@lucide/svelte/icons/settings';
   import Trash from '@lucide/svelte/icons/trash';
   import Users from '@lucide/svelte/icons/users';
@@ -15,6 +16,7 @@
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
   import CorrectionsDialog from '$lib/play/corrections/CorrectionsDialog.svelte';
+  import LibraryDialog from '$lib/table/pictures/LibraryDialog.svelte';
   import SettingsDialog from '$lib/table/gm/SettingsDialog.svelte';
 
   let { parts }: { parts: GmParts } = $props();
@@ -26,6 +28,7 @@
 <Menu label={room.isGm ? m.gm_more() : m.nogm_more()}>
   {#if room.isGm}
     <MenuItem onselect={() => (Open = CorrectionsDialog)}><Wrench size={16} />{m.gm_corrections()}</MenuItem>
+    <MenuItem onselect={() => (Open = LibraryDialog)}><Images size={16} />{m.pictures_library()}</MenuItem>
     <MenuItem onselect={() => (Open = SeeAsDialog)}><Eye size={16} />{m.gm_see_as()}</MenuItem>
   {/if}
   <MenuItem onselect={() => (Open = SeatsDialog)}><Users size={16} />{m.gm_seats()}</MenuItem>

@@ -42,6 +42,9 @@
     <h2 class="eyebrow">{m.table_cast()}</h2>
     {#if room.you !== null && !room.view.room.practice}<NewCharacterButton size="sm" />{/if}
   </div>
+  {#if Object.keys(room.view.suggestions).length > 0}
+    <LazyPart loadParts={loadSheets} load={() => import('$lib/play/npcs/Suggestions.svelte')} />
+  {/if}
   {#if listed.length > 0}
     {@render list(listed)}
   {:else if others.length === 0}

@@ -62,7 +62,9 @@
 </script>
 
 {#snippet actions()}
-  {#if surprise}<Button variant="gold" busy={sender.busy} onclick={addRival}>{m.sheets_surprise()}</Button>{/if}
+  {#if surprise}<Button variant="gold" busy={sender.busy} onclick={addRival}>
+      {m.sheets_surprise()}
+    </Button>{/if}
   <Button variant="primary" busy={sender.busy} onclick={create}>
     {m.npcs_create({ count: names.length + rivals.length })}
   </Button>

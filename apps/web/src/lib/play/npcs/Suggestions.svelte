@@ -46,9 +46,16 @@
     <Readable><parts.Summary character={previewOf(open)} brief /></Readable>
     <Problem text={sender.error} />
     {#snippet footer()}
-      {@render answer(room.isGm ? m.gm_decline() : m.gm_take_back(), 'ghost', { type: 'suggestion.drop', suggestionId })}
+      {@render answer(room.isGm ? m.gm_decline() : m.gm_take_back(), 'ghost', {
+        type: 'suggestion.drop',
+        suggestionId,
+      })}
       {#if room.isGm}
-        {@render answer(m.npcs_accept_hidden(), 'secondary', { type: 'suggestion.accept', suggestionId, hidden: true })}
+        {@render answer(m.npcs_accept_hidden(), 'secondary', {
+          type: 'suggestion.accept',
+          suggestionId,
+          hidden: true,
+        })}
         {@render answer(m.gm_accept(), 'primary', { type: 'suggestion.accept', suggestionId })}
       {/if}
     {/snippet}

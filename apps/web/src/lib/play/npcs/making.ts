@@ -1,4 +1,12 @@
-import { emptyView, evolve, limits, type Character, type Sheet, type Suggestion, type TableEvent } from '@plot-armor/referee';
+import {
+  emptyView,
+  evolve,
+  limits,
+  type Character,
+  type Sheet,
+  type Suggestion,
+  type TableEvent,
+} from '@plot-armor/referee';
 import type { Creation, SheetParts } from '$lib/room/game';
 
 const TRIES = 100;

@@ -1,8 +1,8 @@
 import { runSheetOf } from '@plot-armor/referee';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { buttonsOf, fieldOf, settle, type } from '$testing/controls';
-import { choose, dialog, fill, group, notesAt, press, select, tick } from '$testing/dialog';
+import { choose as chooseFirst, dialog, fill, group, notesAt, press, select, tick } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import { formOf, planOf } from './item-form';
@@ -31,6 +31,12 @@ class PrepTable extends CastTable {
     const page = await TestPage.open(this, this.gm);
     return { page, sheet: page.show(RunSheet) };
   }
+}
+
+/** A menu leaves the page a frame after it closes. */
+async function choose(menu: string, item: string, within: Element): Promise<void> {
+  await chooseFirst(menu, item, within);
+  await vi.waitUntil(() => !document.querySelector('[role=menu]'));
 }
 
 test('an empty sheet is one line', async () => {

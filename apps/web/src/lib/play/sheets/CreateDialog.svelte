@@ -113,9 +113,7 @@
       hint={rival ? m.nogm_rival_hint() : undefined}
     />
   {/if}
-  <Tabs
-    label={m.cast_new()}
-    bind:value={() => shown, (next) => (tab = next)} {tabs}>
+  <Tabs label={m.cast_new()} bind:value={() => shown, (next) => (tab = next)} {tabs}>
     {#snippet children(open)}
       {#if open === 'ready'}
         <div class="stack">

@@ -65,7 +65,10 @@
 {/snippet}
 
 {#snippet footer()}
-  {#if editing}<Button variant="ghost" onclick={cancel}>{m.common_cancel()}</Button>{:else}<SheetActions {character} {parts} />{/if}
+  {#if editing}<Button variant="ghost" onclick={cancel}>{m.common_cancel()}</Button>{:else}<SheetActions
+      {character}
+      {parts}
+    />{/if}
   <!-- One button for both, so that the keyboard's focus stays on it. -->
   <Button
     variant={editing ? 'primary' : 'secondary'}

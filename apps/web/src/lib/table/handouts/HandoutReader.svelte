@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { picturePath } from '@plot-armor/protocol';
+  import { pictureAddress } from '$lib/room/pictures.svelte';
   import type { Handout, View } from '@plot-armor/referee';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { whoHas } from './audience';
@@ -23,11 +23,7 @@
   <!-- The focus lets a keyboard scroll a long handout. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <article class="stack" tabindex="0" aria-label={handout.title}>
-    <HandoutBody
-      title={handout.title}
-      text={handout.text}
-      src={handout.picture && picturePath(roomId, handout.picture)}
-    />
+    <HandoutBody title={handout.title} text={handout.text} src={pictureAddress(roomId, handout.picture)} />
   </article>
 </Dialog>
 

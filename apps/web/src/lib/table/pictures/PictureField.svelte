@@ -1,16 +1,18 @@
-<!-- @component Uploads a picture that is chosen, dropped or pasted. The value is the picture's id. -->
+<!-- @component Uploads a picture that is chosen, dropped or pasted, or takes one from the library. The value is the picture's id. -->
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import Images from '@lucide/svelte/icons/images';
   import Trash from '@lucide/svelte/icons/trash';
   import { m } from '@plot-armor/messages';
-  import { LIMITS } from '@plot-armor/protocol';
-  import { api } from '$lib/room/api';
+  import { picturesIn } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Task } from '$lib/room/task.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Field from '$lib/ui/Field.svelte';
   import FileZone from '$lib/ui/FileZone.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import { takePastes } from './paste';
+  import { ACCEPTED, formatsText, upload as send } from './upload';
 
   interface Props {
     label: string;
@@ -25,11 +27,8 @@
 
   const room = getRoom();
   const upload = new Task();
-  const limits = {
-    file: LIMITS.pictureBytes / 1e6,
-    room: LIMITS.roomPictureBytes / 1e6,
-    count: LIMITS.roomPictures,
-  };
+  const hasLibrary = $derived(picturesIn(room.view).size > 0);
+  let picking = $state(false);
   let sent = $state(0);
 
   function change(pictureId: string | null): void {
@@ -41,9 +40,15 @@
     if (!file || upload.busy) return;
     sent = 0;
     busy = true;
-    const answer = await upload.run(() => api.uploadPicture(room.key, file, (share) => (sent = share)));
+    const answer = await upload.run(() => send(room.key, file, (share) => (sent = share)));
     busy = false;
     if (answer) change(answer.pictureId);
+  }
+
+  function onpick(pictureId: string): void {
+    picking = false;
+    upload.problem = null;
+    change(pictureId);
   }
 
   function chosen(file: File | undefined): void {
@@ -52,21 +57,26 @@
   }
 </script>
 
-<Field {label} hint={m.gm_picture_limits(limits)} error={upload.error ?? error}>
+<Field {label} hint={formatsText()} error={upload.error ?? error}>
   {#snippet children(control)}
     <FileZone
       {control}
-      accept="image/png,image/jpeg,image/webp,image/gif"
+      accept={ACCEPTED}
       take={chosen}
       {@attach (zone: HTMLElement) => takePastes(zone, take)}
     >
-      {#if value}<img src={room.picture(value)} alt={m.gm_picture_chosen()} />{:else}<ImagePlus
+      {#if room.picture(value)}<img src={room.picture(value)} alt={m.gm_picture_chosen()} />{:else}<ImagePlus
           size={28}
         />{/if}
       {#if upload.busy}
         <progress value={sent} aria-label={m.gm_picture_uploading()}></progress>
       {:else}
         <span class="small">{value ? m.gm_picture_replace() : m.gm_picture_choose()}</span>
+        {#if hasLibrary}
+          <Button size="sm" label={m.pictures_pick()} aria-haspopup="dialog" onclick={() => (picking = true)}>
+            <Images size={16} />
+          </Button>
+        {/if}
         {#if value}
           <Button variant="ghost" size="sm" label={m.gm_picture_remove()} onclick={() => change(null)}>
             <Trash size={16} />
@@ -76,6 +86,10 @@
     </FileZone>
   {/snippet}
 </Field>
+
+{#if picking}
+  <Lazy load={() => import('./LibraryDialog.svelte')} props={{ onpick, onclose: () => (picking = false) }} />
+{/if}
 
 <style>
   img {

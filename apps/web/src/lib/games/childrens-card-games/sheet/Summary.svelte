@@ -16,19 +16,19 @@
   <div class="stack" style:gap="var(--space-4)">
     <Fact label={m.term_shtick()} text={shtick} />
     <Fact label={m.term_deck_theme()} text={deckTheme} />
-{#if !brief}<Fact label={m.sheets_rerolls()} note={m.sheets_rerolls_hint()}>
-      <RerollBoxes unspent={character.rerolls} named />
-    </Fact>
-    <Fact
-      label={m.sheets_injuries()}
-      note={character.incapacitated ? m.sheets_incapacitated_hint() : undefined}
-    >
-      {#each character.injuries as injury (injury.id)}
-        <Injury characterId={character.id} {injury} />
-      {:else}
-        <p class="muted">{m.sheets_unhurt()}</p>
-      {/each}
-    </Fact>{/if}
+    {#if !brief}<Fact label={m.sheets_rerolls()} note={m.sheets_rerolls_hint()}>
+        <RerollBoxes unspent={character.rerolls} named />
+      </Fact>
+      <Fact
+        label={m.sheets_injuries()}
+        note={character.incapacitated ? m.sheets_incapacitated_hint() : undefined}
+      >
+        {#each character.injuries as injury (injury.id)}
+          <Injury characterId={character.id} {injury} />
+        {:else}
+          <p class="muted">{m.sheets_unhurt()}</p>
+        {/each}
+      </Fact>{/if}
   </div>
   <Fact label={m.sheets_number_is({ number })}>
     <Stats {number}>

@@ -6,16 +6,16 @@ import Fields from './Fields.svelte';
 import Summary from './Summary.svelte';
 
 const blank = {
-    name: '',
-    number: 3,
-    style: null,
-    role: null,
-    goal: goals[0],
-    outfit: '',
-    decks: [],
-    duelDisk: '',
-    motorcycle: false,
-  };
+  name: '',
+  number: 3,
+  style: null,
+  role: null,
+  goal: goals[0],
+  outfit: '',
+  decks: [],
+  duelDisk: '',
+  motorcycle: false,
+};
 
 export default {
   blank,
@@ -28,5 +28,11 @@ export default {
     // An NPC who claims the title is for the GM to choose.
     return { sheet: npc && sheet.role === PROTAGONIST ? { ...sheet, role: 'obsessive-rival' } : sheet };
   },
-  walkOn: (name) => ({ ...blank, name, style: 'composed', role: 'sidelined-sidekick', goal: 'keep-having-fun' }),
+  walkOn: (name) => ({
+    ...blank,
+    name,
+    style: 'composed',
+    role: 'sidelined-sidekick',
+    goal: 'keep-having-fun',
+  }),
 } satisfies SheetParts;

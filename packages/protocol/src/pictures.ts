@@ -1,0 +1,6 @@
+import { z } from 'zod';
+
+export const picturesAnswer = z.object({
+  pictures: z.array(z.object({ id: z.string(), bytes: z.number() })),
+});
+export type PicturesAnswer = z.infer<typeof picturesAnswer>;

@@ -1,0 +1,49 @@
+import { isHost, isSeated, spectator, type Audience } from '../../engine/audience';
+import { command } from '../../engine/command';
+import { id, lineOrBlank, picture } from '../../engine/fields';
+import { limits } from '../../engine/limits';
+import { own } from '../../engine/records';
+import { refuse } from '../../engine/refusal';
+import { mustHaveRoom, type Table } from '../../engine/table';
+import { viewFor } from '../../view-for';
+import { picturesIn } from './queries';
+
+const name = lineOrBlank(limits.title);
+
+export const pictureEvents = {
+  'picture.kept': { picture, name, by: id.nullable() },
+  'picture.deleted': { picture },
+};
+
+export function keep(table: Table, fields: { picture: string; name: string; by: string | null }): void {
+  const { library } = table.view;
+  if (!own(library, fields.picture)) mustHaveRoom(Object.keys(library).length, limits.library);
+  table.emit({ type: 'picture.kept', ...fields }, fields.by ? { seats: [fields.by] } : 'gm');
+}
+
+/** Only those whose view names the picture hear of its end. */
+function audienceOf({ state }: Table, picture: string, deleter: string): Audience {
+  if (picturesIn(viewFor(state, spectator)).has(picture)) return 'all';
+  const knows = (seatId: string): boolean =>
+    seatId === deleter ||
+    (isSeated(state.view, seatId) && picturesIn(viewFor(state, { seatId })).has(picture));
+  const seats = Object.keys(state.view.seats).filter((seatId) => seatId !== state.view.gm && knows(seatId));
+  return seats.length > 0 ? { seats } : 'gm';
+}
+
+/** The GM or the host may delete any picture, and a player those that they uploaded. */
+export function strike(table: Table, seatId: string, picture: string): void {
+  if (!isHost(table.view, seatId) && own(table.view.library, picture)?.by !== seatId) refuse('forbidden');
+  table.emit({ type: 'picture.deleted', picture }, audienceOf(table, picture, seatId));
+}
+
+export const pictureCommands = {
+  /** Puts a picture in the library, or renames it. A player's gets there by its upload, which shows whose it is. */
+  'picture.keep': command({
+    gm: true,
+    fields: { picture, name: name.default('') },
+    run(table, { picture, name }) {
+      keep(table, { picture, name, by: own(table.view.library, picture)?.by ?? null });
+    },
+  }),
+};
