@@ -83,7 +83,7 @@ test("an episode of Children's Card Games, from character creation to its end, i
     await bob.press('stage_accept');
     await expect(log(ann.page)).toContainText('將軍阿嬤 loses the conflict.');
     await expect(ann.member('將軍阿嬤')).toContainText('minor');
-    await expect(bob.member('將軍阿嬤').getByRole('list')).toHaveAccessibleName('剩餘重擲格：4');
+    await expect(bob.member('將軍阿嬤')).toContainText('剩餘重擲格：4');
   });
 
   await test.step('Ann wins a duel with the card that she wrote', async () => {
@@ -118,7 +118,7 @@ test("an episode of Children's Card Games, from character creation to its end, i
     await gm.confirm('gm_end_episode');
     await expect(log(ann.page)).toContainText('End of Episode 1.');
     await expect(log(bob.page)).toContainText(/第 1 集\s?結束/);
-    await expect(bob.member('將軍阿嬤').getByRole('list')).toHaveAccessibleName('剩餘重擲格：5');
+    await expect(bob.member('將軍阿嬤')).toContainText('剩餘重擲格：5');
     await expect(bob.member('將軍阿嬤')).not.toContainText('輕傷');
   });
 });
@@ -184,7 +184,8 @@ test('an episode of Shadows & Friendship, from character creation to its end, in
     }
     await roll(bob, /最終擲骰：幽暗/, 2, 3);
     await expect(ann.member('𠮷田')).toContainText('Protagonist');
-    await expect(ann.member('Ace Zenith')).toContainText('Plot-Armored Villain');
+    await expect(log(ann.page)).toContainText('Ace Zenith becomes a Plot-Armored Villain');
+    await expect(ann.member('Ace Zenith')).not.toContainText('Protagonist');
   });
 
   await test.step('S1: a new outfit is announced, and the episode ends', async () => {

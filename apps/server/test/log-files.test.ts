@@ -2,7 +2,7 @@ import MarkdownIt from 'markdown-it';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { useNode } from './nodes';
-import { refusal, seatTable, startDuel } from './tables';
+import { createDuelists, refusal, STAKES, seatTable, startDuel } from './tables';
 
 const node = useNode();
 const read = async (table, route, headers = {}) =>
@@ -64,4 +64,52 @@ test('what people wrote stays text', async () => {
   expect(markdown.render(await read(table, '/log.md'))).toContain(
     `<p><strong>${escapeHtml('**<i>')}:</strong> ${escapeHtml(text).replaceAll('\n', '<br>\n')}</p>`,
   );
+});
+
+test('a handout is given once for each wording, and at the end as it reads today', async () => {
+  const table = await seatTable(node);
+  const { id: handoutId } = await table.gm.do('handout.write', { title: 'Map', text: 'text-old' });
+  await table.gm.do('handout.reveal', { handoutId, to: [table.seats.ann] });
+  await table.gm.do('handout.reveal', { handoutId });
+  await table.gm.do('handout.edit', { handoutId, text: 'text-new' });
+  await table.gm.do('episode.end');
+  await table.gm.do('handout.edit', { handoutId, text: 'text-today' });
+  const texts = async (route) => (await read(table, route)).match(/text-(old|new|today)/g);
+  for (const route of ['/log.md', '/log.html?episode=1'])
+    expect(await texts(route)).toEqual(['text-old', 'text-new', 'text-today']);
+  expect(await texts('/log.md?episode=2')).toEqual(['text-today']);
+});
+
+test('a removed veil and hidden words are not in it, and their roll is', async () => {
+  const table = await seatTable(node);
+  const { id: boundaryId } = await table.ann.do('boundary.add', { kind: 'veil', text: 'Spiders' });
+  await table.gm.do('boundary.remove', { boundaryId });
+  const [characterId] = await createDuelists(table);
+  await node.script(table.roomId, [10]);
+  await table.ann.do('roll.make', { characterId, stat: 'cardGames', narration: 'Rude' });
+  const [{ seq }] = await table.log(table.keys.gm, 'types=roll.made');
+  await table.gm.do('chat.hide', { seq });
+  const text = await read(table, '/log.md');
+  expect(text).not.toMatch(/Spiders|Rude/);
+  expect(text).toMatch(/Vesper.*Card Games.*10/);
+});
+
+test('a line names its duel, also one from an earlier episode, and its speaker', async () => {
+  const table = await seatTable(node);
+  const [vesper, rook] = await createDuelists(table);
+  const [moth, wren] = await createDuelists(table, ['Moth', 'Wren']);
+  const [owl] = await createDuelists(table, ['Owl', 'Imp']);
+  await table.gm.do('duel.start', { duelists: [vesper, rook], stakes: STAKES });
+  await table.gm.do('duel.start', { duelists: [moth, wren], partners: [[owl], []], stakes: STAKES, alongside: true });
+  await table.gm.do('episode.end');
+  await table.gm.do('chat.send', { narrator: true, text: 'Night falls.' });
+  await table.ann.do('chat.send', { as: vesper, text: 'My turn!' });
+  await node.script(table.roomId, [10, 10]);
+  for (const characterId of [vesper, moth]) await table.ann.do('roll.make', { characterId, stat: 'cardGames' });
+  expect((await read(table, '/log.md?episode=2')).trim().split('\n\n').slice(3)).toEqual([
+    '**Narrator:** Night falls.',
+    '**Vesper (Ann):** My turn!',
+    expect.stringMatching(/^Vesper .* _\(Vesper vs Rook/),
+    expect.stringMatching(/^Moth .* _\(Moth's team vs Wren/),
+  ]);
 });

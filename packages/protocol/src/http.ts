@@ -1,4 +1,4 @@
-import { rulesets, type TableEvent, type View } from '@plot-armor/referee';
+import { rulesets, type Episode, type TableEvent, type View } from '@plot-armor/referee';
 import { fields, roomTitle, settingChanges } from '@plot-armor/referee/decide';
 import { z } from 'zod';
 import { LIMITS } from './limits';
@@ -45,6 +45,11 @@ export const undoQuery = z.object({
 
 const period = z.coerce.number().int().min(1).optional();
 
+export const episodeQuery = viewQuery.extend({
+  story: period.describe('The current story, if left out'),
+  episode: period.describe('Within the story. Its latest, if left out'),
+});
+
 export const logFileQuery = z.object({
   story: period.describe('The current story, if left out'),
   episode: period.describe('Within the story. All of them, if left out'),
@@ -90,6 +95,14 @@ export const viewAnswer = z.object({
   view: z.unknown().describe('The table, as in a snapshot'),
   you: z.string().nullable(),
 });
+export const episodeAnswer = z.object({
+  story: z.number(),
+  episode: z.number(),
+  title: z.string(),
+  after: z.number().describe('Its events come after this one'),
+  before: z.number().optional().describe('And before this one, once it has ended'),
+  view: z.unknown().describe('The table as it began, as the key may see it today'),
+});
 export const logAnswer = z.object({ events: z.array(z.unknown()).describe('Each is { seq, at, type, … }') });
 export const problemAnswer = z.object({ error: z.looseObject({ code: z.string(), message: z.string() }) });
 
@@ -98,6 +111,7 @@ export type NewPracticeBody = z.infer<typeof newPracticeBody>;
 export type StorageAnswer = z.infer<typeof storageAnswer>;
 export type TablesAnswer = z.infer<typeof tablesAnswer>;
 export type NewSeatBody = z.infer<typeof newSeatBody>;
+export type EpisodeQuery = z.infer<typeof episodeQuery>;
 export type LogQuery = z.infer<typeof logQuery>;
 export type SeatAnswer = z.infer<typeof seatAnswer>;
 export type RoomAnswer = z.infer<typeof roomAnswer>;
@@ -113,6 +127,10 @@ export interface ViewAnswer {
   seq: number;
   view: View;
   you: string | null;
+}
+
+export interface EpisodeAnswer extends Episode {
+  view: View;
 }
 
 export interface LogAnswer {

@@ -13,9 +13,11 @@ export const links = {
     language?: string,
     options?: OverlayOptions,
   ): string => `${origin}/r/${roomId}/overlay${overlayQuery(language, options)}#key=${key}`,
-  /** Without the watch key, these two open only in a browser that has a seat. `seq` is the duel's first event. */
+  /** Without the watch key, these three open only in a browser that has a seat. `seq` is the duel's first event. */
   replay: (origin: string, roomId: string, seq: number, key?: string | null): string =>
     `${origin}/r/${roomId}/replay/${seq}${key ? `#key=${key}` : ''}`,
+  episode: (origin: string, roomId: string, of: { story: number; episode: number }, key?: string | null): string =>
+    `${origin}/r/${roomId}/episode/${of.story}/${of.episode}${key ? `#key=${key}` : ''}`,
   dice: (origin: string, roomId: string, key?: string | null): string =>
     `${origin}/r/${roomId}/dice${key ? `#key=${key}` : ''}`,
 };

@@ -28,6 +28,7 @@ export type { Decision, Request } from './engine/decide';
 export { nextUndo } from './play/undo/history';
 export { expressions } from './play/characters/events';
 export { present, startsOver, withWords } from './engine/present';
+export { earlierView } from './show/history/earlier-view';
 export { viewFor } from './view-for';
 export { games } from './games';
 export { marksOf } from './engine/marks';

@@ -14,11 +14,12 @@ p, blockquote { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere }
 blockquote { margin-top: .15rem; font-style: italic }
 blockquote:lang(zh) { font-style: normal }
 blockquote, small, .note, h1 + p { color: var(--muted) }
-small { padding: 0 .35rem; border: 1px solid; border-radius: 3px; font-size: .75rem }
+small { display: inline-block; padding: 0 .35rem; border: 1px solid; border-radius: 3px; font-size: .75rem }
 img { display: block; max-width: 100%; max-height: 26rem; margin: 1rem auto }
 .handout { overflow-x: auto } .handout * { white-space: normal } .handout > * { margin: .5rem 0 }
 .handout pre code { white-space: pre-wrap } .handout blockquote { padding-left: 1rem } th, td { padding: 0 .5rem }
 .note { font-size: .875rem }
+.narrator { margin: 1rem 0; font-style: italic } .narrator:lang(zh) { font-style: normal } .narrator b { color: var(--muted) }
 .roll { --tone: #3fe0ff } .duel { --tone: #ff6fb1 } .card { --tone: #4fe3c4 }
 .reveal { --tone: #c4a2ff } .safety { --tone: #ff8585 } .result { --tone: var(--gold) }
 .result p, .time p { color: var(--gold); font-weight: bold }
@@ -44,14 +45,14 @@ export const html: LogStyle = {
 <p>${escape(about)}</p>
 `,
   heading: (text) => `<h2>${escape(text)}</h2>\n`,
-  line({ tone, speaker, text, quote, tags }, struck) {
+  line({ tone, minor, narrator, speaker, text, quote, tags }, struck) {
     const parts = [
       speaker && `<b>${escape(speaker)}</b>`,
       struck ? `<s>${escape(text)}</s>` : escape(text),
       ...tags.map((tag) => `<small>${escape(tag)}</small>`),
     ];
     const quoted = quote ? `<blockquote>${escape(quote)}</blockquote>` : '';
-    return `<div class="${tone}"><p>${parts.filter(Boolean).join(' ')}</p>${quoted}</div>\n`;
+    return `<div class="${narrator ? 'narrator' : minor ? 'note' : tone}"><p>${parts.filter(Boolean).join(' ')}</p>${quoted}</div>\n`;
   },
   handout: (text) => `<div class="reveal handout">${handouts.render(text)}</div>\n`,
   picture: (base64, description) =>

@@ -1,11 +1,12 @@
-import { episodeTitle, gameName, type Locale, logLine, type LogLine, m } from '@plot-armor/messages';
-import { episodesOf, plainEvent, type TableEvent } from '@plot-armor/referee';
+import { episodeTitle, gameName, type Locale, m } from '@plot-armor/messages';
+import { plainEvent } from '@plot-armor/referee';
 import { present, viewFor } from '@plot-armor/referee/decide';
 import { pictureReader } from '../pictures/in-files';
-import { RequestError } from '../request-error';
-import { readPage, walkLog } from '../rooms/log';
+import { walkLog } from '../rooms/log';
+import { findEpisodes } from '../rooms/past';
 import type { Room } from '../rooms/room';
 import { pacer } from '../turns';
+import { LogLines, type Passage } from './log-lines';
 
 /** How the log is written down. Every text comes plain, and a style must escape it. */
 export interface LogStyle {
@@ -14,7 +15,7 @@ export interface LogStyle {
   type: string;
   start(page: { title: string; about: string; locale: Locale }): string;
   heading(text: string): string;
-  line(line: LogLine, struck: boolean): string;
+  line(line: NonNullable<Passage['line']>, struck: boolean): string;
   /** `text` is Markdown. */
   handout(text: string): string;
   picture?(base64: string, description: string): string;
@@ -32,49 +33,24 @@ export interface LogRequest {
 
 const PIECE = 64_000;
 
-function pictureOf(event: TableEvent): string | null {
-  if (event.type === 'scene.pictured') return event.picture;
-  return event.type === 'handout.revealed' ? event.handout.picture : null;
-}
-
 /** Refuses a story or an episode that the room has not had, before the first piece is asked for. */
 export async function writeLogFile(room: Room, request: LogRequest): Promise<AsyncGenerator<string>> {
   const { id, store, state } = room;
-  const { story = state.view.time.story.number, episode, seatId, locale, style } = request;
+  const { seatId, locale, style } = request;
   const moment = { id, store, state };
   const viewer = { seatId };
   const view = viewFor(state, viewer);
-  const ended = await readPage(moment, viewer, { limit: Infinity, types: new Set(['episode.ended']) });
-  const episodes = episodesOf(view, ended).filter(
-    (each) => each.story === story && each.episode === (episode ?? each.episode),
-  );
-  if (episodes.length === 0) throw new RequestError({ code: 'not_found' });
+  const episodes = await findEpisodes(moment, request);
   const readPicture = pictureReader(store, id);
   const embedded = new Set<string>();
+  const lines = new LogLines(view, locale);
 
-  /** The view forgets a duel soon after its end. */
-  const duelists = new Map<string, string[]>();
-
-  /** Where duels run side by side, each line says whose it is. */
-  function duelTags(sent: TableEvent): string[] {
-    const event = plainEvent(sent);
-    if (event.type === 'duel.started') duelists.set(event.duelId, event.duelists);
-    const [challenger, defender] =
-      duelists.get(sent.inDuel ?? '')?.map((id) => view.characters[id]?.name) ?? [];
-    return challenger && defender ? [m.server_log_duel({ challenger, defender }, { locale })] : [];
-  }
-
-  function lineOf(event: TableEvent): string {
-    const duel = duelTags(event);
-    const line = logLine(event, view, locale);
-    if (!line) return '';
-    const speaker = line.speaker && m.files_log_speaker({ name: line.speaker }, { locale });
-    // At the table a handout is opened from the scene, which a file does not have.
-    const handout = event.type === 'handout.revealed' && event.handout.text;
-    return (
-      style.line({ ...line, speaker, tags: [...duel, ...line.tags] }, event.struck ?? false) +
-      (handout ? style.handout(handout) : '')
-    );
+  async function written({ line, struck = false, handout, picture }: Passage): Promise<string> {
+    const text = (line ? style.line(line, struck) : '') + (handout ? style.handout(handout) : '');
+    if (!style.picture || !picture || embedded.has(picture)) return text;
+    embedded.add(picture);
+    const data = await readPicture(picture);
+    return data ? text + style.picture(data, m.files_log_picture({}, { locale })) : text;
   }
 
   async function* pieces(): AsyncGenerator<string> {
@@ -84,17 +60,16 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
       : m.files_log_public_note({}, { locale });
     const about = `${gameName(view.room.ruleset, { locale })} · ${note}`;
     yield style.start({ title: view.room.title, about, locale });
+    // A duel may have begun in an earlier episode.
+    for await (const entries of walkLog(moment, { before: episodes[0]!.after + 1, landmarksOnly: true }))
+      for (const { event } of entries) lines.noteDuel(plainEvent(event));
     for (const each of episodes) {
       yield style.heading(episodeTitle(view.room.ruleset, each, { locale }));
       for await (const entries of walkLog(moment, { after: each.after, before: each.before })) {
         const makeWay = pacer();
         let text = '';
         for (const event of entries.flatMap((entry) => present(state, entry, viewer) ?? [])) {
-          text += lineOf(event);
-          const picture = style.picture && pictureOf(event);
-          const data =
-            picture && !embedded.has(picture) && embedded.add(picture) && (await readPicture(picture));
-          if (data) text += style.picture?.(data, m.files_log_picture({}, { locale }));
+          text += await written(lines.passageOf(plainEvent(event)));
           if (text.length > PIECE) {
             yield text;
             text = '';
@@ -104,6 +79,7 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
         yield text;
       }
     }
+    for (const passage of lines.revisions()) yield await written(passage);
     yield style.end;
   }
   return pieces();

@@ -1,4 +1,7 @@
 import {
+  type EpisodeAnswer,
+  episodeAnswer,
+  episodeQuery,
   LIMITS,
   type LogAnswer,
   logAnswer,
@@ -9,11 +12,13 @@ import {
   viewQuery,
 } from '@plot-armor/protocol';
 import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
-import { eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/decide';
+import { earlierView, eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/decide';
 import type { Context } from '../context';
+import { RATES } from '../rates';
 import { RequestError } from '../request-error';
 import { checkDirector, checkGm, checkPass, type Pass } from '../rooms/keys';
 import { readPage, writePage } from '../rooms/log';
+import { findEpisodes, viewAfter } from '../rooms/past';
 import { KEYED, REFUSALS, type Routes, visit } from './request';
 import { stream } from './transfers';
 
@@ -79,6 +84,27 @@ export function readRoutes(app: Routes, context: Context): void {
         types: types === undefined ? undefined : typesNamed(types),
       });
       return stream(reply.type('application/json; charset=utf-8'), context.transfers.pages, id, pieces);
+    },
+  );
+
+  app.get(
+    '/api/rooms/:roomId/episode',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'Where an episode lies in the log, and the table as it began',
+        response: { 200: episodeAnswer, ...REFUSALS },
+        querystring: episodeQuery,
+      },
+      config: { rateLimit: RATES.exportsPerAddress },
+    },
+    async (request): Promise<EpisodeAnswer> => {
+      const { room, pass } = await visit(context, request);
+      viewerOf(room.state, pass, request.query.as);
+      const episode = (await findEpisodes(room, request.query)).at(-1)!;
+      const then = await viewAfter(room, episode.after);
+      // The fold may have been long, so the key is checked again.
+      return { ...episode, view: earlierView(then, room.state, viewerOf(room.state, pass, request.query.as)) };
     },
   );
 

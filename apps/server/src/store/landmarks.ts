@@ -15,6 +15,7 @@ export const LANDMARKS: ReadonlySet<string> = new Set<EventType | `side.${EventT
   'duel.started',
   'episode.ended',
   'handout.revealed',
+  'match.reopened',
   'plot.answered',
   'plot.drawn',
   'relationship.revealed',

@@ -13,6 +13,13 @@ export function marksOf(lines: LineMarks, seq: number): Mark[] {
   return lines[Math.floor(seq / PAGE)]?.[seq % PAGE] ?? NONE;
 }
 
+/** The `seq` of every line that has the mark. */
+export function linesMarked(lines: LineMarks, mark: Mark): number[] {
+  return Object.entries(lines).flatMap(([page, marked]) =>
+    Object.entries(marked).flatMap(([at, marks]) => (marks.includes(mark) ? Number(page) * PAGE + Number(at) : [])),
+  );
+}
+
 export function withMark(lines: LineMarks, seqs: number[], mark: Mark): LineMarks {
   const next = { ...lines };
   for (const seq of seqs) {

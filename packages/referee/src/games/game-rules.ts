@@ -1,6 +1,6 @@
 import type { Editors } from '../engine/edits';
 import type { Reducers } from '../engine/evolve';
-import type { EventType, TableEvent } from '../events';
+import type { EventType, PlainEvent } from '../events';
 import type { Character } from '../play/characters/events';
 import type { Boxes } from '../play/duel/outcome';
 import type { Duel, Duelists } from '../play/duel/queries';
@@ -61,5 +61,5 @@ export interface GameRules {
   /** The game's events in each section of a recap. */
   recap?: Partial<Record<RecapSection, readonly EventType[]>>;
   /** One of those events as the recap tells it, given the episode's log, or null where it is not worth telling. */
-  retell?(event: TableEvent, log: TableEvent[]): TableEvent | null;
+  retell?: (event: PlainEvent, log: PlainEvent[]) => PlainEvent | null;
 }

@@ -1,5 +1,5 @@
 import { inOrder } from '../../engine/records';
-import type { TableEvent } from '../../events';
+import type { PlainEvent } from '../../events';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
 import { cardGamesEditors, cardGamesReducers } from './evolve';
@@ -9,7 +9,7 @@ import { cardGamesStats, rerollBoxes } from './terms';
 import { mayAnswer } from './traps';
 
 /** The recap tells of a roll only for its injury, in the words that the injury was last given. */
-function retell(event: TableEvent, log: TableEvent[]): TableEvent | null {
+function retell(event: PlainEvent, log: PlainEvent[]): PlainEvent | null {
   if (event.type === 'injury.edited') return null;
   if (event.type !== 'roll.settled') return event;
   const { injury } = event;

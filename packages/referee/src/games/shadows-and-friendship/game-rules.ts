@@ -1,4 +1,5 @@
 import { flag } from '../../engine/records';
+import type { PlainEvent } from '../../events';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
 import { shadowsEditors, shadowsReducers } from './evolve';
@@ -6,6 +7,18 @@ import { shadowsOdds } from './odds';
 import { isTitleDuel } from './rules';
 import { shadowsBlank } from './state';
 import { shadowsStats } from './terms';
+
+/** The recap tells of each title that was fought for, of who holds it in the end, and of each one's last outfit. */
+function retell(event: PlainEvent, log: PlainEvent[]): PlainEvent | null {
+  if (event.type !== 'title.held' && event.type !== 'outfit.changed') return event;
+  const alike = log.filter((each): each is typeof event => each.type === event.type);
+  const later = alike.filter(({ seq }) => seq > event.seq);
+  if (event.type === 'outfit.changed')
+    return later.some(({ characterId }) => characterId === event.characterId) ? null : event;
+  if (later.length === 0) return event;
+  // Version 0.1 gave the title to a winner who no longer wanted it, and took it away in the same command.
+  return event.loserId && later[0]?.at !== event.at ? event : null;
+}
 
 export const shadowsRules: GameRules = {
   sides: 6,
@@ -24,6 +37,6 @@ export const shadowsRules: GameRules = {
   reducers: shadowsReducers,
   duelTerms: (view, duelists) => flag('title', isTitleDuel(view, duelists)),
   backdropTypes: ['title.held'],
-  recap: { plot: ['plot.drawn', 'plot.answered', 'outfit.changed', 'title.held'] },
-  retell: (event) => (event.type === 'title.held' && !event.loserId ? null : event),
+  recap: { headlines: ['title.held'], plot: ['plot.drawn', 'plot.answered', 'outfit.changed'] },
+  retell,
 };

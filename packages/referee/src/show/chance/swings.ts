@@ -1,5 +1,5 @@
 import { evolve } from '../../engine/evolve';
-import type { TableEvent } from '../../events';
+import type { EventType, PlainEvent } from '../../events';
 import { activeOf } from '../../play/duel/queries';
 import type { View } from '../../view';
 import { outlookOf } from './outlook';
@@ -17,16 +17,21 @@ export interface Swing {
   midTurn?: true;
 }
 
-type Types = ReadonlySet<TableEvent['type']>;
-
-const settling: Types = new Set(['duel.started', 'opening.settled', 'duel.moved', 'duel.ended'] as const);
+const settling: EventType[] = ['duel.started', 'opening.settled', 'duel.moved', 'duel.ended'];
 /** They may change the odds, which the next roll must not be credited with. */
-const unsettling: Types = new Set([
-  'duel.corrected',
-  'duel.left',
-  'character.edited',
-  'character.corrected',
-] as const);
+const unsettling: EventType[] = ['duel.corrected', 'duel.left', 'character.edited', 'character.corrected'];
+
+/** What a reel must hold for its swings in any game. */
+export const swingTypes: EventType[] = [
+  ...settling,
+  ...unsettling,
+  'duel.teamed',
+  'duel.kept',
+  'opening.rolled',
+  'stat.called',
+  'action.undone',
+  'duel.undone',
+];
 
 /** An even duel moves by rounding errors, which are no swing. */
 const NOISE = 1e-9;
@@ -40,15 +45,15 @@ export function withChance(swings: Swing[], now: Pick<Swing, 'seq' | 'turn' | 'c
 }
 
 /** The win chance after each turn of a reel's duel, and after whatever else has changed it. */
-export function* tracingSwings(start: View, events: TableEvent[]): Work<Swing[]> {
+export function* tracingSwings(start: View, events: PlainEvent[]): Work<Swing[]> {
   let swings: Swing[] = [];
   let view = start;
   for (const event of events) {
     const before = view.duel;
     view = evolve(view, event);
     yield;
-    const settles = settling.has(event.type);
-    const outlook = (settles || unsettling.has(event.type)) && (yield* outlookOf(view, view.duel));
+    const settles = settling.includes(event.type);
+    const outlook = (settles || unsettling.includes(event.type)) && (yield* outlookOf(view, view.duel));
     if (!outlook) continue;
     const swing = { seq: event.seq, turn: before?.turnNumber ?? -1, chance: outlook.chance };
     if (settles) swings.push({ ...swing, by: before?.turn ? activeOf(before, before.turn) : null });
@@ -58,7 +63,7 @@ export function* tracingSwings(start: View, events: TableEvent[]): Work<Swing[]>
 }
 
 /** `tracingSwings` at one go. */
-export function swingsOf(start: View, events: TableEvent[]): Swing[] {
+export function swingsOf(start: View, events: PlainEvent[]): Swing[] {
   return finish(tracingSwings(start, events));
 }
 

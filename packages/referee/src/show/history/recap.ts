@@ -1,8 +1,11 @@
-import type { EventOf, EventType, TableEvent } from '../../events';
+import type { EventOf, EventType, PlainEvent, TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
+import { finishedDuels, finishedTournaments, recordTypes, standingEvents } from './records';
 
 const shared = {
-  duels: ['duel.ended'],
+  headlines: ['tournament.ended'],
+  /** A `duel.started` here is of a duel that was still running when the episode ended. */
+  duels: ['duel.ended', 'duel.started'],
   stakes: ['conflict.settled', 'contest.settled'],
   injuries: [],
   reveals: ['character.entered', 'handout.revealed'],
@@ -20,25 +23,42 @@ const sections = (Object.keys(shared) as RecapSection[]).map((section) => ({
 export interface Recap {
   episode: EventOf<'episode.ended'>;
   /** Only those with something to tell. */
-  sections: { section: RecapSection; events: TableEvent[] }[];
+  sections: { section: RecapSection; events: PlainEvent[] }[];
 }
 
 /** The events that a recap is made from. */
-export const recapTypes: EventType[] = sections.flatMap(({ types }) => types);
+export const recapTypes: EventType[] = [
+  ...new Set<EventType>([...sections.flatMap(({ types }) => types), ...recordTypes, 'handout.edited']),
+];
+
+/** A handout is told once, to its widest audience and under its last title. */
+function retellShared(event: PlainEvent, log: PlainEvent[]): PlainEvent | null {
+  if (event.type === 'tournament.ended') return finishedTournaments(log).includes(event) ? event : null;
+  if (event.type !== 'handout.revealed') return event;
+  const { handout } = event;
+  const later = log.filter(({ seq }) => seq > event.seq);
+  if (later.some((each) => each.type === 'handout.revealed' && each.handout.id === handout.id)) return null;
+  const edits = later.filter((each) => each.type === 'handout.edited');
+  const { title } = edits.findLast(({ handoutId }) => handoutId === handout.id) ?? handout;
+  return { ...event, handout: { ...handout, title } };
+}
 
 /** What is worth remembering of an episode, from a viewer's log. */
 export function recapOf(episode: EventOf<'episode.ended'>, log: TableEvent[]): Recap {
-  const standing = log.filter(({ seq, struck }) => !struck && seq > episode.since && seq < episode.seq);
-  const told = eachGame.reduce(
-    (events, { retell }) => (retell ? events.flatMap((event) => retell(event, standing) ?? []) : events),
-    standing,
+  const sofar = standingEvents(log).filter(({ seq }) => seq < episode.seq);
+  const finished = new Set(finishedDuels(sofar).map(({ startedAt }) => startedAt));
+  const unfinished = sofar.filter(({ type, seq }) => type === 'duel.started' && !finished.has(seq));
+  const during = sofar.filter(({ type, seq }) => seq > episode.since && type !== 'duel.started');
+  const told = [retellShared, ...eachGame.flatMap(({ retell }) => retell ?? [])].reduce<PlainEvent[]>(
+    (events, retell) => events.flatMap((event) => retell(event, during) ?? []),
+    during,
   );
   return {
     episode,
     sections: sections
       .map(({ section, types }) => ({
         section,
-        events: told.filter(({ type }) => types.some((each) => each === type)),
+        events: [...unfinished, ...told].filter(({ type }) => types.includes(type)),
       }))
       .filter(({ events }) => events.length > 0),
   };

@@ -1,4 +1,6 @@
-import type { EventOf, TableEvent } from '../../events';
+import { plainEvent } from '../../engine/side';
+import type { EventOf, EventType, PlainEvent, TableEvent } from '../../events';
+import { sidesOf } from '../../play/duel/queries';
 
 export interface DuelRecord {
   characterId: string;
@@ -7,19 +9,40 @@ export interface DuelRecord {
   calledOff: number;
 }
 
-/** The duels that have ended and stayed so, oldest first. */
-export function finishedDuels(log: TableEvent[]): EventOf<'duel.ended'>[] {
-  return log.filter((event) => event.type === 'duel.ended').filter((event) => !event.struck);
+/** The events that records are made from. */
+export const recordTypes: EventType[] = [
+  'duel.ended',
+  'tournament.opened',
+  'tournament.ended',
+  'match.reopened',
+];
+
+export function standingEvents(log: TableEvent[]): PlainEvent[] {
+  return log.filter(({ struck }) => !struck).map(plainEvent);
 }
 
-/** Everyone who has finished a duel, the best record first. */
+/** The duels that have ended and stayed so, oldest first. */
+export function finishedDuels(log: TableEvent[]): EventOf<'duel.ended'>[] {
+  return standingEvents(log).filter((event) => event.type === 'duel.ended');
+}
+
+/** The same for tournaments. A result that is taken back reopens its tournament. */
+export function finishedTournaments(log: TableEvent[]): EventOf<'tournament.ended'>[] {
+  const turns = standingEvents(log).filter(({ type }) => type !== 'duel.ended' && recordTypes.includes(type));
+  return turns.flatMap((event, index) =>
+    event.type === 'tournament.ended' && turns[index + 1]?.type !== 'match.reopened' ? event : [],
+  );
+}
+
+/** Everyone who has finished a duel, the best record first. A team's members share its result (D10). */
 export function recordsOf(log: TableEvent[]): DuelRecord[] {
   const records = new Map<string, DuelRecord>();
-  for (const { duelists, winner } of finishedDuels(log))
-    for (const characterId of duelists) {
-      const record = records.get(characterId) ?? { characterId, wins: 0, losses: 0, calledOff: 0 };
-      record[winner === null ? 'calledOff' : winner === characterId ? 'wins' : 'losses'] += 1;
-      records.set(characterId, record);
-    }
+  for (const duel of finishedDuels(log))
+    for (const side of sidesOf(duel))
+      for (const characterId of side) {
+        const record = records.get(characterId) ?? { characterId, wins: 0, losses: 0, calledOff: 0 };
+        record[duel.winner === null ? 'calledOff' : duel.winner === side[0] ? 'wins' : 'losses'] += 1;
+        records.set(characterId, record);
+      }
   return [...records.values()].sort((a, b) => b.wins - a.wins || a.losses - b.losses);
 }

@@ -1,47 +1,138 @@
 import { evolve } from '../../engine/evolve';
-import type { EventOf, EventType, TableEvent } from '../../events';
+import { plainEvent } from '../../engine/side';
+import type { EventOf, EventType, PlainEvent, TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
+import { belongsTo } from '../../play/duel/address';
+import { runningDuels, sidesOf } from '../../play/duel/queries';
 import { emptyView, type View } from '../../view';
+import { finishedDuels } from './records';
 
-/** A duel as it can be folded again. */
+/** A duel or an episode as it can be folded again. */
 export interface Reel {
-  /** The table just before the duel. */
+  /** The table just before it. */
   start: View;
-  /** From `duel.started` up to `duel.ended`, or to the present while it runs. Nothing here was undone. */
-  events: TableEvent[];
+  /** Up to its end, or to the present while it runs. Nothing here was undone. */
+  events: PlainEvent[];
 }
 
-/** What a reel needs from before its duel, because today's view no longer tells how things stood. */
+/** What a duel's reel needs from before it, because today's view no longer tells how things stood. */
 export const backdropTypes: readonly EventType[] = [
   'settings.changed',
   ...Object.values(gameRules).flatMap((game) => game.backdropTypes ?? []),
 ];
 
+/** What sets the scene behind a duel. A reel needs these only from the end of the scene before on. */
+export const sceneryTypes: readonly EventType[] = [
+  'scene.ended',
+  'episode.ended',
+  'story.ended',
+  'scene.pictured',
+  'time.titled',
+];
+
+const setting = [...backdropTypes, ...sceneryTypes];
+
+/** They speak of lines that a reel leaves out. */
+const retractions: readonly EventType[] = [
+  'action.undone',
+  'duel.undone',
+  'chat.hidden',
+  'words.hidden',
+  'boundary.removed',
+];
+
+function stands(today: View, event: PlainEvent): boolean {
+  if (event.struck || retractions.includes(event.type)) return false;
+  return event.type !== 'boundary.added' || event.boundaryId in today.boundaries;
+}
+
+/** As `belongsTo`, but a duelist who steps into the scene or edits a sheet has made no move. */
+export const movesDuel: typeof belongsTo = (event, duel) =>
+  belongsTo(event, duel) && (event.inDuel !== undefined || !event.type.startsWith('character.'));
+
+/** The events of one duel, and of what was said and done around it while no other duel had the table's eyes. */
+function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: PlainEvent[]): PlainEvent[] {
+  const duel = { ...started, id: started.duelId, endedAt: null };
+  const duelists = sidesOf(duel).flat();
+  const spans = [...runningDuels(today), ...finishedDuels(log).map((end) => ({ ...end, seq: end.startedAt, endedAt: end.seq }))];
+  const isDueling = (id: string, at: number): boolean =>
+    spans.some((each) => each.seq < at && at < (each.endedAt ?? Infinity) && sidesOf(each).flat().includes(id));
+  const events: PlainEvent[] = [];
+  let elsewhere = false;
+  // Between an end and its undoing another duel may have been the only one, whose events do not name it.
+  let undoneEnd: number | null = null;
+
+  for (const event of log) {
+    if ('seqs' in event && undoneEnd !== null && event.seqs.includes(undoneEnd)) undoneEnd = null;
+    const ends = event.type === 'duel.ended' && event.duelId === duel.id;
+    if (ends && event.struck) undoneEnd = event.seq;
+    const isSetting = setting.includes(event.type);
+    if (event.inDuel && event.inDuel !== duel.id && !isSetting) {
+      elsewhere = true;
+      continue;
+    }
+    const isOwn = movesDuel(event, duel) && undoneEnd === null;
+    if (isOwn) elsewhere = false;
+    const speaker = event.type === 'chat.sent' ? event.as : undefined;
+    const isAround = !elsewhere && undoneEnd === null && !(speaker && isDueling(speaker, event.seq));
+    const concerns = speaker
+      ? duelists.includes(speaker)
+      : event.type === 'stakes.revealed'
+        ? event.of === duel.id
+        : 'characterId' in event && duelists.includes(event.characterId ?? '');
+    const { inDuel, ...alone } = event;
+    if (isOwn || isSetting || concerns || isAround) events.push(alone);
+    if (ends && !event.struck) break;
+  }
+  return events;
+}
+
 /**
- * Cuts the duel that starts at `seq` out of a viewer's log, or gives null where there is none. Names and faces of
- * bystanders come from today's view.
+ * Cuts the duel that starts at `seq` out of a viewer's log, as if it had been the only one, or gives null where there
+ * is none. Names and faces of bystanders come from today's view.
  */
 export function reelOf(today: View, log: TableEvent[], seq: number): Reel | null {
-  const standing = log.filter((event) => !event.struck);
-  const started = standing.find(
-    (event): event is EventOf<'duel.started'> => event.seq === seq && event.type === 'duel.started',
-  );
-  if (!started) return null;
-  const ended = standing.find((event) => event.seq > seq && event.type === 'duel.ended');
-  const then = standing
-    .filter((event) => event.seq < seq && backdropTypes.some((type) => type === event.type))
-    .reduce(evolve, emptyView);
+  const all = log.map(plainEvent);
+  const started = all.find((event) => event.seq === seq);
+  if (started?.type !== 'duel.started' || started.struck) return null;
+  const teamed = all.find((event) => event.seq === seq + 1);
+  const cast = [...started.cast, ...(teamed?.type === 'duel.teamed' ? teamed.cast : [])];
+  const then = all
+    .filter((event) => event.seq < seq && !event.struck && setting.includes(event.type))
+    .reduce((view, event) => evolve(placed(view, event), event), emptyView);
   const { tvEdit, winChance } = today.settings;
+  const during = all.filter((event) => event.seq >= seq);
   return {
     start: {
       ...then,
       room: today.room,
       gm: today.gm,
+      host: today.host,
       seats: today.seats,
       settings: { ...then.settings, tvEdit, winChance },
-
-      characters: { ...today.characters, ...Object.fromEntries(started.cast.map((one) => [one.id, one])) },
+      characters: { ...today.characters, ...Object.fromEntries(cast.map((one) => [one.id, one])) },
     },
-    events: standing.filter((event) => event.seq >= seq && event.seq <= (ended?.seq ?? Infinity)),
+    events: eventsOfDuel(today, started, during).filter((event) => stands(today, event)),
   };
+}
+
+/** A scene's end says where the story stood, so the ends before it need not be read. */
+function placed(view: View, event: PlainEvent): View {
+  if (event.type !== 'scene.ended') return view;
+  const { story, episode, scene } = view.time;
+  const time = {
+    story: { ...story, number: event.story },
+    episode: { ...episode, number: event.episode },
+    scene: { ...scene, number: event.scene },
+  };
+  return { ...view, time: { ...view.time, ...time } };
+}
+
+/** An episode's reel, from the view at its start and its part of the same viewer's log. */
+export function episodeReelOf(start: View, log: TableEvent[]): Reel {
+  const events = log.map(plainEvent).filter((event) => stands(start, event));
+  // The ends that close it would clear the stage for the next.
+  const ended = events.findIndex(({ type }) => type === 'episode.ended');
+  const closing = events.findLastIndex(({ type }, index) => type === 'scene.ended' && index < ended);
+  return { start, events: closing < 0 ? events : events.slice(0, closing) };
 }

@@ -1,39 +1,37 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { duelOutlook, rulesOf, swingsOf } from '@plot-armor/referee';
+  import { outlookOf, rulesOf, settingsOf, swingTypes, type Duel } from '@plot-armor/referee';
   import { untrack } from 'svelte';
-  import { readReel, SWING_TYPES } from '$lib/show/history/read';
+  import { readReel } from '$lib/show/history/read';
   import Fetched from '$lib/show/history/Fetched.svelte';
   import { getRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
+  import { sliced } from '$lib/room/sliced.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import SwingChart from './SwingChart.svelte';
+  import LiveChart from './LiveChart.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { duel, onclose }: { duel: Duel; onclose: () => void } = $props();
 
   const { assumes, movedBy = [] } = getGame().chance;
   const room = getRoom();
-  const { duel, characters } = $derived(room.view);
-  const names = $derived(duel?.duelists.map((id) => characters[id]?.name ?? '') ?? []);
-  const turns = $derived(Math.round(duelOutlook(room.view)?.turns ?? 0));
+  const outlook = sliced(() => outlookOf(room.view, duel));
+  const chance = $derived(outlook.value?.chance);
+  const turns = $derived(Math.round(outlook.value?.turns ?? 0));
   const allOrNothing = $derived(
-    rulesOf(room.view).successesToWin === 1 && !room.view.settings.finalRollForgives,
+    rulesOf(room.view).successesToWin === 1 && !settingsOf(room.view, duel).finalRollForgives,
   );
-  const standing = $derived(JSON.stringify([duel?.turnNumber, duel?.phase, duel?.boxes]));
-  // The log runs ahead of the screen while a die tumbles.
-  const shown = $derived(room.feed.recent.at(-1)?.seq ?? Infinity);
+  const standing = $derived(JSON.stringify([duel.turnNumber, duel.phase, duel.boxes, chance]));
 
   function load(): ReturnType<typeof readReel> {
     void standing;
-    return untrack(() => readReel(room, room.view, duel?.seq ?? 0, [...SWING_TYPES, ...movedBy]));
+    return untrack(() => readReel(room, duel.seq, [...swingTypes, ...movedBy]));
   }
 </script>
 
 <Dialog title={m.show_chance()} {onclose}>
   <Fetched {load}>
     {#snippet children(reel)}
-      {const swings = $derived(reel ? swingsOf(reel.start, reel.events) : [])}
-      <SwingChart swings={swings.filter(({ seq }) => seq <= shown)} {names} />
+      {#if reel}<LiveChart {reel} {duel} {chance} />{/if}
     {/snippet}
   </Fetched>
   {#if turns > 0}<p>{m.show_chance_left({ turns })}</p>{/if}

@@ -11,7 +11,8 @@
     swings.map(({ chance }, index) => ({ x: index / Math.max(1, swings.length - 1), chance })),
   );
 
-  function when({ turn }: Swing): string {
+  function when({ turn, midTurn }: Swing): string {
+    if (midTurn && turn > 0) return m.history_during_turn({ turn });
     return turn < 0
       ? m.show_chance_start()
       : turn === 0

@@ -4,9 +4,11 @@
   import Play from '@lucide/svelte/icons/play';
   import { m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
-  import { duelOutlook, type Duel } from '@plot-armor/referee';
+  import { fightersOf, outlookOf, type Duel, type Outlook } from '@plot-armor/referee';
   import { watchKeyOf } from '$lib/room/watch-key';
   import { getRoom, hasRoom } from '$lib/room/context';
+  import { sideName } from '$lib/room/sides';
+  import { sliced } from '$lib/room/sliced.svelte';
   import { getStage } from '$lib/room/stage-context';
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -16,12 +18,15 @@
 
   const stage = getStage();
   const room = hasRoom() && !stage.transparent ? getRoom() : null;
-  const outlook = $derived(stage.view.settings.winChance ? duelOutlook(stage.view) : null);
+  const solving = sliced(() => outlookOf(stage.view, stage.view.settings.winChance ? duel : null));
+  let solved: Outlook | null = null;
+  // While a large team's chance is worked out again, the bar stays where it was.
+  const outlook = $derived.by(() => (solved = solving.value === undefined ? solved : solving.value));
   const shares = $derived(percents(outlook?.chance ?? 0.5));
-  const pending = $derived(duel.duelists.some((id) => stage.view.characters[id]?.pending));
+  const pending = $derived(fightersOf(duel).some((id) => stage.view.characters[id]?.pending));
   const label = $derived(pending && duel.phase !== 'over' ? m.show_chance_pending() : m.show_chance());
   const spoken = $derived(
-    duel.duelists.map((id, side) => m.show_chance_of({ name: stage.name(id), percent: shares[side]! })),
+    duel.duelists.map((id, side) => m.show_chance_of({ name: sideName(stage.view, duel, id), percent: shares[side]! })),
   );
 </script>
 
@@ -40,7 +45,7 @@
         <ChartSpline size={18} />
         {#snippet dialog(onclose)}<Lazy
             load={() => import('./ChanceDialog.svelte')}
-            props={{ onclose }}
+            props={{ duel, onclose }}
           />{/snippet}
       </DialogButton>
     {/if}

@@ -1,6 +1,6 @@
-<!-- @component Opens a room's past over HTTP, with the link's watch key or else this browser's seat. -->
+<!-- @component Opens a room's past over HTTP, with the link's watch key, or where that fails with this browser's seat. -->
 <script lang="ts" module>
-  import type { RoomKey } from '@plot-armor/client';
+  import type { Result, RoomKey } from '@plot-armor/client';
   import type { ViewAnswer } from '@plot-armor/protocol';
 
   export interface Visitor extends ViewAnswer {
@@ -17,7 +17,7 @@
   import { page } from '$app/state';
   import { api } from '$lib/room/api';
   import { fromFragment } from '$lib/room/fragment';
-  import { seatAt } from '$lib/room/seats';
+  import { tokenAt } from '$lib/room/seats';
   import WrongLink from '$lib/room/WrongLink.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -25,18 +25,26 @@
   let { children }: { children: Snippet<[Visitor]> } = $props();
 
   const roomId = untrack(() => page.params.roomId ?? '');
-  const token = fromFragment('key') ?? seatAt(roomId)?.token;
-  const key = token ? { roomId, token } : null;
-  const opening = key && api.view(key);
+
+  async function enter(token: string, seated?: string): Promise<Result<Visitor>> {
+    const key = { roomId, token };
+    const opened = await api.view(key);
+    if (!opened.ok) return seated && [401, 403].includes(opened.status) ? enter(seated) : opened;
+    const tableUrl = (opened.value.you ?? seated) ? `/r/${roomId}` : links.watch('', roomId, token);
+    return { ok: true, value: { ...opened.value, key, tableUrl } };
+  }
+
+  const linked = fromFragment('key');
+  const opening = tokenAt(roomId).then((seated) => (linked ? enter(linked, seated) : seated ? enter(seated) : null));
 </script>
 
-{#if key && opening}
-  {#await opening}
+{#await opening}
     <Notice title={m.table_connecting()} />
   {:then opened}
-    {#if opened.ok}
-      {const tableUrl = $derived(opened.value.you ? `/r/${roomId}` : links.watch('', roomId, key.token))}
-      {@render children({ ...opened.value, key, tableUrl })}
+    {#if !opened}
+      <WrongLink text={m.show_no_key()} />
+    {:else if opened.ok}
+      {@render children(opened.value)}
     {:else if [401, 403, 404].includes(opened.status)}
       <WrongLink text={opened.error.message} />
     {:else}
@@ -46,6 +54,3 @@
       </Notice>
     {/if}
   {/await}
-{:else}
-  <WrongLink text={m.show_no_key()} />
-{/if}

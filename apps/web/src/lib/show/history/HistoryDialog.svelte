@@ -2,6 +2,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import { episodeName, m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
+  import { recordTypes } from '@plot-armor/referee';
   import RecapList from './RecapList.svelte';
   import { getRoom } from '$lib/room/context';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -9,6 +10,7 @@
   import { readEvents, readRecap } from './read';
   import Fetched from './Fetched.svelte';
   import PastDuels from './PastDuels.svelte';
+  import PastEpisodes from './PastEpisodes.svelte';
   import { watchKeyOf } from '$lib/room/watch-key';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -17,6 +19,7 @@
   const since = $derived(room.view.time.episode.since);
   const tabs = $derived([
     { value: 'duels', label: m.show_duels() },
+    { value: 'episodes', label: m.history_episodes() },
     { value: 'recap', label: m.show_recap() },
   ]);
   let tab = $state('duels');
@@ -27,8 +30,12 @@
     {#snippet children(open)}
       <div class="stack">
         {#if open === 'duels'}
-          <Fetched load={() => readEvents(room, ['duel.ended'])}>
+          <Fetched load={() => readEvents(room, recordTypes)}>
             {#snippet children(log)}<PastDuels {log} />{/snippet}
+          </Fetched>
+        {:else if open === 'episodes'}
+          <Fetched load={() => (void since, readEvents(room, ['episode.ended']))}>
+            {#snippet children(ends)}<PastEpisodes {ends} />{/snippet}
           </Fetched>
         {:else}
           <Fetched load={() => readRecap(room, since)}>

@@ -1,23 +1,36 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
-  import { getLocale, m } from '@plot-armor/messages';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { logLine, m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
-  import { finishedDuels, recordsOf, type EventOf, type PlainEvent } from '@plot-armor/referee';
+  import { finishedDuels, finishedTournaments, recordsOf, type EventOf, type PlainEvent } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
+  import { duelName } from '$lib/room/duel-name';
+  import { sideName } from '$lib/room/sides';
   import { watchKeyOf } from '$lib/room/watch-key';
+  import ReplayRow from './ReplayRow.svelte';
 
   let { log }: { log: PlainEvent[] } = $props();
 
   const room = getRoom();
   const duels = $derived(finishedDuels(log).toReversed());
+  const tournaments = $derived(finishedTournaments(log).toReversed());
   const nameOf = (id: string): string => room.view.characters[id]?.name ?? '';
 
-  function result({ winner, turns }: EventOf<'duel.ended'>): string {
+  function result(duel: EventOf<'duel.ended'>): string {
+    const { winner, turns } = duel;
     if (!winner) return m.show_duel_off();
-    return (turns > 0 ? m.show_duel_won : m.show_duel_won_early)({ name: nameOf(winner), turns });
+    return (turns > 0 ? m.show_duel_won : m.show_duel_won_early)({ name: sideName(room.view, duel, winner), turns });
   }
 </script>
+
+{#if tournaments.length > 0}
+  <ul class="plain-list" aria-label={m.history_champions()}>
+    {#each tournaments as ended (ended.seq)}
+      <li><Trophy size={18} />{logLine(ended, room.view)?.text}</li>
+    {/each}
+  </ul>
+{/if}
 
 {#if duels.length === 0}
   <p class="muted">{m.show_duels_none()}</p>
@@ -54,24 +67,12 @@
 
   <ol class="plain-list stack">
     {#each duels as duel (duel.seq)}
-      {const title = $derived(
-        m.show_versus({ challenger: nameOf(duel.duelists[0]), defender: nameOf(duel.duelists[1]) }),
-      )}
-      <li>
-        <div>
-          <p class="display">{title}</p>
-          <p class="muted small">
-            {result(duel)} · {new Date(duel.at).toLocaleDateString(getLocale(), { dateStyle: 'medium' })}
-          </p>
-        </div>
-        <a
-          class="button sm"
-          aria-label={m.show_replay_of({ duel: title })}
-          href={links.replay('', room.id, duel.startedAt, watchKeyOf(room))}
-        >
-          <Play size={14} />{m.show_replay()}
-        </a>
-      </li>
+      <ReplayRow
+        title={duelName(room.view, duel)}
+        note={result(duel)}
+        at={duel.at}
+        href={links.replay('', room.id, duel.startedAt, watchKeyOf(room))}
+      />
     {/each}
   </ol>
 {/if}
@@ -121,12 +122,11 @@
   }
 
   li {
-    display: flex;
+    display: grid;
+    grid-template-columns: auto 1fr;
     align-items: center;
-    justify-content: space-between;
     gap: var(--space-2);
-    padding: var(--space-2) var(--space-3);
-    border-left: 3px solid var(--gold);
-    background: var(--sunken);
+    color: var(--gold);
+    font-weight: 600;
   }
 </style>

@@ -1,12 +1,24 @@
 <script lang="ts">
   import { logLine, m } from '@plot-armor/messages';
-  import { plainEvent, type Recap, type View } from '@plot-armor/referee';
+  import type { PlainEvent, Recap, View } from '@plot-armor/referee';
+  import { duelName } from '$lib/room/duel-name';
   import { getGame, type RecapSection } from '$lib/room/game';
 
   let { recap, view }: { recap: Recap; view: View } = $props();
 
+  function duelWords(event: PlainEvent): { text: string; quote?: string } | undefined {
+    if (event.type === 'duel.started')
+      return {
+        text: m.history_to_be_continued({ duel: duelName(view, event) }),
+        quote: logLine(event, view)?.quote,
+      };
+    if (event.type !== 'duel.ended' || event.winner) return undefined;
+    return { text: m.history_called_off({ duel: duelName(view, event) }) };
+  }
+
   const sections: Record<string, RecapSection> = {
-    duels: { heading: m.show_recap_duels, tone: 'gold' },
+    headlines: { heading: m.history_headlines, tone: 'gold' },
+    duels: { heading: m.show_recap_duels, tone: 'defender', words: duelWords },
     stakes: { heading: m.show_recap_stakes, tone: 'challenger' },
     reveals: { heading: m.show_recap_reveals, tone: 'secret' },
     ...getGame().recap,
@@ -16,11 +28,11 @@
 <div>
   {#each recap.sections as { section, events } (section)}
     {const look = $derived(sections[section])}
-    <section style:--tone="var(--{look?.tone})">
+    <section class={section} style:--tone="var(--{look?.tone})">
       <h3 class="eyebrow">{look?.heading()}</h3>
       <ul class="plain-list">
         {#each events as event (event.seq)}
-          {const words = $derived(look?.words?.(plainEvent(event), view) ?? logLine(event, view))}
+          {const words = $derived(look?.words?.(event, view) ?? logLine(event, view))}
           {#if words}
             <li>
               {words.text}
@@ -37,12 +49,14 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-3);
   }
 
   section {
+    flex: 1 1 11rem;
+    min-width: 0;
     padding-left: var(--space-2);
     border-left: 2px solid var(--tone);
   }
@@ -54,6 +68,15 @@
   li {
     margin-top: var(--space-1);
     font-size: var(--text-sm);
+  }
+
+  .headlines {
+    flex-basis: 100%;
+
+    li {
+      font-size: 1rem;
+      font-weight: 600;
+    }
   }
 
   span {

@@ -2,12 +2,17 @@ import type { Result, RoomKey } from '@plot-armor/client';
 import type { LogQuery } from '@plot-armor/protocol';
 import {
   backdropTypes,
+  episodeReelOf,
   finishedDuels,
   plainEvent,
   recapOf,
   recapTypes,
   reelOf,
+  runningDuels,
+  sceneryTypes,
   withSideTypes,
+  type Episode,
+  type EventType,
   type Recap,
   type Reel,
   type PlainEvent,
@@ -19,43 +24,91 @@ import { api } from '$lib/room/api';
 export interface Reader {
   key: RoomKey;
   as?: string;
+  view: View;
 }
 
-/** What moves the win chance in any game, without the chat around it. */
-export const SWING_TYPES = ['duel.*', 'opening.*', 'character.*', 'stat.called'];
+/** With no `episode` it is of a duel. */
+export interface Recording {
+  reel: Reel;
+  episode?: Episode;
+}
+
+type Events = Result<PlainEvent[]>;
 
 export async function readEvents(
   { key, as }: Reader,
-  types: readonly string[] | undefined,
+  types: readonly EventType[] | undefined,
   range: Pick<LogQuery, 'after' | 'before'> = {},
-): Promise<Result<PlainEvent[]>> {
+): Promise<Events> {
   const log = await api.wholeLog(key, { ...range, as, types: types && withSideTypes(types).join() });
   return log.ok ? { ok: true, value: log.value.events.map(plainEvent) } : log;
 }
 
-/** The duel that starts at `seq`, or null where there is none. */
+/** The events of several reads as one log, or the first failure. */
+async function together(reads: (Events | Promise<Events>)[]): Promise<Events> {
+  const events = new Map<number, PlainEvent>();
+  for (const read of await Promise.all(reads)) {
+    if (!read.ok) return read;
+    for (const event of read.value) events.set(event.seq, event);
+  }
+  return { ok: true, value: [...events.values()].sort((a, b) => a.seq - b.seq) };
+}
+
+async function readScenery(reader: Reader, before: number): Promise<Events> {
+  const last = await api.log(reader.key, { before, limit: 1, types: 'scene.ended' });
+  if (!last.ok) return last;
+  return readEvents(reader, sceneryTypes, { after: (last.value.events[0]?.seq ?? 1) - 1, before });
+}
+
+/** The duel that starts at `seq`, or null where there is none. With `types` it has only those, and no scenery. */
 export async function readReel(
   reader: Reader,
-  view: View,
   seq: number,
-  types?: string[],
+  types?: EventType[],
 ): Promise<Result<Reel | null>> {
+  const { view } = reader;
   const around = await readEvents(reader, [...backdropTypes, 'duel.ended']);
   if (!around.ok) return around;
   const ended = finishedDuels(around.value).find(({ startedAt }) => startedAt === seq);
-  if (!ended && view.duel?.seq !== seq) return { ok: true, value: null };
-  const during = await readEvents(reader, types, { after: seq - 1, before: ended && ended.seq + 1 });
-  if (!during.ok) return during;
-  const earlier = around.value.filter((event) => event.seq < seq);
-  return { ok: true, value: reelOf(view, [...earlier, ...during.value], seq) };
+  if (!ended && !runningDuels(view).some((duel) => duel.seq === seq)) return { ok: true, value: null };
+  const log = await together([
+    around,
+    readEvents(reader, types, { after: seq - 1, before: ended && ended.seq + 1 }),
+    ...(types ? [] : [readScenery(reader, seq)]),
+  ]);
+  return log.ok ? { ok: true, value: reelOf(view, log.value, seq) } : log;
+}
+
+/** An episode with its reel, or null where the table has had none with these numbers. */
+export async function readEpisode(
+  reader: Reader,
+  numbers: Pick<Episode, 'story' | 'episode'>,
+): Promise<Result<Recording | null>> {
+  const found = await api.episode(reader.key, numbers);
+  if (!found.ok) return [400, 404].includes(found.status) ? { ok: true, value: null } : found;
+  const { view, ...episode } = found.value;
+  const log = await readEvents(reader, undefined, { after: episode.after, before: episode.before });
+  return log.ok ? { ok: true, value: { episode, reel: episodeReelOf(view, log.value) } } : log;
 }
 
 /** The recap of the episode before the one that began at `since`, or null in the first. */
 export async function readRecap(reader: Reader, since: number): Promise<Result<Recap | null>> {
-  const last = await api.log(reader.key, { before: since + 1, limit: 1, types: 'episode.ended' });
+  const [last, ends] = await Promise.all([
+    api.log(reader.key, { before: since + 1, limit: 1, types: 'episode.ended' }),
+    readEvents(reader, ['duel.ended'], { after: since }),
+  ]);
   if (!last.ok) return last;
+  if (!ends.ok) return ends;
   const [episode] = last.value.events;
   if (episode?.type !== 'episode.ended') return { ok: true, value: null };
-  const log = await readEvents(reader, recapTypes, { after: episode.since, before: episode.seq });
+  // A duel that ran through the whole episode runs still, or has ended since.
+  const carried = [
+    ...runningDuels(reader.view).map(({ seq }) => seq),
+    ...finishedDuels(ends.value).map(({ startedAt }) => startedAt),
+  ].filter((seq) => seq <= episode.since);
+  const log = await together([
+    readEvents(reader, recapTypes, { after: episode.since, before: episode.seq }),
+    ...carried.map((seq) => readEvents(reader, ['duel.started'], { after: seq - 1, before: seq + 1 })),
+  ]);
   return log.ok ? { ok: true, value: recapOf(episode, log.value) } : log;
 }

@@ -47,7 +47,7 @@
     <Button
       variant="ghost"
       label={m.show_replay_back()}
-      onclick={() => stepBy(() => player.seek(player.index - 1))}
+      onclick={() => stepBy(() => player.back())}
     >
       <StepBack size={20} />
     </Button>
@@ -107,6 +107,7 @@
     width: 100%;
     height: 1.5rem;
     accent-color: var(--gold);
+    outline-offset: -2px;
     cursor: pointer;
   }
 

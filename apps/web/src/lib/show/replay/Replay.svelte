@@ -1,53 +1,84 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import { m } from '@plot-armor/messages';
-  import { swingsOf, type Reel } from '@plot-armor/referee';
-  import { onMount, untrack } from 'svelte';
+  import Dices from '@lucide/svelte/icons/dices';
+  import { episodeTitle, m } from '@plot-armor/messages';
+  import { links } from '@plot-armor/protocol';
+  import { tracingSwings } from '@plot-armor/referee';
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { getGame } from '$lib/room/game';
+  import { sliced } from '$lib/room/sliced.svelte';
+  import { watchKeyOf } from '$lib/room/watch-key';
   import Logo from '$lib/ui/art/Logo.svelte';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
+  import type { Recording } from '$lib/show/history/read';
   import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import LogPanel from '$lib/table/log/LogPanel.svelte';
   import SoundSwitch from '$lib/show/stage/drama/SoundSwitch.svelte';
   import Stage from '$lib/show/stage/Stage.svelte';
+  import Chapters from './Chapters.svelte';
   import Controls from './Controls.svelte';
   import { Player } from './player.svelte';
   import Share from './Share.svelte';
+  import { shortName } from './short-name';
+  import { cutting } from './steps';
 
-  let { visitor, reel, seq }: { visitor: Visitor; reel: Reel; seq: number } = $props();
+  let { visitor, reel, episode }: Recording & { visitor: Visitor } = $props();
 
-  const player = untrack(() => new Player(reel, getGame().replay));
-  const { duel, characters, settings, room } = player.feed.view;
-  const [challenger = '', defender = ''] = duel?.duelists.map((id) => characters[id]?.name) ?? [];
-  const title = $derived(m.show_replay_of({ duel: m.show_versus({ challenger, defender }) }));
-  const swings = $derived(settings.winChance ? swingsOf(reel.start, reel.events) : []);
+  const { replay } = getGame();
+  const { key, view } = $derived(visitor);
+  const [first] = $derived(reel.events);
+  const name = $derived(
+    episode
+      ? episodeTitle(view.room.ruleset, episode)
+      : first?.type === 'duel.started'
+        ? shortName(reel.start, first)
+        : '',
+  );
+  const title = $derived(m.show_replay_of({ duel: name }));
+  const steps = sliced(() => cutting(reel, replay));
+  const swings = sliced(() => tracingSwings(reel.start, view.settings.winChance && !episode ? reel.events : []));
+  let player = $state.raw<Player>();
 
-  onMount(() => {
-    if (!prefersReducedMotion.current) player.play();
-    return () => player.pause();
+  $effect(() => {
+    const { value } = steps;
+    if (!value) return;
+    return untrack(() => {
+      const made = (player = new Player(value));
+      if (!prefersReducedMotion.current) made.play();
+      return () => made.pause();
+    });
   });
 </script>
 
-<svelte:head><title>{title} · {room.title}</title></svelte:head>
+<svelte:head><title>{title} · {view.room.title}</title></svelte:head>
 
-<div class="replay">
-  <header class="row">
-    <a class="home" href="/" title={m.table_go_home()}><Logo markOnly /></a>
-    <h1 class="display">{title}</h1>
-    <a class="button ghost sm" href={visitor.tableUrl}><ArrowLeft size={16} />{m.show_back()}</a>
-    <SoundSwitch />
-    <LanguageSwitch />
-  </header>
-  <main>
-    <Stage feed={player.feed} roomId={visitor.key.roomId} />
-    <Controls {player} {swings} />
-  </main>
-  <aside class="panel" aria-label={m.table_log()}>
-    <LogPanel log={player.log} view={player.feed.view} />
-    <Share {visitor} {seq} />
-  </aside>
-</div>
+{#if player}
+  <div class="replay">
+    <header class="row">
+      <a class="home" href="/" title={m.table_go_home()}><Logo markOnly /></a>
+      <h1 class="display">{title}</h1>
+      <a class="button ghost sm" href={visitor.tableUrl}><ArrowLeft size={16} />{m.show_back()}</a>
+      <a class="button ghost sm dice" aria-label={m.show_dice()} href={links.dice('', key.roomId, watchKeyOf(visitor))}>
+        <Dices size={16} /><span>{m.show_dice()}</span>
+      </a>
+      <SoundSwitch />
+      <LanguageSwitch />
+    </header>
+    <main>
+      <Stage feed={player.feed} roomId={key.roomId} />
+      <Controls {player} swings={swings.value ?? []} />
+    </main>
+    <aside class="panel" aria-label={m.table_log()}>
+      {#if episode}<Chapters {player} />{/if}
+      <LogPanel log={player.log} view={player.feed.view} />
+      <Share {visitor} of={episode ?? first?.seq ?? 0} />
+    </aside>
+  </div>
+{:else}
+  <Notice title={m.show_loading()} />
+{/if}
 
 <style>
   .replay {
@@ -79,9 +110,19 @@
     gap: var(--space-2);
   }
 
+  @media (width < 30rem) {
+    header {
+      gap: var(--space-1);
+    }
+
+    .dice span {
+      display: none;
+    }
+  }
+
   @media (width < 64rem) {
     aside {
-      height: 70dvh;
+      height: 90dvh;
     }
   }
 

@@ -2,7 +2,7 @@ import { reelOf } from '@plot-armor/referee';
 import { sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import game from '$lib/games/childrens-card-games/game';
-import { stepsOf } from './steps';
+import { stepsOf } from '$testing/replays';
 
 test.each([
   ['apart', (event) => event],

@@ -1,13 +1,30 @@
 import { logLine } from '@plot-armor/messages';
-import { evolve, plainEvent, type PlainEvent, type Reel, type View } from '@plot-armor/referee';
+import {
+  movesDuel,
+  evolve,
+  isDialogue,
+  runningDuel,
+  wordsOf,
+  type EventType,
+  type PlainEvent,
+  type Reel,
+  type View,
+  type Work,
+} from '@plot-armor/referee';
 import type { ReplayActs } from '$lib/room/game';
+import { pagesOf, widthOf } from '$lib/show/scene/pages';
 
 /** One thing that somebody did, with all that followed from it. */
 export interface Step {
   events: PlainEvent[];
   /** The table after it. */
   view: View;
+  /** The duel that it moves. */
+  duelId?: string;
 }
+
+/** They change the stage, though they have no line in the log. */
+const seen: EventType[] = ['scene.pictured', 'character.placed', 'stage.shown'];
 
 /** A command's events share their time. Two commands can too, so a second act also starts a step. */
 function continues(events: PlainEvent[], next: PlainEvent, own: ReplayActs | undefined): boolean {
@@ -17,30 +34,63 @@ function continues(events: PlainEvent[], next: PlainEvent, own: ReplayActs | und
   return events.at(-1)?.at === next.at && !(acted && opens);
 }
 
-/** Cuts a reel into steps. What has no line in the log joins the step before it. */
-export function stepsOf({ start, events }: Reel, own?: ReplayActs): Step[] {
+function* commandsOf(events: PlainEvent[], own: ReplayActs | undefined): Generator<PlainEvent[]> {
+  let command: PlainEvent[] = [];
+  for (const event of events) {
+    if (command.length > 0 && !continues(command, event, own)) {
+      yield command;
+      command = [];
+    }
+    command.push(event);
+  }
+  if (command.length > 0) yield command;
+}
+
+function duelMoved(events: PlainEvent[], before: View): string | undefined {
+  for (const event of events) if (event.type === 'duel.started') return event.duelId;
+  if (events.some(({ type }) => type === 'scene.ended')) return undefined;
+  const named = events.find(({ inDuel }) => inDuel)?.inDuel;
+  const main = runningDuel(before);
+  return named ?? (main && events.some((event) => movesDuel(event, main)) ? main.id : undefined);
+}
+
+function isWorthWatching({ events, view, duelId }: Step): boolean {
+  return events.some((event) => {
+    const line = logLine(event, view);
+    return seen.includes(event.type) || (line && !line.minor && (line.tone !== 'note' || duelId));
+  });
+}
+
+/** Cuts a reel into steps. Bookkeeping joins the step before it, or at the start the one after. */
+export function* cutting({ start, events }: Reel, own?: ReplayActs): Work<Step[]> {
   const steps: Step[] = [];
   let view = start;
-  let command: PlainEvent[] = [];
-  let told = false;
-  for (const event of events.map(plainEvent)) {
-    view = evolve(view, event);
-    if (!continues(command, event, own)) [command, told] = [[], false];
-    command.push(event);
-    const opens: boolean = !told && logLine(event, view) !== null;
-    if (opens || steps.length === 0) steps.push({ events: [], view });
-    told ||= opens;
-    const step = steps.at(-1)!;
-    step.events.push(event);
-    step.view = view;
+  let opening = true;
+  for (const command of commandsOf(events, own)) {
+    const step = { events: command, duelId: duelMoved(command, view), view: command.reduce(evolve, view) };
+    view = step.view;
+    const worth = isWorthWatching(step);
+    const last = steps.at(-1);
+    if (!last || (worth && !opening)) steps.push(step);
+    else {
+      last.events.push(...command);
+      last.view = view;
+      if (opening) last.duelId = step.duelId;
+    }
+    opening &&= !worth;
+    yield;
   }
-  return steps;
+  return steps.length > 0 ? steps : [{ events: [], view }];
+}
+
+export function dialogueOf({ events }: Step): string {
+  return events.map((event) => (event.type === 'chat.sent' && isDialogue(event) ? event.text : '')).join('');
 }
 
 /** How long a step stays up at normal speed: a beat, and time to read its words. */
-export function readingMs({ events }: Step): number {
-  const words = events.map(
-    (event) => ('narration' in event && event.narration) || (event.type === 'chat.sent' && event.text) || '',
-  );
-  return 1500 + Math.min(3500, words.join('').length * 30);
+export function readingMs(step: Step): number {
+  const said = dialogueOf(step);
+  if (said) return 1300 * pagesOf(said).length + 45 * widthOf(said);
+  const words = step.events.map((event) => (event.type === 'chat.sent' ? event.text : wordsOf(event)));
+  return 1500 + Math.min(3500, widthOf(words.join('')) * 30);
 }

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import ReplayPage from '$lib/pages/replay/ReplayPage.svelte';
+  import Archive from '$lib/show/history/Archive.svelte';
+
+  const of = $derived({ story: Number(page.params.story), episode: Number(page.params.episode) });
+</script>
+
+{#key page.url.pathname}
+  <Archive>
+    {#snippet children(visitor)}<ReplayPage {visitor} {of} />{/snippet}
+  </Archive>
+{/key}

@@ -1,0 +1,31 @@
+import { episodesOf, type Reel } from '@plot-armor/referee';
+import { advance, earlierView, emptyState } from '@plot-armor/referee/decide';
+import type { TestTable } from '@plot-armor/referee/testing';
+import { vi } from 'vitest';
+import { api } from '$lib/room/api';
+import type { ReplayActs } from '$lib/room/game';
+import { cutting, type Step } from '$lib/show/replay/steps';
+
+export function stepsOf(reel: Reel, own?: ReplayActs): Step[] {
+  const work = cutting(reel, own);
+  for (;;) {
+    const piece = work.next();
+    if (piece.done) return piece.value;
+  }
+}
+
+/** Answers the requests for a table's past, as the server would for this seat. */
+export function servePast(table: TestTable, seatId: string | null): void {
+  vi.spyOn(api, 'log').mockImplementation(async (_, { after, before, limit = Infinity, types } = {}) => {
+    const events = table
+      .logOf(seatId)
+      .filter(({ seq }) => seq > (after ?? 0) && seq < (before ?? Infinity))
+      .filter(({ type }) => types?.split(',').includes(type) ?? true);
+    return { ok: true, value: { events: after === undefined ? events.slice(-limit) : events } };
+  });
+  vi.spyOn(api, 'episode').mockImplementation(async (_, query) => {
+    const episode = episodesOf(table.view, table.logOf(null)).find((each) => each.episode === query?.episode)!;
+    const then = table.log.filter(({ event }) => event.seq <= episode.after).reduce(advance, emptyState);
+    return { ok: true, value: { ...episode, view: earlierView(then.view, table.state, { seatId }) } };
+  });
+}
