@@ -55,7 +55,7 @@ test('the win chance waits for the die, shows a latecomer its swings, and can be
 
   await press(stage(page), 'How the win chance has swung');
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('Turning point · Opening: Rook went from 50% to 66%');
+  await expect(dialog).toContainText('Turning point · Opening: Rook went from 49% to 66%');
   await expect(dialog).toContainText('no specialty and no reroll');
   await expect(dialog).toContainText('the bar stays level');
   await dialog.getByText('The figures').click();

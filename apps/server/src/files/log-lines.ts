@@ -49,7 +49,7 @@ export class LogLines {
     return [...this.#given.keys()].flatMap((id) => {
       const today = this.view.handouts[id];
       const shown = today && this.#give(id, today);
-      if (!shown?.handout) return [];
+      if (!today || !shown?.handout) return [];
       const text = m.history_log_handout_today(today, { locale: this.locale });
       return { line: { tone: 'reveal', text, tags: [] }, ...shown };
     });

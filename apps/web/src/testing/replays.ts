@@ -23,7 +23,8 @@ export function servePast(table: TestTable, seatId: string | null): void {
       .filter(({ type }) => types?.split(',').includes(type) ?? true);
     return { ok: true, value: { events: after === undefined ? events.slice(-limit) : events } };
   });
-  vi.spyOn(api, 'episode').mockImplementation(async (_, query) => {
+  vi.spyOn(api, 'call').mockImplementation(async (path, { query } = {}) => {
+    if (!path.endsWith('/episode')) return { ok: false, status: 0, error: { code: 'offline', message: '' } };
     const episode = episodesOf(table.view, table.logOf(null)).find((each) => each.episode === query?.episode)!;
     const then = table.log.filter(({ event }) => event.seq <= episode.after).reduce(advance, emptyState);
     return { ok: true, value: { ...episode, view: earlierView(then.view, table.state, { seatId }) } };

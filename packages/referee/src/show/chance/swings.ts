@@ -1,6 +1,6 @@
 import { evolve } from '../../engine/evolve';
 import type { EventType, PlainEvent } from '../../events';
-import { activeOf } from '../../play/duel/queries';
+import { activeOf, type Duel } from '../../play/duel/queries';
 import type { View } from '../../view';
 import { outlookOf } from './outlook';
 import { finish, type Work } from './work';
@@ -44,6 +44,11 @@ export function withChance(swings: Swing[], now: Pick<Swing, 'seq' | 'turn' | 'c
     : swings;
 }
 
+/** Until a die has fallen, a change only moves the start. */
+function isYetToOpen(duel: Duel | null): boolean {
+  return duel?.phase === 'opening' && Object.keys(duel.opening).length === 0;
+}
+
 /** The win chance after each turn of a reel's duel, and after whatever else has changed it. */
 export function* tracingSwings(start: View, events: PlainEvent[]): Work<Swing[]> {
   let swings: Swing[] = [];
@@ -57,6 +62,7 @@ export function* tracingSwings(start: View, events: PlainEvent[]): Work<Swing[]>
     if (!outlook) continue;
     const swing = { seq: event.seq, turn: before?.turnNumber ?? -1, chance: outlook.chance };
     if (settles) swings.push({ ...swing, by: before?.turn ? activeOf(before, before.turn) : null });
+    else if (isYetToOpen(before)) swings = swings.map((first) => ({ ...first, chance: outlook.chance }));
     else swings = withChance(swings, swing);
   }
   return swings;

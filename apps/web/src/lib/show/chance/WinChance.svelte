@@ -17,7 +17,7 @@
   let { duel }: { duel: Duel } = $props();
 
   const stage = getStage();
-  const room = hasRoom() && !stage.transparent ? getRoom() : null;
+  const room = hasRoom() && !stage.overlay ? getRoom() : null;
   const solving = sliced(() => outlookOf(stage.view, stage.view.settings.winChance ? duel : null));
   let solved: Outlook | null = null;
   // While a large team's chance is worked out again, the bar stays where it was.

@@ -1,5 +1,5 @@
 import type { Result, RoomKey } from '@plot-armor/client';
-import type { LogQuery } from '@plot-armor/protocol';
+import type { EpisodeAnswer, LogQuery } from '@plot-armor/protocol';
 import {
   backdropTypes,
   episodeReelOf,
@@ -84,7 +84,8 @@ export async function readEpisode(
   reader: Reader,
   numbers: Pick<Episode, 'story' | 'episode'>,
 ): Promise<Result<Recording | null>> {
-  const found = await api.episode(reader.key, numbers);
+  const { roomId, token } = reader.key;
+  const found = await api.call<EpisodeAnswer>(`/api/rooms/${encodeURIComponent(roomId)}/episode`, { token, query: numbers });
   if (!found.ok) return [400, 404].includes(found.status) ? { ok: true, value: null } : found;
   const { view, ...episode } = found.value;
   const log = await readEvents(reader, undefined, { after: episode.after, before: episode.before });
