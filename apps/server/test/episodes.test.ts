@@ -28,8 +28,15 @@ test('an episode comes with the view that each key had as it began, in whatever 
     const answers = await Promise.all(Object.values(keys).map((key) => episode(search, key)));
     expect(answers.map(({ body }) => body.view)).toEqual(starts[search]);
   }
-  const secrets = async (key) => [...new Set((await episode('', key)).bytes.toString().match(/Lurker|Pitfall/g))];
-  expect(await Promise.all(Object.values(keys).map(secrets))).toEqual([['Lurker', 'Pitfall'], ['Pitfall'], [], []]);
+  const secrets = async (key) => [
+    ...new Set((await episode('', key)).bytes.toString().match(/Lurker|Pitfall/g)),
+  ];
+  expect(await Promise.all(Object.values(keys).map(secrets))).toEqual([
+    ['Lurker', 'Pitfall'],
+    ['Pitfall'],
+    [],
+    [],
+  ]);
 
   const { after, before } = (await episode('story=1')).body;
   const events = await table.log(keys.watcher, `after=${after}&before=${before}`);

@@ -100,12 +100,18 @@ test('a line names its duel, also one from an earlier episode, and its speaker',
   const [moth, wren] = await createDuelists(table, ['Moth', 'Wren']);
   const [owl] = await createDuelists(table, ['Owl', 'Imp']);
   await table.gm.do('duel.start', { duelists: [vesper, rook], stakes: STAKES });
-  await table.gm.do('duel.start', { duelists: [moth, wren], partners: [[owl], []], stakes: STAKES, alongside: true });
+  await table.gm.do('duel.start', {
+    duelists: [moth, wren],
+    partners: [[owl], []],
+    stakes: STAKES,
+    alongside: true,
+  });
   await table.gm.do('episode.end');
   await table.gm.do('chat.send', { narrator: true, text: 'Night falls.' });
   await table.ann.do('chat.send', { as: vesper, text: 'My turn!' });
   await node.script(table.roomId, [10, 10]);
-  for (const characterId of [vesper, moth]) await table.ann.do('roll.make', { characterId, stat: 'cardGames' });
+  for (const characterId of [vesper, moth])
+    await table.ann.do('roll.make', { characterId, stat: 'cardGames' });
   expect((await read(table, '/log.md?episode=2')).trim().split('\n\n').slice(3)).toEqual([
     '**Narrator:** Night falls.',
     '**Vesper (Ann):** My turn!',

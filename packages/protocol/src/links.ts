@@ -16,8 +16,12 @@ export const links = {
   /** Without the watch key, these three open only in a browser that has a seat. `seq` is the duel's first event. */
   replay: (origin: string, roomId: string, seq: number, key?: string | null): string =>
     `${origin}/r/${roomId}/replay/${seq}${key ? `#key=${key}` : ''}`,
-  episode: (origin: string, roomId: string, of: { story: number; episode: number }, key?: string | null): string =>
-    `${origin}/r/${roomId}/episode/${of.story}/${of.episode}${key ? `#key=${key}` : ''}`,
+  episode: (
+    origin: string,
+    roomId: string,
+    of: { story: number; episode: number },
+    key?: string | null,
+  ): string => `${origin}/r/${roomId}/episode/${of.story}/${of.episode}${key ? `#key=${key}` : ''}`,
   dice: (origin: string, roomId: string, key?: string | null): string =>
     `${origin}/r/${roomId}/dice${key ? `#key=${key}` : ''}`,
 };

@@ -76,7 +76,9 @@ export class LogLines {
     if (event.type !== 'handout.edited') return {};
     const { handoutId, seq } = event;
     const revealedAt = this.view.handouts[handoutId]?.revealedAt ?? 0;
-    return this.#given.has(handoutId) || (revealedAt > 0 && revealedAt < seq) ? this.#give(handoutId, event) : {};
+    return this.#given.has(handoutId) || (revealedAt > 0 && revealedAt < seq)
+      ? this.#give(handoutId, event)
+      : {};
   }
 
   #give(handoutId: string, wording: Wording): Passage {

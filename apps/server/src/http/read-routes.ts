@@ -104,7 +104,10 @@ export function readRoutes(app: Routes, context: Context): void {
       const episode = (await findEpisodes(room, request.query)).at(-1)!;
       const then = await viewAfter(room, episode.after);
       // The fold may have been long, so the key is checked again.
-      return { ...episode, view: earlierView(then, room.state, viewerOf(room.state, pass, request.query.as)) };
+      return {
+        ...episode,
+        view: earlierView(then, room.state, viewerOf(room.state, pass, request.query.as)),
+      };
     },
   );
 

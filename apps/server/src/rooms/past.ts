@@ -14,7 +14,10 @@ export async function findEpisodes(
   { id, store, state }: Pick<Room, 'id' | 'store' | 'state'>,
   { story = state.view.time.story.number, episode }: { story?: number; episode?: number },
 ): Promise<Episode[]> {
-  const ended = await readPage({ id, store, state }, spectator, { limit: Infinity, types: new Set(['episode.ended']) });
+  const ended = await readPage({ id, store, state }, spectator, {
+    limit: Infinity,
+    types: new Set(['episode.ended']),
+  });
   const episodes = episodesOf(state.view, ended).filter(
     (each) => each.story === story && each.episode === (episode ?? each.episode),
   );

@@ -25,7 +25,9 @@ export function servePast(table: TestTable, seatId: string | null): void {
   });
   vi.spyOn(api, 'call').mockImplementation(async (path, { query } = {}) => {
     if (!path.endsWith('/episode')) return { ok: false, status: 0, error: { code: 'offline', message: '' } };
-    const episode = episodesOf(table.view, table.logOf(null)).find((each) => each.episode === query?.episode)!;
+    const episode = episodesOf(table.view, table.logOf(null)).find(
+      (each) => each.episode === query?.episode,
+    )!;
     const then = table.log.filter(({ event }) => event.seq <= episode.after).reduce(advance, emptyState);
     return { ok: true, value: { ...episode, view: earlierView(then.view, table.state, { seatId }) } };
   });

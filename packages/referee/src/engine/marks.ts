@@ -16,7 +16,9 @@ export function marksOf(lines: LineMarks, seq: number): Mark[] {
 /** The `seq` of every line that has the mark. */
 export function linesMarked(lines: LineMarks, mark: Mark): number[] {
   return Object.entries(lines).flatMap(([page, marked]) =>
-    Object.entries(marked).flatMap(([at, marks]) => (marks.includes(mark) ? Number(page) * PAGE + Number(at) : [])),
+    Object.entries(marked).flatMap(([at, marks]) =>
+      marks.includes(mark) ? Number(page) * PAGE + Number(at) : [],
+    ),
   );
 }
 

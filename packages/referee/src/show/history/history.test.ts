@@ -21,7 +21,8 @@ function rivals() {
   );
   const gm = (command, ...faces) => table.send(table.gm, command, ...faces);
   const start = (more = {}) => gm({ type: 'duel.start', duelists: [a, b], stakes, ...more })[0].seq;
-  const npc = (more = {}) => table.make(table.gm, { type: 'character.create', sheet: sampleCardGamesSheet(), ...more });
+  const npc = (more = {}) =>
+    table.make(table.gm, { type: 'character.create', sheet: sampleCardGamesSheet(), ...more });
   return { table, a, b, gm, start, npc };
 }
 
@@ -153,36 +154,47 @@ test("a duel's reel has its partners as they were, and its scene", () => {
   expect(reel.start.time).toMatchObject({ episode: { number: 2 }, scene: time.scene });
 });
 
-test.each(rulesets)('after random play of %s, every reel folds to what happened, and the dice check out', (ruleset) => {
-  const seen = new Set();
-  const score = ({ phase, turn, turnNumber, boxes, life, winner, teams, stakes }) => ({
-    ...{ phase, turn, turnNumber, boxes, life, winner, teams, stakes },
-  });
-  for (let seed = 0; seed < 3; seed++) {
-    const table = new TestTable(ruleset, `${seed}`);
-    const player = new RandomPlayer(table, `${seed}`);
-    const ends = new Map();
-    for (let step = 0; step < 900; step++)
-      for (const { event } of player.step().decision.entries ?? []) {
-        seen.add(event.type);
-        const duel = event.type.endsWith('duel.ended') && duelById(table.view, event.duelId);
-        if (duel) ends.set(event.seq, score(duel));
+test.each(rulesets)(
+  'after random play of %s, every reel folds to what happened, and the dice check out',
+  (ruleset) => {
+    const seen = new Set();
+    const score = ({ phase, turn, turnNumber, boxes, life, winner, teams, stakes }) => ({
+      ...{ phase, turn, turnNumber, boxes, life, winner, teams, stakes },
+    });
+    for (let seed = 0; seed < 3; seed++) {
+      const table = new TestTable(ruleset, `${seed}`);
+      const player = new RandomPlayer(table, `${seed}`);
+      const ends = new Map();
+      for (let step = 0; step < 900; step++)
+        for (const { event } of player.step().decision.entries ?? []) {
+          seen.add(event.type);
+          const duel = event.type.endsWith('duel.ended') && duelById(table.view, event.duelId);
+          if (duel) ends.set(event.seq, score(duel));
+        }
+      const [view, log] = [table.viewOf(null), table.logOf(null)];
+      for (const { seq, startedAt } of finishedDuels(log)) {
+        const { start, events } = reelOf(view, log, startedAt);
+        expect(score(events.reduce(evolve, start).duel), `seed ${seed}, duel ${startedAt}`).toEqual(
+          ends.get(seq),
+        );
       }
-    const [view, log] = [table.viewOf(null), table.logOf(null)];
-    for (const { seq, startedAt } of finishedDuels(log)) {
-      const { start, events } = reelOf(view, log, startedAt);
-      expect(score(events.reduce(evolve, start).duel), `seed ${seed}, duel ${startedAt}`).toEqual(ends.get(seq));
+      for (const seatId of [null, table.ann]) {
+        const { start, events } = episodeReels(table, seatId).at(-1);
+        const shown = ({ duel, time, faceDown, tournament, contests }) => [
+          duel && score(duel),
+          time,
+          faceDown,
+          tournament,
+          contests,
+        ];
+        expect(shown(events.reduce(evolve, start)), `seed ${seed}`).toEqual(shown(table.viewOf(seatId)));
+      }
+      expect(checkDice(ruleset, log).series.flatMap(({ findings }) => findings)).toEqual([]);
     }
-    for (const seatId of [null, table.ann]) {
-      const { start, events } = episodeReels(table, seatId).at(-1);
-      const shown = ({ duel, time, faceDown, tournament, contests }) => [duel && score(duel), time, faceDown, tournament, contests];
-      expect(shown(events.reduce(evolve, start)), `seed ${seed}`).toEqual(shown(table.viewOf(seatId)));
-    }
-    expect(checkDice(ruleset, log).series.flatMap(({ findings }) => findings)).toEqual([]);
-  }
-  const wanted = ['duel.teamed', 'side.duel.ended', 'duel.undone', 'contest.settled', 'episode.ended'];
-  expect(wanted.filter((type) => !seen.has(type))).toEqual([]);
-});
+    const wanted = ['duel.teamed', 'side.duel.ended', 'duel.undone', 'contest.settled', 'episode.ended'];
+    expect(wanted.filter((type) => !seen.has(type))).toEqual([]);
+  },
+);
 
 test("an episode starts from the table as it stood, with the secrets that are the viewer's today", () => {
   const { table, a, b, gm, start, npc } = rivals();
@@ -221,7 +233,9 @@ test("D10: a team's members share its record, also from a side duel", () => {
   start();
   start({ duelists: [c, d], partners: [[e], []], alongside: true });
   gm({ type: 'duel.concede', characterId: d });
-  expect(recordsOf(table.logOf(null)).map(({ characterId, wins, losses }) => [characterId, wins, losses])).toEqual([
+  expect(
+    recordsOf(table.logOf(null)).map(({ characterId, wins, losses }) => [characterId, wins, losses]),
+  ).toEqual([
     [c, 1, 0],
     [e, 1, 0],
     [d, 0, 1],
@@ -232,7 +246,9 @@ test('a champion is in the records and the recap, unless the final was taken bac
   const { table, a, b, gm, npc } = rivals();
   gm({ type: 'tournament.open', title: 'Cup', format: 'knockout', entrants: [a, b, npc()] });
   const award = (winner) => {
-    const { id } = Object.values(table.view.tournament.matches).find(({ over, sides }) => !over && !sides.includes(null));
+    const { id } = Object.values(table.view.tournament.matches).find(
+      ({ over, sides }) => !over && !sides.includes(null),
+    );
     gm({ type: 'match.award', matchId: id, winner });
     return id;
   };

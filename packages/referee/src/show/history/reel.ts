@@ -54,9 +54,14 @@ export const movesDuel: typeof belongsTo = (event, duel) =>
 function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: PlainEvent[]): PlainEvent[] {
   const duel = { ...started, id: started.duelId, endedAt: null };
   const duelists = sidesOf(duel).flat();
-  const spans = [...runningDuels(today), ...finishedDuels(log).map((end) => ({ ...end, seq: end.startedAt, endedAt: end.seq }))];
+  const spans = [
+    ...runningDuels(today),
+    ...finishedDuels(log).map((end) => ({ ...end, seq: end.startedAt, endedAt: end.seq })),
+  ];
   const isDueling = (id: string, at: number): boolean =>
-    spans.some((each) => each.seq < at && at < (each.endedAt ?? Infinity) && sidesOf(each).flat().includes(id));
+    spans.some(
+      (each) => each.seq < at && at < (each.endedAt ?? Infinity) && sidesOf(each).flat().includes(id),
+    );
   const events: PlainEvent[] = [];
   let elsewhere = false;
   // Between an end and its undoing another duel may have been the only one, whose events do not name it.

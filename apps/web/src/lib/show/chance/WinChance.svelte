@@ -26,7 +26,9 @@
   const pending = $derived(fightersOf(duel).some((id) => stage.view.characters[id]?.pending));
   const label = $derived(pending && duel.phase !== 'over' ? m.show_chance_pending() : m.show_chance());
   const spoken = $derived(
-    duel.duelists.map((id, side) => m.show_chance_of({ name: sideName(stage.view, duel, id), percent: shares[side]! })),
+    duel.duelists.map((id, side) =>
+      m.show_chance_of({ name: sideName(stage.view, duel, id), percent: shares[side]! }),
+    ),
   );
 </script>
 

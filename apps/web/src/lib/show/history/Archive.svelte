@@ -35,22 +35,24 @@
   }
 
   const linked = fromFragment('key');
-  const opening = tokenAt(roomId).then((seated) => (linked ? enter(linked, seated) : seated ? enter(seated) : null));
+  const opening = tokenAt(roomId).then((seated) =>
+    linked ? enter(linked, seated) : seated ? enter(seated) : null,
+  );
 </script>
 
 {#await opening}
-    <Notice title={m.table_connecting()} />
-  {:then opened}
-    {#if !opened}
-      <WrongLink text={m.show_no_key()} />
-    {:else if opened.ok}
-      {@render children(opened.value)}
-    {:else if [401, 403, 404].includes(opened.status)}
-      <WrongLink text={opened.error.message} />
-    {:else}
-      <Notice title={m.table_unreachable()}>
-        <p class="muted">{opened.error.message}</p>
-        <Button variant="primary" onclick={() => location.reload()}>{m.table_retry()}</Button>
-      </Notice>
-    {/if}
-  {/await}
+  <Notice title={m.table_connecting()} />
+{:then opened}
+  {#if !opened}
+    <WrongLink text={m.show_no_key()} />
+  {:else if opened.ok}
+    {@render children(opened.value)}
+  {:else if [401, 403, 404].includes(opened.status)}
+    <WrongLink text={opened.error.message} />
+  {:else}
+    <Notice title={m.table_unreachable()}>
+      <p class="muted">{opened.error.message}</p>
+      <Button variant="primary" onclick={() => location.reload()}>{m.table_retry()}</Button>
+    </Notice>
+  {/if}
+{/await}

@@ -2,7 +2,13 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { logLine, m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
-  import { finishedDuels, finishedTournaments, recordsOf, type EventOf, type PlainEvent } from '@plot-armor/referee';
+  import {
+    finishedDuels,
+    finishedTournaments,
+    recordsOf,
+    type EventOf,
+    type PlainEvent,
+  } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
   import { duelName } from '$lib/room/duel-name';
@@ -20,7 +26,10 @@
   function result(duel: EventOf<'duel.ended'>): string {
     const { winner, turns } = duel;
     if (!winner) return m.show_duel_off();
-    return (turns > 0 ? m.show_duel_won : m.show_duel_won_early)({ name: sideName(room.view, duel, winner), turns });
+    return (turns > 0 ? m.show_duel_won : m.show_duel_won_early)({
+      name: sideName(room.view, duel, winner),
+      turns,
+    });
   }
 </script>
 

@@ -10,7 +10,9 @@
   let { ends }: { ends: PlainEvent[] } = $props();
 
   const room = getRoom();
-  const episodes = $derived(episodesOf(room.view, ends).map((each, index) => ({ ...each, at: ends[index]?.at })));
+  const episodes = $derived(
+    episodesOf(room.view, ends).map((each, index) => ({ ...each, at: ends[index]?.at })),
+  );
 </script>
 
 <ol class="plain-list stack">

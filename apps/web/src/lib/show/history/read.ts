@@ -85,7 +85,10 @@ export async function readEpisode(
   numbers: Pick<Episode, 'story' | 'episode'>,
 ): Promise<Result<Recording | null>> {
   const { roomId, token } = reader.key;
-  const found = await api.call<EpisodeAnswer>(`/api/rooms/${encodeURIComponent(roomId)}/episode`, { token, query: numbers });
+  const found = await api.call<EpisodeAnswer>(`/api/rooms/${encodeURIComponent(roomId)}/episode`, {
+    token,
+    query: numbers,
+  });
   if (!found.ok) return [400, 404].includes(found.status) ? { ok: true, value: null } : found;
   const { view, ...episode } = found.value;
   const log = await readEvents(reader, undefined, { after: episode.after, before: episode.before });

@@ -44,11 +44,7 @@
     bind:value={() => player.index, (index) => player.seek(index)}
   />
   <div class="row">
-    <Button
-      variant="ghost"
-      label={m.show_replay_back()}
-      onclick={() => stepBy(() => player.back())}
-    >
+    <Button variant="ghost" label={m.show_replay_back()} onclick={() => stepBy(() => player.back())}>
       <StepBack size={20} />
     </Button>
     <Button

@@ -38,7 +38,9 @@
   );
   const title = $derived(m.show_replay_of({ duel: name }));
   const steps = sliced(() => cutting(reel, replay));
-  const swings = sliced(() => tracingSwings(reel.start, view.settings.winChance && !episode ? reel.events : []));
+  const swings = sliced(() =>
+    tracingSwings(reel.start, view.settings.winChance && !episode ? reel.events : []),
+  );
   let player = $state.raw<Player>();
 
   $effect(() => {
@@ -60,7 +62,11 @@
       <a class="home" href="/" title={m.table_go_home()}><Logo markOnly /></a>
       <h1 class="display">{title}</h1>
       <a class="button ghost sm" href={visitor.tableUrl}><ArrowLeft size={16} />{m.show_back()}</a>
-      <a class="button ghost sm dice" aria-label={m.show_dice()} href={links.dice('', key.roomId, watchKeyOf(visitor))}>
+      <a
+        class="button ghost sm dice"
+        aria-label={m.show_dice()}
+        href={links.dice('', key.roomId, watchKeyOf(visitor))}
+      >
         <Dices size={16} /><span>{m.show_dice()}</span>
       </a>
       <SoundSwitch />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
-  import { isHost } from '@plot-armor/referee';
+  import { isHost, type Episode } from '@plot-armor/referee';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
   import { watchKeyOf } from '$lib/room/watch-key';
   import { practiceWatchKey } from '$lib/play/practice/start';
@@ -10,20 +10,27 @@
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
 
-  let { visitor, seq }: { visitor: Visitor; seq: number } = $props();
+  /** `of` is a duel's first event, or an episode. */
+  let { visitor, of }: { visitor: Visitor; of: number | Episode } = $props();
+
+  const forAnyone = $derived(typeof of === 'number' ? m.show_replay_share_public : m.history_share_episode);
 
   async function shared(): Promise<{ url: string; open: boolean }> {
     const { key, you, view } = visitor;
     const [server, own] = await Promise.all([api.server(), isHost(view, you) ? api.links(key) : null]);
     const watchKey = own?.ok ? own.value.watchKey : (practiceWatchKey(key.roomId) ?? watchKeyOf(visitor));
     const origin = (server.ok && server.value.publicUrl) || location.origin;
-    return { url: links.replay(origin, key.roomId, seq, watchKey), open: watchKey !== null };
+    const url =
+      typeof of === 'number'
+        ? links.replay(origin, key.roomId, of, watchKey)
+        : links.episode(origin, key.roomId, of, watchKey);
+    return { url, open: watchKey !== null };
   }
 </script>
 
 {#await shared() then { url, open }}
   <div class="stack">
-    <p class="muted small">{open ? m.show_replay_share_public() : m.show_replay_share_seated()}</p>
+    <p class="muted small">{open ? forAnyone() : m.show_replay_share_seated()}</p>
     <div class="row">
       <input
         class="input small"

@@ -66,15 +66,18 @@ test('an episode has a chapter for each scene, duel and conflict', () => {
 test.each([
   ['main', 1, ['main', 'main', 'main', 'side', 'scene']],
   ['side', 2, ['side', 'side', 'side', 'scene', 'scene']],
-])('of two duels, a replay stays with the %s one from its chapter to its end', async (_, chapter, expected) => {
-  vi.useFakeTimers();
-  const { table, player, chapters } = twoDuels();
-  player.seek(chapters[chapter].index, chapters[chapter].duelId);
-  const shown = [];
-  while (shown.length < expected.length) {
-    player.forward();
-    await vi.runAllTimersAsync();
-    shown.push(player.feed.showing);
-  }
-  expect(shown).toEqual(expected.map((name) => table[name] ?? name));
-});
+])(
+  'of two duels, a replay stays with the %s one from its chapter to its end',
+  async (_, chapter, expected) => {
+    vi.useFakeTimers();
+    const { table, player, chapters } = twoDuels();
+    player.seek(chapters[chapter].index, chapters[chapter].duelId);
+    const shown = [];
+    while (shown.length < expected.length) {
+      player.forward();
+      await vi.runAllTimersAsync();
+      shown.push(player.feed.showing);
+    }
+    expect(shown).toEqual(expected.map((name) => table[name] ?? name));
+  },
+);
