@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectBoxes, log, move, press, stage, test } from './support';
+import { expect, expectAccessible, expectBoxes, log, move, press, stage, test, tools } from './support';
 
 async function takeCharacter(page: Page, name: string): Promise<void> {
   await press(move(page), 'New character');
@@ -38,7 +38,7 @@ test('a GM, two players and a spectator play a whole duel by clicking, with a re
     );
   await expect(gm.getByRole('button', { name: 'Gwen · Ann · Bob 1 watching' })).toBeVisible();
 
-  await press(move(gm), 'Start a duel');
+  await press(tools(gm), 'Start a duel');
   await gm.getByLabel('If Prudence Bylaw wins').fill('The card shop stays open');
   await gm.getByLabel('If Norman Human wins').fill('It becomes a car park');
   await press(gm.getByRole('dialog'), 'Duel!');

@@ -11,7 +11,7 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 const groups = [
   {
     name: 'common',
-    test: /lib\/(ui\/(Page|Lazy|DialogButton|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|seats|task)|games\/registry|show\/stage\/Track)\./,
+    test: /lib\/(ui\/(Page|Lazy|DialogButton|Field|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|seats|task)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/games\/[\w-]+\/game\./,
   },
   { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
   // This one stays in scraps, so that what the home page shares with the table never makes it fetch the whole table.
@@ -20,15 +20,16 @@ const groups = [
     test: /lib\/(pages\/home\/|play\/practice\/PracticeButton|show\/rulebook\/RulesLinks)/,
     entriesAware: true,
   },
-  { name: 'stage', test: /lib\/(show\/stage\/Stage|games\/WithGame)\.svelte$/ },
-  { name: 'connection', test: /lib\/room\/open\./ },
   { name: 'table', test: /lib\/pages\/table\/Visit\.svelte$/ },
 ];
 
 const fewerChunks: Plugin = {
   name: 'fewer-chunks',
   applyToEnvironment: ({ name }) => name === 'client',
-  outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  outputOptions: (options) => ({ ...options, codeSplitting: { groups },
+// A style sheet is named after its chunk, whose name may list every page that shares it.
+assetFileNames: ({ names }) => `_app/immutable/assets/${names[0]?.endsWith('.css') ? '' : '[name].'}[hash][extname]`,
+}),
 };
 
 export default defineConfig({
@@ -39,6 +40,8 @@ export default defineConfig({
     target: ['chrome103', 'firefox125', 'safari16.4'],
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // Only a page's own scripts are listed ahead. The lists for every dialog would weigh on each first load.
+    modulePreload: { resolveDependencies: (_, scripts, { hostId }) => (hostId.includes('/entry/') ? scripts : []) },
     reportCompressedSize: false,
     license: { fileName: 'third-party-notices.md' },
   },

@@ -12,7 +12,7 @@
   const stage = getStage();
   const room = hasRoom() ? getRoom() : undefined;
   const { view } = $derived(stage);
-  const viewer = $derived(stage.transparent ? undefined : room ? viewerOf(room) : {});
+  const viewer = $derived(stage.overlay ? undefined : room ? viewerOf(room) : {});
   const entered = $derived(
     stage.room?.mine.filter(
       ({ id, seatId }) => seatId && view.tournament && isStillIn(view.tournament, id),

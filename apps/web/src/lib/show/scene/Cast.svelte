@@ -82,7 +82,8 @@
 
   .name {
     z-index: 1;
-    margin-bottom: 1.3em;
+    /* Clear of the speaker's name, which juts out of the dialogue box. */
+    margin-bottom: 2.1em;
     padding: 0 0.5em;
     border-radius: var(--radius);
     background: rgb(5 8 26 / 0.9);

@@ -36,7 +36,7 @@
     </div>
     {#if pages.length > 1 || waiting > 0}
       {const count = $derived(pages.length > 1 ? `${page + 1}/${pages.length}` : '')}
-      {#if stage.transparent}<span class="more">{count}</span>
+      {#if stage.overlay}<span class="more">{count}</span>
       {:else}
         <button class="more" aria-label="{m.scene_read_on()} {count}" onclick={() => dialogue.turn()}>
           {count}

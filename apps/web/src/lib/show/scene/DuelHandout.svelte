@@ -1,14 +1,13 @@
-<!-- @component A handout revealed during a duel. It lies over the stage until the next roll, or until it is closed. -->
+<!-- @component A handout revealed over a duel or the bracket. It lies there until play goes on, or until it is closed. -->
 <script lang="ts">
   import { getStage } from '$lib/room/stage-context';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { handoutOnStage } from './handout';
 
   const stage = getStage();
-  const { duel } = $derived(stage.feed);
-  const handout = $derived(
-    duel && !stage.feed.rolling && handoutOnStage(stage.view, duel.beat.roll?.seq ?? duel.seq),
-  );
+  const { duel, showing, rolling } = $derived(stage.feed);
+  const since = $derived(showing === 'tournament' ? stage.view.tournament?.seq : (duel?.beat.roll ?? duel)?.seq);
+  const handout = $derived(since !== undefined && !rolling && handoutOnStage(stage.view, since));
   let closed = $state(0);
 </script>
 

@@ -26,7 +26,7 @@
 <article class="handout">
   <header>
     <h3 dir="auto">{handout.title}</h3>
-    {#if onclose && !stage.transparent}
+    {#if onclose && !stage.overlay}
       <Button variant="ghost" size="sm" label={m.common_close()} onclick={onclose}><X size={18} /></Button>
     {/if}
   </header>
@@ -36,7 +36,7 @@
     tabindex="0"
     role="group"
     aria-label={handout.title}
-    {@attach stage.transparent && scrollOn}
+    {@attach stage.overlay && scrollOn}
   >
     <HandoutBody title={handout.title} text={handout.text} src={stage.picture(handout.picture)} />
   </div>

@@ -40,7 +40,7 @@
     <li class={mark}>
       <p class="who">
         {#if character && roomy}<Portrait {...faceOf(character, stage, expression)} size="1.7em" />{/if}
-        <bdi class="truncate">{character?.name}</bdi>
+        <bdi class={{ truncate: !roomy }}>{character?.name}</bdi>
       </p>
       <div class="dice" style:--dice={(rolling?.characterId === id ? rolling : roll)?.dice.length ?? 1}>
         {#if rolling?.characterId === id}
@@ -104,6 +104,11 @@
     font-weight: 600;
   }
 
+  .roomy .who {
+    flex: 1;
+    text-align: start;
+  }
+
   .dice {
     --size: calc(var(--die-room) / (var(--dice) * 0.6 + 1.1));
     display: flex;
@@ -148,6 +153,14 @@
   @container stage (width < 34rem) {
     .roomy {
       --die-room: calc(6.4em - var(--count) * 0.5em);
+
+      .who {
+        flex-wrap: wrap;
+        align-content: start;
+        justify-content: center;
+        gap: 0.1em 0.3em;
+        text-align: center;
+      }
     }
   }
 </style>

@@ -22,7 +22,7 @@
   );
 </script>
 
-<div>
+<div class={{ grand: !stage.transparent }}>
   <h2 class="display">
     {duel.winner ? m.stage_victory() : m.stage_no_contest()}
     {#if winners}<span class={{ team: winners.length > 1 }}>{listText(winners.map(stage.name))}</span>{/if}
@@ -43,15 +43,21 @@
     text-shadow: 0 0 0.5em color-mix(in srgb, var(--gold) 55%, transparent);
   }
 
+  @container stage (width >= 34rem) {
+    .grand h2 {
+      font-size: clamp(2.2em, min(var(--column, 100cqw) * 0.26, 26cqh), 6em);
+    }
+  }
+
   span {
     display: block;
     color: var(--text);
-    font-size: 0.5em;
+    font-size: max(1rem, 0.42em);
     text-shadow: none;
   }
 
   .team {
-    font-size: 0.36em;
+    font-size: max(0.875rem, 0.26em);
   }
 
   .crown {

@@ -1,12 +1,15 @@
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
+import { prefersReducedMotion } from 'svelte/motion';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { TwoDuelsTable } from '$testing/duels';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
+import { expressionOf } from './showing';
 import { sound } from './drama/sound.svelte';
 import Stage from './Stage.svelte';
 // Compiled now, so that no test's time goes on what the stage fetches later.
 import './CardViewer.svelte';
+import './Roster.svelte';
 import './strip/Strip.svelte';
 
 const words = (element) => element?.textContent.replace(/\s+/g, ' ').trim();
@@ -30,8 +33,9 @@ const HERON = { name: 'Tin Heron', kind: 'creature', text: 'Stands very still.',
 const OWL = { name: 'Brass Owl', kind: 'creature', text: 'Sees in the dark.', copies: 4 };
 
 /** The GM's Ace, who has cards, has taken the opening from Rook. */
-function withCards() {
+function withCards(settings?) {
   const table = new CastTable();
+  if (settings) table.send(table.gm, { type: 'settings.change', settings });
   const sheet = sampleCardGamesSheet({ name: 'Ace' });
   const ace = table.make(table.gm, { type: 'character.create', sheet, cards: [HERON, OWL] });
   table.send(table.gm, { type: 'duel.start', duelists: [ace, table.rook], stakes: STAKES, track: 3 });
@@ -211,4 +215,41 @@ test('what is said in character reaches the duel, until its next move', async ()
   expect(text('.duel')).toContain('Behind you!');
   table.roll(table.vesper, 'cardGames', 9);
   expect(text('.duel')).not.toContain('Behind you!');
+});
+
+test("an NPC's entrance and a champion get a cut-in, unless motion is reduced", async () => {
+  const table = new CastTable();
+  const lurker = (name) =>
+    table.make(table.gm, { type: 'character.create', sheet: sampleCardGamesSheet({ name }), hidden: true });
+  const { stage, text } = await watch(table);
+  table.send(table.gm, { type: 'character.enter', characterId: lurker('Pip') });
+  expect([text('.cut-in'), text('.cast')]).toEqual([undefined, 'Pip']);
+
+  vi.spyOn(prefersReducedMotion, 'current', 'get').mockReturnValue(false);
+  table.send(table.gm, { type: 'character.enter', characterId: lurker('Wren') });
+  expect(text('.cut-in')).toMatch(/Wren$/);
+  stage.querySelector('.cut-in').dispatchEvent(new Event('animationend', { bubbles: true }));
+
+  const entrants = [table.vesper, table.rook, table.moth];
+  table.send(table.gm, { type: 'tournament.open', title: 'Cup', format: 'knockout', entrants });
+  for (const characterId of entrants.slice(1)) table.send(table.gm, { type: 'tournament.withdraw', characterId });
+  expect(text('.cut-in')).toMatch(/^Champion ?Vesper$/);
+});
+
+test('faces react to a success, a failure and Victory', () => {
+  const table = new CastTable();
+  table.duel();
+  const faces = (mark) =>
+    table.view.duel.duelists.map((id) => expressionOf(table.view.duel, id, { mover: table.vesper, mark, stands: true }));
+  expect([faces('success'), faces('miss')]).toEqual([['happy', 'shocked'], ['sad', 'happy']]);
+  table.send(table.ann, { type: 'duel.concede', characterId: table.vesper });
+  expect(faces('success')).toEqual(['sad', 'happy']);
+});
+
+test('D7: a hit takes life points off, and says how many', async () => {
+  const { table, play } = withCards({ lifeFollows: true });
+  const { stage, text } = await watch(table);
+  play('roll.make', [1], { stat: 'cardGames' }, 9);
+  expect(text('.defender .life')).toBe('LP 2650');
+  expect(stage.querySelector('.defender .change').dataset.change).toBe('−1350');
 });

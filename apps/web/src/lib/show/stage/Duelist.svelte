@@ -8,9 +8,9 @@
   import { getGame } from '$lib/room/game';
   import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import LifePoints from './LifePoints.svelte';
   import PilotMark from './PilotMark.svelte';
-  import Roster from './Roster.svelte';
   import { expressionOf, frontOf, type Moment } from './showing';
   import Track from './Track.svelte';
 
@@ -70,7 +70,7 @@
     </div>
   </div>
 {/if}
-{#if members.length > 1}<Roster {duel} {captainId} {members} />{/if}
+{#if members.length > 1}<Lazy load={() => import('./Roster.svelte')} props={{ duel, captainId, members }} />{/if}
 <Track
   name={sideName(stage.view, duel, captainId)}
   marked={duel.boxes[captainId] ?? 0}

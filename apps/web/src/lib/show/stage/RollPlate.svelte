@@ -55,7 +55,7 @@
     <div class="words">
       <p class="headline display">{verdict?.headline ?? m.stage_rolling()}</p>
       <p class="who">
-        <bdi>{stage.name(roll.characterId)}</bdi> · {statName(roll.stat, stage.view.settings)}
+        <bdi>{stage.name(roll.characterId)}</bdi> · <span>{statName(roll.stat, stage.view.settings)}</span>
       </p>
       {#if verdict && !brief && !beside}
         <p class="muted">{verdict.why}</p>
@@ -126,6 +126,10 @@
 
   .who {
     font-weight: 600;
+
+    span {
+      display: inline-block;
+    }
   }
 
   .note {

@@ -40,7 +40,8 @@
     --size: 1.75em;
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.2em;
+    gap: 0.5em 0.2em;
+    padding-top: 0.2em;
     font: 700 max(0.6875rem, 0.8em) / 1.1 var(--font-display);
   }
 
@@ -57,15 +58,23 @@
     flex: 1;
   }
 
+  /* The tag and the mark sit on the edges, and leave the width to the name. */
   b {
-    flex: none;
-    padding: 0.1em 0.25em;
+    position: absolute;
+    top: -0.65em;
+    right: 0.2em;
+    padding: 0 0.3em;
+    background: var(--sunken);
     color: var(--accent);
-    font-weight: 700;
+    font: 700 max(0.625rem, 0.85em) / 1.1 var(--font-display);
+    letter-spacing: 0.06em;
     text-transform: uppercase;
   }
 
   .mark {
+    position: absolute;
+    top: -0.3em;
+    left: -0.3em;
     display: flex;
   }
 
@@ -106,6 +115,7 @@
 
     li {
       flex-direction: column;
+      padding-top: 0.2em;
       gap: 0;
     }
 
@@ -114,18 +124,13 @@
       font-size: 0.625rem;
     }
 
-    b,
-    .mark {
-      position: absolute;
-      top: 0;
-      right: 0;
+    b {
+      right: auto;
     }
 
-    b {
-      inset: 1.3em auto auto 0;
-      padding: 0 0.15em;
-      background: var(--sunken);
-      font-size: 0.625rem;
+    .mark {
+      top: 0.9em;
+      left: 0;
     }
   }
 </style>

@@ -8,10 +8,8 @@
   import DialogueBox from '$lib/show/scene/DialogueBox.svelte';
   import { handoutOnStage } from '$lib/show/scene/handout';
   import SceneTitle from '$lib/show/scene/SceneTitle.svelte';
-  import SceneHandouts from '$lib/table/handouts/SceneHandouts.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import SceneRoll from './SceneRoll.svelte';
-  import Wagers from './Wagers.svelte';
 
   const stage = getStage();
   const dialogue = useDialogue();
@@ -46,7 +44,7 @@
         <Cast spotlight={spotlightOf(view, dialogue.line)} close={busy} />
       </div>{/if}
     {#if busy}
-      <div class={['board', { crowded: wagers > 2 }]}>
+      <div class={['board', { crowded: wagers > 2, roomy: stage.overlay && wagers < 2 }]}>
         {#if handout}
           <div class="held">
             <div>
@@ -58,14 +56,14 @@
           </div>
         {/if}
         {#if rolled}<SceneRoll view={ahead} />{/if}
-        <Wagers {outcome} />
+        {#if wagers > 0}<Lazy load={() => import('./Wagers.svelte')} props={{ outcome }} />{/if}
       </div>
     {/if}
   </div>
 
   <DialogueBox />
-  {#if !stage.transparent && !handout}<div class="tiles-row">
-      <SceneHandouts {feed} roomId={stage.roomId} />
+  {#if !stage.overlay && !busy && Object.keys(view.handouts).length > 0}<div class="tiles-row">
+<Lazy load={() => import('$lib/table/handouts/SceneHandouts.svelte')} props={{ feed, roomId: stage.roomId }} />
     </div>{/if}
 </div>
 
@@ -113,6 +111,14 @@
     gap: 0.45em;
     min-width: 0;
     padding-block: 0.4em 1.1em;
+  }
+
+  .scene:not(.peopled) .board {
+    flex-basis: 36em;
+  }
+
+  .scene:not(.strip) .roomy {
+    font-size: 1.2em;
   }
 
   .crowded > :global(*) {
@@ -176,12 +182,12 @@
       min-height: 6em;
     }
 
-    .board {
+    .scene .floor .board {
       flex: 1 0 auto;
       padding-bottom: 0.2em;
     }
 
-    .busy:not(.peopled) .board {
+    .busy:not(.peopled) .floor .board {
       padding-bottom: 1.1em;
     }
 

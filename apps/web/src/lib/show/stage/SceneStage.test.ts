@@ -6,11 +6,12 @@ import { CastTable, STAKES } from '$testing/tables';
 import Stage from './Stage.svelte';
 import '../scene/OpenHandout.svelte';
 import './ContestCard.svelte';
+import './Wagers.svelte';
 
 /** The stage of a spectator who has just arrived. */
-async function arrive(table) {
+async function arrive(table, props = {}) {
   const page = await TestPage.open(table, null);
-  const stage = page.show(Stage, { feed: page.room.feed, roomId: 'room' });
+  const stage = page.show(Stage, { feed: page.room.feed, roomId: 'room', ...props });
   await vi.dynamicImportSettled();
   flushSync();
   const texts = (selector) =>
@@ -102,12 +103,16 @@ test('a proposal names its teams', async () => {
   );
 });
 
-test.each(['a scene', 'a duel'])(
+test.each(['a scene', 'a duel', 'a tournament'])(
   'in %s, a handout is readable once everyone has it, until talk goes on',
   async (where) => {
     await import('$lib/table/handouts/HandoutText.svelte');
     const table = new CastTable();
     if (where === 'a duel') table.duel();
+    if (where === 'a tournament') {
+      const entrants = [table.vesper, table.rook, table.moth];
+      table.send(table.gm, { type: 'tournament.open', title: 'Cup', format: 'knockout', entrants });
+    }
     const handoutId = table.make(table.gm, {
       type: 'handout.write',
       title: 'Letter',
@@ -121,3 +126,28 @@ test.each(['a scene', 'a duel'])(
     expect((await arrive(table)).texts('.handout')).toEqual([]);
   },
 );
+
+test('a full-stage overlay has nothing to press, and turns a long handout by itself', async () => {
+  const table = new CastTable();
+  say(table, table.rook, 'And another thing. '.repeat(40));
+  const handoutId = table.make(table.gm, { type: 'handout.write', title: 'Letter', text: 'Dear all' });
+  table.send(table.gm, { type: 'handout.reveal', handoutId });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const { stage } = await arrive(table, { overlay: true });
+  expect(stage.querySelector('a, button')).toBe(null);
+  const scrolled = vi.spyOn(stage.querySelector('.sheet'), 'scrollTo');
+  vi.advanceTimersByTime(10_000);
+  expect(scrolled).toHaveBeenCalledOnce();
+});
+
+test('a scene with no picture has scenery of its own, which stays behind a duel', async () => {
+  const table = new CastTable();
+  const scenery = async () =>
+    [...(await arrive(table)).stage.querySelectorAll('.backdrop path')].map((path) => path.getAttribute('d'));
+  const first = await scenery();
+  table.send(table.gm, { type: 'time.title', span: 'scene', title: 'The docks' });
+  const docks = await scenery();
+  expect(docks).not.toEqual(first);
+  table.duel();
+  expect(await scenery()).toEqual(docks);
+});

@@ -47,8 +47,9 @@
   aside {
     position: fixed;
     z-index: var(--layer-cut-in);
-    top: 5rem;
-    left: 50%;
+    /* Clear of the stage: over a phone's header, and over the log on a laptop. */
+    top: 0.5rem;
+    right: 0.5rem;
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -59,7 +60,6 @@
     box-shadow:
       0 0 40px -10px var(--accent),
       var(--shadow);
-    translate: -50%;
     animation: deal 700ms var(--ease-out);
     pointer-events: none;
 
@@ -74,6 +74,13 @@
       background: linear-gradient(105deg, transparent 35%, rgb(255 255 255 / 0.35) 50%, transparent 65%);
       translate: 100%;
       animation: shine 900ms 400ms backwards;
+    }
+  }
+
+  @media (width >= 64rem) {
+    aside {
+      top: 3.5rem;
+      width: 23rem;
     }
   }
 
