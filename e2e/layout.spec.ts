@@ -30,7 +30,12 @@ test("on a GM's phone, no button covers the count of who is watching", async ({ 
 
 test('on a phone, the die is on screen with the buttons that answer it', async ({ visit, table }) => {
   const { vesper } = await table.firstTurn({ cards: [{ name: 'Tin Heron', kind: 'creature' }] });
-  await table.ann.send({ type: 'move.declare', characterId: vesper, cards: [`${vesper}.1`], narration: 'Take wing!' });
+  await table.ann.send({
+    type: 'move.declare',
+    characterId: vesper,
+    cards: [`${vesper}.1`],
+    narration: 'Take wing!',
+  });
   const page = await visit(table.ann.link, PHONE);
   const inSight = async (die, ...buttons: RegExp[]) => {
     for (const part of [die, ...buttons.map((name) => move(page).getByRole('button', { name }))])

@@ -12,7 +12,7 @@ const PRIVATE = /Psst|Pizza|Out of character|For Ann alone|Pitfall|Unplayed Ace|
 
 /** What the eye finds on the stage, which leaves out what is only read aloud. */
 const shown = (page: Page, text: string | RegExp) =>
-  stage(page).getByText(text).and(page.locator(':not([aria-live] *, .sr-only)')).first();
+  stage(page).getByText(text).and(page.locator(':not([aria-live] *, .sr-only):visible')).first();
 
 /** Keeps every text that is ever on the stage, however briefly. */
 const record = (page: Page) =>

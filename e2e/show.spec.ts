@@ -78,7 +78,7 @@ test('the GM sees how long a duel will take, and a reaction reaches the stream o
   await expect(gm.getByRole('dialog')).toContainText('Expect about 36 turns');
   await gm.keyboard.press('Escape');
   await gm.getByRole('button', { name: 'Invite' }).first().click();
-  const link = await gm.getByLabel('Stream overlay').inputValue();
+  const link = await gm.getByLabel('Stream overlay', { exact: true }).inputValue();
   expect(link).toContain(`/overlay?lang=en#key=${table.watchKey}`);
 
   const overlay = await visit(link.replace('lang=en', 'lang=zh-TW'), {
@@ -92,7 +92,7 @@ test('the GM sees how long a duel will take, and a reaction reaches the stream o
   await expectBoxes(overlay, { Vesper: 0, Rook: 0 });
   await expect(stage(overlay)).toContainText('The gate opens');
   await expect(overlay.locator('html')).toHaveAttribute('lang', 'zh-TW');
-  for (const ground of ['html', 'body', 'main', 'main > section'])
+  for (const ground of ['html', 'body', 'main', 'main section'])
     await expect(overlay.locator(ground)).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await expect(overlay.locator('a, button, input')).toHaveCount(0);
   await expectAccessible(overlay);

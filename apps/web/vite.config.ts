@@ -26,10 +26,13 @@ const groups = [
 const fewerChunks: Plugin = {
   name: 'fewer-chunks',
   applyToEnvironment: ({ name }) => name === 'client',
-  outputOptions: (options) => ({ ...options, codeSplitting: { groups },
-// A style sheet is named after its chunk, whose name may list every page that shares it.
-assetFileNames: ({ names }) => `_app/immutable/assets/${names[0]?.endsWith('.css') ? '' : '[name].'}[hash][extname]`,
-}),
+  outputOptions: (options) => ({
+    ...options,
+    codeSplitting: { groups },
+    // A style sheet is named after its chunk, whose name may list every page that shares it.
+    assetFileNames: ({ names }) =>
+      `_app/immutable/assets/${names[0]?.endsWith('.css') ? '' : '[name].'}[hash][extname]`,
+  }),
 };
 
 export default defineConfig({
@@ -41,7 +44,9 @@ export default defineConfig({
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     // Only a page's own scripts are listed ahead. The lists for every dialog would weigh on each first load.
-    modulePreload: { resolveDependencies: (_, scripts, { hostId }) => (hostId.includes('/entry/') ? scripts : []) },
+    modulePreload: {
+      resolveDependencies: (_, scripts, { hostId }) => (hostId.includes('/entry/') ? scripts : []),
+    },
     reportCompressedSize: false,
     license: { fileName: 'third-party-notices.md' },
   },

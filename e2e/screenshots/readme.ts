@@ -22,7 +22,8 @@ async function take(table: Table, seat: Seat, locale: 'en' | 'zh-TW', index: num
     await table.dice(...faces);
     await seat.send({ type: 'roll.make', characterId, stat, ...more });
   }
-  const say = (text: string, expression?: string) => seat.send({ type: 'chat.send', as: characterId, text, expression });
+  const say = (text: string, expression?: string) =>
+    seat.send({ type: 'chat.send', as: characterId, text, expression });
   return { characterId, card, roll, say };
 }
 
@@ -33,7 +34,11 @@ test("Children's Card Games: a scene, a duel, a reroll and a deck", async ({ tab
   const granny = await take(table, gm, 'en', 2);
   await gm.send({ type: 'settings.change', settings: { lifeFollows: true } });
   await gm.send({ type: 'time.title', span: 'scene', title: 'The night market' });
-  await gm.send({ type: 'chat.send', narrator: true, text: 'Steam hangs over the stalls. Above it, rotors are beating.' });
+  await gm.send({
+    type: 'chat.send',
+    narrator: true,
+    text: 'Steam hangs over the stalls. Above it, rotors are beating.',
+  });
   await sterling.say('What a lovely little market. It will make a lovely little helipad.');
   await blaze.say('Nobody lands on my stall. Not during the lunch rush! Duel me, Goldwater!', 'angry');
   await gm.send({ type: 'character.place', characterId: granny.characterId, present: true });
@@ -102,7 +107,10 @@ test('Shadows & Friendship, watched in Chinese', async ({ shadowsTable: table, v
   await silver.roll([1, 2], 'shadows');
   await ace.roll([6, 1, 1], 'friendship', { narration: '大家，把力量借給我！' });
   await silver.roll([1, 3], 'shadows', { narration: '這副牌組的每一張卡，都是為了打倒你。' });
-  await ace.roll([2, 5, 6], 'friendship', { card: '羈絆之龍', narration: '可是你記得我的每一張卡，這不就是友情嗎！' });
+  await ace.roll([2, 5, 6], 'friendship', {
+    card: '羈絆之龍',
+    narration: '可是你記得我的每一張卡，這不就是友情嗎！',
+  });
 
   await Promise.all([visit(table.ann.link), visit(table.bob.link)]);
   const spectator = await visit(table.watchLink, CHINESE);

@@ -6,7 +6,9 @@
 
   const stage = getStage();
   const { duel, showing, rolling } = $derived(stage.feed);
-  const since = $derived(showing === 'tournament' ? stage.view.tournament?.seq : (duel?.beat.roll ?? duel)?.seq);
+  const since = $derived(
+    showing === 'tournament' ? stage.view.tournament?.seq : (duel?.beat.roll ?? duel)?.seq,
+  );
   const handout = $derived(since !== undefined && !rolling && handoutOnStage(stage.view, since));
   let closed = $state(0);
 </script>

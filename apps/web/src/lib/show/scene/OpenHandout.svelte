@@ -31,13 +31,7 @@
     {/if}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard scrolls it) -->
-  <div
-    class="sheet"
-    tabindex="0"
-    role="group"
-    aria-label={handout.title}
-    {@attach stage.overlay && scrollOn}
-  >
+  <div class="sheet" tabindex="0" role="group" aria-label={handout.title} {@attach stage.overlay && scrollOn}>
     <HandoutBody title={handout.title} text={handout.text} src={stage.picture(handout.picture)} />
   </div>
 </article>

@@ -232,7 +232,8 @@ test("an NPC's entrance and a champion get a cut-in, unless motion is reduced", 
 
   const entrants = [table.vesper, table.rook, table.moth];
   table.send(table.gm, { type: 'tournament.open', title: 'Cup', format: 'knockout', entrants });
-  for (const characterId of entrants.slice(1)) table.send(table.gm, { type: 'tournament.withdraw', characterId });
+  for (const characterId of entrants.slice(1))
+    table.send(table.gm, { type: 'tournament.withdraw', characterId });
   expect(text('.cut-in')).toMatch(/^Champion ?Vesper$/);
 });
 
@@ -240,8 +241,13 @@ test('faces react to a success, a failure and Victory', () => {
   const table = new CastTable();
   table.duel();
   const faces = (mark) =>
-    table.view.duel.duelists.map((id) => expressionOf(table.view.duel, id, { mover: table.vesper, mark, stands: true }));
-  expect([faces('success'), faces('miss')]).toEqual([['happy', 'shocked'], ['sad', 'happy']]);
+    table.view.duel.duelists.map((id) =>
+      expressionOf(table.view.duel, id, { mover: table.vesper, mark, stands: true }),
+    );
+  expect([faces('success'), faces('miss')]).toEqual([
+    ['happy', 'shocked'],
+    ['sad', 'happy'],
+  ]);
   table.send(table.ann, { type: 'duel.concede', characterId: table.vesper });
   expect(faces('success')).toEqual(['sad', 'happy']);
 });

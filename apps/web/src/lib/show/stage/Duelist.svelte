@@ -70,7 +70,10 @@
     </div>
   </div>
 {/if}
-{#if members.length > 1}<Lazy load={() => import('./Roster.svelte')} props={{ duel, captainId, members }} />{/if}
+{#if members.length > 1}<Lazy
+    load={() => import('./Roster.svelte')}
+    props={{ duel, captainId, members }}
+  />{/if}
 <Track
   name={sideName(stage.view, duel, captainId)}
   marked={duel.boxes[captainId] ?? 0}
@@ -109,7 +112,7 @@
       content: '';
       position: absolute;
       inset: 0;
-      background: linear-gradient(transparent calc(100% - 4.2em), rgb(4 7 22 / 0.92) calc(100% - 0.8em));
+      background: linear-gradient(transparent max(60%, 100% - 4.2em), rgb(4 7 22 / 0.92) calc(100% - 0.6em));
     }
   }
 

@@ -93,6 +93,7 @@
   .dice {
     --size: calc(var(--room) / (var(--count) * 0.75 + 1));
     display: flex;
+    flex: none;
     gap: 0.15em;
   }
 
@@ -110,6 +111,7 @@
     font: 700 max(0.6875rem, 0.8em) var(--font-display);
     letter-spacing: 0.06em;
     text-transform: uppercase;
+    white-space: nowrap;
   }
 
   .words {

@@ -63,7 +63,10 @@
 
   <DialogueBox />
   {#if !stage.overlay && !busy && Object.keys(view.handouts).length > 0}<div class="tiles-row">
-<Lazy load={() => import('$lib/table/handouts/SceneHandouts.svelte')} props={{ feed, roomId: stage.roomId }} />
+      <Lazy
+        load={() => import('$lib/table/handouts/SceneHandouts.svelte')}
+        props={{ feed, roomId: stage.roomId }}
+      />
     </div>{/if}
 </div>
 
