@@ -7,7 +7,6 @@
   import { getGame } from '$lib/room/game';
   import { getStage } from '$lib/room/stage-context';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import DuelAside from './DuelAside.svelte';
   import Duelist from './Duelist.svelte';
   import DuelResult from './DuelResult.svelte';
   import DuelStakes from './DuelStakes.svelte';
@@ -88,9 +87,9 @@
 
   <div class="words">
     <DialogueBox slim since={lastMove} />
-    {#if (dialogue.line?.seq ?? 0) < lastMove}<Subtitle {words} />{/if}
+    {#if !broken && (dialogue.line?.seq ?? 0) < lastMove}<Subtitle {words} />{/if}
   </div>
-  {#if busy}<DuelAside {duel} {outcome} />{/if}
+  {#if busy}<Lazy load={() => import('./DuelAside.svelte')} props={{ duel, outcome }} />{/if}
   <div class="foot">
     <WinChance {duel} />
     {#if over && stage.room?.isHost && duel.id === stage.view.duel?.id && !(duel.duelists[1] in stage.view.ladder)}

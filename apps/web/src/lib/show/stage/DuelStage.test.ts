@@ -9,6 +9,7 @@ import { sound } from './drama/sound.svelte';
 import Stage from './Stage.svelte';
 // Compiled now, so that no test's time goes on what the stage fetches later.
 import './CardViewer.svelte';
+import './DuelAside.svelte';
 import './Roster.svelte';
 import './strip/Strip.svelte';
 
@@ -83,7 +84,7 @@ test('a crowded field shows its newest cards and counts the rest, and a spectato
   table.roll(table.rook, 'cardGames', 9);
   play('roll.make', [2, 2], { stat: 'cardGames' }, 9);
   const field = (await watch(table)).part('Field of Ace');
-  const cards = [...field.querySelectorAll('[aria-haspopup]')];
+  const cards = [...field.querySelectorAll('.slot button')];
   expect(cards.slice(-2).map((card) => card.getAttribute('aria-label'))).toEqual(['Brass Owl', 'Brass Owl']);
   expect(words(field.querySelector('button'))).toBe(`+${6 - cards.length} See the whole field`);
 
