@@ -25,7 +25,7 @@ test('after kill -9 and a restart, every browser returns by itself, and a resent
   await site.kill();
   try {
     for (const page of pages) await expect(page.getByText('Offline. Reconnecting…')).toBeVisible();
-    await press(ann, /sheet.*Vesper|Vesper.*sheet/);
+    await press(ann, 'Sheet of Vesper');
     await expect(ann.getByText('This opens once the connection is back.')).toBeVisible();
   } finally {
     await site.start();

@@ -128,7 +128,13 @@ test('T7, D10, D11, D12: an evening of a contest, a tag duel and a tournament ou
     ]);
     const { url } = otherSite;
     const api = new Api({ url, locale: 'en' });
-    const { value: key } = await api.importRoom(new Blob([readFileSync(await download.path())]));
+    const imported = await fetch(`${url}/api/rooms/import`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/octet-stream' },
+      body: readFileSync(await download.path()),
+    });
+    expect(imported.status).toBe(201);
+    const key = await imported.json();
     const view = async () => (await api.view(key)).value.view;
     expect((await view()).tournament).toEqual((await table.view()).tournament);
 
