@@ -38,8 +38,7 @@ test('T7, D10, D11, D12: an evening of a contest, a tag duel and a tournament ou
   await table.character(await table.join('Cy'), { name: 'Juno' });
   await table.character(await table.join('Di'), { name: 'Taro' });
   const npcs = [];
-  for (const name of ['Moth', 'Wren', 'Ash', 'Dahlia'])
-    npcs.push(await table.character(table.gm, { name }));
+  for (const name of ['Moth', 'Wren', 'Ash', 'Dahlia']) npcs.push(await table.character(table.gm, { name }));
   const [moth, wren] = npcs;
   const gm = await visit(table.gm.link);
   const ann = await visit(table.ann.link);
