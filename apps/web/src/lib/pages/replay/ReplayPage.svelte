@@ -4,6 +4,7 @@
   import { m } from '@plot-armor/messages';
   import { untrack } from 'svelte';
   import WithGame from '$lib/games/WithGame.svelte';
+  import { practiceWatchKey } from '$lib/play/practice/start';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
   import { readEpisode, readReel, type Recording } from '$lib/show/history/read';
   import Replay from '$lib/show/replay/Replay.svelte';
@@ -28,7 +29,9 @@
   <Notice title={m.show_loading()} />
 {:then result}
   {#if result.ok && result.value}
-    <WithGame ruleset={visitor.view.room.ruleset}><Replay {visitor} {...result.value} /></WithGame>
+    <WithGame ruleset={visitor.view.room.ruleset}>
+      <Replay {visitor} keptKey={practiceWatchKey(visitor.key.roomId)} {...result.value} />
+    </WithGame>
   {:else}
     <Notice title={m.show_replay()}>
       <p class="muted">{result.ok ? missing : result.error.message}</p>

@@ -24,7 +24,8 @@
   import { shortName } from './short-name';
   import { cutting } from './steps';
 
-  let { visitor, reel, episode }: Recording & { visitor: Visitor } = $props();
+  let { visitor, reel, episode, keptKey }: Recording & { visitor: Visitor; keptKey?: string | null } =
+    $props();
 
   const { replay } = getGame();
   const { key, view } = $derived(visitor);
@@ -79,7 +80,7 @@
     <aside class="panel" aria-label={m.table_log()}>
       {#if episode}<Chapters {player} />{/if}
       <LogPanel log={player.log} view={player.feed.view} />
-      <Share {visitor} of={episode ?? first?.seq ?? 0} />
+      <Share {visitor} {keptKey} of={episode ?? first?.seq ?? 0} />
     </aside>
   </div>
 {:else}

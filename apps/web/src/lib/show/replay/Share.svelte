@@ -5,20 +5,26 @@
   import { isHost, type Episode } from '@plot-armor/referee';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
   import { watchKeyOf } from '$lib/room/watch-key';
-  import { practiceWatchKey } from '$lib/play/practice/start';
   import { api } from '$lib/room/api';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
 
-  /** `of` is a duel's first event, or an episode. */
-  let { visitor, of }: { visitor: Visitor; of: number | Episode } = $props();
+  interface Props {
+    visitor: Visitor;
+    /** A duel's first event, or an episode. */
+    of: number | Episode;
+    /** The watch key, where this browser has kept it. */
+    keptKey?: string | null;
+  }
+
+  let { visitor, of, keptKey }: Props = $props();
 
   const forAnyone = $derived(typeof of === 'number' ? m.show_replay_share_public : m.history_share_episode);
 
   async function shared(): Promise<{ url: string; open: boolean }> {
     const { key, you, view } = visitor;
     const [server, own] = await Promise.all([api.server(), isHost(view, you) ? api.links(key) : null]);
-    const watchKey = own?.ok ? own.value.watchKey : (practiceWatchKey(key.roomId) ?? watchKeyOf(visitor));
+    const watchKey = own?.ok ? own.value.watchKey : (keptKey ?? watchKeyOf(visitor));
     const origin = (server.ok && server.value.publicUrl) || location.origin;
     const url =
       typeof of === 'number'
