@@ -102,7 +102,7 @@ async function commit(
     if (!(error instanceof RequestError) || error.status === 401 || error.status === 403) throw error;
     if (judged?.ok === false)
       reject({ code: 'file_does_not_fit', where: judged.where, refusal: judged.refusal });
-    // Settings or notes that the table has already leave nothing to store.
+    // Settings, notes or pictures that the table has already leave nothing to store.
     if (judged?.acts.length !== 0) throw error;
   }
 }

@@ -20,7 +20,7 @@ import type { Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';
 import { toRow } from '../store/log-store';
 import type { RoomRecord } from '../store/room-store';
-import { nextTurn } from '../turns';
+import { nextTurn, pacer } from '../turns';
 import { storeNewRoom } from './new-room';
 import { judgeSteps } from './steps';
 
@@ -50,7 +50,8 @@ async function furnish(
 ): Promise<{ acts: Entry[][]; state: State; pictureIds: string[] }> {
   const { old, maker, body, record, seed } = making;
   const view = viewFor(old.state, { seatId: maker });
-  const { seats, steps, pictureIds } = nextTableOf({
+  const { seats, steps, pictureIds } = await nextTableOf({
+    makeWay: pacer(),
     view,
     maker,
     parts: body.parts ?? TABLE_PARTS,

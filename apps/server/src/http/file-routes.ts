@@ -17,6 +17,7 @@ import { rateLimit, RATES } from '../rates';
 import { RequestError } from '../request-error';
 import { checkGm } from '../rooms/keys';
 import { walkLog } from '../rooms/log';
+import { pacer } from '../turns';
 import { checkRoomPassword, KEYED, REFUSALS, type Routes, visit, WITH_PASSWORD } from './request';
 import { declaredLength, discardRest, slicesOf, stream } from './transfers';
 
@@ -128,7 +129,8 @@ export function fileRoutes(app: Routes, context: Context): void {
       const { id, state } = room;
       checkGm(state, pass);
       const { parts = ADVENTURE_PARTS } = request.query;
-      const adventure = adventureOf(state.view, parts, new Set(await store.pictures.ids(id)));
+      const stored = new Set(await store.pictures.ids(id));
+      const adventure = await adventureOf({ view: state.view, stored, makeWay: pacer() }, parts);
       const pieces = writeAdventureFile(adventure, pictureReader(store, id));
       return download(reply, id, 'adventure.json', 'application/json', pieces);
     },

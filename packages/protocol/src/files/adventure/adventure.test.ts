@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { deckOf, inOrder, limits, rulesets, runSheetOf } from '@plot-armor/referee';
+import { deckOf, inOrder, isNews, limits, picturesIn, rulesets, runSheetOf } from '@plot-armor/referee';
 import { decideAll, inconsistencies, openRoom, takeSeat } from '@plot-armor/referee/decide';
 import {
   RandomPlayer,
@@ -10,7 +10,6 @@ import {
 } from '@plot-armor/referee/testing';
 import { describe, expect, test } from 'vitest';
 import { ADVENTURE_PARTS, TABLE_PARTS } from '../../table-parts';
-import { collectPictures } from '../envelope';
 import { adventureOf, nextTableOf, readAdventureFile, stepsOf, writeAdventureFile } from './index';
 
 const [CARD_GAMES, SHADOWS] = rulesets;
@@ -27,7 +26,7 @@ const byHand = (fields) => ({ format: 'plot-armor-adventure', version: 1, rulese
 const named = (view, name) => inOrder<any>(view.characters).find((each) => each.name === name);
 
 async function save({ view }, parts: any = ADVENTURE_PARTS) {
-  const adventure = adventureOf(view, parts, collectPictures(view, new Set()));
+  const adventure = await adventureOf({ view, stored: picturesIn(view) }, parts);
   let text = '';
   for await (const piece of writeAdventureFile(adventure, async (id) => btoa(id))) text += piece;
   return text;
@@ -53,14 +52,14 @@ async function load(table, text) {
   return carryOut(table, stepsOf(file, table.view, { idAt: newIds(), pictures, withSettings: true }));
 }
 
-function next(old, parts: any = TABLE_PARTS, maker = old.view.gm || old.view.host) {
+async function next(old, parts: any = TABLE_PARTS, maker = old.view.gm || old.view.host) {
   const [view, newId] = [old.viewOf(maker), newIds()];
-  const { seats, steps } = nextTableOf({
+  const { seats, steps } = await nextTableOf({
     view,
     maker,
     parts,
     newId,
-    stored: collectPictures(view, new Set()),
+    stored: picturesIn(view),
   });
   const table = new TestTable(view.room.ruleset);
   const room = { ...view.room, practice: undefined, name: 'GM', gm: view.gm !== '' };
@@ -139,6 +138,13 @@ describe('an adventure', () => {
     });
     expect(file.settings).toBeUndefined();
     await expect(save(t, ['pictures'])).rejects.toMatchObject({ fault: { code: 'file_nothing_chosen' } });
+  });
+
+  test("takes the GM's library with its names, as a new table does", async () => {
+    const t = new TestTable(CARD_GAMES);
+    t.send(t.gm, { type: 'picture.keep', picture: 'a-picture-for-later-on', name: 'The moon' });
+    for (const table of [await load(new TestTable(CARD_GAMES), await save(t)), (await next(t)).table])
+      expect(inOrder(table.view.library)).toMatchObject([{ id: 'a-picture-for-later-on', name: 'The moon' }]);
   });
 
   test('loaded twice has two casts, and each run sheet keeps to its own, also when it is saved again', async () => {
@@ -225,9 +231,9 @@ describe('an adventure', () => {
 describe('a new table', () => {
   test.each(rulesets.flatMap((ruleset) => [true, false].map((gm) => [ruleset, gm] as const)))(
     'is made from a random room of %s (GM: %s), with the same sheets and decks',
-    (ruleset, gm) => {
+    async (ruleset, gm) => {
       const old = new RandomPlayer(new TestTable(ruleset, 'next', gm), 'next').play(600);
-      const { table, newId } = next(old);
+      const { table, newId } = await next(old);
       const seen = old.viewOf(old.view.gm || old.view.host);
       const moved = inOrder(seen.characters).filter(({ id }) => newId(id) in table.view.characters);
       const cards = (view, id) => deckOf(view, id).map(({ name, copies, text }) => [name, copies, text]);
@@ -240,10 +246,10 @@ describe('a new table', () => {
     },
   );
 
-  test('keeps owners, lasting injuries, relationships and who may know what', () => {
+  test('keeps owners, lasting injuries, relationships and who may know what', async () => {
     const { t, vesper, baron, mole } = campaign();
     t.send(t.bob, { type: 'boundary.add', kind: 'line', text: 'Spiders' });
-    const { table, newId } = next(t);
+    const { table, newId } = await next(t);
     expect(table.view.characters[newId(vesper)]).toMatchObject({
       seatId: newId(t.ann),
       injuries: [{ severity: 'grave', kind: 'social', note: 'Disowned' }],
@@ -259,6 +265,7 @@ describe('a new table', () => {
       /Mole|Heron|moon|Crush/,
     );
     expect(inOrder(table.viewOf(newId(t.bob)).handouts)).toMatchObject([{ title: 'Letter' }]);
+    expect(isNews(table.view, inOrder<any>(table.view.handouts)[0].revealedAt)).toBe(false);
     expect(inOrder(table.view.boundaries)).toMatchObject([{ text: 'Spiders' }]);
     expect(runSheetOf(table.view)).toMatchObject([
       { done: true },
@@ -267,30 +274,30 @@ describe('a new table', () => {
     ]);
   });
 
-  test('keeps a crush that was revealed in the open', () => {
+  test('keeps a crush that was revealed in the open', async () => {
     const { t } = campaign();
     t.send(t.ann, { type: 'relationship.reveal', relationshipId: inOrder(t.view.relationships)[0].id });
-    expect(inOrder(next(t).table.viewOf(null).relationships)[0]).toMatchObject({
+    expect(inOrder((await next(t)).table.viewOf(null).relationships)[0]).toMatchObject({
       kind: 'secretCrush',
       secret: false,
     });
   });
 
-  test('for other players starts with everything hidden and nothing ticked off', () => {
-    const { table } = next(campaign().t, ADVENTURE_PARTS);
+  test('for other players starts with everything hidden and nothing ticked off', async () => {
+    const { table } = await next(campaign().t, ADVENTURE_PARTS);
     const { seats, characters, handouts } = table.viewOf(null);
     expect([seats, characters, handouts].map((part) => Object.keys(part).length)).toEqual([1, 0, 0]);
     expect(runSheetOf(table.view).map(({ done }) => done)).toEqual([false, false, false]);
     expect(Object.keys(table.view.characters)).toHaveLength(2);
   });
 
-  test('S6: keeps the protagonist who won the role', () => {
+  test('S6: keeps the protagonist who won the role', async () => {
     const t = new TestTable(SHADOWS);
     const hero = sampleShadowsSheet({ role: 'plot-armored-protagonist' });
     const first = t.make(t.ann, { type: 'character.create', sheet: sampleShadowsSheet() });
     const holder = t.make(t.bob, { type: 'character.create', sheet: hero });
     t.send(t.ann, { type: 'character.edit', characterId: first, sheet: { role: hero.role } });
-    const { table, newId } = next(t);
+    const { table, newId } = await next(t);
     expect([table.view.protagonist, ...Object.keys(table.view.claims)]).toEqual([
       newId(holder),
       newId(first),

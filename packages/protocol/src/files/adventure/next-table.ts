@@ -6,25 +6,22 @@ import {
   inOrder,
   isSeated,
   runSheetOf,
-  type View,
 } from '@plot-armor/referee';
 import { belongings, carrying } from '../../games';
 import type { TablePart } from '../../table-parts';
 import { collectPictures, isBlank, withPictures } from '../envelope';
 import { recast } from './plans';
 import { packSettings, settingCommands } from './settings';
+import { libraryOf, mapInTurns, type Source } from './source';
 import { noteCommands, type Step } from './steps';
 import { isInPlay } from './writer';
 
-export interface Move {
-  /** As the maker of the new table sees the old one. So nothing moves that they may not know. */
-  view: View;
+/** Its view is that of the new table's maker, so nothing moves that they may not know. */
+export interface Move extends Source {
   maker: string;
   parts: readonly TablePart[];
   /** The new id of anything, a seat included. */
   newId(oldId: string): string;
-  /** The ids of the old room's pictures. */
-  stored: ReadonlySet<string>;
 }
 
 export interface NextTable {
@@ -59,48 +56,52 @@ function castOf({ view, parts, maker }: Move): Character[] {
     .sort((a, b) => Number(b.id === eldest) - Number(a.id === eldest));
 }
 
-function castSteps(move: Move, cast: Character[]): Step[] {
+async function castSteps(move: Move, cast: Character[]): Promise<Step[]> {
   const { view, newId } = move;
   const { ofMoved = belongings[view.room.ruleset]?.of, links } = carrying[view.room.ruleset] ?? {};
   const isHidden = ({ hidden }: Character): boolean => hidden || (hasGm(view) && !playersReturn(move));
   const shown = new Set(cast.filter((each) => !isHidden(each)).map(({ id }) => id));
   const onStage = (id: string): string | undefined => (shown.has(id) ? newId(id) : undefined);
 
-  return [
-    ...cast.flatMap((character) => {
-      const { id, name, sheet, portrait, expressions, seatId } = character;
-      const characterId = newId(id);
-      const brought = Object.entries(ofMoved?.(view, id) ?? {}).filter(([, value]) => !isBlank(value));
-      const fields = { sheet, portrait, expressions, ...Object.fromEntries(brought) };
-      const create = {
-        type: 'character.create',
-        id: characterId,
-        ...fields,
-        npc: seatId === null,
-        hidden: isHidden(character),
-      };
-      const isPiloted = hasGm(view) && shown.has(id) && id in view.autopilot;
-      const piloted: Command[] = isPiloted ? [{ type: 'character.autopilot', characterId, on: true }] : [];
-      return [
-        stepOf(move, name, [create as Command], seatId ?? move.maker),
-        stepOf(move, name, [...noteCommands(characterId, view.characterNotes[id]), ...piloted]),
-      ];
-    }),
-    ...cast.map(({ id, name, seatId }) =>
-      stepOf(move, name, links?.(view, id, newId(id), onStage) ?? [], seatId ?? move.maker),
-    ),
-  ];
+  const made = await mapInTurns(move, cast, (character) => {
+    const { id, name, sheet, portrait, expressions, seatId } = character;
+    const characterId = newId(id);
+    const brought = Object.entries(ofMoved?.(view, id) ?? {}).filter(([, value]) => !isBlank(value));
+    const fields = { sheet, portrait, expressions, ...Object.fromEntries(brought) };
+    const create = {
+      type: 'character.create',
+      id: characterId,
+      ...fields,
+      npc: seatId === null,
+      hidden: isHidden(character),
+    };
+    const isPiloted = hasGm(view) && shown.has(id) && id in view.autopilot;
+    const piloted: Command[] = isPiloted ? [{ type: 'character.autopilot', characterId, on: true }] : [];
+    return [
+      stepOf(move, name, [create as Command], seatId ?? move.maker),
+      stepOf(move, name, [...noteCommands(characterId, view.characterNotes[id]), ...piloted]),
+    ];
+  });
+  const linked = await mapInTurns(move, cast, ({ id, name, seatId }) =>
+    stepOf(move, name, links?.(view, id, newId(id), onStage) ?? [], seatId ?? move.maker),
+  );
+  return [...made.flat(), ...linked];
 }
 
 function handoutSteps(move: Move): Step[] {
   const { view, newId } = move;
-  return inOrder(view.handouts).map(({ id, title, text, picture, shownTo }) => {
+  const steps = inOrder(view.handouts).map(({ id, title, text, picture, shownTo }) => {
     const handoutId = newId(id);
     const to = shownTo === 'all' ? undefined : shownTo.filter((seatId) => isSeated(view, seatId)).map(newId);
     const reveal: Command[] =
       playersReturn(move) && to?.length !== 0 ? [{ type: 'handout.reveal', handoutId, to }] : [];
     return stepOf(move, title, [{ type: 'handout.write', id: handoutId, title, text, picture }, ...reveal]);
   });
+  // The last one revealed would lie open on the first scene.
+  return [
+    ...steps,
+    stepOf(move, 'stage', steps.length > 0 ? [{ type: 'stage.show', showing: 'scene' }] : []),
+  ];
 }
 
 function runSheetSteps(move: Move, cast: Character[]): Step[] {
@@ -124,7 +125,7 @@ function runSheetSteps(move: Move, cast: Character[]): Step[] {
 }
 
 /** What makes a room that has just opened, with these seats, into the next table. */
-export function nextTableOf(move: Move): NextTable {
+export async function nextTableOf(move: Move): Promise<NextTable> {
   const { view, maker, parts } = move;
   const cast = castOf(move);
   const players = playersReturn(move);
@@ -139,7 +140,10 @@ export function nextTableOf(move: Move): NextTable {
         ? inOrder(view.boundaries).map(({ kind, text }) => ({ type: 'boundary.add', kind, text }))
         : [],
     ),
-    ...castSteps(move, cast),
+    ...[...(parts.includes('pictures') && hasGm(view) ? libraryOf(move) : [])].map(([picture, name]) =>
+      stepOf(move, name, [{ type: 'picture.keep', picture, name }]),
+    ),
+    ...(await castSteps(move, cast)),
     ...(parts.includes('handouts') && hasGm(view) ? handoutSteps(move) : []),
     ...(parts.includes('runSheet') ? runSheetSteps(move, cast) : []),
   ].filter(({ commands }) => commands.length > 0);

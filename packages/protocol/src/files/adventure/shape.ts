@@ -13,7 +13,7 @@ import {
 import { z } from 'zod';
 import { belongings, carrying } from '../../games';
 import { LIMITS } from '../../limits';
-import { ADVENTURE_FORMAT, type PackedPicture, packedPicture } from '../envelope';
+import { ADVENTURE_FORMAT, packedPicture } from '../envelope';
 import { settingsOfGame } from './settings';
 
 export const ADVENTURE_VERSION = 1;
@@ -44,6 +44,10 @@ const noted = { label: prepLabel.default(''), notes };
 
 const handout = z.strictObject({ key, title: handoutFields.title, text: lines(handoutFields.text), picture });
 export type AdventureHandout = z.infer<typeof handout>;
+
+const libraryPicture = packedPicture.extend({
+  name: fields.lineOrBlank(limits.title).default('').describe("In the room's library"),
+});
 
 const [scene, duel, conflict, contest, tournament] = plan.options;
 
@@ -77,7 +81,7 @@ export interface AdventureFile {
   npcs: AdventureNpc[];
   handouts: AdventureHandout[];
   runSheet: AdventureItem[];
-  pictures: PackedPicture[];
+  pictures: z.infer<typeof libraryPicture>[];
 }
 
 export type ListName = keyof typeof MOST;
@@ -92,7 +96,7 @@ export function entryShapes(ruleset: Ruleset): Record<ListName, z.ZodType> {
     expressions: expressions.optional(),
     ...belongings[ruleset]?.shape,
   });
-  return { npcs: npc, handouts: handout, runSheet: item, pictures: packedPicture };
+  return { npcs: npc, handouts: handout, runSheet: item, pictures: libraryPicture };
 }
 
 export function adventureShape(ruleset: Ruleset): z.ZodObject {

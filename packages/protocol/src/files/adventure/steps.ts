@@ -41,6 +41,13 @@ export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withS
   return [
     step('settings', withSettings ? settingCommands(view, file) : []),
     step('notes', view.notes.includes(file.notes) ? [] : [{ type: 'notes.write', text: notes }]),
+    ...file.pictures.map(({ id, name }, index) => {
+      const picture = pictures.get(id)!;
+      return step(
+        `pictures.${index}`,
+        picture in view.library ? [] : [{ type: 'picture.keep', picture, name }],
+      );
+    }),
     ...file.npcs.map((npc, index) => {
       const id = idAt(`npcs.${index}`);
       const fields = creationOf({ ...npc, ruleset: file.ruleset }, pictures);

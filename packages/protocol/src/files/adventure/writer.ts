@@ -1,4 +1,4 @@
-import { type Character, inOrder, runSheetOf, type View } from '@plot-armor/referee';
+import { type Character, inOrder, runSheetOf } from '@plot-armor/referee';
 import { belongings, carrying } from '../../games';
 import type { AdventurePart } from '../../table-parts';
 import { ADVENTURE_FORMAT, collectPictures, isBlank, withPictures } from '../envelope';
@@ -8,11 +8,12 @@ import { itemOf, recast } from './plans';
 import { mustFitText, textBytes } from './reader';
 import { packSettings } from './settings';
 import { ADVENTURE_VERSION } from './shape';
+import { libraryOf, mapInTurns, type Source } from './source';
 
 /** An adventure as it is written, but for the pictures themselves. */
 export interface Packed {
   text: object;
-  pictureIds: string[];
+  pictures: { id: string; name?: string }[];
 }
 
 /** The retired and the dead belong to the old table's record. */
@@ -45,12 +46,9 @@ function withoutBlanks(value: object, ...needed: string[]): object {
   );
 }
 
-/** Takes the chosen parts from the GM's view. `stored` has the ids of the room's pictures. */
-export function adventureOf(
-  view: View,
-  parts: readonly AdventurePart[],
-  stored: ReadonlySet<string>,
-): Packed {
+/** Takes the chosen parts from the GM's view. */
+export async function adventureOf(source: Source, parts: readonly AdventurePart[]): Promise<Packed> {
+  const { view, stored } = source;
   const { ruleset, title } = view.room;
   const has = (part: AdventurePart): boolean => parts.includes(part);
   const pack = (value: object, ...needed: string[]): object =>
@@ -68,7 +66,7 @@ export function adventureOf(
   const content = withoutBlanks({
     notes: has('runSheet') ? view.notes : '',
     ...(has('settings') && packSettings(view)),
-    npcs: npcs.map(({ id, name, sheet, portrait, expressions }) =>
+    npcs: await mapInTurns(source, npcs, ({ id, name, sheet, portrait, expressions }) =>
       pack({
         ...keyed(npcKeys.get(id), name),
         sheet,
@@ -90,23 +88,25 @@ export function adventureOf(
       return named ? pack(itemOf(named, { label, notes }), 'title') : [];
     }),
   });
-  if (Object.keys(content).length === 0) reject({ code: 'file_nothing_chosen' });
+  const library = has('pictures') ? libraryOf(source) : new Map<string, string>();
+  if (Object.keys(content).length + library.size === 0) reject({ code: 'file_nothing_chosen' });
   const text = { format: ADVENTURE_FORMAT, version: ADVENTURE_VERSION, ruleset, title, ...content };
   // A file that is saved must load.
   mustFitText(textBytes(text));
-  return { text, pictureIds: [...collectPictures(content, new Set())] };
+  const ids = [...collectPictures(content, new Set(library.keys()))];
+  return { text, pictures: ids.map((id) => ({ id, name: library.get(id) || undefined })) };
 }
 
 /** The file, piece by piece. `picture` gives base64. */
 export async function* writeAdventureFile(
-  { text, pictureIds }: Packed,
+  { text, pictures }: Packed,
   picture: (id: string) => Promise<string | undefined>,
 ): AsyncGenerator<string> {
   yield `${JSON.stringify(text, null, 2).slice(0, -2)},\n  "pictures": [`;
-  for (const [index, id] of pictureIds.entries()) {
+  for (const [index, { id, name }] of pictures.entries()) {
     const data = await picture(id);
     if (data === undefined) throw new Error('A picture was deleted while its adventure was being saved');
-    yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify({ id, data })}`;
+    yield `${index > 0 ? ',' : ''}\n    ${JSON.stringify({ id, name, data })}`;
   }
-  yield `${pictureIds.length > 0 ? '\n  ' : ''}]\n}\n`;
+  yield `${pictures.length > 0 ? '\n  ' : ''}]\n}\n`;
 }
