@@ -151,7 +151,7 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await press(page, 'Step back');
   await expect(stage(page)).toContainText('Turn 3');
   await press(stage(page), /face.down/i);
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);
+  await expect(page.getByRole('dialog', { name: 'Face-down card' })).toBeVisible();
   await expect(page.locator('body')).not.toContainText(/Pitfall|A false start/);
 });
 
