@@ -11,7 +11,7 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 const groups = [
   {
     name: 'common',
-    test: /lib\/(ui\/(Page|Lazy|DialogButton|Field|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|seats|task)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/games\/[\w-]+\/game\./,
+    test: /lib\/(ui\/(Page|Lazy|DialogButton|Field|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(list|games\/[\w-]+\/game)\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
   },
   { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
   // This one stays in scraps, so that what the home page shares with the table never makes it fetch the whole table.

@@ -77,7 +77,8 @@ test("Children's Card Games: a scene, a duel, a reroll and a deck", async ({ tab
     narration: 'Charming. I own the sky that it flies in.',
   });
 
-  await player.reload();
+  await expect(stage(player)).toContainText('Next: Turn 6');
+  await expect(stage(player).locator('[data-change]')).toHaveCount(0);
   await move(player).getByLabel('Describe your move').fill('You activated my lunch rush!');
   await save(player, 'duel');
 

@@ -2,7 +2,6 @@
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
-  import DiscordNotice from '$lib/table/discord/DiscordNotice.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
 
@@ -28,7 +27,9 @@
       <Button size="sm" variant="gold" onclick={() => location.reload()}>{m.table_reload()}</Button>
     </p>
   {/if}
-  <DiscordNotice />
+  {#if room.isHost && room.link.discord}<Lazy
+      load={() => import('$lib/table/discord/DiscordNotice.svelte')}
+    />{/if}
 </div>
 {#if room.isHost && !room.as}<Lazy load={() => import('./HostNotices.svelte')} />{/if}
 

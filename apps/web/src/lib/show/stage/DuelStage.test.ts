@@ -9,6 +9,7 @@ import { sound } from './drama/sound.svelte';
 import Stage from './Stage.svelte';
 // Compiled now, so that no test's time goes on what the stage fetches later.
 import './CardViewer.svelte';
+import './drama/CutIn.svelte';
 import './DuelAside.svelte';
 import './Roster.svelte';
 import './strip/Strip.svelte';
@@ -228,14 +229,14 @@ test("an NPC's entrance and a champion get a cut-in, unless motion is reduced", 
 
   vi.spyOn(prefersReducedMotion, 'current', 'get').mockReturnValue(false);
   table.send(table.gm, { type: 'character.enter', characterId: lurker('Wren') });
-  expect(text('.cut-in')).toMatch(/Wren$/);
+  await vi.waitFor(() => expect(text('.cut-in')).toMatch(/Wren$/));
   stage.querySelector('.cut-in').dispatchEvent(new Event('animationend', { bubbles: true }));
 
   const entrants = [table.vesper, table.rook, table.moth];
   table.send(table.gm, { type: 'tournament.open', title: 'Cup', format: 'knockout', entrants });
   for (const characterId of entrants.slice(1))
     table.send(table.gm, { type: 'tournament.withdraw', characterId });
-  expect(text('.cut-in')).toMatch(/^Champion ?Vesper$/);
+  await vi.waitFor(() => expect(text('.cut-in')).toMatch(/^Champion ?Vesper$/));
 });
 
 test('faces react to a success, a failure and Victory', () => {

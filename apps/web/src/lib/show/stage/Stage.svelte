@@ -16,7 +16,6 @@
   import CutIns from './drama/CutIns.svelte';
   import { playCues } from './drama/cues.svelte';
   import DuelStage from './DuelStage.svelte';
-  import SceneStage from './SceneStage.svelte';
   import { showing } from './showing';
 
   interface Props {
@@ -72,7 +71,7 @@
     {:else if bracket}
       <Lazy load={() => import('$lib/play/tournament/TournamentStage.svelte')} />
     {:else}
-      <SceneStage />
+      <Lazy load={() => import('./SceneStage.svelte')} />
     {/if}
     {#if live}<Crowd />{/if}
     <DuelHandout />

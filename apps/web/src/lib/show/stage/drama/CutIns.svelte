@@ -7,7 +7,7 @@
   import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
   import { getGame, type Shot } from '$lib/room/game';
-  import CutIn from './CutIn.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
 
   const stage = getStage();
   const game = getGame();
@@ -84,5 +84,8 @@
 </script>
 
 {#key shot}
-  {#if shot}<CutIn {shot} onend={() => (shots = shots.slice(1))} />{/if}
+  {#if shot}<Lazy
+      load={() => import('./CutIn.svelte')}
+      props={{ shot, onend: () => (shots = shots.slice(1)) }}
+    />{/if}
 {/key}
