@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { onPath } from '../../scripts/browser.js';
 import { expect, test } from '../support';
 import { type Browser, drive } from './webdriver';
@@ -53,7 +54,7 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
         await browser.press('Your turn');
         await browser.sees('Describe your move');
         await browser.sees('Still here');
-        await test.info().attach('table', { body: await browser.screenshot(), contentType: 'image/png' });
+        writeFileSync(test.info().outputPath('table.png'), await browser.screenshot());
       } finally {
         await browser.quit();
       }

@@ -37,6 +37,6 @@ test('the picture is at the public address, and the words are in the language as
 });
 
 test('a host name with markup in it stays text', async () => {
-  const { og } = await previewOf({ TRUST_PROXY: 'true' }, { 'x-forwarded-host': '"><b>$&' });
+  const { og } = await previewOf({ TRUST_PROXY: '127.0.0.1' }, { 'x-forwarded-host': '"><b>$&' });
   expect(og.image).toBe('http://&quot;&gt;&lt;b&gt;$&amp;/preview.jpg');
 });

@@ -1,5 +1,4 @@
 // A service worker for "your turn" notifications. It handles no requests and caches nothing.
-/* global self */
 self.addEventListener('notificationclick', (event) => {
   const { notification } = event;
   notification.close();
