@@ -104,8 +104,13 @@ export function pathOf(view: View, { id }: Duel): string[] {
 }
 
 /** The running duel that a character is in. */
-export function duelOf(view: View, characterId: string): Duel | undefined {
-  return runningDuels(view).find((duel) => fightersOf(duel).includes(characterId));
+export function duelOf({ duel, sideDuels }: View, characterId: string): Duel | undefined {
+  if (duel && fightsIn(duel, characterId)) return duel;
+  return Object.values(sideDuels).find((each) => fightsIn(each, characterId));
+}
+
+function fightsIn(duel: Duel, characterId: string): boolean {
+  return duel.phase !== 'over' && membersOf(duel, captainOf(duel, characterId)).includes(characterId);
 }
 
 export function isDueling(view: View, characterId: string): boolean {
@@ -127,7 +132,8 @@ export function membersOf({ teams }: Duel, captainId: string): string[] {
 
 /** Everyone who is still in the duel. */
 export function fightersOf(duel: Duel): string[] {
-  return duel.teams ? duel.duelists.flatMap((id) => membersOf(duel, id)) : duel.duelists;
+  const { teams, duelists } = duel;
+  return teams ? membersOf(duel, duelists[0]).concat(membersOf(duel, duelists[1])) : duelists;
 }
 
 /** The captain of a member's side. */
