@@ -33,7 +33,7 @@ export { viewFor } from './view-for';
 export { games } from './games';
 export { marksOf } from './engine/marks';
 export { roomTitle, settingChanges } from './table/room/commands';
-export { advance, emptyState } from './state';
+export { advance, advancing, emptyState } from './state';
 export type { State } from './state';
 
 export { handoutFields } from './table/handouts/commands';

@@ -1,5 +1,5 @@
 import { hasGm } from './engine/audience';
-import { evolve, evolveReversibly } from './engine/evolve';
+import { evolve, evolveReversibly, evolveTogether, isEditsOnly } from './engine/evolve';
 import { withMark, type LineMarks, type Mark } from './engine/marks';
 import { only } from './engine/records';
 import type { Entry, TableEvent } from './events';
@@ -95,4 +95,25 @@ export function advance(state: State, { event, action }: Entry): State {
     next.undo = remember(state.undo, action, event, view, inverse);
   }
   return Object.assign(next, bookkeeping(next, event));
+}
+
+const LONGEST_RUN = 100;
+
+function joinsRun(first: Entry, entry: Entry | undefined): boolean {
+  return entry?.event.type === first.event.type && entry.action === undefined && isEditsOnly(entry.event);
+}
+
+/** As `advance` through all of these, but faster over a run such as a deck's cards. It gives the state after each step. */
+export function* advancing(state: State, entries: Entry[]): Generator<State> {
+  for (let start = 0, end = 0; start < entries.length; start = end) {
+    const first = entries[start]!;
+    while (end - start < LONGEST_RUN && joinsRun(first, entries[end])) end++;
+    if (end === start) state = advance(state, entries[end++]!);
+    else {
+      const events = entries.slice(start, end).map(({ event }) => event);
+      state = { ...state, view: evolveTogether(state.view, events) };
+      for (const event of events) state = { ...state, seq: event.seq, ...bookkeeping(state, event) };
+    }
+    yield state;
+  }
 }

@@ -39,29 +39,31 @@ const program = new Command('npm run bench --')
   .addOption(someOf('--only <a,b>', 'Which servers', Object.keys(CONTENDERS)))
   .addOption(someOf('--cases <a,b>', 'Which cases of neighbours', Object.keys(NUISANCES)))
   .addOption(someOf('--databases <a,b>', 'Which databases for neighbours', DATABASES))
-  .option(
-    '--against <dir>',
-    'A built checkout of another version. It is measured too, and writes the rooms for cold loads',
-  )
+  .option('--against <dir>', 'A built checkout of another version. It is measured too')
   .option('--rounds <n>', 'Rounds for each server', wholeNumber(25), 5)
   .option('--seconds <n>', 'The length of a round', wholeNumber(30), 2)
+  .option('--rooms <n>', 'Another number of rooms, for rooms, paced, duels and soak', wholeNumber(5000))
+  .option('--minutes <n>', 'The length of soak, for each game', wholeNumber(30), 5)
   .option('--profile <dir>', "Write the servers' CPU profiles there, which slows them")
   .parse();
 const rows = program.processedArgs[0] as (keyof typeof ROWS)[];
-type Options = Pick<Plan, 'rounds' | 'seconds' | 'cases' | 'databases' | 'against'> & {
+type Options = Pick<Plan, 'rounds' | 'seconds' | 'rooms' | 'minutes' | 'cases' | 'databases' | 'against'> & {
   only: string[];
   profile?: string;
 };
 const { only, profile, ...options } = program.opts<Options>();
 const against = options.against && resolve(options.against, 'apps/server/dist/main.js');
-const others = against ? GAMES.filter(({ flag }) => only.includes(flag)) : [];
+const games = GAMES.filter(({ flag }) => only.includes(flag));
+const pairs = (against ? games : []).map((game) => ({
+  ours: CONTENDERS[game.flag]!,
+  theirs: plotArmor(game, { name: 'The other build', file: against }),
+}));
 const plan: Plan = {
   ...options,
   against,
-  contenders: [
-    ...only.map((name) => CONTENDERS[name]!),
-    ...others.map((game) => plotArmor(game, { name: 'The other build', file: against })),
-  ],
+  games,
+  pairs,
+  contenders: [...only.map((name) => CONTENDERS[name]!), ...pairs.map(({ theirs }) => theirs)],
   nodeFlags: profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`] : [],
 };
 

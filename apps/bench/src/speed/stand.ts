@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Game } from '../games';
 import { type Postgres, startPostgres } from '../rig/postgres';
 import { type Server, startServer } from '../rig/servers';
 import { timed } from './figures';
@@ -7,6 +8,13 @@ import { cpuOf } from './usage';
 
 export interface Plan {
   contenders: Contender[];
+  games: Game[];
+  /** Each game here and in the other build. Both are among the contenders. */
+  pairs: { ours: Contender; theirs: Contender }[];
+  /** In place of a row's own number. */
+  rooms?: number;
+  /** For `soak`. */
+  minutes: number;
   rounds: number;
   /** Of one round. */
   seconds: number;

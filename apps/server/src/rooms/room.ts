@@ -1,5 +1,5 @@
 import type { Entry } from '@plot-armor/referee';
-import { advance, type Decision, type Dice, isKnownEvent, type State } from '@plot-armor/referee/decide';
+import { advancing, type Decision, type Dice, isKnownEvent, type State } from '@plot-armor/referee/decide';
 import type { Emitter } from 'nanoevents';
 import { RequestError } from '../request-error';
 import { type Row, toRow } from '../store/log-store';
@@ -139,9 +139,7 @@ async function fold(state: State, entries: Entry[]): Promise<State> {
   if (unknown)
     throw new RequestError('unavailable', { cause: `a newer version stored ${unknown.event.type}` });
   const makeWay = pacer();
-  for (const entry of entries) {
-    state = advance(state, entry);
-    await makeWay();
-  }
-  return state;
+  let reached = state;
+  for (reached of advancing(state, entries)) await makeWay();
+  return reached;
 }

@@ -37,3 +37,17 @@ export function evolveReversibly(view: View, sent: TableEvent): [view: View, inv
 export function evolve(view: View, event: TableEvent): View {
   return evolveReversibly(view, event)[0];
 }
+
+/** Whether events of this one's type can be folded by `evolveTogether`. */
+export function isEditsOnly({ type }: TableEvent): boolean {
+  return editorsOf.has(type) && !reducersOf.has(type);
+}
+
+/** The view after several such events of one type. A record that they all change is copied once, not for each. */
+export function evolveTogether(view: View, events: TableEvent[]): View {
+  const editing = new Editing(view);
+  for (const event of events)
+    for (const edit of editorsOf.get(event.type)!.flatMap((editor) => editor(editing.view, event)))
+      editing.apply(edit);
+  return editing.view;
+}

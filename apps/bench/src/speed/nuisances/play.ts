@@ -1,33 +1,31 @@
 // The heaviest things that one room can ask for as it plays.
 import { randomBytes } from 'node:crypto';
-import { Api } from '@plot-armor/client';
 import { LIMITS } from '@plot-armor/protocol';
 import { limits } from '@plot-armor/referee';
 import sharp from 'sharp';
 import { HEAVIEST } from '../../games';
 import { connectWebhook, discordStandIn } from '../../rig/discord';
 import { makeRoom } from '../../rig/rooms';
-import { type Server, valueOf } from '../../rig/servers';
+import type { Server } from '../../rig/servers';
 import { DuelTable, TEAM_DUELS } from '../contenders/plot-armor';
-import { callRoom } from '../neighbour';
+import { crowdedRoomFile, hiddenLinesFile, LARGEST_CHARACTER } from '../long-room';
+import { callRoom, importFile } from '../neighbour';
 import { inNewRoom, type Key, newRoom, type Nuisance, once, seated, times } from './nuisance';
 
-const fullCharacter = { type: 'character.create', sheet: HEAVIEST.sheet, ...HEAVIEST.largestFields };
-
-/** So many characters at their largest, or as many as the room takes. */
-async function crowdedRoom(server: Server, characters: number): Promise<Key> {
-  const key = await newRoom(server);
-  const api = new Api({ url: server.url });
-  const { invite } = await valueOf(api.links(key));
-  for (let left = characters; left > 0; left -= limits.charactersPerSeat) {
-    const { token } = await valueOf(api.takeSeat(key.roomId, { invite, name: 'Collector' }));
-    await seated(server, { ...key, token }, async (send, attempt) => {
-      if (left === characters) await send(fullCharacter);
-      for (let made = left === characters ? 1 : 0; made < Math.min(left, limits.charactersPerSeat); made++)
-        await attempt(fullCharacter);
-    });
-  }
-  return key;
+function coldLoad(
+  name: string,
+  make: () => Promise<Buffer<ArrayBuffer>>,
+  work = (server: Server, key: Key): Promise<unknown> => callRoom(server, key, '/view'),
+): Nuisance {
+  const file = once(make);
+  return {
+    name: `A cold load of ${name}`,
+    cold: true,
+    async prepare(server) {
+      const key = await importFile(server, await file());
+      return (later) => work(later, key);
+    },
+  };
 }
 
 function uploading(name: string, count: number, make: () => Promise<Buffer>): Nuisance {
@@ -82,37 +80,13 @@ export const PLAY: Record<string, Nuisance> = {
       .gif({ effort: 1 })
       .toBuffer();
   }),
-  decks: {
-    name: 'A cold load of 60 of the largest characters',
-    cold: true,
-    async prepare(server) {
-      const key = await crowdedRoom(server, 60);
-      return (later) => callRoom(later, key, '/view');
-    },
-  },
-  hidden: {
-    name: 'A cold load of 25,000 hidden lines',
-    cold: true,
-    async prepare(server) {
-      const key = await newRoom(server);
-      await seated(server, key, (send) =>
-        Promise.all(
-          times(25_000, async () =>
-            send({ type: 'chat.hide', seq: (await send({ type: 'chat.send', text: 'Hi' })).seq }),
-          ),
-        ),
-      );
-      return (later) => callRoom(later, key, '/view');
-    },
-  },
-  characters: {
-    name: 'A cold load of 299 of the largest characters, a join and one more',
-    cold: true,
-    async prepare(server) {
-      const key = await crowdedRoom(server, limits.charactersPerRoom - 1);
-      return (later) => seated(later, key, (_, attempt) => attempt(fullCharacter));
-    },
-  },
+  decks: coldLoad('60 of the largest characters', () => crowdedRoomFile(60)),
+  hidden: coldLoad('25,000 hidden lines', () => hiddenLinesFile(25_000)),
+  characters: coldLoad(
+    "299 of the largest characters, the GM's join and one more",
+    () => crowdedRoomFile(limits.charactersPerRoom - 1),
+    (server, key) => seated(server, key, (_, attempt) => attempt(LARGEST_CHARACTER)),
+  ),
   teams: {
     name: 'Eight team duels, flat out',
     async prepare({ url }) {

@@ -39,18 +39,14 @@ async function measure(
 }
 
 export async function neighbours(plan: Plan): Promise<void> {
-  const earlier = plan.against ?? (await bundle('apps/server/src/main.ts', [anotherReferee]));
+  const earlier = await bundle('apps/server/src/main.ts', [anotherReferee]);
   const rows: (string | number)[][] = [];
   for (const database of plan.databases) {
     const shared = await newDatabase(database);
     for (const nuisance of plan.cases.map((name) => NUISANCES[name]!)) {
       const costs: Cost[] = [];
-      while (costs.length < plan.rounds) {
-        // An older build cannot write to a database that this one has migrated.
-        const own = nuisance.cold && (await newDatabase(database));
-        costs.push(await measure(nuisance, own ?? shared, own ? earlier : PRODUCT, plan));
-        await own?.postgres?.program.stop();
-      }
+      while (costs.length < plan.rounds)
+        costs.push(await measure(nuisance, shared, nuisance.cold ? earlier : PRODUCT, plan));
       const of = (figure: (cost: Cost) => number): string => spread(costs.map(figure));
       const waits = [median(costs.flatMap(({ waits }) => waits)), of(({ waits }) => Math.max(...waits))];
       rows.push([

@@ -1,11 +1,10 @@
-import { type Game, GAMES } from '../../games';
+import type { Game } from '../../games';
 import { figure, table } from '../../rig/markdown';
 import { plotArmor } from '../contenders/plot-armor';
 import { median, quantile } from '../figures';
 import { type Plan, Stand } from '../stand';
 import { memoryOf } from '../usage';
 
-const MINUTES = 5;
 const PER_SECOND = 500;
 const HEAD = [
   'Minute',
@@ -28,12 +27,13 @@ async function bytesStored({ postgres }: Stand): Promise<{ log: number; wal: num
 async function soakIn(game: Game, plan: Plan): Promise<void> {
   const stand = await Stand.start(plotArmor(game), plan);
   const { program } = stand.server;
-  await stand.open(2000, 5);
+  const { rooms = 2000, minutes } = plan;
+  await stand.open(rooms, 5);
   // A room grows until its undo history is full, and only then can memory be level.
   await stand.age(1);
   const before = await bytesStored(stand);
   const rows: number[][] = [];
-  for (let minute = 1; minute <= MINUTES; minute++) {
+  for (let minute = 1; minute <= minutes; minute++) {
     const memory: number[] = [];
     const sampler = setInterval(() => memory.push(memoryOf(program.pid)), 1000);
     const { perSecond, cpu, postgresCpu, times } = await stand.paced(60, PER_SECOND);
@@ -43,12 +43,12 @@ async function soakIn(game: Game, plan: Plan): Promise<void> {
   }
   const after = await bytesStored(stand);
   const grew = (part: keyof typeof after): string =>
-    figure((after[part] - before[part]) / (MINUTES * 60 * PER_SECOND));
+    figure((after[part] - before[part]) / (minutes * 60 * PER_SECOND));
   const peak = figure(memoryOf(program.pid, 'VmHWM'));
   if (/"level":[56]0/.test(program.output)) throw new Error(`The server logged an error:\n${program.output}`);
   await stand.stop();
   console.log(
-    `### ${game.title}: 2,000 rooms, 10,000 sockets, ${PER_SECOND} actions a second\n\n${table(HEAD, rows)}\n`,
+    `### ${game.title}: ${figure(rooms)} rooms of 5 sockets, ${PER_SECOND} actions a second\n\n${table(HEAD, rows)}\n`,
   );
   console.log(`No errors. The most memory at any time, filling the rooms flat out included, was ${peak} MB.`);
   console.log(
@@ -57,5 +57,5 @@ async function soakIn(game: Game, plan: Plan): Promise<void> {
 }
 
 export async function soak(plan: Plan): Promise<void> {
-  for (const game of GAMES) await soakIn(game, plan);
+  for (const game of plan.games) await soakIn(game, plan);
 }
