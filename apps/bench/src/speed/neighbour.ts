@@ -27,9 +27,13 @@ export async function besideAnotherRoom(server: Server, work: () => Promise<unkn
   const play = async (): Promise<void> => {
     for (; working; await sleep(20)) waits.push(await timed(() => other.act()));
   };
-  const [took] = await Promise.all([timed(work).finally(() => (working = false)), play()]);
-  clearInterval(meter);
-  await other.close();
+  const playing = play();
+  const took = await timed(work).finally(async () => {
+    working = false;
+    await playing;
+    clearInterval(meter);
+    await other.close();
+  });
   return { seconds: took / 1000, memory: peak - before, waits };
 }
 

@@ -1,16 +1,16 @@
 import { LIMITS, type Snapshot } from '@plot-armor/protocol';
 import type { TableEvent } from '@plot-armor/referee';
 import { present, startsOver, type State, viewFor } from '@plot-armor/referee/decide';
+import { jsonChunks } from '../json';
 import { RequestError } from '../request-error';
 import { isValid, whyEnded } from '../rooms/keys';
 import { newestEvents } from '../rooms/log';
 import type { Advance, Room } from '../rooms/room';
-import { channel, type Crowds, type Place } from './crowds';
-import { dropLink, sendEvents } from './engine-io';
-import type { TableServer, TableSocket } from './types';
+import type { Crowds, Place } from './crowds';
+import { dropLink, type Message, messageOf, send, sendEvents } from './engine-io';
+import type { TableSocket } from './types';
 
 interface Parts {
-  io: TableServer;
   crowds: Crowds;
   build: string;
   report(error: unknown): void;
@@ -25,22 +25,29 @@ export function turnAway(socket: TableSocket, error: RequestError): void {
 export class Broadcaster {
   readonly #parts: Parts;
   /** A crowd that arrives together shares one read of the log. */
-  readonly #forSpectators = new WeakMap<State, Snapshot>();
+  readonly #forSpectators = new WeakMap<State, Message>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
   /** Inside the room's queue. */
-  async snapshot(room: Room, you: Place): Promise<Snapshot> {
+  async snapshot(room: Room, you: Place): Promise<Message> {
     const { state } = room;
     const known = you === null && this.#forSpectators.get(state);
     if (known) return known;
     const viewer = { seatId: you };
     const events = await newestEvents(room, viewer, LIMITS.snapshotPage);
-    const snapshot = { seq: state.seq, view: viewFor(state, viewer), events, you, build: this.#parts.build };
-    if (you === null) this.#forSpectators.set(state, snapshot);
-    return snapshot;
+    const snapshot: Snapshot = {
+      seq: state.seq,
+      view: viewFor(state, viewer),
+      events,
+      you,
+      build: this.#parts.build,
+    };
+    const message = messageOf('snapshot', await jsonChunks(snapshot));
+    if (you === null) this.#forSpectators.set(state, message);
+    return message;
   }
 
   advanced({ room, entries, waitFor }: Advance): void {
@@ -69,7 +76,7 @@ export class Broadcaster {
   }
 
   async #startOver(room: Room): Promise<void> {
-    const { io, crowds, report } = this.#parts;
+    const { crowds, report } = this.#parts;
     for (const socket of this.#sockets(room)) {
       const { pass } = socket.data;
       if (!isValid(room.state, pass)) turnAway(socket, whyEnded(room.state, pass));
@@ -77,7 +84,7 @@ export class Broadcaster {
     await Promise.all(
       [...crowds.of(room.id)].map(async ([place, sockets]) => {
         try {
-          io.to(channel(room.id, place)).emit('snapshot', await this.snapshot(room, place));
+          send([sockets], await this.snapshot(room, place));
         } catch (error) {
           // They would fold later events onto a stale view. A dropped link makes them come back for a snapshot.
           report(error);

@@ -19,15 +19,35 @@ function idleLink({ conn }: Reader): Tcp | null {
   return request.socket.writable && request.socket.writableLength === 0 ? request.socket : null;
 }
 
-/**
- * Sends what `emit('events', events)` would. Socket.IO's work for each socket costs more than judging the command,
- * so an idle link is handed one ready-made frame. Any other goes through Engine.IO's queue, in order.
- */
+/** What `emit` would send, made once for any number of sockets. */
+export interface Message {
+  frame: Buffer;
+  /** For a link that cannot take the frame. */
+  packet(): string;
+}
+
+/** `json` is the message's one argument. */
+export function messageOf(name: string, json: Buffer[]): Message {
+  // 2 is Socket.IO's mark for an event, and 4 is Engine.IO's for a message.
+  const data = Buffer.concat([Buffer.from(`42["${name}",`), ...json, Buffer.from(']')]);
+  const frame = Buffer.concat(Sender.frame(data, WHOLE_TEXT));
+  const start = frame.length - data.length + 1;
+  let packet: string | undefined;
+  return { frame, packet: () => (packet ??= frame.toString('utf8', start)) };
+}
+
 export function sendEvents(audience: Iterable<Iterable<Reader>>, events: TableEvent[]): void {
   if (events.length === 0) return;
-  // 2 is Socket.IO's mark for an event, and 4 is Engine.IO's for a message.
   const packet = `2["events",${JSON.stringify(events)}]`;
   const frame = Buffer.concat(Sender.frame(Buffer.from(`4${packet}`), WHOLE_TEXT));
+  send(audience, { frame, packet: () => packet });
+}
+
+/**
+ * Socket.IO's work for each socket costs more than judging a command, so an idle link is handed the ready-made frame.
+ * Any other goes through Engine.IO's queue, in order.
+ */
+export function send(audience: Iterable<Iterable<Reader>>, { frame, packet }: Message): void {
   for (const sockets of audience) {
     for (const socket of sockets) {
       const link = idleLink(socket);
@@ -37,7 +57,7 @@ export function sendEvents(audience: Iterable<Iterable<Reader>>, events: TableEv
         process.nextTick(() => link.uncork());
       }
       if (link) link.write(frame);
-      else socket.conn.write(packet);
+      else socket.conn.write(packet());
     }
   }
 }

@@ -9,7 +9,7 @@ import { checkPass } from '../rooms/keys';
 import { Broadcaster, turnAway } from './broadcaster';
 import { Crowds } from './crowds';
 import { discordNotices } from './discord-notices';
-import { slowDownFloods } from './engine-io';
+import { send, slowDownFloods } from './engine-io';
 import { checkHandshakes, spaceCheck } from './handshake';
 import { Presences } from './presence';
 import { isReaction, reactionRelay } from './reactions';
@@ -25,7 +25,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     pingTimeout: 15_000,
   });
   const crowds = new Crowds();
-  const broadcaster = new Broadcaster({ io, crowds, build, report });
+  const broadcaster = new Broadcaster({ crowds, build, report });
   const presences = new Presences(io, bus, crowds);
   const warnings = storageWarnings(context, crowds);
   const notices = context.discord && discordNotices(context.discord, crowds, presences);
@@ -48,7 +48,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     if (!socket.connected) return;
     crowds.add(room, socket);
     socket.on('disconnect', () => presences.changed(room.id));
-    socket.emit('snapshot', snapshot);
+    send([[socket]], snapshot);
     socket.emit('presence', presences.of(room.id));
     presences.changed(room.id);
     if (pass.seatId === null) return;

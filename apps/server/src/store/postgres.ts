@@ -7,6 +7,8 @@ import { migrate } from './migrate';
 const OPTIONS = {
   onnotice: (): void => {},
   connect_timeout: 5,
+  // Behind a pooler in transaction mode, the answer to a query that is sent behind another can get lost.
+  max_pipeline: 1,
   connection: { application_name: 'plot-armor' },
 };
 

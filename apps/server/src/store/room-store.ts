@@ -1,5 +1,6 @@
 import type { State } from '@plot-armor/referee/decide';
 import { and, eq, inArray, lt, not, or, sql } from 'drizzle-orm';
+import { jsonPieces } from '../json';
 import type { Db, Upkeep } from './database';
 import { bytesBefore, type Row, rowsFrom } from './log-store';
 import { commands, pictures, rooms, snapshots } from './schema';
@@ -48,21 +49,10 @@ const MOST_SNAPSHOT_CHARACTERS = 4_000_000;
 
 /** The state as JSON, unless it is too large. It is written in pieces, so that finding that out takes little time. */
 function snapshotOf(state: State): string | undefined {
-  let left = MOST_SNAPSHOT_CHARACTERS;
-  function write(value: unknown, depth: number): string {
-    if (left < 0) return '';
-    if (depth === 0 || typeof value !== 'object' || value === null) {
-      const json = JSON.stringify(value ?? null);
-      left -= json.length;
-      return json;
-    }
-    if (Array.isArray(value)) return `[${value.map((item) => write(item, 0)).join()}]`;
-    const fields = Object.entries(value).filter(([, field]) => field !== undefined);
-    return `{${fields.map(([name, field]) => `${JSON.stringify(name)}:${write(field, depth - 1)}`).join()}}`;
-  }
-  // Down to one character or one card of the view.
-  const json = write(state, 3);
-  return left < 0 ? undefined : json;
+  let json = '';
+  for (const piece of jsonPieces(state))
+    if ((json += piece).length > MOST_SNAPSHOT_CHARACTERS) return undefined;
+  return json;
 }
 
 async function insertRows(db: Db, rows: Row[]): Promise<void> {

@@ -4,6 +4,7 @@ import {
   awaited,
   type Command,
   duelOf,
+  emptyView,
   evolve,
   limits,
   type TableEvent,
@@ -48,7 +49,8 @@ export class DuelTable extends Table {
     const [gm, ...players] = this.room.seats;
     const [wire, snapshot] = await this.#enter(gm.token);
     this.#gm = this.add(wire);
-    this.#view = argumentsOf<[string, Snapshot]>(snapshot)[1].view;
+    // An older build's view lacks the newer parts.
+    this.#view = { ...emptyView, ...argumentsOf<[string, Snapshot]>(snapshot)[1].view };
     for (const { seatId, token } of players) {
       const player = this.add((await this.#enter(token))[0]);
       const cast = Object.values(this.#view.characters)

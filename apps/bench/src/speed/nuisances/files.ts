@@ -7,14 +7,16 @@ import type { Server } from '../../rig/servers';
 import { callRoom, importFile } from '../neighbour';
 import { inLongRoom, type Key, longFile, longRooms, newRoom, type Nuisance, once, times } from './nuisance';
 
-const FULL_DECKS = 8;
+const FULL_DECKS = 4;
+/** Of each note and handout. With the decks, that comes to nearly all the text that an adventure may have. */
+const TEXT = 3000;
 const PICTURE_SIDE = 560;
 
-/** Every list full, every text at its longest, and nearly as many bytes of pictures as a room holds. */
+/** Every list full, and nearly as many bytes of pictures as a room holds. */
 const largestAdventure = once(async () => {
   const numbered = <Value>(count: number, make: (name: string, index: number) => Value): Value[] =>
     Array.from({ length: count }, (_, index) => make(`${index}`.padStart(32, '0'), index));
-  const notes = 'x'.repeat(limits.message);
+  const notes = 'x'.repeat(TEXT);
   const raw = { width: PICTURE_SIDE, height: PICTURE_SIDE, channels: 3 } as const;
   const picture = async (id: string): Promise<object> => {
     const webp = sharp(randomBytes(raw.width * raw.height * 3), { raw }).webp({ effort: 0 });
@@ -32,7 +34,7 @@ const largestAdventure = once(async () => {
     })),
     handouts: numbered(limits.handouts, (id) => ({
       title: id,
-      text: 'x'.repeat(limits.document),
+      text: notes,
       picture: id,
     })),
     runSheet: numbered(limits.runSheet, (title) => ({ kind: 'scene', title, notes })),

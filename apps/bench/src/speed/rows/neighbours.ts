@@ -1,5 +1,5 @@
 import type { Plugin } from 'esbuild';
-import { table } from '../../rig/markdown';
+import { figure, table } from '../../rig/markdown';
 import { type Postgres, startPostgres } from '../../rig/postgres';
 import { scratchFolder } from '../../rig/run';
 import { bundle, PRODUCT, type Server, startServer } from '../../rig/servers';
@@ -56,7 +56,12 @@ export async function neighbours(plan: Plan): Promise<void> {
         ...waits,
         of(({ memory }) => memory),
       ]);
-      console.error(`  ${rows.at(-1)!.join(', ')}`);
+      console.error(
+        `  ${rows
+          .at(-1)!
+          .map((cell) => (typeof cell === 'number' ? figure(cell) : cell))
+          .join(', ')}`,
+      );
     }
     await shared.postgres?.program.stop();
   }
