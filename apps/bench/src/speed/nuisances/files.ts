@@ -87,6 +87,15 @@ export const FILES: Record<string, Nuisance> = {
   exports: inLongRoom('Ten exports of that room at once', (server, key) =>
     Promise.all(times(10, () => callRoom(server, key, '/export'))),
   ),
+  episode: inLongRoom('Ten replays of its 99th episode at once', (server, key) =>
+    Promise.all(times(10, () => callRoom(server, key, '/episode?story=1&episode=99'))),
+  ),
+  library: inLongRoom('Its picture library, ten times at once', (server, key) =>
+    Promise.all(times(10, () => callRoom(server, key, '/pictures'))),
+  ),
+  news: inLongRoom('Its news for the home page, 100 times at once', (server, key) =>
+    Promise.all(times(100, () => callRoom(server, key, '/news'))),
+  ),
   backup: inLongRoom('A backup, with all these rooms in it', (server) => server.operate('backup', '-')),
   delete: inLongRoom('Deleting the long room', (server, key) => {
     longRooms.delete(server.dataDir);
