@@ -11,7 +11,8 @@ test('the pieces are what JSON.stringify gives', () => {
 
 test('a large view comes in several chunks, with no character cut in two', async () => {
   const view = { cards: Object.fromEntries(Array.from({ length: 300 }, (_, n) => [n, '🐉'.repeat(500)])) };
-  const chunks = await jsonChunks({ view });
+  const chunks: Buffer[] = [];
+  for await (const chunk of jsonChunks({ view })) chunks.push(chunk);
   expect(chunks.length).toBeGreaterThan(2);
   expect(JSON.parse(chunks.join(''))).toEqual({ view });
 });

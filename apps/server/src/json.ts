@@ -25,15 +25,14 @@ export function* jsonPieces(value: unknown, depth = DEPTH): Generator<string> {
 const CHARACTERS_PER_CHUNK = 100_000;
 
 /** A room's view as UTF-8, making way for other rooms if it is large. */
-export async function jsonChunks(value: unknown): Promise<Buffer[]> {
+export async function* jsonChunks(value: unknown): AsyncGenerator<Buffer> {
   const makeWay = pacer();
-  const chunks: Buffer[] = [];
   let text = '';
   for (const piece of jsonPieces(value)) {
     if ((text += piece).length < CHARACTERS_PER_CHUNK) continue;
-    chunks.push(Buffer.from(text));
+    yield Buffer.from(text);
     text = '';
     await makeWay();
   }
-  return [...chunks, Buffer.from(text)];
+  yield Buffer.from(text);
 }

@@ -34,7 +34,7 @@ const TOPICS: Partial<Record<EventType, DiscordTopic>> = {
   'episode.ended': 'recaps',
 };
 
-const MOST_RECAP_EVENTS = 300;
+const MOST_RECAP_EVENTS = 1000;
 
 function topicOf(sent: TableEvent): DiscordTopic | undefined {
   const event = plainEvent(sent);
@@ -59,7 +59,12 @@ async function recap(moment: Moment, episode: EventOf<'episode.ended'>, locale: 
   });
   return recapOf(episode, log.map(plainEvent))
     .sections.flatMap(({ events }) => events)
-    .flatMap((event) => told(event, moment.view, locale, (text) => `- ${plain(text)}`));
+    .flatMap((event) =>
+      told(event, moment.view, locale, (text) => {
+        const isUnfinished = event.type === 'duel.started';
+        return `- ${plain(isUnfinished ? m.discord_post_unfinished({ start: text }, { locale }) : text)}`;
+      }),
+    );
 }
 
 export async function newsPosts(moment: Moment, entries: Entry[], webhook: Webhook): Promise<Post[]> {

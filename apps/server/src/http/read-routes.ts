@@ -15,12 +15,15 @@ import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
 import { earlierView, eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/decide';
 import type { Context } from '../context';
 import { RATES } from '../rates';
+import { jsonChunks } from '../json';
 import { RequestError } from '../request-error';
 import { checkDirector, checkGm, checkPass, type Pass } from '../rooms/keys';
 import { readPage, writePage } from '../rooms/log';
 import { findEpisodes, viewAfter } from '../rooms/past';
 import { KEYED, REFUSALS, type Routes, visit } from './request';
 import { stream } from './transfers';
+
+const JSON_TYPE = 'application/json; charset=utf-8';
 
 /** The key's holder, or the person through whose eyes the GM asks to look. */
 function viewerOf(state: State, pass: Pass, as: string | undefined): Viewer {
@@ -55,10 +58,15 @@ export function readRoutes(app: Routes, context: Context): void {
         querystring: viewQuery,
       },
     },
-    async (request): Promise<ViewAnswer> => {
+    async (request, reply) => {
       const { room, pass } = await visit(context, request);
       const viewer = viewerOf(room.state, pass, request.query.as);
-      return { seq: room.state.seq, view: viewFor(room.state, viewer), you: viewer.seatId };
+      const answer: ViewAnswer = {
+        seq: room.state.seq,
+        view: viewFor(room.state, viewer),
+        you: viewer.seatId,
+      };
+      return stream(reply.type(JSON_TYPE), context.transfers.pages, room.id, jsonChunks(answer));
     },
   );
 
@@ -83,7 +91,7 @@ export function readRoutes(app: Routes, context: Context): void {
         limit: Math.min(limit, LIMITS.logPage),
         types: types === undefined ? undefined : typesNamed(types),
       });
-      return stream(reply.type('application/json; charset=utf-8'), context.transfers.pages, id, pieces);
+      return stream(reply.type(JSON_TYPE), context.transfers.pages, id, pieces);
     },
   );
 

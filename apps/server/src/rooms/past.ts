@@ -1,5 +1,5 @@
 import { type Episode, episodesOf, spectator, type View } from '@plot-armor/referee';
-import { advance, emptyState, type State } from '@plot-armor/referee/decide';
+import { advancing, emptyState, type State } from '@plot-armor/referee/decide';
 import pLimit from 'p-limit';
 import { RequestError } from '../request-error';
 import { pacer, perKey } from '../turns';
@@ -34,10 +34,7 @@ async function foldOn(room: Room, from: State, seq: number): Promise<State> {
   let state = from;
   for await (const entries of walkLog(room, { after: from.seq, before: seq + 1 })) {
     const makeWay = pacer();
-    for (const entry of entries) {
-      state = advance(state, entry);
-      await makeWay();
-    }
+    for (state of advancing(state, entries)) await makeWay();
   }
   return state;
 }

@@ -45,7 +45,9 @@ export class Broadcaster {
       you,
       build: this.#parts.build,
     };
-    const message = messageOf('snapshot', await jsonChunks(snapshot));
+    const json: Buffer[] = [];
+    for await (const chunk of jsonChunks(snapshot)) json.push(chunk);
+    const message = messageOf('snapshot', json);
     if (you === null) this.#forSpectators.set(state, message);
     return message;
   }
