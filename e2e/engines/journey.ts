@@ -11,7 +11,7 @@ const ENGINES = {
 const ENTER = '\uE007';
 
 async function comeBackErased(browser: Browser, url: string) {
-  await browser.open(`${url}/api/server`);
+  await browser.open(`${url}/favicon.svg`);
   await browser.run('localStorage.clear()');
   await browser.open(url);
 }
