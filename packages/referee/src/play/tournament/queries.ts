@@ -121,7 +121,7 @@ export interface MatchStart {
 export function matchStarts(view: View, matchIds?: string[]): MatchStart[] {
   const open = view.tournament ? matchesOf(view.tournament).filter(isOpenMatch) : [];
   const hasPlayer = ({ sides }: MatchStart['match']): boolean =>
-    sides.some((id) => view.characters[id]?.seatId);
+    sides.some((id) => id && view.characters[id]?.seatId);
   if (view.tournament?.format === 'knockout')
     open.sort((a, b) => Number(hasPlayer(b)) - Number(hasPlayer(a)));
   const started: string[] = [];
