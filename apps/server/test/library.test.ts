@@ -1,5 +1,7 @@
+import { LIMITS } from '@plot-armor/protocol';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
+import { query } from './databases';
 import { useNode } from './nodes';
 import { GIF, http, makeRoom, refusal, seatTable } from './tables';
 
@@ -82,6 +84,15 @@ test('a player deletes only their own uploads, and the GM any', async () => {
   for (const id of [ofBob, 'constructor', '%00'])
     expect(refusal(await table.remove('gm', id))).toBe('404 not_found');
   expect(await table.listed('gm')).toEqual(new Set([ofGm]));
+});
+
+test('deleting a picture makes space for another', async () => {
+  const table = withLibrary(await makeRoom(node));
+  const picture = await table.upload('gm');
+  await query(`insert into pictures select '${table.roomId}', n::text, '' from generate_series(2, ${LIMITS.roomPictures}) n`);
+  expect(await table.upload('gm')).toBeUndefined();
+  await table.remove('gm', picture);
+  expect(await table.upload('gm')).toBeTypeOf('string');
 });
 
 test('deleting clears every use, tells only those who knew, and the table still moves', async () => {

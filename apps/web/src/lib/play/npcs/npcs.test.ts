@@ -61,7 +61,7 @@ test('"Surprise me" brings a deck, unless the theme is the player’s own', asyn
   await press('Make your own');
   await press('Surprise me');
   await press('Create character');
-  fill('Deck theme', 'Teapots');
+  fill('Deck Theme', 'Teapots');
   await press('Surprise me');
   await press('Create character');
   expect(newcomers(table).map(({ id }) => deckOf(table.view, id).length)).toEqual([4, 0]);
