@@ -1,5 +1,6 @@
 <!-- @component One side of a duel, and what happens if it wins. -->
 <script lang="ts">
+  import Hand from '@lucide/svelte/icons/hand';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { m } from '@plot-armor/messages';
   import { limits, type Character } from '@plot-armor/referee';
@@ -54,7 +55,7 @@
 
 <div class="side stack" style:--accent="var(--{side})">
   <div class="who">
-    <Portrait {name} src={room.picture(portrait)} size="4rem" />
+    {#if captain}<Portrait {name} src={room.picture(portrait)} size="4rem" />{:else}<Hand size="4rem" strokeWidth={1} />{/if}
     <Select
       label={words.label}
       options={asOptions(withChosen(room.view, captains, [captain]), open)}

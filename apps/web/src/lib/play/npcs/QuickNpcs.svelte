@@ -103,6 +103,13 @@
 <Problem text={sender.problem?.fields?.[0]?.message ?? sender.error} />
 
 <style>
+  /* A list that grew would move the button that adds to it. */
+  ul {
+    align-content: start;
+    overflow-y: auto;
+    height: 16rem;
+  }
+
   li {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;

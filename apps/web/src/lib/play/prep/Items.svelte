@@ -149,7 +149,7 @@
 <p class="sr-only" aria-live="polite">{news}</p>
 
 {#if asked}
-  <StepUpDialog item={asked} ongone={() => gone(asked)} onclose={() => (asking = null)} />
+  <StepUpDialog item={asked} ongone={gone} onclose={() => (asking = null)} />
 {/if}
 
 <style>
@@ -176,6 +176,10 @@
   .line {
     display: flex;
     align-items: center;
+
+    @media (width < 64rem) {
+      padding-block: var(--space-1);
+    }
   }
 
   [data-part='name'] {

@@ -9,7 +9,7 @@
   import { castable } from './item-form';
   import { itemTitle, obstacleText } from './words';
 
-  let { item, ongone, onclose }: { item: Prepared; ongone: () => void; onclose: () => void } = $props();
+  let { item, ongone, onclose }: { item: Prepared; ongone: (item: Prepared) => void; onclose: () => void } = $props();
 
   const room = getRoom();
   const sender = new Sender();
@@ -35,9 +35,12 @@
 
   async function go(): Promise<boolean> {
     const stepUp = $state.snapshot(picks).slice(0, places.length);
-    const sent = await sender.send({ type: 'prep.go', itemId: item.id, stepUp });
-    if (sent) ongone();
-    return sent !== null;
+    const run = item;
+    if (!(await sender.send({ type: 'prep.go', itemId: run.id, stepUp }))) return false;
+    // An open dialog would keep the focus from going back to the sheet.
+    onclose();
+    ongone(run);
+    return true;
   }
 </script>
 

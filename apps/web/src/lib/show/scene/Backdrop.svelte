@@ -16,7 +16,7 @@
 
 {#key picture ?? name}
   <div class={['backdrop', { dim }]}>
-    {#if picture}<img src={stage.picture(picture)} alt="" />{:else}<Landscape {name} />{/if}
+    {#if stage.picture(picture)}<img src={stage.picture(picture)} alt="" />{:else}<Landscape {name} />{/if}
   </div>
 {/key}
 

@@ -1,7 +1,7 @@
 <!-- @component A duel, the bracket or the scene. It draws from a feed alone, so it serves live tables and replays alike. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { picturePath } from '@plot-armor/protocol';
+  import { pictureAddress } from '$lib/room/pictures.svelte';
   import Crowd from '$lib/show/reactions/Crowd.svelte';
   import { hasRoom } from '$lib/room/context';
   import { offersChoice, type Feed } from '$lib/room/feed.svelte';
@@ -51,7 +51,7 @@
       return transparent;
     },
     name: (characterId) => feed.view.characters[characterId]?.name ?? '',
-    picture: (pictureId) => (pictureId ? picturePath(roomId, pictureId) : null),
+    picture: (pictureId) => pictureAddress(roomId, pictureId),
   });
   playCues(() => feed);
   useDialogue();
