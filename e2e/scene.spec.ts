@@ -8,7 +8,7 @@ const CARDS = [
   { name: 'Unplayed Ace', kind: 'spell' },
 ];
 const CUT_OUT = '<svg width="200" height="300"><circle cx="100" cy="200" r="90"/></svg>';
-const PRIVATE = /Psst|Pizza|Out of character|For Ann alone|Pitfall|Unplayed Ace|Sealed doom|Lurker/;
+const PRIVATE = /Psst|Pizza|For Ann alone|Pitfall|Unplayed Ace|Sealed doom|Lurker/;
 
 /** What the eye finds on the stage, which leaves out what is only read aloud. */
 const shown = (page: Page, text: string | RegExp) =>
@@ -118,6 +118,8 @@ test('the stage and both overlays tell a scene and a duel, and nothing private',
     const ever = await texts.evaluate((all) => [...all].join());
     expect(ever).toContain('Stand aside.');
     expect(ever).not.toMatch(PRIVATE);
+    // A public line out of character is read aloud with the log, but is never drawn.
+    expect(ever.replace(/<div class="sr-only" aria-live.*?<\/div>/gs, '')).not.toContain('Out of character');
   }
 });
 

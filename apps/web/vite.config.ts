@@ -11,7 +11,7 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 const groups = [
   {
     name: 'common',
-    test: /lib\/(ui\/(Page|Lazy|DialogButton|Field|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(list|games\/[\w-]+\/game)\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
+    test: /lib\/(ui\/(Page|Lazy|DialogButton|Field|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(list|games\/[\w-]+\/game)\.|table_no_key\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
   },
   { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
   // This one stays in scraps, so that what the home page shares with the table never makes it fetch the whole table.
@@ -35,8 +35,17 @@ const fewerChunks: Plugin = {
   }),
 };
 
+/** Socket.IO always bundles this transport, which the server does not offer. */
+const noWebTransport: Plugin = {
+  name: 'no-web-transport',
+  load: {
+    filter: { id: /engine\.io-client\/build\/esm\/transports\/webtransport\.js$/ },
+    handler: () => 'export const WT = undefined;',
+  },
+};
+
 export default defineConfig({
-  plugins: [sveltekit(), fewerChunks],
+  plugins: [sveltekit(), fewerChunks, noWebTransport],
   css: { postcss: { plugins: [olderCss] } },
   build: {
     // The overlay runs in OBS 28 to 30, which hold Chromium 103.

@@ -5,7 +5,6 @@
   import WithGame from '$lib/games/WithGame.svelte';
   import { keepBookmark } from '$lib/room/bookmark.svelte';
   import { openRoom } from '$lib/room/open.svelte';
-  import Farewell from '$lib/table/seats/Farewell.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import { keepSeat } from './keep-seat.svelte';
@@ -34,7 +33,7 @@
 {#snippet connecting()}<Notice title={m.table_connecting()} />{/snippet}
 
 {#if status === 'refused' && (room.ready || problem?.values?.cause === 'removed')}
-  <Farewell />
+  <Lazy load={() => import('$lib/table/seats/Farewell.svelte')} />
 {:else if status === 'refused'}
   <WrongLink text={problem?.message ?? ''} />
 {:else if room.ready}

@@ -4,8 +4,8 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { m } from '@plot-armor/messages';
   import type { View } from '@plot-armor/referee';
-  import Select from '$lib/ui/Select.svelte';
-  import { duelName, type LoggedDuel } from './duels';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import type { LoggedDuel } from './duels';
 
   interface Props {
     view: View;
@@ -20,14 +20,9 @@
 
 <div>
   {#if duels.length > 0}
-    <Select
-      label={m.log_narrow()}
-      hideLabel
-      options={[
-        { value: null, label: m.log_everything() },
-        ...duels.map((duel) => ({ value: duel.id, label: duelName(duel, view) })),
-      ]}
-      bind:value={only}
+    <Lazy
+      load={() => import('./DuelFilter.svelte')}
+      props={{ view, duels, only, onchange: (id: string | null) => (only = id) }}
     />
   {/if}
   <button aria-pressed={unfolded} onclick={() => (unfolded = !unfolded)}>

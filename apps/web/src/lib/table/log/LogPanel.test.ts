@@ -1,6 +1,6 @@
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { flushSync } from 'svelte';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import LogPanel from './LogPanel.svelte';
@@ -55,6 +55,7 @@ test('with two duels each line names its own, and the log narrows to one without
   table.send(table.bob, { type: 'chat.send', text: 'Psst', to: [table.ann] });
   expect(text()).toMatch(/Vesper vs Rook\s*Vesper .*Moth vs Wren\s*Moth /s);
 
+  await vi.dynamicImportSettled();
   const select = panel.querySelector('select');
   const option = [...select.options].find(({ textContent }) => textContent === 'Moth vs Wren');
   // The test's DOM does not find a selected option by `:checked`, which is how the binding reads it.

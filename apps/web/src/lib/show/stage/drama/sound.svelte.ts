@@ -1,5 +1,6 @@
+import { fetchCode } from '$lib/ui/fetch-code.svelte';
 import { recall, remember } from '$lib/ui/storage';
-import { synthesize, type Cue } from '$lib/ui/synth';
+import type { Cue } from '$lib/ui/synth';
 
 class Sound {
   on = $state(recall<boolean>('sound') ?? false);
@@ -20,8 +21,8 @@ class Sound {
   play(cue: Cue): void {
     // Notes queued before the first click would all sound at once after it.
     if (!this.#forced && !(this.on && navigator.userActivation.hasBeenActive)) return;
-    this.#audio ??= new AudioContext();
-    synthesize(this.#audio, cue);
+    const audio = (this.#audio ??= new AudioContext());
+    void fetchCode(() => import('$lib/ui/synth')).then(({ synthesize }) => synthesize(audio, cue));
   }
 }
 
