@@ -9,6 +9,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
+  build: { external: ['**/generated/**'] },
   use: {
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',

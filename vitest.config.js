@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
+const server = { deps: { external: [/\/messages\/generated\//] } };
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -10,6 +12,7 @@ export default defineConfig({
           include: ['{packages,apps}/*/src/**/*.test.ts', 'lint/*.test.ts'],
           exclude: ['apps/web/**'],
           isolate: false,
+          server,
           testTimeout: 60_000,
         },
       },
@@ -20,6 +23,7 @@ export default defineConfig({
           name: 'server',
           include: ['apps/server/test/**/*.test.ts'],
           isolate: false,
+          server,
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

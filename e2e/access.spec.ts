@@ -65,7 +65,7 @@ test('a duel over plain http, on a host name that is not localhost', async ({ vi
   const [gm, ann, bob] = [await open(table.gm.link), await open(table.ann.link), await open(table.bob.link)];
   expect(await ann.evaluate(() => isSecureContext)).toBe(false);
 
-  await press(move(gm), 'Invite');
+  await press(gm.getByRole('banner'), 'Invite');
   await gm.getByRole('dialog').getByRole('button', { name: 'Copy' }).first().click();
   await gm.keyboard.press('Escape');
   const chat = gm.getByRole('textbox', { name: 'Message' });

@@ -41,7 +41,7 @@ test('T5: a conflict is opened sealed, reworded, opened up and withdrawn', async
   await expect(gm.getByLabel('If they win')).toHaveValue(STAKES.win);
   await gm.getByLabel('If they lose').fill('The dogs wake');
   await press(dialog(gm), 'Save');
-  await expect(log(watcher)).toContainText('rewords');
+  await expect(log(watcher)).toContainText('is reworded');
   await expect(stage(watcher)).toContainText('Friendship');
   await expect(watcher.locator('body')).not.toContainText('dogs');
   await choose(stage(gm), "Vesper's conflict", 'Open the envelope');

@@ -8,7 +8,7 @@ const CARDS = [
   { name: 'Unplayed Ace', kind: 'spell' },
 ];
 const CUT_OUT = '<svg width="200" height="300"><circle cx="100" cy="200" r="90"/></svg>';
-const PRIVATE = /Psst|Pizza|For Ann alone|Pitfall|Unplayed Ace|Sealed doom|Lurker/;
+const PRIVATE = /Psst|Pizza|For Ann alone|Pitfall|Unplayed Ace|Lurker/;
 
 /** What the eye finds on the stage, which leaves out what is only read aloud. */
 const shown = (page: Page, text: string | RegExp) =>
@@ -107,7 +107,9 @@ test('the stage and both overlays tell a scene and a duel, and nothing private',
   const sealed = { win: 'Moth slips in', lose: 'Sealed doom', sealed: true };
   await gm.send({ type: 'conflict.open', characterId: moth, stakes: sealed });
   await everyoneSees('Conflict: Moth');
-  for (const texts of records) expect(await texts.evaluate((all) => [...all].join())).not.toMatch(PRIVATE);
+  // The envelope is private only until its stakes fall.
+  for (const texts of records)
+    expect(await texts.evaluate((all) => [...all].join())).not.toContain('Sealed doom');
   await roll(moth, 6);
   await everyoneSees('Moth wins the conflict', 'Moth slips in');
   for (const page of pages) await expect(stage(page).getByRole('img', { name: 'd10: 6' })).toBeVisible();

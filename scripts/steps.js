@@ -63,6 +63,7 @@ export function compileMessages() {
       'pnpm-lock.yaml',
       'packages/messages/text',
       'packages/messages/compile.js',
+      'packages/messages/src/isolate.ts',
       'packages/messages/project.inlang/settings.json',
     ],
     outputs: ['packages/messages/generated'],

@@ -23,6 +23,7 @@ export default {
     environmentOptions: { happyDOM: { settings: { device: { prefersReducedMotion: 'reduce' } } } },
     setupFiles: ['src/testing/setup.ts'],
     isolate: false,
+    server: { deps: { external: [/\/messages\/generated\//] } },
     testTimeout: 120_000,
   },
 };

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
 import { compile } from '@inlang/paraglide-js';
+import { transformSync } from 'esbuild';
 
 const PROJECT = 'project.inlang/all.inlang';
 const HASHES = 'generated/hashes.json';
@@ -38,13 +39,15 @@ const compilation = await compile({
 });
 writeFileSync(HASHES, JSON.stringify(compilation));
 
+// The output is plain JavaScript throughout, so that the test runners can load its thousands of files untransformed.
+writeFileSync('generated/isolate.js', transformSync(readFileSync('src/isolate.ts'), { loader: 'ts' }).code);
+
 // Paraglide has no hook for a placeholder's value, so its output is rewritten to isolate each one's direction.
 for (const name of readdirSync('generated/messages').filter((name) => name.endsWith('.js'))) {
   const path = `generated/messages/${name}`;
   const code = readFileSync(path, 'utf8');
   const isolated = code.replaceAll(/\$\{(i\?\.\w+)\}/g, '${isolate($1)}');
-  if (isolated !== code)
-    writeFileSync(path, `${isolated}\nimport { isolate } from '../../src/isolate.ts';\n`);
+  if (isolated !== code) writeFileSync(path, `${isolated}\nimport { isolate } from '../isolate.js';\n`);
 }
 
 // A message named `refusal_<code>`, `fault_<code>` or `voice_<code>` is found by its code, without loading any other text.

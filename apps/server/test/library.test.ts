@@ -89,7 +89,9 @@ test('a player deletes only their own uploads, and the GM any', async () => {
 test('deleting a picture makes space for another', async () => {
   const table = withLibrary(await makeRoom(node));
   const picture = await table.upload('gm');
-  await query(`insert into pictures select '${table.roomId}', n::text, '' from generate_series(2, ${LIMITS.roomPictures}) n`);
+  await query(
+    `insert into pictures select '${table.roomId}', n::text, '' from generate_series(2, ${LIMITS.roomPictures}) n`,
+  );
   expect(await table.upload('gm')).toBeUndefined();
   await table.remove('gm', picture);
   expect(await table.upload('gm')).toBeTypeOf('string');

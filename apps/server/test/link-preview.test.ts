@@ -1,7 +1,6 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { startNode } from './nodes';
@@ -25,7 +24,7 @@ test("a table's link previews as the product, with a picture of the size that it
   expect(html).not.toContain(NEW_ROOM.title);
   expect(og).toMatchObject({ title: 'Plot Armor', image: `${url}/preview.jpg` });
   expect(og.description).toContain('card duels');
-  const picture = fileURLToPath(new URL('../../web/static/preview.jpg', import.meta.url));
+  const picture = readFileSync(new URL('../../web/static/preview.jpg', import.meta.url));
   expect(await sharp(picture).metadata()).toMatchObject({ width: 1200, height: 630 });
   expect([og['image:width'], og['image:height']]).toEqual(['1200', '630']);
 });

@@ -1,5 +1,13 @@
 // The server's side of the referee. It loads zod, so pages import only types from here.
-export { deletePicture, keepPicture, markImported, openRoom, relinkSeat, renewDice, takeSeat } from './table/acts';
+export {
+  deletePicture,
+  keepPicture,
+  markImported,
+  openRoom,
+  relinkSeat,
+  renewDice,
+  takeSeat,
+} from './table/acts';
 export type { NewRoom, SeatKey } from './table/acts';
 export { autopilotMove } from './show/autopilot/moves';
 export type { Cue, MoveCue, Voice } from './show/autopilot/pilot';

@@ -3,7 +3,7 @@ import { hasGm } from '../engine/audience';
 import type { Decision } from '../engine/decide';
 import { isInPlay } from '../play/characters/hindrances';
 import { runningDuels } from '../play/duel/queries';
-import { relinkSeat, renewDice, takeSeat } from '../table/acts';
+import { deletePicture, relinkSeat, renewDice, takeSeat } from '../table/acts';
 import { duelDrafts } from './duel-drafts';
 import { gameDrafts } from './games';
 import { groupDrafts } from './group-drafts';
@@ -135,6 +135,8 @@ export class RandomPlayer {
     const { state, surroundings } = table;
     const seatId = table.nextId();
     const tokenHash = `hash-${seatId}`;
+    const picture = pick.picture();
+    if (picture) return deletePicture(state, { seatId: pick.seat(), picture }, surroundings);
     if (pick.percent(40)) return takeSeat(state, { seatId, tokenHash, name: pick.text() }, surroundings);
     if (pick.percent(70)) return relinkSeat(state, { seatId: pick.seat(), tokenHash }, surroundings);
     return renewDice(state, surroundings);

@@ -13,7 +13,10 @@ const ann = { ...table, seatId: 'a', token: 'ann-token', name: 'Ann', gm: false 
 
 test("a seat outlives the browser's storage, and of two at a table it is the GM's", async () => {
   cookieJar();
-  vi.spyOn(api, 'news').mockResolvedValue({ ok: true, value: { ...gwen, yours: false, awaited: [], unread: 0 } });
+  vi.spyOn(api, 'news').mockResolvedValue({
+    ok: true,
+    value: { ...gwen, yours: false, awaited: [], unread: 0 },
+  });
   saveSeat(gwen);
   saveSeat(ann);
   saveSeat({ ...ann, roomId: 'practice', token: 'practice-token', practice: true });
@@ -46,13 +49,16 @@ test('a seat that is forgotten offline does not come back from its cookie, but d
   expect([...jar.tokens]).toEqual([['room', ann.token]]);
 });
 
-test.each([')', '.', '。', ').', '。快來', '>', '%20see', '_'])('a link is read with %j after it', async (after) => {
-  location.hash = `#invite=0a1b${after}`;
-  expect(fromFragment('invite')).toBe('0a1b');
-  location.hash = '';
-  const url = new URL(`http://localhost/r/0a1b/replay/12${after}`);
-  expect(await reroute({ url, fetch })).toBe('/r/0a1b/replay/12');
-});
+test.each([')', '.', '。', ').', '。快來', '>', '%20see', '_'])(
+  'a link is read with %j after it',
+  async (after) => {
+    location.hash = `#invite=0a1b${after}`;
+    expect(fromFragment('invite')).toBe('0a1b');
+    location.hash = '';
+    const url = new URL(`http://localhost/r/0a1b/replay/12${after}`);
+    expect(await reroute({ url, fetch })).toBe('/r/0a1b/replay/12');
+  },
+);
 
 test('a request keeps its secret until it is answered for good', async () => {
   const secrets: string[] = [];

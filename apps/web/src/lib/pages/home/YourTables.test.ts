@@ -10,17 +10,36 @@ import { CastTable } from '$testing/tables';
 import YourTables from './YourTables.svelte';
 
 const seat = (roomId, more = {}) =>
-  ({ roomId, token: roomId, seatId: 'ann', title: roomId, ruleset: 'childrens-card-games', name: 'Ann', gm: false, ...more }) as const;
-const news = (roomId, more) => ({ ok: true, value: { ...seat(roomId), yours: false, awaited: [], unread: 0, ...more } });
+  ({
+    roomId,
+    token: roomId,
+    seatId: 'ann',
+    title: roomId,
+    ruleset: 'childrens-card-games',
+    name: 'Ann',
+    gm: false,
+    ...more,
+  }) as const;
+const news = (roomId, more) => ({
+  ok: true,
+  value: { ...seat(roomId), yours: false, awaited: [], unread: 0, ...more },
+});
 const refused = (code, values?) => ({ ok: false, status: 401, error: { code, values, message: code } });
 
 async function home(answers) {
-  const asked = vi.spyOn(api, 'news').mockImplementation(async ({ roomId }) => answers[roomId] ?? refused('offline'));
+  const asked = vi
+    .spyOn(api, 'news')
+    .mockImplementation(async ({ roomId }) => answers[roomId] ?? refused('offline'));
   const list = (await TestPage.open(new CastTable(), null)).show(YourTables);
   await vi.dynamicImportSettled();
   await settle();
   const tiles = () =>
-    [...list.querySelectorAll('li')].map((tile) => tile.textContent.replace(/[\u2068\u2069]/g, '').replace(/\s+/g, ' ').trim());
+    [...list.querySelectorAll('li')].map((tile) =>
+      tile.textContent
+        .replace(/[\u2068\u2069]/g, '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    );
   return { list, tiles, asked };
 }
 

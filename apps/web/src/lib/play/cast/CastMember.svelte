@@ -6,7 +6,7 @@
   import { sideOf } from '$lib/room/sides';
   import Cover from '$lib/ui/Cover.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { castDialogs } from './dialogs.svelte';
+  import { castDialogs } from '$lib/room/cast-dialogs.svelte';
   import { getGame } from '$lib/room/game';
   import { ownerName } from '$lib/play/sheets/owner';
 

@@ -5,7 +5,7 @@
   import { getRoom } from '$lib/room/context';
   import LazyPart from '$lib/room/LazyPart.svelte';
   import CastMember from './CastMember.svelte';
-  import { castDialogs } from './dialogs.svelte';
+  import { castDialogs } from '$lib/room/cast-dialogs.svelte';
   import { getGame } from '$lib/room/game';
   import { castGroups, FEW } from './groups';
   import NewCharacterButton from './NewCharacterButton.svelte';

@@ -4,7 +4,7 @@
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
   import Button, { type Size, type Variant } from '$lib/ui/Button.svelte';
-  import { castDialogs } from './dialogs.svelte';
+  import { castDialogs } from '$lib/room/cast-dialogs.svelte';
 
   let look: { variant?: Variant; size?: Size } = $props();
 

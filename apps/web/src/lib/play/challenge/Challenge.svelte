@@ -3,8 +3,8 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { m, seatName } from '@plot-armor/messages';
   import { isInPlay } from '@plot-armor/referee';
-  import Heading from '$lib/play/move/Heading.svelte';
-  import { isAlone } from '$lib/play/move/instead';
+  import Heading from '$lib/play/instead/Heading.svelte';
+  import { isAlone } from '$lib/play/instead/when';
   import PickCharacter from '$lib/play/sheets/PickCharacter.svelte';
   import { getRoom } from '$lib/room/context';
   import { namesOf } from '$lib/room/duel-name';

@@ -5,7 +5,7 @@
   import { inOrder, isInPlay, type Duel, type PlainEvent } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
-  import { readEvents } from '$lib/show/history/read';
+  import { readEvents } from '$lib/room/read-events';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import { scoreOf } from './score';

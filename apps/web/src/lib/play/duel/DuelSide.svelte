@@ -55,7 +55,10 @@
 
 <div class="side stack" style:--accent="var(--{side})">
   <div class="who">
-    {#if captain}<Portrait {name} src={room.picture(portrait)} size="4rem" />{:else}<Hand size="4rem" strokeWidth={1} />{/if}
+    {#if captain}<Portrait {name} src={room.picture(portrait)} size="4rem" />{:else}<Hand
+        size="4rem"
+        strokeWidth={1}
+      />{/if}
     <Select
       label={words.label}
       options={asOptions(withChosen(room.view, captains, [captain]), open)}

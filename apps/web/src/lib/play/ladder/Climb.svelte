@@ -5,7 +5,7 @@
   import { climbCommand, rungsFor } from '@plot-armor/messages/ladder';
   import { isInPlay } from '@plot-armor/referee';
   import ExportCharacter from '$lib/play/character-files/ExportCharacter.svelte';
-  import Heading from '$lib/play/move/Heading.svelte';
+  import Heading from '$lib/play/instead/Heading.svelte';
   import PickCharacter from '$lib/play/sheets/PickCharacter.svelte';
   import { getRoom } from '$lib/room/context';
   import { namesOf } from '$lib/room/duel-name';

@@ -18,7 +18,7 @@
   import { keepFocus } from './focus';
   import GmMove from './GmMove.svelte';
   import { bringInSight } from './in-sight';
-  import { hasChallenge, hasLadder, isAlone } from './instead';
+  import { hasChallenge, hasLadder, isAlone } from '$lib/play/instead/when';
   import PickActor from './PickActor.svelte';
   import { promptFor, waitingText } from './prompt';
 

@@ -4,7 +4,7 @@
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import type { Character } from '@plot-armor/referee';
-  import { castDialogs } from '$lib/play/cast/dialogs.svelte';
+  import { castDialogs } from '$lib/room/cast-dialogs.svelte';
   import { getRoom } from '$lib/room/context';
   import type { SheetParts } from '$lib/room/game';
   import type { Sender } from '$lib/room/sender.svelte';

@@ -1,6 +1,6 @@
 import { deckOf, inOrder, rulesets } from '@plot-armor/referee';
 import { describe, expect, test } from 'vitest';
-import { castDialogs } from '$lib/play/cast/dialogs.svelte';
+import { castDialogs } from '$lib/room/cast-dialogs.svelte';
 import CreateDialog from '$lib/play/sheets/CreateDialog.svelte';
 import SheetDialog from '$lib/play/sheets/SheetDialog.svelte';
 import { settle } from '$testing/controls';

@@ -4,7 +4,7 @@
   import { m } from '@plot-armor/messages';
   import type { Duel } from '@plot-armor/referee';
   import LadderButton from '$lib/play/ladder/LadderButton.svelte';
-  import Heading from '$lib/play/move/Heading.svelte';
+  import Heading from '$lib/play/instead/Heading.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';

@@ -9,7 +9,8 @@
   import { castable } from './item-form';
   import { itemTitle, obstacleText } from './words';
 
-  let { item, ongone, onclose }: { item: Prepared; ongone: (item: Prepared) => void; onclose: () => void } = $props();
+  let { item, ongone, onclose }: { item: Prepared; ongone: (item: Prepared) => void; onclose: () => void } =
+    $props();
 
   const room = getRoom();
   const sender = new Sender();

@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { m, reportText } from '@plot-armor/messages';
   import { checkDice, checkedTypes, tally } from '@plot-armor/referee';
-  import { readEvents } from '$lib/show/history/read';
+  import { readEvents } from '$lib/room/read-events';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
   import Fetched from '$lib/show/history/Fetched.svelte';
   import Page from '$lib/ui/Page.svelte';

@@ -7,7 +7,8 @@
   import { getRoom } from '$lib/room/context';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
-  import { readEvents, readRecap } from './read';
+  import { readEvents } from '$lib/room/read-events';
+  import { readRecap } from './read';
   import Fetched from './Fetched.svelte';
   import PastDuels from './PastDuels.svelte';
   import PastEpisodes from './PastEpisodes.svelte';

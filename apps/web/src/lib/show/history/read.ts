@@ -1,47 +1,27 @@
-import type { Result, RoomKey } from '@plot-armor/client';
-import type { EpisodeAnswer, LogQuery } from '@plot-armor/protocol';
+import type { Result } from '@plot-armor/client';
+import type { EpisodeAnswer } from '@plot-armor/protocol';
 import {
   backdropTypes,
   episodeReelOf,
   finishedDuels,
-  plainEvent,
   recapOf,
   recapTypes,
   reelOf,
   runningDuels,
   sceneryTypes,
-  withSideTypes,
   type Episode,
   type EventType,
   type Recap,
   type Reel,
   type PlainEvent,
-  type View,
 } from '@plot-armor/referee';
 import { api } from '$lib/room/api';
-
-/** Whose log to read. A room will do. */
-export interface Reader {
-  key: RoomKey;
-  as?: string;
-  view: View;
-}
+import { readEvents, type Events, type Reader } from '$lib/room/read-events';
 
 /** With no `episode` it is of a duel. */
 export interface Recording {
   reel: Reel;
   episode?: Episode;
-}
-
-type Events = Result<PlainEvent[]>;
-
-export async function readEvents(
-  { key, as }: Reader,
-  types: readonly EventType[] | undefined,
-  range: Pick<LogQuery, 'after' | 'before'> = {},
-): Promise<Events> {
-  const log = await api.wholeLog(key, { ...range, as, types: types && withSideTypes(types).join() });
-  return log.ok ? { ok: true, value: log.value.events.map(plainEvent) } : log;
 }
 
 /** The events of several reads as one log, or the first failure. */

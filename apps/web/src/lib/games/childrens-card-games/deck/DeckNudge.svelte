@@ -4,7 +4,7 @@
   import { deckOf, isDueling, type Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
-  import { castDialogs } from '$lib/play/cast/dialogs.svelte';
+  import { castDialogs } from '$lib/room/cast-dialogs.svelte';
 
   let { character }: { character: Character } = $props();
 

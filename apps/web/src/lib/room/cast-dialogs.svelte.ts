@@ -1,4 +1,4 @@
-import type { Room } from '$lib/room/room.svelte';
+import type { Room } from './room.svelte';
 
 type Open = { dialog: 'create' } | { dialog: 'sheet'; characterId: string; page?: string };
 

@@ -1,0 +1,22 @@
+import type { Result, RoomKey } from '@plot-armor/client';
+import type { LogQuery } from '@plot-armor/protocol';
+import { plainEvent, withSideTypes, type EventType, type PlainEvent, type View } from '@plot-armor/referee';
+import { api } from './api';
+
+/** Whose log to read. A room will do. */
+export interface Reader {
+  key: RoomKey;
+  as?: string;
+  view: View;
+}
+
+export type Events = Result<PlainEvent[]>;
+
+export async function readEvents(
+  { key, as }: Reader,
+  types: readonly EventType[] | undefined,
+  range: Pick<LogQuery, 'after' | 'before'> = {},
+): Promise<Events> {
+  const log = await api.wholeLog(key, { ...range, as, types: types && withSideTypes(types).join() });
+  return log.ok ? { ok: true, value: log.value.events.map(plainEvent) } : log;
+}
