@@ -19,7 +19,13 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: await findBrowser(),
-      args: ['--disable-background-networking', '--host-resolver-rules=MAP table.test 127.0.0.1'],
+      args: [
+        '--disable-background-networking',
+        '--host-resolver-rules=MAP table.test 127.0.0.1',
+        // A page lives for seconds, which repays neither an emulated GPU nor the optimising compilers.
+        '--disable-gpu',
+        '--js-flags=--no-opt --no-maglev',
+      ],
     },
   },
 });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { expect, expectBoxes, test } from './support';
+import { expect, expectBoxes, move, test } from './support';
 
 const BUDGET = { home: 80_000, watch: 150_000 };
 
@@ -13,18 +13,26 @@ async function gzippedScript(page: Page): Promise<number> {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
-test('the home page loads at most 80 kB of gzipped script, and the watch page 150 kB', async ({
+test('the home page loads at most 80 kB of gzipped script, and the watch page of either game 150 kB', async ({
   visit,
   table,
+  shadowsTable,
 }) => {
-  await table.duel();
   const home = await visit('/');
   await expect(home.getByRole('button', { name: 'Open the table' })).toBeVisible();
-  const watch = await visit(table.watchLink);
-  await expectBoxes(watch, { Vesper: 0 });
+  expect(await gzippedScript(home)).toBeLessThanOrEqual(BUDGET.home);
+  for (const each of [table, shadowsTable]) {
+    await each.duel();
+    const watch = await visit(each.watchLink);
+    await expectBoxes(watch, { Vesper: 0 });
+    expect(await gzippedScript(watch)).toBeLessThanOrEqual(BUDGET.watch);
+  }
+});
 
-  const bytes = { home: await gzippedScript(home), watch: await gzippedScript(watch) };
-  console.log('Gzipped script, in bytes:', bytes);
-  expect(bytes.home).toBeLessThanOrEqual(BUDGET.home);
-  expect(bytes.watch).toBeLessThanOrEqual(BUDGET.watch);
+test("a player's table opens in at most 60 requests", async ({ visit, table }) => {
+  await table.duel();
+  const page = await visit(table.ann.link);
+  await expect(move(page)).toContainText('Roll Card Games');
+  await page.waitForLoadState('networkidle');
+  expect(await page.evaluate(() => performance.getEntriesByType('resource').length)).toBeLessThanOrEqual(60);
 });

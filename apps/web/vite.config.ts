@@ -11,16 +11,23 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 const groups = [
   {
     name: 'common',
-    test: /lib\/(ui\/(Page|Lazy|DialogButton|Field|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(list|games\/[\w-]+\/game)\.|table_no_key\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
+    test: /lib\/(ui\/(Page|Lazy|DialogButton|Field|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(list|terms|games\/[\w-]+\/game)\.|table_no_key\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
   },
   { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
-  // This one stays in scraps, so that what the home page shares with the table never makes it fetch the whole table.
+  { name: 'list', test: /lib\/pages\/home\/TableList\.svelte$/, entriesAware: true },
+  { name: 'table', test: /lib\/(pages\/table\/Visit|play\/cast\/Status)\.svelte$|icons\/(layers|crown)\./ },
+  { name: 'home', test: /src\/routes\/\+page\.svelte$/ },
+  // This one stays in scraps, so that what the stage shares with a seat never makes a spectator fetch a seat's code.
   {
-    name: 'home',
-    test: /lib\/(pages\/home\/|play\/practice\/PracticeButton|show\/rulebook\/RulesLinks)/,
+    name: 'stage',
+    test: /\/(SceneStage|CutIn|Flourish|Strip|DuelAside|Wagers|RecapPanel|OpenHandout|DuelFilter|Shelf|Join)\.svelte$|ui\/synth\.ts$/,
     entriesAware: true,
   },
-  { name: 'table', test: /lib\/pages\/table\/Visit\.svelte$/ },
+  {
+    name: 'seat',
+    test: /\/(YourMove|StatRow|Composer|Waiting|LineActions|TableMenu|SafetyButton|XCardBanner|TurnCall|CastMenu)\.svelte$/,
+  },
+  { name: 'gm', test: /\/(GmTools|TableTools|RunSheet|HostNotices|NpcActions)\.svelte$/ },
 ];
 
 const fewerChunks: Plugin = {

@@ -30,7 +30,8 @@ export async function startSite({ port = 0, seed = 'seed', env = {}, entry = TES
       };
       child = fork(entry, entry === PRODUCT ? [] : [seed], {
         env: { PATH: process.env.PATH, ...settings, ...env },
-        execArgv: [],
+        // Optimising the embedded database's WebAssembly costs more than a test's few queries.
+        execArgv: entry === PRODUCT ? [] : ['--liftoff-only'],
         stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
       });
       site.url = await new Promise<string>((resolve, reject) => {

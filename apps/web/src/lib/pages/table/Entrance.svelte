@@ -16,6 +16,8 @@
   let searched = $state(false);
 
   onMount(async () => {
+    // A seat's code arrives while the socket connects. A failure shows where that code is used.
+    import('$lib/play/move/YourMove.svelte').catch(() => {});
     token ??= await tokenAt(roomId);
     searched = true;
   });
