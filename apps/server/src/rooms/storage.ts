@@ -59,7 +59,7 @@ export class Storage {
 
   async of(room: Room): Promise<StorageAnswer> {
     const { roomLimit, storageLimit } = this.#limits;
-    const bytes = await this.#bytes(room);
+    const bytes = this.#known(room) ?? (await this.#counted(room));
     return {
       bytes,
       limit: roomLimit,
@@ -71,7 +71,8 @@ export class Storage {
   /** Before a room grows: by a command of that type, or in any other way. */
   async checkRoom(room: Room, command?: unknown): Promise<void> {
     const share = ESSENTIAL.has(command) ? MARGIN : 1;
-    if ((await this.#bytes(room)) >= this.#limits.roomLimit * share) throw new RequestError('storage_full');
+    const bytes = this.#known(room) ?? (await this.#counted(room));
+    if (bytes >= this.#limits.roomLimit * share) throw new RequestError('storage_full');
     if (this.#total >= this.#limits.storageLimit * share) throw new RequestError('server_full');
   }
 
@@ -106,12 +107,15 @@ export class Storage {
     await this.refresh();
   }
 
-  async #bytes(room: Room): Promise<number> {
+  #known(room: Room): number | undefined {
     const size = this.#sizes.get(room);
     const { roomLimit } = this.#limits;
     // A full room is counted each time, as another node may have deleted a picture.
-    if (size && size.bytes < roomLimit && size.uncounted < roomLimit * RECOUNT) return size.bytes;
-    // Those who ask together share one count.
+    return size && size.bytes < roomLimit && size.uncounted < roomLimit * RECOUNT ? size.bytes : undefined;
+  }
+
+  /** Those who ask together share one count. */
+  #counted(room: Room): Promise<number> {
     const counting = this.#counting.get(room) ?? this.#count(room).finally(() => this.#counting.delete(room));
     this.#counting.set(room, counting);
     return counting;

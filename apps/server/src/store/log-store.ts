@@ -6,7 +6,8 @@ import { groupCommit } from './group-commit';
 import { isLandmark } from './landmarks';
 import { commands } from './schema';
 
-export type Row = typeof commands.$inferSelect & { bytes: number };
+/** A row on its way in, with its entries as JSON. */
+export type Row = Omit<typeof commands.$inferSelect, 'entries'> & { bytes: number; json: string };
 
 /** The rows whose first event lies between `after` and `before`, both left out. Long rows make it fewer than `rows`. */
 export interface Stretch {
@@ -25,7 +26,7 @@ export interface LogStore {
   rows(roomId: string, stretch: Stretch): Promise<(typeof commands.$inferSelect)[]>;
   /** The last row that starts at or before `seq`. */
   rowAt(roomId: string, seq: number): Promise<Entry[]>;
-  find(roomId: string, id: string): Promise<Pick<Row, 'sender' | 'entries'> | undefined>;
+  find(roomId: string, id: string): Promise<{ sender: string | null; entries: Entry[] } | undefined>;
 }
 
 const MAX_SEQ = 2 ** 31 - 1;
@@ -46,8 +47,18 @@ export function bytesBefore(order: SQL): SQL {
 
 export function toRow(roomId: string, { id, sender }: Pick<Row, 'id' | 'sender'>, entries: Entry[]): Row {
   const landmark = entries.some(({ event }) => isLandmark(event.type));
-  const bytes = Buffer.byteLength(JSON.stringify(entries)) + BYTES_PER_EVENT * entries.length;
-  return { roomId, seq: entries[0]!.event.seq, id, sender, landmark, entries, bytes };
+  const json = JSON.stringify(entries);
+  const bytes = Buffer.byteLength(json) + BYTES_PER_EVENT * entries.length;
+  return { roomId, seq: entries[0]!.event.seq, id, sender, landmark, bytes, json };
+}
+
+/** What `rowsFrom` reads. */
+export function batchOf(rows: Row[]): string {
+  const objects = rows.map(
+    ({ roomId, seq, id, sender, landmark, bytes, json }) =>
+      `{"entries":${json},${JSON.stringify({ roomId, seq, id, sender, landmark, bytes }).slice(1)}`,
+  );
+  return `[${objects.join()}]`;
 }
 
 /** Many rows as one parameter, so that one prepared statement serves a batch of any size. */
@@ -112,7 +123,7 @@ export function logStore(db: Db): LogStore {
 
   return {
     append: groupCommit(async (rows: Row[]) => {
-      const stored = await insert.execute({ rows: JSON.stringify(rows) });
+      const stored = await insert.execute({ rows: batchOf(rows) });
       return stored.map(({ roomId }) => roomId);
     }),
     read,

@@ -2,7 +2,7 @@ import type { State } from '@plot-armor/referee/decide';
 import { and, eq, inArray, lt, not, or, sql } from 'drizzle-orm';
 import { jsonPieces } from '../json';
 import type { Db, Upkeep } from './database';
-import { bytesBefore, type Row, rowsFrom } from './log-store';
+import { batchOf, bytesBefore, type Row, rowsFrom } from './log-store';
 import { commands, pictures, rooms, snapshots } from './schema';
 import { ROOM_BYTES } from './usage-store';
 
@@ -56,7 +56,7 @@ function snapshotOf(state: State): string | undefined {
 }
 
 async function insertRows(db: Db, rows: Row[]): Promise<void> {
-  await db.insert(commands).select(rowsFrom(JSON.stringify(rows)));
+  await db.insert(commands).select(rowsFrom(batchOf(rows)));
 }
 
 export function roomStore(db: Db, upkeep?: Upkeep): RoomStore {

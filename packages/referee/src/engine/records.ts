@@ -3,9 +3,13 @@ export function own<T>(record: Readonly<Record<string, T>>, id: string): T | und
   return Object.hasOwn(record, id) ? record[id] : undefined;
 }
 
-/** A record's values, oldest first. Key order does not survive storage. */
-export function inOrder<T extends { seq: number }>(record: Readonly<Record<string, T>>): T[] {
-  return Object.values(record).sort((a, b) => a.seq - b.seq);
+/** A record's values, or those to `keep`, oldest first. Key order does not survive storage. */
+export function inOrder<T extends { seq: number }>(
+  record: Readonly<Record<string, T>>,
+  keep?: (value: NoInfer<T>) => boolean,
+): T[] {
+  const values = Object.values(record);
+  return (keep ? values.filter(keep) : values).sort((a, b) => a.seq - b.seq);
 }
 
 export function only<T>(

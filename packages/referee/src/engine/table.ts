@@ -77,10 +77,14 @@ export class Table {
     if (!rule) refuseFields({ path: 'type', code: 'not_a_choice' });
     const { state, undoable, address, seatId: sender } = this;
     const right = rule.gm && !isGm(this.view, seatId) ? this.rightWithoutGm(rule, seatId) : 'anyone';
-    Object.assign(this, { seatId, undoable: rule.action ?? false, address: null });
+    this.seatId = seatId;
+    this.undoable = rule.action ?? false;
+    this.address = null;
     rule.judge(this, raw);
+    this.seatId = sender;
+    this.address = address;
     // What follows from an action, in the upkeep too, is undone with it.
-    Object.assign(this, { seatId: sender, undoable: undoable || this.undoable, address });
+    this.undoable ||= undoable;
     return typeof right === 'string' ? [] : right(state, rule.schema.parse(raw) as never, seatId);
   }
 

@@ -1,5 +1,4 @@
 import type { Consent } from '../../engine/command';
-import { inOrder } from '../../engine/records';
 import { rivalOf } from '../../play/duel/queries';
 import { ownersOf } from '../../play/requests/owners';
 import type { Game } from '../game';
@@ -10,7 +9,7 @@ import { plotCommands } from './plot-commands';
 import { isTitleDuel } from './rules';
 import { shadowsSheet } from './shapes';
 import { shadowsTactics } from './tactics';
-import { dropLapsedTitles, keepChosenRoles, keepClaims, setArmor } from './title';
+import { dropLapsedTitles, keepChosenRoles, keepClaims, keepArmor, setArmor } from './title';
 
 export const shadowsAndFriendship = {
   rules: shadowsRules,
@@ -32,7 +31,7 @@ export const shadowsAndFriendship = {
   upkeep(table): void {
     keepClaims(table);
     dropLapsedTitles(table);
-    for (const { id, earnedArmor } of inOrder(table.view.characters)) setArmor(table, id, earnedArmor);
+    keepArmor(table);
   },
 
   help: (table, duelist): void => setArmor(table, duelist.id, true),

@@ -14,9 +14,7 @@ export function wantsTitle(character: Character): boolean {
 
 /** S6: keeps one holder at most, and a claim for everyone else on stage who has picked the role. */
 export function keepClaims(table: Table): void {
-  const wanting = inOrder(table.view.characters)
-    .filter(wantsTitle)
-    .map(({ id }) => id);
+  const wanting = inOrder(table.view.characters, wantsTitle).map(({ id }) => id);
   for (const { characterId } of inOrder(table.view.claims))
     if (!wanting.includes(characterId) || characterId === table.view.protagonist)
       table.emit({ type: 'claim.dropped', characterId });
@@ -54,4 +52,12 @@ export function keepChosenRoles(table: Table, before: View): void {
     if (role !== VILLAIN && role !== shadowsSheetOf(table.character(was.id)).role)
       table.emit({ type: 'character.edited', characterId: was.id, changes: { role } });
   }
+}
+
+/** A role's armor comes and goes with the role, the title and the house rule. */
+export function keepArmor(table: Table): void {
+  const { view } = table;
+  const isStale = (each: Character): boolean =>
+    each.plotArmor !== (each.earnedArmor || armoredByRole(view, each));
+  for (const { id, earnedArmor } of inOrder(view.characters, isStale)) setArmor(table, id, earnedArmor);
 }

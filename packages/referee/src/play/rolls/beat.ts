@@ -50,8 +50,9 @@ function wordsAfter(
   return words?.characterId === characterId ? words : null;
 }
 
-function beatPath(view: View, duel: Duel | undefined): string[] {
-  return [...(duel ? pathOf(view, duel) : ['stage']), 'beat'];
+/** The beat is replaced whole, so that an undo step holds one patch for it, which shares the old one. */
+function editBeat(view: View, duel: Duel | undefined, fields: Partial<Beat>): Edit[] {
+  return [[duel ? pathOf(view, duel) : ['stage'], { beat: { ...(duel ?? view.stage).beat, ...fields } }]];
 }
 
 export function bareRoll({ narration, ...roll }: EventOf<'roll.made'>): EventOf<'roll.made'> {
@@ -63,7 +64,7 @@ export function beatOfRoll(view: View, event: EventOf<'roll.made'>): Edit[] {
   const { beat } = duel ?? view.stage;
   const words = wordsAfter(beat, event.seq, event.characterId, event.narration);
   const after = beat.after.length > 0 ? [] : beat.after;
-  return [[beatPath(view, duel), { roll: bareRoll(event), turn: duel?.turnNumber ?? 0, after, words }]];
+  return editBeat(view, duel, { roll: bareRoll(event), turn: duel?.turnNumber ?? 0, after, words });
 }
 
 type Acted = PlainEvent & { characterId: string };
@@ -73,7 +74,7 @@ export function beatOfWords(view: View, event: Acted, text: string): Edit[] {
   const duel = duelIn(view, event);
   if (!duel) return [];
   const words = wordsAfter(duel.beat, event.seq, event.characterId, text);
-  return [[beatPath(view, duel), { words, ...(duel.beat.cardsTurn < duel.turnNumber && { cards: [] }) }]];
+  return editBeat(view, duel, { words, ...(duel.beat.cardsTurn < duel.turnNumber && { cards: [] }) });
 }
 
 /** For a game's event that shows a card in a duel. */
@@ -81,12 +82,8 @@ export function beatOfCard(view: View, event: Acted, card: Omit<ShownCard, 'char
   const duel = duelIn(view, event);
   if (!duel) return [];
   const earlier = duel.beat.cardsTurn === duel.turnNumber ? duel.beat.cards : [];
-  return [
-    [
-      beatPath(view, duel),
-      { cards: [...earlier, { ...card, characterId: event.characterId }], cardsTurn: duel.turnNumber },
-    ],
-  ];
+  const cards = [...earlier, { ...card, characterId: event.characterId }];
+  return editBeat(view, duel, { cards, cardsTurn: duel.turnNumber });
 }
 
 /** For a game's event that says more of a character's latest roll, where that is still on a stage. */
@@ -99,5 +96,5 @@ export function beatAfterRoll(view: View, event: Acted): Edit[] {
     (best, duel) => (rolledAt(duel) > rolledAt(best) ? duel : best),
     undefined,
   );
-  return rolledAt(latest) ? [[beatPath(view, latest), { after: [unmarked(event)] }]] : [];
+  return rolledAt(latest) ? editBeat(view, latest, { after: [unmarked(event)] }) : [];
 }
