@@ -1,12 +1,7 @@
-import {
-  test as base,
-  expect,
-  type BrowserContext,
-  type BrowserContextOptions,
-  type Page,
-} from '@playwright/test';
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { startSite } from '../../apps/server/test/site';
 import { makeTable, type Table } from './table';
+import { Tabs, type Tab } from './tabs';
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
@@ -22,7 +17,7 @@ interface Fixtures {
 }
 
 /** Every test also fails on a script error, a breach of the content security policy, or a request to another host. */
-export const test = base.extend<Fixtures, { site: Site }>({
+export const test = base.extend<Fixtures, { site: Site; tabs: Tabs }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -33,32 +28,22 @@ export const test = base.extend<Fixtures, { site: Site }>({
     { scope: 'worker' },
   ],
 
+  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: 'worker' }],
+
   table: async ({ site }, use) => use(await makeTable(site, 'childrens-card-games')),
   shadowsTable: async ({ site }, use) => use(await makeTable(site, 'shadows-and-friendship')),
 
-  async visit({ browser, site }, use) {
-    const contexts: BrowserContext[] = [];
-    const faults: string[] = [];
+  async visit({ tabs, site }, use) {
+    const taken: Tab[] = [];
     await use(async (link, options) => {
       const address = new URL(link, site.url);
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
-      contexts.push(context);
-      context.on('weberror', (failure) => faults.push(failure.error().stack ?? failure.error().message));
-      context.on(
-        'console',
-        (line) => line.text().includes('Content Security Policy') && faults.push(line.text()),
-      );
-      context.on('request', (request) => {
-        const { protocol, hostname } = new URL(request.url());
-        if (protocol.startsWith('http') && ![address.hostname, '127.0.0.1'].includes(hostname))
-          faults.push(request.url());
-      });
-      const page = await context.newPage();
-      await page.goto(address.href);
-      return page;
+      const tab = await tabs.take(address, options);
+      taken.push(tab);
+      await tab.page.goto(address.href);
+      return tab.page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
+    await Promise.all(taken.map((tab) => tabs.giveBack(tab, site.url)));
+    expect(taken.flatMap(({ faults }) => faults.splice(0))).toEqual([]);
   },
 });
 
