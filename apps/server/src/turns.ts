@@ -1,8 +1,9 @@
 // How heavy work shares the thread that plays, and the database, with every room.
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 
 const SLICE_MS = 5;
+const LONG_STEP_MS = 15;
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -14,8 +15,16 @@ export function nextTurn(): Promise<unknown> {
 /** For a long loop: await the result after each step, and it makes way every few milliseconds. */
 export function pacer(): () => Promise<void> | undefined {
   let since = performance.now();
-  const makeWay = (): Promise<void> => nextTurn().then(() => void (since = performance.now()));
-  return () => (performance.now() - since > SLICE_MS ? makeWay() : undefined);
+  async function makeWay(held: number): Promise<void> {
+    // A command takes several rounds of the event loop, and would wait for a long step in each of them.
+    if (held > LONG_STEP_MS) await setTimeout(SLICE_MS);
+    await nextTurn();
+    since = performance.now();
+  }
+  return () => {
+    const held = performance.now() - since;
+    return held > SLICE_MS ? makeWay(held) : undefined;
+  };
 }
 
 export type InTurn = <Value>(key: string, task: () => Promise<Value>) => Promise<Value>;

@@ -18,7 +18,7 @@ export const LARGEST_CHARACTER = {
   ...HEAVIEST.largestFields,
 } as Command;
 
-async function fileOf(state: State, log: Entry[], picture?: string): Promise<Buffer<ArrayBuffer>> {
+async function fileOf(state: State, log: Entry[], picture?: string): Promise<Buffer> {
   const pieces: Buffer[] = [];
   const source = { state, pages: [log], picture: async () => picture };
   for await (const piece of writeRoomFile(source, state.view.gm)) pieces.push(Buffer.from(piece));
@@ -26,7 +26,7 @@ async function fileOf(state: State, log: Entry[], picture?: string): Promise<Buf
 }
 
 /** A GM's export of duels with talk and undos, in which each episode has a picture of about 250 kB. */
-export async function longRoomFile(events: number): Promise<Buffer<ArrayBuffer>> {
+export async function longRoomFile(events: number): Promise<Buffer> {
   const table = new TestTable(HEAVIEST.ruleset);
   const { gm, ann, bob } = table;
   const create = (seat: string): string =>
@@ -59,7 +59,7 @@ export async function longRoomFile(events: number): Promise<Buffer<ArrayBuffer>>
 }
 
 /** Past today's cap, as version 0.1 let a room grow: the referee is shown each character's cards alone. */
-export function crowdedRoomFile(characters: number): Promise<Buffer<ArrayBuffer>> {
+export function crowdedRoomFile(characters: number): Promise<Buffer> {
   const table = new TestTable(HEAVIEST.ruleset);
   const blank = table.view;
   for (let made = 0, seat = ''; made < characters; made++) {
@@ -72,7 +72,7 @@ export function crowdedRoomFile(characters: number): Promise<Buffer<ArrayBuffer>
 }
 
 /** Unlike an export, it has the hidden lines themselves, as the database does. */
-export function hiddenLinesFile(lines: number): Promise<Buffer<ArrayBuffer>> {
+export function hiddenLinesFile(lines: number): Promise<Buffer> {
   const table = new TestTable(HEAVIEST.ruleset);
   const { state, gm } = table;
   const log = [...table.log];

@@ -1,4 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from 'node:events';
+import { type IncomingMessage, request } from 'node:http';
+import { Readable } from 'node:stream';
+import { json, text } from 'node:stream/consumers';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { RoomAnswer } from '@plot-armor/protocol';
 import { HEAVIEST } from '../games';
 import { makeRoom } from '../rig/rooms';
@@ -37,26 +41,48 @@ export async function besideAnotherRoom(server: Server, work: () => Promise<unkn
   return { seconds: took / 1000, memory: peak - before, waits };
 }
 
+interface Call {
+  method?: string;
+  body?: Buffer;
+}
+
+const SLICE = 65_536;
+
+async function* slicesOf(bytes: Buffer): AsyncGenerator<Buffer> {
+  for (let start = 0; start < bytes.length; start += SLICE) {
+    yield bytes.subarray(start, start + SLICE);
+    await setImmediate();
+  }
+}
+
+/** This thread also times the other room, so a body leaves in slices, and not with `fetch`, which copies it. */
+async function call(url: string, { method, body }: Call, headers = {}): Promise<IncomingMessage> {
+  const sent = request(url, {
+    method: method ?? (body ? 'POST' : 'GET'),
+    headers: {
+      ...headers,
+      ...(body && { 'content-type': 'application/json', 'content-length': body.length }),
+    },
+  });
+  Readable.from(body ? slicesOf(body) : []).pipe(sent);
+  const [answer] = (await once(sent, 'response')) as [IncomingMessage];
+  if (answer.statusCode! >= 300) throw new Error(`${url} was refused: ${await text(answer)}`);
+  return answer;
+}
+
 /** Gives the length of the answer, and keeps none of it. */
 export async function callRoom(
   { url }: Server,
   { roomId, token }: Pick<RoomAnswer, 'roomId' | 'token'>,
   path: string,
-  request: RequestInit = {},
+  what: Call = {},
 ): Promise<number> {
-  const answer = await fetch(`${url}/api/rooms/${roomId}${path}`, {
-    ...request,
-    headers: { ...(request.headers as Record<string, string>), authorization: `Bearer ${token}` },
-  });
-  if (!answer.ok) throw new Error(`${path} was refused: ${await answer.text()}`);
+  const answer = await call(`${url}/api/rooms/${roomId}${path}`, what, { authorization: `Bearer ${token}` });
   let bytes = 0;
-  for await (const chunk of answer.body ?? []) bytes += chunk.length;
+  for await (const chunk of answer) bytes += (chunk as Buffer).length;
   return bytes;
 }
 
-export async function importFile({ url }: Server, body: Buffer<ArrayBuffer>): Promise<RoomAnswer> {
-  const headers = { 'content-type': 'application/json' };
-  const answer = await fetch(`${url}/api/rooms/import`, { method: 'POST', headers, body });
-  if (answer.status !== 201) throw new Error(`The import was refused: ${await answer.text()}`);
-  return (await answer.json()) as RoomAnswer;
+export async function importFile({ url }: Server, body: Buffer): Promise<RoomAnswer> {
+  return (await json(await call(`${url}/api/rooms/import`, { body }))) as RoomAnswer;
 }

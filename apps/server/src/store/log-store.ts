@@ -29,6 +29,8 @@ export interface LogStore {
   find(roomId: string, id: string): Promise<{ sender: string | null; entries: Entry[] } | undefined>;
 }
 
+/** Such a row, as an adventure makes, takes long to store. Ordinary play does not wait in a batch with it. */
+const LARGE_ROW = 100_000;
 const MAX_SEQ = 2 ** 31 - 1;
 const { placeholder } = sql;
 /** About what an event takes in row headers and indexes. */
@@ -121,11 +123,14 @@ export function logStore(db: Db): LogStore {
     return found.map(({ entries }) => entries);
   }
 
+  async function store(rows: Row[]): Promise<string[]> {
+    const stored = await insert.execute({ rows: batchOf(rows) });
+    return stored.map(({ roomId }) => roomId);
+  }
+  const [small, large] = [groupCommit(store), groupCommit(store)];
+
   return {
-    append: groupCommit(async (rows: Row[]) => {
-      const stored = await insert.execute({ rows: batchOf(rows) });
-      return stored.map(({ roomId }) => roomId);
-    }),
+    append: (row) => (row.bytes < LARGE_ROW ? small : large)(row),
     read,
     rows: (roomId, stretch) => queriesFor(stretch).rows.execute(valuesOf(roomId, stretch)),
     async rowAt(roomId, seq) {

@@ -22,7 +22,7 @@ const largestAdventure = once(async () => {
     const webp = sharp(randomBytes(raw.width * raw.height * 3), { raw }).webp({ effort: 0 });
     return { id, data: (await webp.toBuffer()).toString('base64') };
   };
-  return JSON.stringify({
+  const file = JSON.stringify({
     format: 'plot-armor-adventure',
     version: 1,
     ruleset: HEAVIEST.ruleset,
@@ -40,10 +40,11 @@ const largestAdventure = once(async () => {
     runSheet: numbered(limits.runSheet, (title) => ({ kind: 'scene', title, notes })),
     pictures: await Promise.all(numbered(limits.handouts, picture)),
   });
+  return Buffer.from(file);
 });
 
 async function loadAdventure(server: Server, key: Key): Promise<unknown> {
-  return callRoom(server, key, '/adventure', { method: 'POST', body: await largestAdventure() });
+  return callRoom(server, key, '/adventure', { body: await largestAdventure() });
 }
 
 /** By data folder. */
@@ -71,11 +72,7 @@ export const FILES: Record<string, Nuisance> = {
     },
   },
   next: withAdventure('A new table from that one', (server, key) =>
-    callRoom(server, key, '/next', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ title: 'The sequel' }),
-    }),
+    callRoom(server, key, '/next', { body: Buffer.from(JSON.stringify({ title: 'The sequel' })) }),
   ),
   import: {
     name: 'An import of 100,000 events',

@@ -14,7 +14,7 @@ import { inNewRoom, type Key, newRoom, type Nuisance, once, seated, times } from
 
 function coldLoad(
   name: string,
-  make: () => Promise<Buffer<ArrayBuffer>>,
+  make: () => Promise<Buffer>,
   work = (server: Server, key: Key): Promise<unknown> => callRoom(server, key, '/view'),
 ): Nuisance {
   const file = once(make);
@@ -33,11 +33,10 @@ function uploading(name: string, count: number, make: () => Promise<Buffer>): Nu
   return {
     name,
     async prepare(server) {
-      const body = (await file()) as Buffer<ArrayBuffer>;
+      const body = await file();
       // A room each, as one would run out of space for pictures.
       const keys = await Promise.all(times(count, () => newRoom(server)));
-      return (later) =>
-        Promise.all(keys.map((key) => callRoom(later, key, '/pictures', { method: 'POST', body })));
+      return (later) => Promise.all(keys.map((key) => callRoom(later, key, '/pictures', { body })));
     },
   };
 }

@@ -17,11 +17,7 @@ async function exportRoom(server: Server, room: RoomAnswer, atLeast: number): Pr
 }
 
 /** On a server that has just started and warmed up, so that no earlier work has left it memory to spare. */
-async function costOf(
-  server: Server,
-  small: Buffer<ArrayBuffer>,
-  work: () => Promise<unknown>,
-): Promise<Cost> {
+async function costOf(server: Server, small: Buffer, work: () => Promise<unknown>): Promise<Cost> {
   await server.program.stop('SIGTERM');
   await server.program.start();
   await exportRoom(server, await importFile(server, small), small.length);

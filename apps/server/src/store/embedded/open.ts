@@ -89,6 +89,11 @@ export async function openEmbedded(dataDir: string, free = freeBytes): Promise<D
     throw new Fatal(`Cannot open the data folder ${dataDir} (DATA_DIR): ${causeOf(error)}.${advice}`);
   }
 
+  async function vacuum(): Promise<void> {
+    for (const table of ['commands', 'pictures', 'snapshots', 'bulletins', 'rooms'])
+      await client.query(`vacuum ${table}`);
+  }
+
   // No other process has this database, so notes need not pass through it.
   const notes = createNanoEvents<{ note(text: string): void }>();
   return {
@@ -105,12 +110,12 @@ export async function openEmbedded(dataDir: string, free = freeBytes): Promise<D
       },
       async checkpointIfDue() {
         const due = `select from pg_control_checkpoint() where pg_current_wal_insert_lsn() - redo_lsn > ${WAL_SEGMENT}`;
-        if ((await client.query(due)).rows.length > 0) await client.query('checkpoint');
+        if ((await client.query(due)).rows.length === 0) return;
+        // Every room waits for a vacuum, which takes as long as there are new pages. So they never pile up.
+        await vacuum();
+        await client.query('checkpoint');
       },
-      async vacuum() {
-        for (const table of ['commands', 'pictures', 'snapshots', 'bulletins', 'rooms'])
-          await client.query(`vacuum ${table}`);
-      },
+      vacuum,
     },
     close,
   };
