@@ -36,11 +36,12 @@ export function command<Shape extends z.ZodRawShape>(
 ): CommandRule<z.input<z.ZodObject<Shape>>> {
   const { fields, run, ...traits } = rule;
   const schema = z.strictObject({ ...envelope, ...fields });
+  let compiled: typeof schema | undefined;
   return {
     ...traits,
     schema: schema as unknown as z.ZodType<unknown, z.input<z.ZodObject<Shape>>>,
     judge(table: Table, raw: unknown): void {
-      const parsed = check(schema, raw);
+      const parsed = check((compiled ??= z.compile(schema)), raw);
       if (!parsed.ok) refuseFields(...parsed.faults);
       mustBeVisible(parsed.value);
       table.claimId((parsed.value as Parsed<Shape>).id);

@@ -11,8 +11,10 @@ import { noBeat } from '../rolls/beat';
 export interface UndoStep {
   action: number;
   seqs: number[];
-  /** Newest first. An older step has them packed, as objects would fill a node's memory. */
+  /** Newest first. All but the last step have them packed, as objects would fill a node's memory. */
   patches: Patches<true> | string;
+  /** The values that `pack` left out, while the step is fresh. */
+  beats?: string;
   /** The duel that was on the main stage after it, and the duel that it was about. */
   main: string | null;
   duel: string | null;
@@ -30,30 +32,34 @@ function beatDepth(path: (string | number)[]): number {
   return path[0] === 'sideDuels' && path[2] === 'beat' ? 3 : 0;
 }
 
-/** As JSON, and without the beats, which would be most of it. */
-function pack(patches: Patches<true>): string {
-  const terse: Terse[] = [];
-  let cleared: string | number | undefined;
-  for (const { op, path, value } of patches) {
-    const depth = beatDepth(path);
-    const owner = depth ? path[depth - 2] : undefined;
-    if (!depth) terse.push([OPS.indexOf(op), value, ...path]);
-    else if (owner !== cleared) terse.push([OPS.indexOf('replace'), null, ...path.slice(0, depth)]);
-    cleared = owner;
-  }
-  return JSON.stringify(terse);
+/** As JSON, with the beats apart, as they are most of it. */
+function pack(step: UndoStep): UndoStep {
+  const { action, seqs, patches, main, duel } = step;
+  if (typeof patches === 'string') return step;
+  const beats: unknown[] = [];
+  const terse = patches.map(({ op, path, value }): Terse => {
+    const isBeat = beatDepth(path) > 0;
+    if (isBeat) beats.push(value);
+    return [OPS.indexOf(op), isBeat ? null : value, ...path];
+  });
+  return { action, seqs, patches: JSON.stringify(terse), main, duel, beats: JSON.stringify(beats) };
 }
 
-function unpack(json: string): Patches<true> {
-  return (JSON.parse(json) as Terse[]).map(([op, value, ...path]) => ({
-    op: OPS[op]!,
-    path,
-    value: beatDepth(path) ? noBeat : value,
-  }));
+function withoutBeats({ action, seqs, patches, main, duel }: UndoStep): UndoStep {
+  return { action, seqs, patches, main, duel };
 }
 
-const unpacked = ({ patches }: UndoStep): Patches<true> =>
-  typeof patches === 'string' ? unpack(patches) : patches;
+function unpacked({ patches, beats }: UndoStep): Patches<true> {
+  if (typeof patches !== 'string') return patches;
+  const values = beats && (JSON.parse(beats) as unknown[]);
+  return (JSON.parse(patches) as Terse[]).map(([index, value, ...path]) => {
+    const [op, depth] = [OPS[index]!, beatDepth(path)];
+    if (!depth) return { op, path, value };
+    return values
+      ? { op, path, value: values.shift() }
+      : { op: 'replace', path: path.slice(0, depth), value: noBeat };
+  });
+}
 
 /** `view` is the one after the event. */
 export function remember(
@@ -75,10 +81,10 @@ export function remember(
       duel: last.duel ?? duel,
     });
   const kept = steps.slice(1 - limits.undoDepth);
+  if (last) kept[kept.length - 1] = pack(last);
   kept.push({ action, seqs: [event.seq], patches: inverse, main, duel });
-  const index = kept.length - 1 - FRESH_STEPS;
-  const aged = index >= 0 && kept[index]!;
-  if (aged && typeof aged.patches !== 'string') kept[index] = { ...aged, patches: pack(aged.patches) };
+  const aged = kept.length - 1 - FRESH_STEPS;
+  if (aged >= 0) kept[aged] = withoutBeats(kept[aged]!);
   return kept;
 }
 
