@@ -338,6 +338,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       mutative:
         specifier: 2.0.0
         version: 2.0.0

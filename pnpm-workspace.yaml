@@ -4,4 +4,5 @@ packages:
   - apps/web
   - packages/*
 allowBuilds:
+  core-js: false
   esbuild: false

@@ -3,11 +3,11 @@ import { evolve, evolveReversibly, evolveTogether, isEditsOnly } from './engine/
 import { withMark, type LineMarks, type Mark } from './engine/marks';
 import { only } from './engine/records';
 import type { Entry, TableEvent } from './events';
-import { nextUndo, remember, takeBack, type UndoStep } from './play/undo/history';
+import { forget, nextUndo, noHistory, remember, takeBack, type History } from './play/undo/history';
 import { emptyView, type View } from './view';
 
 /** All that the server knows of a room, apart from its key. It is plain JSON, and never sent. */
-export interface State {
+export interface State extends History {
   seq: number;
   /** Every viewer's view put together. */
   view: View;
@@ -15,7 +15,6 @@ export interface State {
   keys: { seats: Record<string, string>; removed: Record<string, string>; invite: string; watch: string };
   /** Outside the view, so that an undo never winds `draws` back. */
   dice: { salt: string; draws: number };
-  undo: UndoStep[];
   /** The lines whose words were hidden while `undo` could still bring them back to the stage. */
   blanked: number[];
   /** What has since happened to old lines. Rolls up to `importedUpTo` fell on another server. */
@@ -27,7 +26,7 @@ export const emptyState: State = {
   view: emptyView,
   keys: { seats: {}, removed: {}, invite: '', watch: '' },
   dice: { salt: '', draws: 0 },
-  undo: [],
+  ...noHistory,
   blanked: [],
   marks: { lines: {}, importedUpTo: 0 },
 };
@@ -49,7 +48,7 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
         return { keys: { ...keys, seats: { ...seats, [event.tokenHash]: event.seatId } } };
       const removed = { ...keys.removed, ...only(keys.seats, (seatId) => seatId === event.seatId) };
       // With no GM the seat's characters now forfeit, which no earlier action's undo could survive.
-      return { keys: { ...keys, seats, removed }, undo: hasGm(state.view) ? state.undo : [] };
+      return { keys: { ...keys, seats, removed }, ...(!hasGm(state.view) && noHistory) };
     }
     case 'dice.committed':
       return { dice: { salt: event.salt, draws: 0 } };
@@ -61,9 +60,9 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
       return marked(state, [event.of], 'revealed');
     case 'room.imported':
       // Only a file's last state is checked, so no undo may lead back from it.
-      return { undo: [], marks: { ...state.marks, importedUpTo: event.seq } };
+      return { ...noHistory, marks: { ...state.marks, importedUpTo: event.seq } };
     case 'scene.ended':
-      return { undo: [], blanked: [] };
+      return { ...noHistory, blanked: [] };
     case 'action.undone':
     case 'duel.undone': {
       const step = nextUndo(state, event.type === 'duel.undone' ? event.duelId : undefined);
@@ -72,9 +71,9 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
       return {
         view: state.blanked.reduce(
           (view, of) => evolve(view, { seq, at, type: 'words.hidden', of }),
-          takeBack(state, step),
+          takeBack(state, state.view, step),
         ),
-        undo: state.undo.filter((other) => other !== step),
+        ...forget(state, step),
         ...marked(state, step.seqs, 'struck'),
       };
     }
@@ -92,7 +91,7 @@ export function advance(state: State, { event, action }: Entry): State {
   else {
     const [view, inverse] = evolveReversibly(state.view, event);
     next.view = view;
-    next.undo = remember(state.undo, action, event, view, inverse);
+    Object.assign(next, remember(state, action, event, view, inverse));
   }
   return Object.assign(next, bookkeeping(next, event));
 }

@@ -45,7 +45,9 @@ async function startBalancer(nodes: Node[]): Promise<string> {
 /** Two nodes that start together on an empty Postgres. */
 export async function startCluster(file: string): Promise<Cluster> {
   const postgres = await startPostgres();
-  const start = async (): Promise<Node> => ({ ...(await startServer([file], postgres.url)), served: 0 });
+  // A node lives for seconds, which does not repay the optimising compiler.
+  const args = ['--no-opt', file];
+  const start = async (): Promise<Node> => ({ ...(await startServer(args, postgres.url)), served: 0 });
   const nodes = await Promise.all([start(), start()]);
   return {
     postgres,

@@ -21,15 +21,17 @@ const NARRATE: Command = { type: 'chat.send', narrator: true, text: 'The wind ri
 function talk({ view, you, chance, secrets }: Bot): Command {
   const seats = Object.keys(view.seats);
   const to = chance.pick(seats.filter((seat) => seat !== you))!;
+  // Seldom, as a node's first free roll loads the dice library, which costs as much as starting the node.
+  if (chance.percent(4))
+    return {
+      type: 'dice.roll',
+      notation: `2d6 ${secrets.plant('secret roll', [you, view.gm])}`,
+      secret: true,
+    };
   return chance.pick<() => Command>([
     () => ({ type: 'chat.send', text: '輪到我了！ My turn!' }),
     () => ({ type: 'chat.send', text: secrets.plant('whisper', [you, to]), to: [to] }),
     () => ({ type: 'chat.send', text: secrets.plant('table talk', seats), table: true }),
-    () => ({
-      type: 'dice.roll',
-      notation: `2d6 ${secrets.plant('secret roll', [you, view.gm])}`,
-      secret: true,
-    }),
   ])();
 }
 

@@ -1,5 +1,5 @@
 import { rulesets } from '@plot-armor/referee';
-import { advance, markImported, present, viewFor } from '@plot-armor/referee/decide';
+import { advance, markImported, nextUndo, present, viewFor } from '@plot-armor/referee/decide';
 import { RandomPlayer, sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -29,7 +29,8 @@ const PORTRAIT = 'portrait-of-a-hidden-rival';
 
 /** The view after each undo that is left. */
 function undoneViews(state) {
-  return state.undo.toReversed().map(({ seqs }) => {
+  return Array.from({ length: state.undoable }, () => {
+    const { seqs } = nextUndo(state);
     state = advance(state, {
       event: { seq: state.seq + 1, at: 0, type: 'action.undone', seqs },
       audience: 'all',

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { belongsTo, duelById, duelOnStage, runningDuels } from '../../index';
 import { cardGamesScene, shadowsScene, stakes } from '../../testing/scene';
+import { noBeat } from '../rolls/beat';
 
 const trap = { name: 'Pit', kind: 'trap', trigger: 'Always' };
 
@@ -125,6 +126,17 @@ describe('undoing one duel', () => {
     expect([duel(t, t.main), t.duel]).toEqual([before, side]);
     t.undo();
     expect(t.duel).toMatchObject({ id: t.side, turn: t.b });
+  });
+
+  test('reaches an action that lies 100 actions of the other duel back', () => {
+    const t = twoDuels();
+    const before = duel(t, t.main);
+    t.roll(t.a, 'cardGames', 9);
+    for (let life = 1; life <= 100; life++) t.act({ type: 'life.set', characterId: t.b, life });
+    t.send(t.gm, undo(t.main));
+    expect(duel(t, t.main)).toEqual({ ...before, beat: noBeat });
+    t.undo();
+    expect(duel(t, t.side).life[t.b]).toBe(99);
   });
 
   test('can take back its start, and the other duel takes the stage', () => {

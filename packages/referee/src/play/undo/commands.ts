@@ -5,7 +5,7 @@ import { refuse } from '../../engine/refusal';
 import type { Table } from '../../engine/table';
 import type { View } from '../../view';
 import { checkPlay } from '../consistency';
-import { isOverwritten, nextUndo } from './history';
+import { isLast, isOverwritten, nextUndo } from './history';
 
 /** `seqs` are the events to strike through. A new snapshot follows. */
 export const undoEvents = {
@@ -31,7 +31,7 @@ export const undoCommands = {
       if (isOverwritten(state, step)) refuse('depended_on');
       const { seqs } = step;
       table.emit(
-        duelId && step !== state.undo.at(-1)
+        duelId && !isLast(state, step)
           ? { type: 'duel.undone', duelId, seqs }
           : { type: 'action.undone', seqs },
       );

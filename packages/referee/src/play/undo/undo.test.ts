@@ -123,3 +123,30 @@ test('an old action is taken back exactly, but for the roll that the stage showe
   for (let step = 0; step <= FRESH_STEPS; step++) t.undo();
   expect(t.view).toEqual({ ...before, duel: { ...before.duel, beat: noBeat } });
 });
+
+test('undo is exact across compressed steps, through play in between and a stored state', () => {
+  const t = shadowsScene();
+  t.startTurns();
+  const lives = [];
+  let life = 0;
+  const play = (count) => {
+    for (; count > 0; count--) {
+      lives.push(t.duel.life[t.a]);
+      t.act({ type: 'life.set', characterId: t.a, life: ++life });
+    }
+    lives.splice(0, lives.length - limits.undoDepth);
+  };
+  const back = (count) => {
+    t.state = JSON.parse(JSON.stringify(t.state));
+    for (; count > 0; count--) {
+      t.undo();
+      expect(t.duel.life[t.a]).toBe(lives.pop());
+    }
+  };
+  play(300);
+  expect(JSON.stringify(t.state).length - JSON.stringify(t.view).length).toBeLessThan(20_000);
+  back(70);
+  play(100);
+  back(limits.undoDepth);
+  expect(t.code(t.gm, undo)).toBe('nothing_to_undo');
+});
