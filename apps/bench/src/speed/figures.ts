@@ -13,6 +13,7 @@ export function median(values: number[]): number {
 
 /** The median of the rounds, then their lowest and highest. */
 export function spread(values: number[]): string {
+  if (values.length === 1) return figure(values[0]!);
   return `${figure(median(values))} (${figure(Math.min(...values))}–${figure(Math.max(...values))})`;
 }
 

@@ -226,9 +226,10 @@
     }
 
     h3 {
+      display: block;
       font-size: 1.05em;
-      -webkit-line-clamp: 1;
-      line-clamp: 1;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
 
