@@ -137,6 +137,20 @@ test('a room leaves memory when idle, and opens the same with, without or despit
   }
 });
 
+test('rooms that open all at once are looked up three at a time, and all open', async () => {
+  const ids = await Promise.all(Array.from({ length: 10 }, async () => (await makeRoom(node)).roomId));
+  const { rooms, store } = (await startNode()).app;
+  const { load } = store.rooms;
+  let [running, most] = [0, 0];
+  store.rooms.load = (id) => {
+    most = Math.max(most, ++running);
+    return load(id).finally(() => running--);
+  };
+  const opened = await Promise.all(ids.map((id) => rooms.open(id)));
+  expect(opened.map(({ id }) => id)).toEqual(ids);
+  expect(most).toBe(3);
+});
+
 test('only abandoned practice rooms are cleaned up', async () => {
   const { rooms, store } = node.app;
   const body = { title: 'Old', ruleset: 'childrens-card-games', name: 'Morgan' } as const;

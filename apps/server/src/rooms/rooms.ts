@@ -1,5 +1,6 @@
 import { type Dice, emptyState } from '@plot-armor/referee/decide';
 import { createNanoEvents } from 'nanoevents';
+import pLimit from 'p-limit';
 import { RequestError } from '../request-error';
 import type { RoomRecord } from '../store/room-store';
 import type { Store } from '../store/store';
@@ -8,6 +9,9 @@ import { Room, type RoomEvents, type RoomServices } from './room';
 import type { Storage } from './storage';
 
 export type DiceFor = (room: RoomRecord, isNew: boolean) => Dice;
+
+/** When many rooms open at once, the rest wait here, and not in the database's queue ahead of every commit. */
+const LOOKUPS_AT_ONCE = 3;
 
 /** The rooms that this node has in memory. */
 export class Rooms implements RoomServices {
@@ -18,6 +22,7 @@ export class Rooms implements RoomServices {
   readonly events = createNanoEvents<RoomEvents>();
   readonly #live = new Map<string, Room>();
   readonly #loading = new Map<string, Promise<Room>>();
+  readonly #lookUp = pLimit(LOOKUPS_AT_ONCE);
 
   constructor({ store, storage, diceFor, report }: Pick<Rooms, 'store' | 'storage' | 'diceFor' | 'report'>) {
     this.store = store;
@@ -92,7 +97,7 @@ export class Rooms implements RoomServices {
   }
 
   async #load(id: string): Promise<Room> {
-    const found = isRoomId(id) ? await this.store.rooms.load(id) : undefined;
+    const found = isRoomId(id) ? await this.#lookUp(() => this.store.rooms.load(id)) : undefined;
     if (!found) throw new RequestError('no_such_room');
     const room = new Room(
       found.record,
