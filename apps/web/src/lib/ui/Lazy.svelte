@@ -2,14 +2,14 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { m } from '@plot-armor/messages';
   import type { Component } from 'svelte';
-  import { fetchCode } from './fetch-code.svelte';
+  import { codeOf } from './fetch-code.svelte';
   import Fetching from './Fetching.svelte';
   import Problem from './Problem.svelte';
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props?: Props } = $props();
 </script>
 
-{#await fetchCode(load)}
+{#await codeOf(load)}
   <Fetching />
 {:then { default: Loaded }}
   <Loaded {...props as Props} />

@@ -1,6 +1,6 @@
 import { flushSync, mount } from 'svelte';
 import { expect, test, vi } from 'vitest';
-import { network } from './fetch-code.svelte';
+import { fetchCode, network } from './fetch-code.svelte';
 import Lazy from './Lazy.svelte';
 import Problem from './Problem.svelte';
 
@@ -22,4 +22,13 @@ test('a part first asked for offline opens once the network is back, and offline
   await vi.waitFor(() => expect(first.textContent).toBe('The sheet'));
   network.down = true;
   expect((await open()).textContent).toBe('The sheet');
+});
+
+test('a part whose code came earlier is drawn in the first pass', async () => {
+  const load = async () => ({ default: Problem });
+  await fetchCode(load);
+  const target = document.createElement('div');
+  mount(Lazy, { target, props: { load, props: { text: 'The sheet' } } });
+  flushSync();
+  expect(target.textContent).toBe('The sheet');
 });

@@ -3,6 +3,7 @@ import { untrack } from 'svelte';
 /** Each loader's source names the file that it fetches. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 const fetched = new Set<string>();
+const modules = new WeakMap<object, unknown>();
 const waiting: (() => void)[] = [];
 let down = $state(false);
 
@@ -23,5 +24,11 @@ export async function fetchCode<Module>(load: () => Promise<Module>): Promise<Mo
   if (untrack(() => down) && !fetched.has(source)) await new Promise<void>((resume) => waiting.push(resume));
   const module = await load();
   fetched.add(source);
+  modules.set(load, module);
   return module;
+}
+
+/** No promise where this very loader has run before, so that `{#await}` draws at once and nothing shifts. */
+export function codeOf<Module>(load: () => Promise<Module>): Module | Promise<Module> {
+  return (modules.get(load) as Module | undefined) ?? fetchCode(load);
 }

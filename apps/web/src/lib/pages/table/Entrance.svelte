@@ -6,6 +6,7 @@
   import { tokenAt } from '$lib/room/seats';
   import Notice from '$lib/ui/Notice.svelte';
   import Join from './Join.svelte';
+  import { fetchSeatCode } from './seat-code';
   import Visit from './Visit.svelte';
   import WrongLink from '$lib/room/WrongLink.svelte';
 
@@ -16,8 +17,7 @@
   let searched = $state(false);
 
   onMount(async () => {
-    // A seat's code arrives while the socket connects. A failure shows where that code is used.
-    import('$lib/play/move/YourMove.svelte').catch(() => {});
+    fetchSeatCode();
     token ??= await tokenAt(roomId);
     searched = true;
   });

@@ -11,6 +11,7 @@
   import SoundSwitch from '$lib/show/stage/drama/SoundSwitch.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Presence from './Presence.svelte';
+  import { seatCode } from './seat-code';
 
   const room = getRoom();
   const when = $derived(
@@ -37,11 +38,9 @@
         props={{ size: 'sm' }}
       />{/if}
     {#if !room.isGm}<HandoutsButton />{/if}
-    {#if room.you && !room.view.room.practice}<Lazy
-        load={() => import('$lib/table/safety/SafetyButton.svelte')}
-      />{/if}
+    {#if room.you && !room.view.room.practice}<Lazy load={seatCode.safety} />{/if}
     <LanguageSwitch />
-    {#if room.you && !room.as}<Lazy load={() => import('./TableMenu.svelte')} />{/if}
+    {#if room.you && !room.as}<Lazy load={seatCode.menu} />{/if}
     {#if !room.you && !room.as}<ExportButton />{/if}
   </div>
 </header>

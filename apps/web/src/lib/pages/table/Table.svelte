@@ -13,6 +13,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import ConnectionBar from './ConnectionBar.svelte';
   import Header from './Header.svelte';
+  import { seatCode } from './seat-code';
   import TabTitle from './TabTitle.svelte';
 
   const room = getRoom();
@@ -47,10 +48,7 @@
   <main>
     <Previously />
     <Stage feed={room.feed} roomId={room.id} room={seated ? room : undefined} />
-    {#if seated}<LazyPart
-        load={() => import('$lib/play/move/YourMove.svelte')}
-        loadParts={game.loadMove}
-      />{/if}
+    {#if seated}<LazyPart load={seatCode.move} loadParts={game.loadMove} />{/if}
     <Reactions />
   </main>
 
@@ -81,9 +79,7 @@
 
   <aside class={['panel log', { open: tab === 'log' }]} aria-label={m.table_log()}>
     <LogPanel log={room.log} view={room.view} actions={seated} />
-    {#if seated && !room.as && !room.view.room.practice}<Lazy
-        load={() => import('$lib/table/talk/Composer.svelte')}
-      />{/if}
+    {#if seated && !room.as && !room.view.room.practice}<Lazy load={seatCode.composer} />{/if}
   </aside>
 </div>
 
