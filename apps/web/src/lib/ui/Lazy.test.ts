@@ -1,8 +1,10 @@
 import { flushSync, mount } from 'svelte';
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { fetchCode, network } from './fetch-code.svelte';
 import Lazy from './Lazy.svelte';
 import Problem from './Problem.svelte';
+
+afterEach(() => void (network.down = false));
 
 test('a part first asked for offline opens once the network is back, and offline after that', async () => {
   const askedOffline = [];
