@@ -38,6 +38,8 @@
     overflow: visible;
     aspect-ratio: 1;
     fill: var(--ink);
+    /* The stage shades its light text, which would blur these dark numerals. */
+    text-shadow: none;
   }
 
   .success {
