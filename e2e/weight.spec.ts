@@ -2,16 +2,17 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, expectBoxes, move, test } from './support';
 
-const BUDGET = { home: 80_000, watch: 150_000 };
+const BUDGET = { home: 80_000, watch: 150_000, table: 220_000 };
 
-async function gzippedScript(page: Page): Promise<number> {
+async function scriptsOf(page: Page): Promise<Buffer[]> {
   await page.waitForLoadState('networkidle');
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const scripts = [...new Set(loaded)].filter((url) => url.endsWith('.js'));
   expect(scripts.length).toBeGreaterThan(0);
-  const bodies = await Promise.all(scripts.map(async (url) => (await fetch(url)).arrayBuffer()));
-  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return Promise.all(scripts.map(async (url) => Buffer.from(await (await fetch(url)).arrayBuffer())));
 }
+
+const gzipped = (scripts: Buffer[]) => scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
 
 test('the home page loads at most 80 kB of gzipped script, and the watch page of either game 150 kB', async ({
   visit,
@@ -20,12 +21,12 @@ test('the home page loads at most 80 kB of gzipped script, and the watch page of
 }) => {
   const home = await visit('/');
   await expect(home.getByRole('button', { name: 'Open the table' })).toBeVisible();
-  expect(await gzippedScript(home)).toBeLessThanOrEqual(BUDGET.home);
+  expect(gzipped(await scriptsOf(home))).toBeLessThanOrEqual(BUDGET.home);
   for (const each of [table, shadowsTable]) {
     await each.duel();
     const watch = await visit(each.watchLink);
     await expectBoxes(watch, { Vesper: 0 });
-    expect(await gzippedScript(watch)).toBeLessThanOrEqual(BUDGET.watch);
+    expect(gzipped(await scriptsOf(watch))).toBeLessThanOrEqual(BUDGET.watch);
   }
 });
 
@@ -35,4 +36,19 @@ test("a player's table opens in at most 60 requests", async ({ visit, table }) =
   await expect(move(page)).toContainText('Roll Card Games');
   await page.waitForLoadState('networkidle');
   expect(await page.evaluate(() => performance.getEntriesByType('resource').length)).toBeLessThanOrEqual(60);
+});
+
+test("a player's table loads at most 220 kB of gzipped script, and none of the home page", async ({
+  visit,
+  shadowsTable,
+}) => {
+  await shadowsTable.duel();
+  const page = await visit(shadowsTable.ann.link);
+  await expect(move(page)).toContainText('Roll Shadows');
+  const scripts = await scriptsOf(page);
+  expect(gzipped(scripts)).toBeLessThanOrEqual(BUDGET.table);
+  const holdsHome = (script: Buffer) => script.includes('Open the table');
+  expect(scripts.filter(holdsHome)).toHaveLength(0);
+  await page.goto(new URL('/', page.url()).href);
+  expect((await scriptsOf(page)).filter(holdsHome)).toHaveLength(1);
 });

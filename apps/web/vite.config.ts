@@ -16,6 +16,11 @@ const groups = [
   { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
   { name: 'list', test: /lib\/pages\/home\/TableList\.svelte$/, entriesAware: true },
   { name: 'table', test: /lib\/(pages\/table\/Visit|play\/cast\/Status)\.svelte$|icons\/(layers|crown)\./ },
+  // What a seat shares with the home page must be named here, or the seat would fetch all of that page.
+  {
+    name: 'shared',
+    test: /lib\/(ui\/(TextField|Checkbox|Choice)|room\/retry|play\/(adventure\/pilots|practice\/start))\.|icons\/(dices|drama|file-up)\.|\/(home_name)\./,
+  },
   { name: 'home', test: /src\/routes\/\+page\.svelte$/ },
   // This one stays in scraps, so that what the stage shares with a seat never makes a spectator fetch a seat's code.
   {
@@ -27,7 +32,7 @@ const groups = [
     name: 'seat',
     test: /\/(YourMove|StatRow|Composer|Waiting|LineActions|TableMenu|SafetyButton|XCardBanner|TurnCall|CastMenu)\.svelte$/,
   },
-  { name: 'gm', test: /\/(GmTools|TableTools|RunSheet|HostNotices|NpcActions)\.svelte$/ },
+  { name: 'gm', test: /\/(GmTools|TableTools|GmMove|DirectDuel|RunSheet|HostNotices|NpcActions)\.svelte$/ },
 ];
 
 const fewerChunks: Plugin = {

@@ -10,7 +10,6 @@
   import { m } from '@plot-armor/messages';
   import { goto } from '$app/navigation';
   import { getRoom } from '$lib/room/context';
-  import MySeatDialog from '$lib/table/seats/MySeatDialog.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
@@ -48,7 +47,10 @@
   <MenuItem onselect={() => goto('/')}><House size={16} />{m.table_go_home()}</MenuItem>
 </Menu>
 
-{#if mySeat}<MySeatDialog onclose={() => (mySeat = false)} />{/if}
+{#if mySeat}<Lazy
+    load={() => import('$lib/table/seats/MySeatDialog.svelte')}
+    props={{ onclose: () => (mySeat = false) }}
+  />{/if}
 {#if discord}<Lazy
     load={() => import('$lib/table/discord/DiscordDialog.svelte')}
     props={{ onclose: () => (discord = false) }}

@@ -5,7 +5,7 @@
   import { getRoom } from '$lib/room/context';
   import type { Size, Variant } from '$lib/ui/Button.svelte';
   import DialogButton from '$lib/ui/DialogButton.svelte';
-  import DuelDialog from './DuelDialog.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
 
   let { variant, size }: { variant?: Variant; size?: Size } = $props();
 
@@ -14,5 +14,5 @@
 
 <DialogButton {variant} {size}>
   <Swords size={16} />{room.isGm ? m.gm_start_duel() : m.gm_propose_duel()}
-  {#snippet dialog(onclose)}<DuelDialog {onclose} />{/snippet}
+  {#snippet dialog(onclose)}<Lazy load={() => import('./DuelDialog.svelte')} props={{ onclose }} />{/snippet}
 </DialogButton>

@@ -5,7 +5,6 @@
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
-  import Ending from '$lib/play/practice/Ending.svelte';
   import Hints from '$lib/play/practice/Hints.svelte';
   import { getRoom } from '$lib/room/context';
   import type { MoveParts } from '$lib/room/game';
@@ -14,9 +13,7 @@
   import { Acting } from './acting.svelte';
   import ActFor from './ActFor.svelte';
   import Concede from './Concede.svelte';
-  import DirectDuel from './DirectDuel.svelte';
   import { keepFocus } from './focus';
-  import GmMove from './GmMove.svelte';
   import { bringInSight } from './in-sight';
   import { hasChallenge, hasLadder, isAlone } from '$lib/play/instead/when';
   import PickActor from './PickActor.svelte';
@@ -74,7 +71,7 @@
         props={{ brief: !isAlone(view) }}
       />{/if}
     {#if view.room.practice && view.duel?.phase === 'over'}
-      <Ending duel={view.duel} />
+      <Lazy load={() => import('$lib/play/practice/Ending.svelte')} props={{ duel: view.duel }} />
     {:else if free && hasChallenge(view, room.you)}
       <Lazy load={() => import('$lib/play/challenge/Challenge.svelte')} />
     {:else if !(climbing && isAlone(view))}
@@ -93,7 +90,10 @@
           {#if parts.Tools}<parts.Tools />{/if}
           {#if cast.length > (room.isGm ? 0 : 1)}<PickActor {acting} />{/if}
           {#if actor && ownDuel}<Concede character={actor} />{/if}
-          {#if duel && room.isDirector}<DirectDuel {duel} />{/if}
+          {#if duel && room.isDirector}<Lazy
+              load={() => import('./DirectDuel.svelte')}
+              props={{ duel }}
+            />{/if}
           {#if actor && !ownDuel && !urgent && !room.isGm}<StartDuelButton size="sm" />{/if}
         </div>
       </div>
@@ -105,7 +105,7 @@
       {#if actor}
         {#key actor.id}<parts.Move character={actor} />{/key}
       {:else if room.isGm}
-        <GmMove />
+        <Lazy load={() => import('./GmMove.svelte')} />
       {:else}
         <div class="row"><NewCharacterButton variant="gold" size="lg" /></div>
       {/if}

@@ -1,5 +1,5 @@
 import { rulesets } from '@plot-armor/referee';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { buttonsOf, press, tick } from '$testing/controls';
 import { TwoDuelsTable } from '$testing/duels';
 import { CastTable, STAKES } from '$testing/tables';
@@ -109,6 +109,7 @@ test('D8, D11: the cheers on offer are for the duel on this stage', async () => 
 test("the GM's first steps offer only what is undone, and go once the story has begun", async () => {
   const table = new CastTable();
   const { page, panel } = await yourMove(table, table.gm);
+  await vi.dynamicImportSettled();
   expect(panel.querySelector('ol').textContent).toContain('Press “Start a duel” in the GM tools');
   expect(panel.querySelectorAll('ol button')).toHaveLength(0);
   table.send(table.gm, { type: 'chat.send', text: 'Rain.', narrator: true });
