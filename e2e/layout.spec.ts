@@ -48,3 +48,30 @@ test('on a phone, the die is on screen with the buttons that answer it', async (
   // A browser's translation would take the stage's text out of the page's hands.
   await expect(stage(page)).toHaveJSProperty('translate', false);
 });
+
+test('an entrant can withdraw from a bracket of 32 on a laptop without scrolling', async ({
+  visit,
+  table,
+}) => {
+  const entrants = [await table.character(table.ann, { name: 'Vesper' })];
+  while (entrants.length < 32)
+    entrants.push(await table.character(table.gm, { name: `Rival ${entrants.length}` }));
+  await table.gm.send({ type: 'tournament.open', title: 'Midnight Cup', format: 'knockout', entrants });
+  const page = await visit(table.ann.link);
+  await expect(move(page).getByRole('textbox')).toBeVisible();
+  const withdraw = await stage(page).getByRole('button', { name: 'Withdraw Vesper' }).boundingBox();
+  expect(withdraw.y + withdraw.height).toBeLessThan((await move(page).boundingBox()).y);
+});
+
+test("the speaker's name is under the speaker, on a laptop and on a phone", async ({ visit, table }) => {
+  for (const name of ['Moth', 'Wren', 'Ash'])
+    await table.gm.send({ type: 'chat.send', as: await table.character(table.gm, { name }), text: 'Hush.' });
+  for (const page of [await visit(table.watchLink), await visit(table.watchLink, PHONE)]) {
+    const name = stage(page).getByRole('group').getByText('Ash');
+    const speaker = stage(page).locator('li[aria-current=true]');
+    await expect(async () => {
+      const [tag, figure] = [await name.boundingBox(), await speaker.boundingBox()];
+      expect(Math.abs(tag.x + tag.width / 2 - figure.x - figure.width / 2)).toBeLessThan(figure.width / 2);
+    }).toPass({ timeout: 30_000 });
+  }
+});

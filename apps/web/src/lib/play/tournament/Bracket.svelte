@@ -3,6 +3,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { listText, m } from '@plot-armor/messages';
   import { leadersOf, matchesOf, type View } from '@plot-armor/referee';
+  import type { Snippet } from 'svelte';
   import Rounds from './Rounds.svelte';
   import Standings from './Standings.svelte';
   import Tree from './Tree.svelte';
@@ -12,7 +13,8 @@
   /** The pixels that a drawn round needs for its names to be read. */
   const ROUND_WIDTH = 125;
 
-  let { view, viewer }: { view: View; viewer?: Viewer } = $props();
+  /** The children go beside the title. */
+  let { view, viewer, children }: { view: View; viewer?: Viewer; children?: Snippet } = $props();
 
   const { tournament } = $derived(view);
   let width = $state(0);
@@ -24,6 +26,7 @@
   <div class="bracket" bind:clientWidth={width}>
     <header>
       <h2 class="display">{tournament.title}</h2>
+      {@render children?.()}
       {#if tournament.over}
         <p class="champion display">
           <Trophy size="1em" />
@@ -71,6 +74,7 @@
   }
 
   h2 {
+    margin-right: auto;
     font-size: 1.7em;
   }
 

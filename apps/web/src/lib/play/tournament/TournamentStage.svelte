@@ -21,19 +21,16 @@
 </script>
 
 <div class="tournament">
-  <Bracket {view} {viewer} />
-  {#if entered.length > 0}
-    <div class="row">
-      {#each entered as character (character.id)}
-        <DialogButton variant="ghost" size="sm">
-          {m.tournament_withdraw(character)}
-          {#snippet dialog(onclose)}
-            <Lazy load={() => import('./WithdrawDialog.svelte')} props={{ character, onclose }} />
-          {/snippet}
-        </DialogButton>
-      {/each}
-    </div>
-  {/if}
+  <Bracket {view} {viewer}>
+    {#each entered as character (character.id)}
+      <DialogButton variant="ghost" size="sm">
+        {m.tournament_withdraw(character)}
+        {#snippet dialog(onclose)}
+          <Lazy load={() => import('./WithdrawDialog.svelte')} props={{ character, onclose }} />
+        {/snippet}
+      </DialogButton>
+    {/each}
+  </Bracket>
 </div>
 
 <style>
@@ -43,9 +40,5 @@
     padding: 0.5em;
     border-top: 2px solid var(--gold);
     background: rgb(4 7 22 / 0.85);
-  }
-
-  .row {
-    justify-content: flex-end;
   }
 </style>

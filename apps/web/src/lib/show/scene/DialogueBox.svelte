@@ -11,15 +11,18 @@
     slim?: boolean;
     /** A line from before this event is left out, unless others still wait behind it. */
     since?: number;
+    /** The pixels from the left at which the speaker stands. Elsewhere, the name would seem to be a neighbour's. */
+    speakerAt?: number;
   }
 
-  let { slim = false, since = 0 }: Props = $props();
+  let { slim = false, since = 0, speakerAt }: Props = $props();
 
   const stage = getStage();
   const dialogue = useDialogue();
   const { line, pages, page, waiting } = $derived(dialogue);
   const speaker = $derived(stage.view.characters[line?.characterId ?? '']);
   const tone = $derived(speaker ? (speaker.seatId ? 'challenger' : 'defender') : 'gold');
+  let nameWidth = $state(0);
 </script>
 
 {#if line && (line.seq > since || waiting > 0)}
@@ -31,7 +34,14 @@
   >
     {#if slim && speaker}<Portrait {...faceOf(speaker, stage, line.expression)} size="2.4em" />{/if}
     <div class="said">
-      <bdi class="name truncate">{speaker?.name ?? m.term_narrator()}</bdi>
+      <bdi
+        class="name truncate"
+        style:--at="{speakerAt ?? 0}px"
+        style:--width="{nameWidth}px"
+        bind:clientWidth={nameWidth}
+      >
+        {speaker?.name ?? m.term_narrator()}
+      </bdi>
       {#key `${line.seq} ${page}`}<p dir="auto">{pages[page]}</p>{/key}
     </div>
     {#if pages.length > 1 || waiting > 0}
@@ -109,7 +119,7 @@
     .name {
       position: absolute;
       top: -0.85em;
-      left: 0.7em;
+      left: clamp(0.7em, var(--at) - var(--width) / 2, 100% - var(--width) - 0.7em);
       padding: 0.1em 1.1em;
       background: var(--accent);
       color: var(--ink);

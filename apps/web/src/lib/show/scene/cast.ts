@@ -21,6 +21,13 @@ export function castOf(
   return { standing: present.filter((character) => !unseen.includes(character)), more };
 }
 
+/** How far along the row of those present a character stands, from 0 to 1. */
+export function placeOf(view: View, lit: string | null, characterId?: string | null): number | undefined {
+  const { standing } = castOf(view, lit);
+  const index = standing.findIndex(({ id }) => id === characterId);
+  return index < 0 ? undefined : (index + 0.5) / standing.length;
+}
+
 /** The speaker has the light, until someone rolls. Rollers show how it went. */
 export function spotlightOf({ stage, contests }: View, line: Dialogue | undefined): Spotlight {
   const speaker = line?.characterId ?? null;

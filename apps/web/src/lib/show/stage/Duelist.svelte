@@ -231,6 +231,25 @@
       text-overflow: ellipsis;
       white-space: nowrap;
     }
+
+    /* The words would cover a face this small, so an arrow before the name stands for them. */
+    .banner .cue {
+      position: static;
+      float: left;
+      overflow: hidden;
+      width: 0.65em;
+      height: 1.3em;
+      margin-right: 0.25em;
+      padding: 0;
+      color: transparent;
+      clip-path: polygon(0 10%, 100% 50%, 0 90%);
+    }
+
+    .mirrored .cue {
+      float: right;
+      margin-inline: 0.25em 0;
+      transform: scaleX(-1);
+    }
   }
 
   @container (width < 16em) {

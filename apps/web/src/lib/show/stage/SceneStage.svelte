@@ -3,7 +3,7 @@
   import { evolve, isNews } from '@plot-armor/referee';
   import { getStage } from '$lib/room/stage-context';
   import Cast from '$lib/show/scene/Cast.svelte';
-  import { spotlightOf } from '$lib/show/scene/cast';
+  import { placeOf, spotlightOf } from '$lib/show/scene/cast';
   import { useDialogue } from '$lib/show/scene/dialogue.svelte';
   import DialogueBox from '$lib/show/scene/DialogueBox.svelte';
   import { handoutOnStage } from '$lib/show/scene/handout';
@@ -29,6 +29,9 @@
   );
   const busy = $derived(wagers > 0 || rolled || handout !== undefined);
   const peopled = $derived(Object.keys(cast).length > 0);
+  const spotlight = $derived(spotlightOf(view, dialogue.line));
+  const speakerAt = $derived(placeOf(view, spotlight.lit, dialogue.line?.characterId));
+  let rowWidth = $state(0);
 </script>
 
 <div class={['scene', { strip: stage.transparent, busy, peopled }]}>
@@ -40,8 +43,8 @@
   </div>
 
   <div class="floor">
-    {#if peopled}<div class="figures">
-        <Cast spotlight={spotlightOf(view, dialogue.line)} close={busy} />
+    {#if peopled}<div class="figures" bind:clientWidth={rowWidth}>
+        <Cast {spotlight} close={busy} />
       </div>{/if}
     {#if busy}
       <div class={['board', { crowded: wagers > 2, roomy: stage.overlay && wagers < 2 }]}>
@@ -61,7 +64,7 @@
     {/if}
   </div>
 
-  <DialogueBox />
+  <DialogueBox speakerAt={speakerAt && speakerAt * rowWidth} />
   {#if !stage.overlay && !busy && Object.keys(view.handouts).length > 0}<div class="tiles-row">
       <Lazy
         load={() => import('$lib/table/handouts/SceneHandouts.svelte')}
