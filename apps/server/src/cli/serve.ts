@@ -6,6 +6,7 @@ import { setFlagsFromString } from 'node:v8';
 import { type AppOptions, buildApp } from '../app';
 import { causeOf, Fatal } from '../fatal';
 import { takeTasks } from '../operator/remote';
+import { loadConverter } from '../pictures/to-webp';
 import { localUrl, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
 
@@ -41,7 +42,8 @@ export async function serve(
 ): Promise<void> {
   // On a machine with memory to spare, V8 lets garbage grow to three times the live heap before it collects.
   setFlagsFromString('--heap-growing-percent=50');
-  const database = await openDatabase(settings);
+  // Where the converter cannot load, everything else still works, and an upload reports the failure.
+  const [database] = await Promise.all([openDatabase(settings), loadConverter().catch(() => {})]);
   const app = await buildApp({ settings, database, ...seams });
   let stopTasks: (() => void) | undefined;
   try {

@@ -21,6 +21,11 @@ async function load(): Promise<typeof Sharp> {
   return sharp;
 }
 
+/** Loading holds the playing thread for a tenth of a second, so a server does it before anyone plays. */
+export function loadConverter(): Promise<typeof Sharp> {
+  return (loading ??= load());
+}
+
 /** Upright, no larger than the limit, and with none of the file's metadata. */
 export async function toWebp(file: Uint8Array): Promise<Buffer> {
   const webp = await oneAtATime(convert, file);
@@ -30,8 +35,7 @@ export async function toWebp(file: Uint8Array): Promise<Buffer> {
 }
 
 async function convert(file: Uint8Array): Promise<Buffer> {
-  // Loaded on first use, as many servers never see a picture.
-  const sharp = await (loading ??= load());
+  const sharp = await loadConverter();
   try {
     return await sharp(file, {
       animated: true,
