@@ -1,4 +1,6 @@
 import type { Consent } from '../../engine/command';
+import { plainType } from '../../engine/side';
+import type { EventType } from '../../events';
 import { rivalOf } from '../../play/duel/queries';
 import { ownersOf } from '../../play/requests/owners';
 import type { Game } from '../game';
@@ -10,6 +12,16 @@ import { isTitleDuel } from './rules';
 import { shadowsSheet } from './shapes';
 import { shadowsTactics } from './tactics';
 import { dropLapsedTitles, keepChosenRoles, keepClaims, keepArmor, setArmor } from './title';
+
+/** The events of an ordinary turn. They bear on nobody's role, so they are spared a look at every character. */
+const OF_A_TURN: EventType[] = [
+  'roll.made',
+  'armor.changed',
+  'opening.rolled',
+  'opening.settled',
+  'duel.moved',
+  'life.hit',
+];
 
 export const shadowsAndFriendship = {
   rules: shadowsRules,
@@ -29,6 +41,7 @@ export const shadowsAndFriendship = {
   holdsId: ({ plots }, id) => id in plots,
 
   upkeep(table): void {
+    if (table.entries.every(({ event }) => OF_A_TURN.includes(plainType(event)))) return;
     keepClaims(table);
     dropLapsedTitles(table);
     keepArmor(table);

@@ -110,7 +110,9 @@ export function duelOf({ duel, sideDuels }: View, characterId: string): Duel | u
 }
 
 function fightsIn(duel: Duel, characterId: string): boolean {
-  return duel.phase !== 'over' && membersOf(duel, captainOf(duel, characterId)).includes(characterId);
+  const { phase, duelists, partners } = duel;
+  const began = duelists.includes(characterId) || partners?.some((side) => side.includes(characterId));
+  return phase !== 'over' && began === true && fightersOf(duel).includes(characterId);
 }
 
 export function isDueling(view: View, characterId: string): boolean {
