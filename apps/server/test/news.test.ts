@@ -1,7 +1,7 @@
 import { LIMITS } from '@plot-armor/protocol';
 import { describe, expect, test, vi } from 'vitest';
 import { putAwayIdle } from '../src/rooms/news';
-import { startNode, useNode } from './nodes';
+import { holdNext, startNode, useNode } from './nodes';
 import { http, refusal, seatTable, startDuel } from './tables';
 
 const node = useNode();
@@ -83,4 +83,22 @@ test('a room that was put away gives its news with no read of its log, and stays
   expect((await ask('wrong')).status).toBe(401);
   expect(cold.reads).not.toHaveBeenCalled();
   expect([own.app.rooms.size, cold.app.rooms.size]).toEqual([0, 0]);
+});
+
+test("a room's news reads its log for one asker at a time, and another room's does not wait for it", async () => {
+  const own = await startNode({ deaf: true });
+  const [busy, other] = [await seatTable(own), await seatTable(own)];
+  await busy.ann.do('chat.send', { text: 'Your move' });
+  const ask = (table) => table.call('GET /news', { key: table.keys.bob });
+  const reads = vi.spyOn(own.app.store.log, 'read');
+  const asked = vi.spyOn(own.app.rooms.peek(busy.roomId)!, 'refresh');
+  const held = holdNext(own.app.store.log, 'read');
+  const answers = Array.from({ length: 5 }, () => ask(busy));
+  const { release } = await held;
+  await vi.waitFor(() => expect(asked).toHaveResolvedTimes(5));
+
+  expect((await ask(other)).status).toBe(200);
+  expect(reads.mock.calls.map(([roomId]) => roomId)).toEqual([other.roomId]);
+  release();
+  expect((await Promise.all(answers)).map(({ body }) => body.unread)).toEqual([1, 1, 1, 1, 1]);
 });

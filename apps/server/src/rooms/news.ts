@@ -5,7 +5,7 @@ import { awaitedSeats, type Entry, isGm, own } from '@plot-armor/referee';
 import { present, type State, viewFor } from '@plot-armor/referee/decide';
 import { EndedKeyError, RequestError } from '../request-error';
 import type { Bulletin, SeatNews } from '../store/bulletin-store';
-import { pacer } from '../turns';
+import { pacer, perKey } from '../turns';
 import { digest, isRoomId } from './keys';
 import { walkLog } from './log';
 import type { Room } from './room';
@@ -13,6 +13,9 @@ import type { Rooms } from './rooms';
 
 const ROWS_PER_READ = 100;
 const MOST_READS = 10;
+
+/** The database answers in order, so many reads at once would hold up every room's commits. */
+const inTurn = perKey(1);
 
 /** Whether the log shows it without being unfolded. */
 function isLine({ event }: Entry, { view }: State): boolean {
@@ -67,7 +70,7 @@ async function bulletinOf(room: Room, state: State, only?: string): Promise<Bull
     if ((only ?? hash) === hash) seats[hash] = newsBeforeLines(state, seatId);
     await makeWay();
   }
-  await findLines(room, state, Object.values(seats));
+  await inTurn(room.id, () => findLines(room, state, Object.values(seats)));
   return { seats, removed: Object.keys(state.keys.removed) };
 }
 
