@@ -14,7 +14,7 @@ import type { Rooms } from './rooms';
 const ROWS_PER_READ = 100;
 const MOST_READS = 10;
 
-/** The database answers in order, so many reads at once would hold up every room's commits. */
+/** The store reads a room's log in the order asked, so a crowd of askers would queue ahead of the room's own reads. */
 const inTurn = perKey(1);
 
 /** Whether the log shows it without being unfolded. */
