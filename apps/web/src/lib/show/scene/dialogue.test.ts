@@ -116,6 +116,7 @@ test.each([
   ['Chinese', '這是一句很長的台詞，說了又說。'.repeat(30)],
   ['Chinese with no stops', '決鬥'.repeat(200)],
   ['one endless word', 'a'.repeat(900)],
+  ['one endless run of brackets', '「'.repeat(300)],
   ['emoji', '👩‍👩‍👧'.repeat(90)],
   ['many short lines', 'Go\n\n'.repeat(50)],
 ])('%s fits its pages, and loses nothing', (_, text) => {
@@ -124,4 +125,12 @@ test.each([
   expect(Math.max(...pages.map(widthOf))).toBeLessThanOrEqual(PAGE_WIDTH + 2);
   expect(pages.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
   expect(pages.filter((page) => /^[，。\u200d]/.test(page))).toEqual([]);
+});
+
+test.each([
+  ['between sentences', `${'天亮了，'.repeat(19)}電話響了。`, '「看來你們找到哥布林了。」'],
+  ['within a quotation', `${'天亮了，'.repeat(19)}電話響了。`, '「『那個』在哪裡？」'],
+  ['between words', 'word '.repeat(33).trim(), ' (whispered) and so on'],
+])('an opening mark turns the page with its words, %s', (_, first, second) => {
+  expect(pagesOf(first + second)).toEqual([first, second.trim()]);
 });

@@ -9,6 +9,9 @@ export function widthOf(text: string): number {
   return text.length + count(WIDE) + count(/\n/g) * LINE_BREAK_WIDTH;
 }
 
+/** The segmenter leaves these with the sentence before, where no space parts the two. */
+const OPENING_MARKS_AT_END = /[\p{Ps}\p{Pi}]{0,2}$/u;
+
 const breaks = ['sentence', 'word', 'grapheme'] as const;
 
 function piecesOf(text: string, depth = 0): string[] {
@@ -25,8 +28,9 @@ export function pagesOf(text: string): string[] {
   for (const piece of piecesOf(text.replace(/\s*\n\s*/g, '\n'))) {
     const staysBehind = /^[\s\p{Po}\p{Pe}\p{Pf}]$/u.test(piece) && widthOf(page) <= PAGE_WIDTH;
     if (page && !staysBehind && widthOf(page + piece.trimEnd()) > PAGE_WIDTH) {
-      pages.push(page);
-      page = '';
+      const end = page.search(OPENING_MARKS_AT_END);
+      pages.push(page.slice(0, end));
+      page = page.slice(end);
     }
     page += piece;
   }
