@@ -78,9 +78,15 @@ test('the stage and both overlays tell a scene and a duel, and nothing private',
   await everyoneSees('The notice', 'Closed at midnight.');
   await expectAccessible(watch);
 
-  const stakes = { win: 'Vesper gets through', lose: 'Rook holds the gate' };
+  const stakes = {
+    win: 'The gate swings wide at the stroke of midnight, and Vesper gets through',
+    lose: 'The gate swings wide at the stroke of midnight, but Rook holds it',
+  };
   await gm.send({ type: 'contest.open', kind: 'opposed', characters: [vesper, rook], stakes });
   await everyoneSees('Vesper against Rook', stakes.win, stakes.lose);
+  const linesCut = (text: Element) =>
+    Math.round((text.scrollHeight - text.clientHeight) / parseFloat(getComputedStyle(text).lineHeight));
+  for (const page of pages) expect(await shown(page, stakes.win).evaluate(linesCut)).toBe(0);
   await roll(vesper, 7, { narration: 'I vault the wall.' });
   await everyoneSees('I vault the wall.', 'To roll');
   await expectAccessible(watch);

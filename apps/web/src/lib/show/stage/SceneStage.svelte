@@ -28,6 +28,7 @@
     Object.keys({ ...conflicts, ...contests, ...proposals }).length + (outcome ? 1 : 0),
   );
   const busy = $derived(wagers > 0 || rolled || handout !== undefined);
+  const lone = $derived(wagers === 1 && !handout);
   const peopled = $derived(Object.keys(cast).length > 0);
   const spotlight = $derived(spotlightOf(view, dialogue.line));
   const speakerAt = $derived(placeOf(view, spotlight.lit, dialogue.line?.characterId));
@@ -47,7 +48,7 @@
         <Cast {spotlight} close={busy} />
       </div>{/if}
     {#if busy}
-      <div class={['board', { crowded: wagers > 2, roomy: stage.overlay && wagers < 2 }]}>
+      <div class={['board', { lone, crowded: wagers > 2, roomy: stage.overlay && wagers < 2 }]}>
         {#if handout}
           <div class="held">
             <div>
@@ -171,6 +172,12 @@
 
     .held > div {
       justify-content: flex-end;
+    }
+  }
+
+  @container stage (width >= 34rem) {
+    .lone {
+      --stake-lines: 5;
     }
   }
 

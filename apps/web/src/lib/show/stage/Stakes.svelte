@@ -80,7 +80,7 @@
   }
 
   .side {
-    --lines: 2;
+    --lines: var(--stake-lines, 2);
     display: flex;
     flex-wrap: wrap;
   }
