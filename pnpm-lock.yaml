@@ -341,12 +341,13 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      mutative:
-        specifier: 2.0.0
-        version: 2.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      mutative:
+        specifier: 2.0.0
+        version: 2.0.0
 
 packages:
 

@@ -1,4 +1,3 @@
-import { patch } from '../../engine/records';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
 import type { Stat } from '../rulesets';
@@ -27,8 +26,7 @@ export const coinsRules: GameRules = {
   },
   blank: { view: {}, duel: {}, character: { coins: 0 }, houseRules: {} },
   visible: () => ({}),
-  editors: {},
   reducers: {
-    'coin.won': ({ characters }, { characterId, coins }) => patch(characters[characterId], { coins }),
+    'coin.won': (edit, { characterId, coins }) => edit.at('characters', characterId).set({ coins }),
   },
 };

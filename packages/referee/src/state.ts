@@ -1,8 +1,10 @@
 import { hasGm } from './engine/audience';
-import { evolve, evolveReversibly, evolveTogether, isEditsOnly } from './engine/evolve';
+import { Edit } from './engine/edit';
+import { evolve, reduce } from './engine/evolve';
 import { withMark, type LineMarks, type Mark } from './engine/marks';
 import { only } from './engine/records';
 import type { Entry, TableEvent } from './events';
+import { gameRules } from './games/rules';
 import { forget, nextUndo, noHistory, remember, takeBack, type History } from './play/undo/history';
 import { emptyView, type View } from './view';
 
@@ -86,31 +88,28 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
 
 /** The server's state after a stored entry. */
 export function advance(state: State, { event, action }: Entry): State {
-  const next = { ...state, seq: event.seq };
-  if (action === undefined) next.view = evolve(state.view, event);
-  else {
-    const [view, inverse] = evolveReversibly(state.view, event);
-    next.view = view;
-    Object.assign(next, remember(state, action, event, view, inverse));
-  }
+  const edit = reduce(Edit.of(state.view), event);
+  const next = { ...state, seq: event.seq, view: edit.view };
+  if (action !== undefined) Object.assign(next, remember(state, action, event, edit.view, edit.inverse));
   return Object.assign(next, bookkeeping(next, event));
 }
 
 const LONGEST_RUN = 100;
+const typesInRuns = new Set<string>(Object.values(gameRules).flatMap((game) => game.typesInRuns ?? []));
 
-function joinsRun(first: Entry, entry: Entry | undefined): boolean {
-  return entry?.event.type === first.event.type && entry.action === undefined && isEditsOnly(entry.event);
+function joinsRun(entry: Entry | undefined): boolean {
+  return entry !== undefined && entry.action === undefined && typesInRuns.has(entry.event.type);
 }
 
 /** As `advance` through all of these, but faster over a run such as a deck's cards. It gives the state after each step. */
 export function* advancing(state: State, entries: Entry[]): Generator<State> {
   for (let start = 0, end = 0; start < entries.length; start = end) {
-    const first = entries[start]!;
-    while (end - start < LONGEST_RUN && joinsRun(first, entries[end])) end++;
+    while (end - start < LONGEST_RUN && joinsRun(entries[end])) end++;
     if (end === start) state = advance(state, entries[end++]!);
     else {
       const events = entries.slice(start, end).map(({ event }) => event);
-      state = { ...state, view: evolveTogether(state.view, events) };
+      // A record that they all change is copied once, not for each.
+      state = { ...state, view: events.reduce(reduce, Edit.of(state.view)).view };
       for (const event of events) state = { ...state, seq: event.seq, ...bookkeeping(state, event) };
     }
     yield state;

@@ -76,8 +76,8 @@ export const emptyView: View = {
   seats: {},
   time: {
     scene: firstPeriod,
-    episode: { ...firstPeriod },
-    story: { ...firstPeriod },
+    episode: firstPeriod,
+    story: firstPeriod,
     picture: null,
     downtime: false,
   },

@@ -29,11 +29,6 @@ export function optional<K extends string, V>(key: K, value: V | null | undefine
   return (value === undefined || value === null || value === '' ? {} : { [key]: value }) as { [P in K]?: V };
 }
 
-/** Sets fields of a draft that may be missing: a replay, or a view about to be replaced, lacks some things. */
-export function patch<T extends object>(target: T | null | undefined, fields: Partial<T>): void {
-  if (target) Object.assign(target, fields);
-}
-
 /** The fields of all the members of a union, in one type. */
 export type Together<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
   all: infer All,

@@ -1,4 +1,3 @@
-import type { Editors } from '../engine/edits';
 import type { Reducers } from '../engine/evolve';
 import type { EventType, PlainEvent } from '../events';
 import type { Character } from '../play/characters/events';
@@ -46,8 +45,9 @@ export interface GameRules {
   visible(view: View, rights: Rights): object;
   /** The game's fields of `character.entered`: what else becomes public with the character. */
   enteringWith?(view: View, characterId: string): object;
-  editors: Editors;
   reducers: Reducers;
+  /** The game's events that come by the dozen, and have one cheap reducer. A load folds a run of them as one edit. */
+  typesInRuns?: readonly EventType[];
   /** The game's events that change a duel, and so go as `side.` events where that duel is not on the main stage. */
   sidedTypes?: readonly EventType[];
   /** Whether this turn's move has been told, and awaits its roll. */

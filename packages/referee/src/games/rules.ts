@@ -21,7 +21,6 @@ export function sliceOfGames(slice: (game: GameRules) => object): object {
   return Object.assign({}, ...Object.values(gameRules).map(slice));
 }
 
-/** A fresh copy each time, as a reducer may go on to change it. */
 export function blanks<Part extends keyof Blanks>(part: Part): GameSlice<Part> {
-  return structuredClone(sliceOfGames((game) => game.blank[part])) as GameSlice<Part>;
+  return sliceOfGames((game) => game.blank[part]) as GameSlice<Part>;
 }

@@ -2,7 +2,7 @@ import { inOrder } from '../../engine/records';
 import type { PlainEvent } from '../../events';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
-import { cardGamesEditors, cardGamesReducers } from './evolve';
+import { cardGamesReducers } from './evolve';
 import { cardGamesOdds } from './odds';
 import { cardGamesBlank, visibleOfCardGames } from './state';
 import { cardGamesStats, rerollBoxes } from './terms';
@@ -37,8 +37,8 @@ export const cardGamesRules: GameRules = {
       (tie) => tie.characterId === characterId && !tie.secret,
     ),
   }),
-  editors: cardGamesEditors,
   reducers: cardGamesReducers,
+  typesInRuns: ['card.written'],
   sidedTypes: [
     'move.declared',
     'move.passed',

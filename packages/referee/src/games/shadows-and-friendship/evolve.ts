@@ -1,50 +1,46 @@
-import type { Editors } from '../../engine/edits';
+import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
-import { optional, patch } from '../../engine/records';
-import { duelById, duelIn } from '../../play/duel/queries';
-import { beatOfCard } from '../../play/rolls/beat';
-import { shadowsSheetOf } from './rules';
+import { optional } from '../../engine/records';
+import { editDuel, ofDuel } from '../../play/duel/edit';
+import { duelById } from '../../play/duel/queries';
+import { showCard } from '../../play/rolls/beat';
+import type { ShadowsSheet } from './shapes';
 import { MOST_ANSWERS, MOST_NAMED_CARDS, VILLAIN } from './terms';
 
-export const shadowsEditors: Editors = {
-  'card.named': (view, event) => beatOfCard(view, event, { name: event.name }),
-  'armor.changed': (_, { characterId, earnedArmor, plotArmor }) => [
-    [['characters', characterId], { earnedArmor, plotArmor }],
-  ],
-};
+function editSheet(edit: Edit, characterId: string): Edit<ShadowsSheet> {
+  return edit.at('characters', characterId).atPath(['sheet']);
+}
 
 export const shadowsReducers: Reducers = {
-  'duel.started': (view, { duelId, title = false }) => patch(duelById(view, duelId), { title }),
-  'title.lapsed': (view, event) => patch(duelIn(view, event), { title: false }),
-  'card.remembered'(view, { characterId, name }) {
-    const character = view.characters[characterId];
-    const sheet = character && shadowsSheetOf(character);
-    patch(sheet, { cards: [...(sheet?.cards ?? []), name].slice(-MOST_NAMED_CARDS) });
+  'duel.started'(edit, { duelId, title = false }) {
+    const duel = duelById(edit.view, duelId);
+    if (duel) editDuel(edit, duel).put('title', title);
   },
-  'claim.opened'(view, { seq, characterId }) {
-    view.claims[characterId] = { characterId, seq };
+  'title.lapsed': ofDuel((edit) => edit.put('title', false)),
+  'armor.changed': (edit, { characterId, earnedArmor, plotArmor }) =>
+    edit.at('characters', characterId).set({ earnedArmor, plotArmor }),
+  'card.named': (edit, event) => showCard(edit, event, { name: event.name }),
+  'card.remembered'(edit, { characterId, name }) {
+    const sheet = editSheet(edit, characterId);
+    sheet.put('cards', [...(sheet.value?.cards ?? []), name].slice(-MOST_NAMED_CARDS));
   },
-  'claim.dropped'(view, { characterId }) {
-    delete view.claims[characterId];
+  'claim.opened': (edit, { seq, characterId }) => edit.at('claims').put(characterId, { characterId, seq }),
+  'claim.dropped': (edit, { characterId }) => edit.at('claims').remove(characterId),
+  'title.held'(edit, { characterId, loserId }) {
+    edit.put('protagonist', characterId);
+    for (const id of [characterId, loserId]) if (id) edit.at('claims').remove(id);
+    if (loserId) editSheet(edit, loserId).put('role', VILLAIN);
   },
-  'title.held'(view, { characterId, loserId }) {
-    view.protagonist = characterId;
-    for (const id of [characterId, loserId]) if (id) delete view.claims[id];
-    const loser = loserId && view.characters[loserId];
-    if (loser) shadowsSheetOf(loser).role = VILLAIN;
+  'plot.drawn'(edit, { seq, plotId, by, subjects }) {
+    for (const plot of Object.values(edit.view.plots)) if (plot.by === by) edit.at('plots').remove(plot.id);
+    edit.at('plots').put(plotId, { id: plotId, seq, by, subjects, answers: {} });
   },
-  'plot.drawn'(view, { seq, plotId, by, subjects }) {
-    for (const plot of Object.values(view.plots)) if (plot.by === by) delete view.plots[plot.id];
-    view.plots[plotId] = { id: plotId, seq, by, subjects, answers: {} };
-  },
-  'plot.answered'(view, { plotId, question, by, text }) {
-    const answers = view.plots[plotId]?.answers;
-    const last = answers?.[question];
+  'plot.answered'(edit, { plotId, question, by, text }) {
+    const answers = edit.at('plots', plotId).at('answers');
+    const last = answers.value?.[question];
     const earlier =
       last && [...(last.earlier ?? []), { by: last.by, text: last.text }].slice(1 - MOST_ANSWERS);
-    patch(answers, { [question]: { by, text, ...optional('earlier', earlier) } });
+    answers.put(question, { by, text, ...optional('earlier', earlier) });
   },
-  'subjects.changed'(view, { lists }) {
-    view.subjects = lists;
-  },
+  'subjects.changed': (edit, { lists }) => edit.put('subjects', lists),
 };

@@ -2,7 +2,7 @@ import { flag } from '../../engine/records';
 import type { PlainEvent } from '../../events';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
-import { shadowsEditors, shadowsReducers } from './evolve';
+import { shadowsReducers } from './evolve';
 import { shadowsOdds } from './odds';
 import { isTitleDuel } from './rules';
 import { shadowsBlank } from './state';
@@ -33,7 +33,6 @@ export const shadowsRules: GameRules = {
   odds: shadowsOdds,
   blank: shadowsBlank,
   visible: ({ protagonist, claims, plots, subjects }) => ({ protagonist, claims, plots, subjects }),
-  editors: shadowsEditors,
   reducers: shadowsReducers,
   duelTerms: (view, duelists) => flag('title', isTitleDuel(view, duelists)),
   backdropTypes: ['title.held'],

@@ -1,12 +1,11 @@
 import type { Reducers } from '../../engine/evolve';
 import { unmarked } from '../../engine/marks';
-import { patch } from '../../engine/records';
 import { blanks } from '../../games/rules';
 
 export const characterReducers: Reducers = {
-  'character.created'(view, event) {
+  'character.created'(edit, event) {
     const { seq, characterId, seatId, sheet, portrait, hidden, type, at, ...stated } = unmarked(event);
-    view.characters[characterId] = {
+    edit.at('characters').put(characterId, {
       ...blanks('character'),
       ...stated,
       id: characterId,
@@ -20,29 +19,24 @@ export const characterReducers: Reducers = {
       rolled: false,
       pending: null,
       dead: false,
-    };
+    });
   },
-  'character.edited'(view, { characterId, changes, portrait, expressions }) {
-    const character = view.characters[characterId];
-    if (!character) return;
+  'character.edited'(edit, { characterId, changes, portrait, expressions }) {
+    const character = edit.at('characters', characterId);
     // Field by field, also within a group, so that two people editing one sheet both keep their edits.
-    const sheet: Record<string, unknown> = character.sheet;
+    const sheet = character.atPath(['sheet']);
     for (const [key, value] of Object.entries(changes)) {
       const isGroup = typeof value === 'object' && !Array.isArray(value);
-      sheet[key] = isGroup ? { ...(sheet[key] as object), ...value } : value;
+      sheet.put(key, isGroup ? { ...(sheet.value?.[key] as object), ...value } : value);
     }
-    character.name = character.sheet.name;
-    if (portrait !== undefined) character.portrait = portrait;
-    if (expressions) character.expressions = expressions;
+    character.set({ name: character.value?.sheet.name });
+    if (portrait !== undefined) character.set({ portrait });
+    if (expressions) character.set({ expressions });
   },
-  'character.entered'(view, { character }) {
-    view.characters[character.id] = character;
-  },
-  'character.discarded'(view, { characterId }) {
-    delete view.characters[characterId];
-  },
-  'character.retired': (view, { characterId }) => patch(view.characters[characterId], { retired: true }),
-  'character.recalled': (view, { characterId }) => patch(view.characters[characterId], { retired: false }),
-  'character.assigned': (view, { characterId, seatId }) => patch(view.characters[characterId], { seatId }),
-  'character.corrected': (view, { characterId, changes }) => patch(view.characters[characterId], changes),
+  'character.entered': (edit, { character }) => edit.at('characters').put(character.id, character),
+  'character.discarded': (edit, { characterId }) => edit.at('characters').remove(characterId),
+  'character.retired': (edit, { characterId }) => edit.at('characters', characterId).set({ retired: true }),
+  'character.recalled': (edit, { characterId }) => edit.at('characters', characterId).set({ retired: false }),
+  'character.assigned': (edit, { characterId, seatId }) => edit.at('characters', characterId).set({ seatId }),
+  'character.corrected': (edit, { characterId, changes }) => edit.at('characters', characterId).set(changes),
 };

@@ -1,3 +1,4 @@
+import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
 import type { Stat } from '../../games/rulesets';
 import type { View } from '../../view';
@@ -16,23 +17,25 @@ export function conflictOf(view: View, characterId: string): Conflict | undefine
   return Object.values(view.conflicts).find((conflict) => conflict.characterId === characterId);
 }
 
+/** A failure that was rolled for stakes that are now withdrawn. */
+export function freePending(edit: Edit, characterId: string): void {
+  const pending = edit.at('characters', characterId).at('pending');
+  if (pending.value?.purpose === 'conflict') pending.set({ purpose: 'free' });
+}
+
 export const conflictReducers: Reducers = {
-  'conflict.opened'(view, { seq, conflictId, characterId, stakes, stat }) {
-    view.conflicts[conflictId] = { id: conflictId, seq, characterId, stakes, stat };
-  },
-  'conflict.reworded'(view, { conflictId, stakes, stat }) {
-    const old = view.conflicts[conflictId];
+  'conflict.opened': (edit, { seq, conflictId, characterId, stakes, stat }) =>
+    edit.at('conflicts').put(conflictId, { id: conflictId, seq, characterId, stakes, stat }),
+  'conflict.reworded'(edit, { conflictId, stakes, stat }) {
+    const old = edit.view.conflicts[conflictId];
     // Replaced whole, so that an undo brings the old wording back sealed even if the new one was opened since.
-    if (old) view.conflicts[conflictId] = { ...old, stakes, stat };
-    if (stakes) delete view.sealed[conflictId];
+    if (old) edit.at('conflicts').put(conflictId, { ...old, stakes, stat });
+    if (stakes) edit.at('sealed').remove(conflictId);
   },
-  'conflict.withdrawn'(view, { conflictId, characterId }) {
-    delete view.conflicts[conflictId];
-    delete view.sealed[conflictId];
-    const pending = view.characters[characterId]?.pending;
-    if (pending?.purpose === 'conflict') pending.purpose = 'free';
+  'conflict.withdrawn'(edit, { conflictId, characterId }) {
+    edit.at('conflicts').remove(conflictId);
+    edit.at('sealed').remove(conflictId);
+    freePending(edit, characterId);
   },
-  'conflict.settled'(view, { conflictId }) {
-    delete view.conflicts[conflictId];
-  },
+  'conflict.settled': (edit, { conflictId }) => edit.at('conflicts').remove(conflictId),
 };

@@ -1,10 +1,9 @@
-import type { Editors } from '../../engine/edits';
+import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
-import { patch } from '../../engine/records';
 import type { EventOf } from '../../events';
 import type { Stat } from '../../games/rulesets';
 import type { View } from '../../view';
-import { conflictOf, type Conflict } from '../conflicts/evolve';
+import { conflictOf, freePending, type Conflict } from '../conflicts/evolve';
 import { bareRoll } from '../rolls/beat';
 import type { Stakes } from '../stakes/commands';
 
@@ -50,30 +49,24 @@ export function outcomeOf({ kind, characters, results }: Contest): ContestOutcom
   return first === second ? 'tie' : first > second ? 'win' : 'lose';
 }
 
-function close(view: View, { contestId }: { contestId: string }): void {
-  delete view.contests[contestId];
-  delete view.sealed[contestId];
+function close(edit: Edit, { contestId }: { contestId: string }): void {
+  edit.at('contests').remove(contestId);
+  edit.at('sealed').remove(contestId);
 }
 
-export const contestEditors: Editors = {
-  'roll.made'(view, event) {
-    const contest = event.purpose === 'conflict' && contestOf(view, event.characterId);
-    return contest ? [[['contests', contest.id, 'rolls'], { [event.characterId]: bareRoll(event) }]] : [];
-  },
-};
-
 export const contestReducers: Reducers = {
-  'contest.opened'(view, { seq, contestId, kind, characters, stakes, stat }) {
-    view.contests[contestId] = { id: contestId, seq, kind, characters, stakes, stat, rolls: {}, results: {} };
+  'contest.opened'(edit, { seq, contestId: id, kind, characters, stakes, stat }) {
+    edit.at('contests').put(id, { id, seq, kind, characters, stakes, stat, rolls: {}, results: {} });
   },
-  'contest.rolled': (view, { contestId, characterId, met, margin }) =>
-    patch(view.contests[contestId]?.results, { [characterId]: { met, margin } }),
+  'roll.made'(edit, event) {
+    const contest = event.purpose === 'conflict' && contestOf(edit.view, event.characterId);
+    if (contest) edit.at('contests', contest.id).at('rolls').put(event.characterId, bareRoll(event));
+  },
+  'contest.rolled': (edit, { contestId, characterId, met, margin }) =>
+    edit.at('contests', contestId).at('results').put(characterId, { met, margin }),
   'contest.settled': close,
-  'contest.withdrawn'(view, event) {
-    close(view, event);
-    for (const id of event.characters) {
-      const pending = view.characters[id]?.pending;
-      if (pending?.purpose === 'conflict') pending.purpose = 'free';
-    }
+  'contest.withdrawn'(edit, event) {
+    close(edit, event);
+    for (const id of event.characters) freePending(edit, id);
   },
 };

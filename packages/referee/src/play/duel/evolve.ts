@@ -1,73 +1,11 @@
-import type { Edit, Editors } from '../../engine/edits';
+import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
-import { optional, patch } from '../../engine/records';
+import { optional } from '../../engine/records';
 import type { EventOf } from '../../events';
 import { blanks } from '../../games/rules';
-import type { View } from '../../view';
 import { noBeat } from '../rolls/beat';
-import { editDuel } from './edits';
-import {
-  captainOf,
-  duelIn,
-  followerOf,
-  rivalOf,
-  runningDuel,
-  sidesOf,
-  STARTING_LIFE,
-  type Duel,
-} from './queries';
-
-function setBoxes({ duelists }: Duel, boxes: [number, number]): Edit {
-  return [['boxes'], { [duelists[0]]: boxes[0], [duelists[1]]: boxes[1] }];
-}
-
-function beginTurn({ turnNumber, cheered }: Duel, turn: string): Edit {
-  return [
-    [],
-    {
-      phase: 'turns',
-      turn,
-      turnNumber: turnNumber + 1,
-      called: null,
-      cheered: cheered.length > 0 ? [] : cheered,
-    },
-  ];
-}
-
-function passTurn(duel: Duel, side: string): Edit[] {
-  return [[['teams', side], { active: followerOf(duel, side) }], beginTurn(duel, rivalOf(duel, side))];
-}
-
-function setLife(view: View, event: EventOf<'life.changed' | 'life.hit'>): Edit[] {
-  return editDuel(view, event, () => [[['life'], { [event.characterId]: event.life }]]);
-}
-
-export const duelEditors: Editors = {
-  'roll.made': (view, event) =>
-    event.purpose === 'cheer'
-      ? editDuel(view, event, ({ cheered }) =>
-          cheered.includes(event.characterId) ? [] : [[[], { cheered: [...cheered, event.characterId] }]],
-        )
-      : [],
-  'opening.rolled': (view, event) =>
-    editDuel(view, event, () => [[['opening'], { [event.characterId]: event.rank }]]),
-  'opening.settled': (view, event) =>
-    editDuel(view, event, (duel) => [
-      [['boxes'], event.takenBy ? { [event.takenBy]: 1 } : {}],
-      beginTurn(duel, event.turn),
-    ]),
-  'duel.moved': (view, event) =>
-    editDuel(view, event, (duel) =>
-      duel.turn ? [setBoxes(duel, event.boxes), ...passTurn(duel, duel.turn)] : [],
-    ),
-  'duel.corrected': (view, event) =>
-    editDuel(view, event, (duel) => [
-      setBoxes(duel, event.boxes),
-      ...(event.turn === duel.turn ? [] : [beginTurn(duel, event.turn)]),
-    ]),
-  'life.changed': setLife,
-  'life.hit': setLife,
-};
+import { ofDuel } from './edit';
+import { captainOf, followerOf, rivalOf, runningDuel, sidesOf, STARTING_LIFE, type Duel } from './queries';
 
 function newDuel({ seq, duelId, duelists, partners, stakes, track }: EventOf<'duel.started'>): Duel {
   const each = <Value>(value: (side: 0 | 1) => Value): Record<string, Value> => ({
@@ -93,63 +31,98 @@ function newDuel({ seq, duelId, duelists, partners, stakes, track }: EventOf<'du
     cheered: [],
     helped: [],
     ...blanks('duel'),
-    beat: { ...noBeat },
+    beat: noBeat,
     endedAt: null,
     winner: null,
     ending: null,
   };
 }
 
-function dropFinished({ sideDuels }: View, goes: (duel: Duel) => boolean): void {
-  for (const duel of Object.values(sideDuels))
-    if (duel.phase === 'over' && goes(duel)) delete sideDuels[duel.id];
+/** From the last, as an undo may put the one dropped last on the main stage, and stored logs rest on which that is. */
+function dropFinished(edit: Edit, goes: (duel: Duel) => boolean): void {
+  for (const duel of Object.values(edit.view.sideDuels).reverse())
+    if (duel.phase === 'over' && goes(duel)) edit.at('sideDuels').remove(duel.id);
 }
 
+function setBoxes(edit: Edit<Duel>, { duelists }: Duel, boxes: [number, number]): void {
+  const tracks = edit.at('boxes');
+  tracks.put(duelists[0], boxes[0]);
+  tracks.put(duelists[1], boxes[1]);
+}
+
+function beginTurn(edit: Edit<Duel>, { turnNumber, cheered }: Duel, turn: string): void {
+  edit.set({ phase: 'turns', turn, turnNumber: turnNumber + 1, called: null });
+  if (cheered.length > 0) edit.set({ cheered: [] });
+}
+
+const setLife = ofDuel<EventOf<'life.changed' | 'life.hit'>>((edit, { characterId, life }) =>
+  edit.at('life').put(characterId, life),
+);
+
 export const duelReducers: Reducers = {
-  'duel.started'(view, event) {
+  'duel.started'(edit, event) {
+    if (event.inDuel && runningDuel(edit.view)) edit.at('sideDuels').put(event.duelId, newDuel(event));
+    else edit.put('duel', newDuel(event));
     const everyone = sidesOf(event).flat();
-    dropFinished(view, (duel) =>
+    dropFinished(edit, (duel) =>
       sidesOf(duel)
         .flat()
         .some((id) => everyone.includes(id)),
     );
-    if (event.inDuel && runningDuel(view)) view.sideDuels[event.duelId] = newDuel(event);
-    else view.duel = newDuel(event);
   },
-  'duel.featured'(view, { duelId }) {
-    const featured = view.sideDuels[duelId];
+  'duel.featured'(edit, { duelId }, { duel, sideDuels }) {
+    const featured = sideDuels[duelId];
     if (!featured) return;
-    if (view.duel) view.sideDuels[view.duel.id] = view.duel;
-    view.duel = featured;
-    delete view.sideDuels[duelId];
+    if (duel) edit.at('sideDuels').put(duel.id, duel);
+    edit.put('duel', featured);
+    edit.at('sideDuels').remove(duelId);
   },
-  'duel.left'(view, event) {
-    const duel = duelIn(view, event);
-    const side = duel && captainOf(duel, event.characterId);
-    const team = side && duel.teams?.[side];
+  'roll.made': ofDuel((edit, { purpose, characterId }, { cheered }) => {
+    if (purpose === 'cheer' && !cheered.includes(characterId))
+      edit.set({ cheered: [...cheered, characterId] });
+  }),
+  'opening.rolled': ofDuel((edit, { characterId, rank }) => edit.at('opening').put(characterId, rank)),
+  'opening.settled': ofDuel((edit, { takenBy, turn }, duel) => {
+    if (takenBy) edit.at('boxes').put(takenBy, 1);
+    beginTurn(edit, duel, turn);
+  }),
+  'duel.moved': ofDuel((edit, { boxes }, duel) => {
+    const side = duel.turn;
+    if (!side) return;
+    setBoxes(edit, duel, boxes);
+    if (duel.teams) edit.at('teams', side).put('active', followerOf(duel, side));
+    beginTurn(edit, duel, rivalOf(duel, side));
+  }),
+  'duel.corrected': ofDuel((edit, { boxes, turn }, duel) => {
+    setBoxes(edit, duel, boxes);
+    if (turn !== duel.turn) beginTurn(edit, duel, turn);
+  }),
+  'life.changed': setLife,
+  'life.hit': setLife,
+  'duel.left': ofDuel((edit, { characterId }, duel) => {
+    const side = captainOf(duel, characterId);
+    const team = duel.teams?.[side];
     if (!team) return;
-    if (team.active === event.characterId) team.active = followerOf(duel, side);
-    team.members = team.members.filter((id) => id !== event.characterId);
-  },
-  'duel.kept'(view, event) {
-    const duel = duelIn(view, event);
-    patch(duel, { rules: { ...duel?.rules, ...event.rules } });
-  },
-  'duel.raised'(view, event) {
-    duelIn(view, event)?.raises.push({ ...optional('win', event.win), ...optional('lose', event.lose) });
-  },
-  'stat.called': (view, event) => patch(duelIn(view, event), { called: event.stat }),
-  'cheer.helped': (view, event) => void duelIn(view, event)?.helped.push(event.characterId),
-  'duel.ended'(view, event) {
-    const { seq, winner, ending } = event;
-    patch(duelIn(view, event), { phase: 'over', turn: null, winner, ending, called: null, endedAt: seq });
-  },
-  'scene.ended': (view) => dropFinished(view, () => true),
+    edit.at('teams', side).set({
+      active: team.active === characterId ? followerOf(duel, side) : team.active,
+      members: team.members.filter((id) => id !== characterId),
+    });
+  }),
+  'duel.kept': ofDuel((edit, { rules }, duel) => edit.set({ rules: { ...duel.rules, ...rules } })),
+  'duel.raised': ofDuel((edit, { win, lose }) =>
+    edit.at('raises').push({ ...optional('win', win), ...optional('lose', lose) }),
+  ),
+  'stat.called': ofDuel((edit, { stat }) => edit.set({ called: stat })),
+  'cheer.helped': ofDuel((edit, { characterId }) => edit.at('helped').push(characterId)),
+  'duel.ended': ofDuel((edit, { seq, winner, ending }) =>
+    edit.set({ phase: 'over', turn: null, winner, ending, called: null, endedAt: seq }),
+  ),
+  'scene.ended': (edit) => dropFinished(edit, () => true),
 };
 
 export const proposalReducers: Reducers = {
-  'duel.proposed'(view, { seq, proposalId, by, duelists, partners, stakes, track, rematch }) {
-    view.proposals[proposalId] = {
+  'duel.proposed'(edit, { seq, proposalId, by, duelists, partners, stakes, track, rematch }) {
+    edit.at('proposals').put(proposalId, {
       id: proposalId,
       seq,
       by,
@@ -158,13 +131,11 @@ export const proposalReducers: Reducers = {
       ...optional('track', track),
       ...optional('rematch', rematch),
       stakes,
-    };
+    });
   },
-  'proposal.dropped'(view, { proposalId }) {
-    delete view.proposals[proposalId];
-  },
-  'duel.started'(view, { duelists }) {
-    for (const proposal of Object.values(view.proposals))
-      if (proposal.duelists.every((id) => duelists.includes(id))) delete view.proposals[proposal.id];
+  'proposal.dropped': (edit, { proposalId }) => edit.at('proposals').remove(proposalId),
+  'duel.started'(edit, { duelists }) {
+    for (const proposal of Object.values(edit.view.proposals))
+      if (proposal.duelists.every((id) => duelists.includes(id))) edit.at('proposals').remove(proposal.id);
   },
 };

@@ -54,6 +54,16 @@ test('D11: the GM picks the main stage, and a new duel takes the place of one th
   expect([t.duel.id, Object.keys(t.view.sideDuels)]).toEqual([third, [t.main]]);
 });
 
+test('undoing a start that cleared two finished duels stages the one that stored logs expect', () => {
+  const t = twoDuels();
+  t.send(t.gm, { type: 'duel.cancel', duelId: t.side });
+  t.send(t.gm, { type: 'duel.cancel' });
+  t.startDuel({ duelists: [t.a, t.b] });
+  expect(t.view.sideDuels).toEqual({});
+  t.undo();
+  expect([t.duel.id, Object.keys(t.view.sideDuels)]).toEqual([t.side, [t.main]]);
+});
+
 test('D11: the end of one duel leaves the other’s face-down cards', () => {
   const t = cardGamesScene();
   const [cardId] = t.writeDeck(t.b, trap);

@@ -1,5 +1,4 @@
 import type { Reducers } from '../../engine/evolve';
-import { patch } from '../../engine/records';
 
 /** One of the ready-made rivals whom a lone player faces in turn. */
 export interface LadderRival {
@@ -9,8 +8,6 @@ export interface LadderRival {
 }
 
 export const ladderReducers: Reducers = {
-  'ladder.faced'({ ladder }, { characterId, key }) {
-    ladder[characterId] = { key, beaten: false };
-  },
-  'ladder.won': ({ ladder }, { characterId }) => patch(ladder[characterId], { beaten: true }),
+  'ladder.faced': (edit, { characterId, key }) => edit.at('ladder').put(characterId, { key, beaten: false }),
+  'ladder.won': (edit, { characterId }) => edit.at('ladder', characterId).set({ beaten: true }),
 };

@@ -1,5 +1,5 @@
+import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
-import { patch } from '../../engine/records';
 import type { View } from '../../view';
 import type { Sheet } from '../characters/events';
 import type { Plan } from './shapes';
@@ -32,34 +32,29 @@ export function runSheetOf({ runSheet }: View): Prepared[] {
 }
 
 /** Numbers the items again, with this one at `place`. */
-function putAt(view: View, item: Prepared | undefined, place: number): void {
-  const items = runSheetOf(view).filter(({ id }) => id !== item?.id);
-  if (item) items.splice(place, 0, item);
-  for (const [index, each] of items.entries()) each.place = index;
+function putAt(edit: Edit, itemId: string, place: number): void {
+  const ids = runSheetOf(edit.view).flatMap(({ id }) => (id === itemId ? [] : id));
+  if (itemId in edit.view.runSheet) ids.splice(place, 0, itemId);
+  for (const [index, id] of ids.entries()) edit.at('runSheet', id).set({ place: index });
 }
 
 export const prepReducers: Reducers = {
-  'prep.added'(view, { itemId: id, place, plan, label, notes }) {
-    view.runSheet[id] = { id, place, plan, label, notes, done: false };
-    putAt(view, view.runSheet[id], place);
+  'prep.added'(edit, { itemId: id, place, plan, label, notes }) {
+    edit.at('runSheet').put(id, { id, place, plan, label, notes, done: false });
+    putAt(edit, id, place);
   },
-  'prep.edited': ({ runSheet }, { itemId, changes }) => patch(runSheet[itemId], changes),
-  'prep.moved': (view, { itemId, place }) => putAt(view, view.runSheet[itemId], place),
-  'prep.removed'(view, { itemId }) {
-    delete view.runSheet[itemId];
-    putAt(view, undefined, 0);
+  'prep.edited': (edit, { itemId, changes }) => edit.at('runSheet', itemId).set(changes),
+  'prep.moved': (edit, { itemId, place }) => putAt(edit, itemId, place),
+  'prep.removed'(edit, { itemId }) {
+    edit.at('runSheet').remove(itemId);
+    putAt(edit, itemId, 0);
   },
-  'character.noted'({ characterNotes }, { characterId, text }) {
-    if (text) characterNotes[characterId] = text;
-    else delete characterNotes[characterId];
+  'character.noted'(edit, { characterId, text }) {
+    if (text) edit.at('characterNotes').put(characterId, text);
+    else edit.at('characterNotes').remove(characterId);
   },
-  'character.discarded'({ characterNotes }, { characterId }) {
-    delete characterNotes[characterId];
-  },
-  'npc.suggested'({ suggestions }, { seq, suggestionId: id, by, sheet, portrait, note }) {
-    suggestions[id] = { id, seq, by, sheet, portrait, note };
-  },
-  'suggestion.closed'({ suggestions }, { suggestionId }) {
-    delete suggestions[suggestionId];
-  },
+  'character.discarded': (edit, { characterId }) => edit.at('characterNotes').remove(characterId),
+  'npc.suggested': (edit, { seq, suggestionId: id, by, sheet, portrait, note }) =>
+    edit.at('suggestions').put(id, { id, seq, by, sheet, portrait, note }),
+  'suggestion.closed': (edit, { suggestionId }) => edit.at('suggestions').remove(suggestionId),
 };

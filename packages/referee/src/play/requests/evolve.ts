@@ -1,27 +1,23 @@
 import type { Command } from '../../commands';
 import type { Reducers } from '../../engine/evolve';
-import { optional, patch } from '../../engine/records';
+import { optional } from '../../engine/records';
 
 export const requestReducers: Reducers = {
-  'request.made'({ requests }, { seq, requestId: id, by, command, awaits, undoes }) {
-    requests[id] = { id, seq, by, command: command as Command, awaits, ...optional('undoes', undoes) };
+  'request.made'(edit, { seq, requestId: id, by, command, awaits, undoes }) {
+    const request = { id, seq, by, command: command as Command, awaits, ...optional('undoes', undoes) };
+    edit.at('requests').put(id, request);
   },
-  'request.agreed'({ requests }, { requestId, seatId }) {
-    const request = requests[requestId];
-    if (request && request.awaits !== 'anyOther')
-      request.awaits = request.awaits.filter((id) => id !== seatId);
+  'request.agreed'(edit, { requestId, seatId }) {
+    const request = edit.at('requests', requestId);
+    const awaits = request.value?.awaits;
+    if (Array.isArray(awaits)) request.set({ awaits: awaits.filter((id) => id !== seatId) });
   },
-  'request.closed'({ requests }, { requestId }) {
-    delete requests[requestId];
+  'request.closed': (edit, { requestId }) => edit.at('requests').remove(requestId),
+  'proposal.agreed'(edit, { proposalId, seatId }) {
+    const proposal = edit.at('proposals', proposalId);
+    proposal.set({ agreed: [...(proposal.value?.agreed ?? []), seatId] });
   },
-  'proposal.agreed'({ proposals }, { proposalId, seatId }) {
-    const proposal = proposals[proposalId];
-    patch(proposal, { agreed: [...(proposal?.agreed ?? []), seatId] });
-  },
-  'challenge.opened'(view, { seq, by, characterId, stakes, track }) {
-    view.challenge = { seq, by, characterId, stakes, track };
-  },
-  'challenge.closed'(view) {
-    view.challenge = null;
-  },
+  'challenge.opened': (edit, { seq, by, characterId, stakes, track }) =>
+    edit.set({ challenge: { seq, by, characterId, stakes, track } }),
+  'challenge.closed': (edit) => edit.set({ challenge: null }),
 };

@@ -1,8 +1,8 @@
-import type { Edit } from '../../engine/edits';
+import type { Edit } from '../../engine/edit';
 import { unmarked } from '../../engine/marks';
 import type { EventOf, PlainEvent } from '../../events';
-import type { View } from '../../view';
-import { allDuels, duelIn, pathOf, type Duel } from '../duel/queries';
+import { editDuel } from '../duel/edit';
+import { allDuels, duelIn, type Duel } from '../duel/queries';
 import { isForDuel } from './terms';
 
 /** What was said with a move. */
@@ -51,50 +51,50 @@ function wordsAfter(
 }
 
 /** The beat is replaced whole, so that an undo step holds one patch for it, which shares the old one. */
-function editBeat(view: View, duel: Duel | undefined, fields: Partial<Beat>): Edit[] {
-  return [[duel ? pathOf(view, duel) : ['stage'], { beat: { ...(duel ?? view.stage).beat, ...fields } }]];
+function changeBeat(edit: Edit, duel: Duel | undefined, fields: Partial<Beat>): void {
+  if (duel) editDuel(edit, duel).put('beat', { ...duel.beat, ...fields });
+  else edit.at('stage').put('beat', { ...edit.view.stage.beat, ...fields });
 }
 
 export function bareRoll({ narration, ...roll }: EventOf<'roll.made'>): EventOf<'roll.made'> {
   return unmarked(roll);
 }
 
-export function beatOfRoll(view: View, event: EventOf<'roll.made'>): Edit[] {
-  const duel = isForDuel(event.purpose) ? duelIn(view, event) : undefined;
-  const { beat } = duel ?? view.stage;
+export function showRoll(edit: Edit, event: EventOf<'roll.made'>): void {
+  const duel = isForDuel(event.purpose) ? duelIn(edit.view, event) : undefined;
+  const { beat } = duel ?? edit.view.stage;
   const words = wordsAfter(beat, event.seq, event.characterId, event.narration);
-  const after = beat.after.length > 0 ? [] : beat.after;
-  return editBeat(view, duel, { roll: bareRoll(event), turn: duel?.turnNumber ?? 0, after, words });
+  changeBeat(edit, duel, { roll: bareRoll(event), turn: duel?.turnNumber ?? 0, after: noBeat.after, words });
 }
 
 type Acted = PlainEvent & { characterId: string };
 
 /** For a game's event that tells a duel's move before its roll. */
-export function beatOfWords(view: View, event: Acted, text: string): Edit[] {
-  const duel = duelIn(view, event);
-  if (!duel) return [];
+export function showWords(edit: Edit, event: Acted, text: string): void {
+  const duel = duelIn(edit.view, event);
+  if (!duel) return;
   const words = wordsAfter(duel.beat, event.seq, event.characterId, text);
-  return editBeat(view, duel, { words, ...(duel.beat.cardsTurn < duel.turnNumber && { cards: [] }) });
+  changeBeat(edit, duel, { words, ...(duel.beat.cardsTurn < duel.turnNumber && { cards: [] }) });
 }
 
 /** For a game's event that shows a card in a duel. */
-export function beatOfCard(view: View, event: Acted, card: Omit<ShownCard, 'characterId'>): Edit[] {
-  const duel = duelIn(view, event);
-  if (!duel) return [];
+export function showCard(edit: Edit, event: Acted, card: Omit<ShownCard, 'characterId'>): void {
+  const duel = duelIn(edit.view, event);
+  if (!duel) return;
   const earlier = duel.beat.cardsTurn === duel.turnNumber ? duel.beat.cards : [];
   const cards = [...earlier, { ...card, characterId: event.characterId }];
-  return editBeat(view, duel, { cards, cardsTurn: duel.turnNumber });
+  changeBeat(edit, duel, { cards, cardsTurn: duel.turnNumber });
 }
 
 /** For a game's event that says more of a character's latest roll, where that is still on a stage. */
-export function beatAfterRoll(view: View, event: Acted): Edit[] {
+export function showAfterRoll(edit: Edit, event: Acted): void {
   const rolledAt = (duel?: Duel): number => {
-    const { roll } = (duel ?? view.stage).beat;
+    const { roll } = (duel ?? edit.view.stage).beat;
     return roll?.characterId === event.characterId ? roll.seq : 0;
   };
-  const latest = allDuels(view).reduce<Duel | undefined>(
+  const latest = allDuels(edit.view).reduce<Duel | undefined>(
     (best, duel) => (rolledAt(duel) > rolledAt(best) ? duel : best),
     undefined,
   );
-  return rolledAt(latest) ? editBeat(view, latest, { after: [unmarked(event)] }) : [];
+  if (rolledAt(latest)) changeBeat(edit, latest, { after: [unmarked(event)] });
 }

@@ -1,5 +1,5 @@
-import type { Editors } from '../../engine/edits';
+import type { Reducers } from '../../engine/evolve';
 
-export const rollEditors: Editors = {
-  'roll.made': (_, { characterId }) => [[['characters', characterId], { rolled: true }]],
+export const rollReducers: Reducers = {
+  'roll.made': (edit, { characterId }) => edit.at('characters', characterId).put('rolled', true),
 };

@@ -1,6 +1,7 @@
 import type { Reducers } from '../../engine/evolve';
-import { own, patch } from '../../engine/records';
+import { own } from '../../engine/records';
 import type { View } from '../../view';
+import { editDuel } from '../duel/edit';
 import { duelById } from '../duel/queries';
 import type { Stakes } from './commands';
 
@@ -15,11 +16,12 @@ export function wagerOf(view: View, id: string): Wager | undefined {
 }
 
 export const stakesReducers: Reducers = {
-  'stakes.sealed'(view, { of, stakes }) {
-    view.sealed[of] = stakes;
-  },
-  'stakes.revealed'(view, { of, stakes }) {
-    delete view.sealed[of];
-    patch(wagerOf(view, of), { stakes });
+  'stakes.sealed': (edit, { of, stakes }) => edit.at('sealed').put(of, stakes),
+  'stakes.revealed'(edit, { of, stakes }) {
+    edit.at('sealed').remove(of);
+    const duel = duelById(edit.view, of);
+    if (duel) editDuel(edit, duel).set({ stakes });
+    edit.at('conflicts', of).set({ stakes });
+    edit.at('contests', of).set({ stakes });
   },
 };

@@ -1,31 +1,29 @@
+import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
-import { patch } from '../../engine/records';
-import type { View } from '../../view';
 import type { Match } from './queries';
 
-function setResult(
-  { tournament }: View,
-  matchId: string,
-  result: Pick<Match, 'winner' | 'over' | 'ending'>,
-): void {
-  const match = tournament?.matches[matchId];
-  patch(match, result);
-  const next = match?.next && tournament?.matches[match.next.matchId];
-  if (match?.next && next) next.sides[match.next.side] = result.winner;
+function editMatch(edit: Edit, matchId: string): Edit<Match> {
+  return edit.at('tournament', 'matches').at(matchId);
+}
+
+function setResult(edit: Edit, matchId: string, result: Pick<Match, 'winner' | 'over' | 'ending'>): void {
+  const match = editMatch(edit, matchId);
+  match.set(result);
+  const next = match.value?.next;
+  if (next) editMatch(edit, next.matchId).at('sides').put(next.side, result.winner);
 }
 
 export const tournamentReducers: Reducers = {
-  'tournament.opened'(view, { seq, tournamentId: id, title, format, entrants, matches }) {
+  'tournament.opened'(edit, { seq, tournamentId: id, title, format, entrants, matches }) {
     const open = matches.map((match, place): Match => ({
       ...match,
-      sides: [...match.sides],
       place,
       duel: null,
       winner: null,
       over: false,
       ending: null,
     }));
-    view.tournament = {
+    edit.put('tournament', {
       id,
       seq,
       title,
@@ -35,20 +33,18 @@ export const tournamentReducers: Reducers = {
       matches: Object.fromEntries(open.map((match) => [match.id, match])),
       over: false,
       champion: null,
-    };
+    });
   },
-  'match.started': ({ tournament }, { matchId, duelId, startedAt }) =>
-    patch(tournament?.matches[matchId], { duel: { id: duelId, seq: startedAt } }),
-  'match.decided': (view, { matchId, winner, ending }) =>
-    setResult(view, matchId, { winner, over: true, ending }),
-  'match.reopened'(view, { matchId }) {
-    setResult(view, matchId, { winner: null, over: false, ending: null });
-    patch(view.tournament?.matches[matchId], { duel: null });
-    patch(view.tournament, { over: false, champion: null });
+  'match.started': (edit, { matchId, duelId, startedAt }) =>
+    editMatch(edit, matchId).set({ duel: { id: duelId, seq: startedAt } }),
+  'match.decided': (edit, { matchId, winner, ending }) =>
+    setResult(edit, matchId, { winner, over: true, ending }),
+  'match.reopened'(edit, { matchId }) {
+    setResult(edit, matchId, { winner: null, over: false, ending: null });
+    editMatch(edit, matchId).set({ duel: null });
+    edit.at('tournament').set({ over: false, champion: null });
   },
-  'entrant.withdrew': ({ tournament }, { characterId }) => void tournament?.withdrawn.push(characterId),
-  'tournament.ended': ({ tournament }, { champion }) => patch(tournament, { over: true, champion }),
-  'tournament.closed'(view) {
-    view.tournament = null;
-  },
+  'entrant.withdrew': (edit, { characterId }) => edit.at('tournament', 'withdrawn').push(characterId),
+  'tournament.ended': (edit, { champion }) => edit.at('tournament').set({ over: true, champion }),
+  'tournament.closed': (edit) => edit.set({ tournament: null }),
 };

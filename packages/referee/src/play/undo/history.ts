@@ -1,4 +1,4 @@
-import { apply, type Patches } from 'mutative';
+import { Edit, type Key, type Patch } from '../../engine/edit';
 import { limits } from '../../engine/limits';
 import { only } from '../../engine/records';
 import type { TableEvent } from '../../events';
@@ -23,16 +23,19 @@ export const FRESH_STEPS = 16;
 const STEPS_PER_BLOCK = 32;
 const MOST_BLOCKS = Math.ceil((limits.undoDepth - FRESH_STEPS) / STEPS_PER_BLOCK);
 
+/** The part of the view that a patch is in. */
+const partOf = ([path, key]: Patch): Key => path[0] ?? key;
+
 /** `view` is the one after the event. */
 export function remember(
   { undo: steps, olderUndo, undoable }: History,
   action: number,
   event: TableEvent,
   view: View,
-  inverse: Patches<true>,
+  inverse: Patch[],
 ): History {
   const main = view.duel?.id ?? null;
-  const duel = event.inDuel ?? (inverse.some(({ path }) => path[0] === 'duel') ? main : null);
+  const duel = event.inDuel ?? (inverse.some((patch) => partOf(patch) === 'duel') ? main : null);
   const last = steps.at(-1);
   if (last?.action === action) {
     const [seqs, patches] = [last.seqs.concat(event.seq), inverse.concat(unpacked(last))];
@@ -78,26 +81,27 @@ export function forget(history: History, step: UndoStep): History {
 }
 
 /** A duel may have moved on or off the main stage since, so these patches find every duel under `sideDuels`. */
-function patchesOf(step: UndoStep): Patches<true> {
-  const { main } = step;
-  return unpacked(step).flatMap(({ op, path, value }): Patches<true> => {
-    if (path[0] !== 'duel') return [{ op, path, value }];
-    if (path.length > 1) return [{ op, path: ['sideDuels', main!, ...path.slice(1)], value }];
-    const replaced = value as Duel | null;
-    const back: Patches<true> = replaced ? [{ op: 'add', path: ['sideDuels', replaced.id], value }] : [];
-    return [...back, { op: 'remove', path: ['sideDuels', main!] }];
+function patchesOf(step: UndoStep): Patch[] {
+  const main = step.main!;
+  return unpacked(step).flatMap((patch): Patch[] => {
+    if (partOf(patch) !== 'duel') return [patch];
+    const [path, key, was] = patch;
+    if (path.length > 0) return [[['sideDuels', main, ...path.slice(1)], key, was]];
+    const replaced = was as Duel | null;
+    const back: Patch[] = replaced ? [[['sideDuels'], replaced.id, replaced]] : [];
+    return [...back, [['sideDuels'], main]];
   });
 }
 
 /** The scene's stage has moved on since an action that is not the last, and stays as it is. */
-const isPlay = ({ path }: Patches<true>[number]): boolean => path[0] !== 'stage';
+const isPlay = (patch: Patch): boolean => partOf(patch) !== 'stage';
 
 /** Whether a later action changed something that this one did. */
 export function isOverwritten(history: History, step: UndoStep): boolean {
   const pathsOf = (each: UndoStep): string[] =>
     patchesOf(each)
       .filter(isPlay)
-      .map(({ path }) => `${path.join('/')}/`);
+      .map(([path, key]) => `${[...path, key].join('/')}/`);
   const own = pathsOf(step);
   return openedTo(history, ({ action }) => action === step.action)
     .undo.filter(({ action }) => action > step.action)
@@ -107,24 +111,16 @@ export function isOverwritten(history: History, step: UndoStep): boolean {
 
 /** Restores only what the action changed, so chat, seats and sheets edited since stay as they are. */
 export function takeBack(history: History, view: View, step: UndoStep): View {
-  const patches = (isLast(history, step) ? patchesOf(step) : patchesOf(step).filter(isPlay)).filter(
-    // The item that Go ticked off may have been deleted since.
-    ({ path: [part, id] }) => part !== 'runSheet' || String(id) in view.runSheet,
-  );
-  const together: View = {
+  const patches = isLast(history, step) ? patchesOf(step) : patchesOf(step).filter(isPlay);
+  const edit = Edit.of({
     ...view,
     duel: null,
     sideDuels: Object.fromEntries(allDuels(view).map((duel) => [duel.id, duel])),
-  };
-  const back = apply(together, patches);
-  const replaced = patches.find(
-    ({ op, path }) => op === 'add' && path[0] === 'sideDuels' && path.length === 2,
-  );
-  const candidates = [
-    view.duel?.id,
-    step.main === view.duel?.id && replaced?.path[1],
-    runningDuels(back)[0]?.id,
-  ];
+  });
+  for (const [path, key, was] of patches) edit.atPath(path).put(key, was);
+  const back = edit.view;
+  const replaced = patches.find(([path, , was]) => was && path.join() === 'sideDuels');
+  const candidates = [view.duel?.id, step.main === view.duel?.id && replaced?.[1], runningDuels(back)[0]?.id];
   const duel = candidates.map((id) => back.sideDuels[String(id)]).find(Boolean) ?? null;
   return { ...back, duel, sideDuels: only(back.sideDuels, (other) => other !== duel) };
 }

@@ -1,11 +1,11 @@
 import type { Reducers } from '../../engine/evolve';
 
 export const autopilotReducers: Reducers = {
-  'autopilot.set'({ autopilot }, { characterId, on }) {
-    if (on) autopilot[characterId] = true;
-    else delete autopilot[characterId];
+  'autopilot.set'(edit, { characterId, on }) {
+    if (on) edit.at('autopilot').put(characterId, true);
+    else edit.at('autopilot').remove(characterId);
   },
-  'character.assigned'({ autopilot }, { characterId, seatId }) {
-    if (seatId) delete autopilot[characterId];
+  'character.assigned'(edit, { characterId, seatId }) {
+    if (seatId) edit.at('autopilot').remove(characterId);
   },
 };

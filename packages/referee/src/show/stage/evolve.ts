@@ -1,14 +1,14 @@
-import type { Editors } from '../../engine/edits';
+import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
 import { unmarked } from '../../engine/marks';
 import { optional } from '../../engine/records';
 import type { PlainEvent } from '../../events';
 import type { Contest } from '../../play/contests/evolve';
+import { editDuel } from '../../play/duel/edit';
 import { allDuels } from '../../play/duel/queries';
-import { beatOfRoll, noBeat, type Beat } from '../../play/rolls/beat';
+import { noBeat, showRoll, type Beat } from '../../play/rolls/beat';
 import { isForDuel } from '../../play/rolls/terms';
 import { isDialogue } from '../../table/chat/lines';
-import type { View } from '../../view';
 
 /** Something said in public, by a character or, with none, by the Narrator. */
 export interface Dialogue {
@@ -55,92 +55,79 @@ export const emptyStage: Stage = {
   underWay: false,
 };
 
-function moveOn({ stage }: View, { seq }: { seq: number }): void {
-  stage.movedOn = seq;
+function moveOn(edit: Edit, { seq }: { seq: number }): void {
+  edit.at('stage').put('movedOn', seq);
 }
 
-function clear({ stage }: View): void {
-  if (stage.beat.roll) stage.beat = { ...noBeat };
-  stage.outcome = null;
+function clear(edit: Edit): void {
+  if (edit.view.stage.beat.roll) edit.at('stage').put('beat', noBeat);
+  edit.at('stage').put('outcome', null);
 }
 
-function setUp(view: View, event: { seq: number }): void {
-  moveOn(view, event);
-  clear(view);
+function setUp(edit: Edit, event: { seq: number }): void {
+  moveOn(edit, event);
+  clear(edit);
 }
 
-function showBracket(view: View, event: { seq: number }): void {
-  moveOn(view, event);
-  view.stage.bracketAt = event.seq;
+function showBracket(edit: Edit, { seq }: { seq: number }): void {
+  edit.at('stage').set({ movedOn: seq, bracketAt: seq });
 }
-
-function showOutcome({ stage }: View, event: PlainEvent): void {
-  stage.outcome = { event: unmarked(event) };
-}
-
-export const stageEditors: Editors = {
-  'roll.made': (view, roll) => [
-    ...beatOfRoll(view, roll),
-    [['stage'], { underWay: true, ...(!isForDuel(roll.purpose) && { outcome: null, movedOn: roll.seq }) }],
-  ],
-  'chat.sent'({ stage }, event) {
-    if (!isDialogue(event)) return [];
-    const { seq, as = null, text, expression } = event;
-    const said: Dialogue = { seq, characterId: as, text, ...optional('expression', expression) };
-    return [[['stage'], { lines: [...stage.lines, said].slice(-LINES_KEPT) }]];
-  },
-  'contest.settled'({ contests }, event) {
-    const { rolls = {}, results = {} } = contests[event.contestId] ?? {};
-    return [[['stage'], { outcome: { event: unmarked(event), rolls, results } }]];
-  },
-};
 
 export const stageReducers: Reducers = {
-  'character.placed'({ stage }, { seq, characterId, present }) {
-    if (present) stage.cast[characterId] ??= seq;
-    else delete stage.cast[characterId];
+  'roll.made'(edit, roll) {
+    showRoll(edit, roll);
+    edit.at('stage').put('underWay', true);
+    if (!isForDuel(roll.purpose)) edit.at('stage').set({ outcome: null, movedOn: roll.seq });
   },
-  'character.entered'(view, event) {
-    view.stage.cast[event.character.id] = event.seq;
-    moveOn(view, event);
+  'chat.sent'(edit, event, { stage }) {
+    if (!isDialogue(event)) return;
+    const { seq, as = null, text, expression } = event;
+    const said: Dialogue = { seq, characterId: as, text, ...optional('expression', expression) };
+    edit.at('stage').put('lines', [...stage.lines, said].slice(-LINES_KEPT));
   },
-  'character.retired'({ stage }, { characterId }) {
-    delete stage.cast[characterId];
+  'character.placed'(edit, { seq, characterId, present }, { stage }) {
+    if (present) edit.at('stage', 'cast').put(characterId, stage.cast[characterId] ?? seq);
+    else edit.at('stage', 'cast').remove(characterId);
   },
-  'chat.hidden'({ stage }, { of, staged }) {
+  'character.entered'(edit, event) {
+    edit.at('stage', 'cast').put(event.character.id, event.seq);
+    moveOn(edit, event);
+  },
+  'character.retired': (edit, { characterId }) => edit.at('stage', 'cast').remove(characterId),
+  'chat.hidden'(edit, { of, staged }, { stage }) {
     // The lines before it go too. An export leaves a hidden line out, and its import must show the same stage.
     if (staged ?? stage.lines.some(({ seq }) => seq === of))
-      stage.lines = stage.lines.filter(({ seq }) => seq > of);
+      edit.at('stage').set({ lines: stage.lines.filter(({ seq }) => seq > of) });
   },
-  'words.hidden'(view, { of }) {
-    for (const { beat } of [view.stage, ...allDuels(view)]) if (beat.words?.seq === of) beat.words = null;
-    const event = view.stage.outcome?.event;
-    if (event?.seq === of && 'narration' in event) event.narration = '';
+  'words.hidden'(edit, { of }) {
+    const beats = allDuels(edit.view).map((duel) => editDuel(edit, duel).at('beat'));
+    for (const beat of [edit.at('stage', 'beat'), ...beats])
+      if (beat.value?.words?.seq === of) beat.set({ words: null });
+    const shown = edit.at('stage', 'outcome').at('event');
+    if (shown.value?.seq === of && 'narration' in shown.value) shown.set({ narration: '' });
   },
   'conflict.opened': setUp,
   'contest.opened': setUp,
-  'conflict.settled': showOutcome,
+  'conflict.settled': (edit, event) => edit.at('stage').put('outcome', { event: unmarked(event) }),
+  'contest.settled'(edit, event, { contests }) {
+    const { rolls = {}, results = {} } = contests[event.contestId] ?? {};
+    edit.at('stage').put('outcome', { event: unmarked(event), rolls, results });
+  },
   'duel.proposed': moveOn,
-  'duel.started'(view, { duelId }) {
-    if (view.duel?.id === duelId) clear(view);
-    view.stage.underWay = true;
+  'duel.started'(edit, { duelId }) {
+    if (edit.view.duel?.id === duelId) clear(edit);
+    edit.at('stage').put('underWay', true);
   },
   'tournament.opened': showBracket,
-  'match.decided'(view, event) {
-    if (event.ending === 'award') showBracket(view, event);
+  'match.decided'(edit, event) {
+    if (event.ending === 'award') showBracket(edit, event);
   },
-  'tournament.ended'({ stage }, { seq }) {
-    stage.bracketAt = seq;
-  },
-  'stage.shown': (view, event) => (event.showing === 'tournament' ? showBracket : setUp)(view, event),
+  'tournament.ended': (edit, { seq }) => edit.at('stage').put('bracketAt', seq),
+  'stage.shown': (edit, event) => (event.showing === 'tournament' ? showBracket : setUp)(edit, event),
   'scene.pictured': moveOn,
-  'handout.revealed'(view, event) {
-    if (event.handout.shownTo === 'all') moveOn(view, event);
+  'handout.revealed'(edit, event) {
+    if (event.handout.shownTo === 'all') moveOn(edit, event);
   },
-  'scene.ended'(view, { seq }) {
-    view.stage = { ...emptyStage, cast: {}, movedOn: seq, underWay: true };
-  },
-  'episode.ended'({ stage }) {
-    stage.underWay = false;
-  },
+  'scene.ended': (edit, { seq }) => edit.put('stage', { ...emptyStage, movedOn: seq, underWay: true }),
+  'episode.ended': (edit) => edit.at('stage').put('underWay', false),
 };

@@ -1,5 +1,4 @@
 import type { Audience } from '../../engine/audience';
-import { patch } from '../../engine/records';
 import type { Reducers } from '../../engine/evolve';
 import type { Handout } from './commands';
 
@@ -8,15 +7,11 @@ export function handoutAudience({ shownTo }: Pick<Handout, 'shownTo'>): Audience
 }
 
 export const handoutReducers: Reducers = {
-  'handout.written'(view, { seq, handoutId, title, text, picture }) {
-    view.handouts[handoutId] = { id: handoutId, seq, title, text, picture, shownTo: [], revealedAt: 0 };
-  },
-  'handout.edited': (view, { handoutId, title, text, picture }) =>
-    patch(view.handouts[handoutId], { title, text, picture }),
-  'handout.revealed'(view, { seq, handout }) {
-    view.handouts[handout.id] = { ...handout, revealedAt: seq };
-  },
-  'handout.deleted'(view, { handoutId }) {
-    delete view.handouts[handoutId];
-  },
+  'handout.written': (edit, { seq, handoutId: id, title, text, picture }) =>
+    edit.at('handouts').put(id, { id, seq, title, text, picture, shownTo: [], revealedAt: 0 }),
+  'handout.edited': (edit, { handoutId, title, text, picture }) =>
+    edit.at('handouts', handoutId).set({ title, text, picture }),
+  'handout.revealed': (edit, { seq, handout }) =>
+    edit.at('handouts').put(handout.id, { ...handout, revealedAt: seq }),
+  'handout.deleted': (edit, { handoutId }) => edit.at('handouts').remove(handoutId),
 };

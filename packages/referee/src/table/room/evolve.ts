@@ -2,23 +2,10 @@ import { optional } from '../../engine/records';
 import type { Reducers } from '../../engine/evolve';
 
 export const roomReducers: Reducers = {
-  'room.opened'(view, { title, ruleset, gm, practice, language }) {
-    view.room = {
-      title,
-      ruleset,
-      locked: false,
-      practice: practice ?? false,
-      ...optional('language', language),
-    };
-    view.gm = gm;
+  'room.opened'(edit, { title, ruleset, gm, practice = false, language }) {
+    edit.set({ room: { title, ruleset, locked: false, practice, ...optional('language', language) }, gm });
   },
-  'room.renamed'(view, { title }) {
-    view.room.title = title;
-  },
-  'room.locked'(view, { locked }) {
-    view.room.locked = locked;
-  },
-  'settings.changed'(view, { changes }) {
-    Object.assign(view.settings, changes);
-  },
+  'room.renamed': (edit, { title }) => edit.at('room').set({ title }),
+  'room.locked': (edit, { locked }) => edit.at('room').set({ locked }),
+  'settings.changed': (edit, { changes }) => edit.at('settings').set(changes),
 };

@@ -9,16 +9,9 @@ export interface Boundary {
 }
 
 export const safetyReducers: Reducers = {
-  'xcard.raised'(view) {
-    view.xCard = true;
-  },
-  'xcard.cleared'(view) {
-    view.xCard = false;
-  },
-  'boundary.added'(view, { seq, boundaryId, kind, text }) {
-    view.boundaries[boundaryId] = { id: boundaryId, seq, kind, text };
-  },
-  'boundary.removed'(view, { boundaryId }) {
-    delete view.boundaries[boundaryId];
-  },
+  'xcard.raised': (edit) => edit.set({ xCard: true }),
+  'xcard.cleared': (edit) => edit.set({ xCard: false }),
+  'boundary.added': (edit, { seq, boundaryId: id, kind, text }) =>
+    edit.at('boundaries').put(id, { id, seq, kind, text }),
+  'boundary.removed': (edit, { boundaryId }) => edit.at('boundaries').remove(boundaryId),
 };

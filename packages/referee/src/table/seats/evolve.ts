@@ -1,5 +1,4 @@
 import type { Reducers } from '../../engine/evolve';
-import { patch } from '../../engine/records';
 
 export interface Seat {
   id: string;
@@ -12,17 +11,11 @@ export interface Seat {
 }
 
 export const seatReducers: Reducers = {
-  'seat.taken'(view, { seq, seatId, name }) {
-    view.seats[seatId] = { id: seatId, seq, name, removed: false, linkedAt: seq };
-  },
-  'seat.renamed': (view, { seatId, name }) => patch(view.seats[seatId], { name }),
-  'seat.relinked': (view, { seq, seatId }) => patch(view.seats[seatId], { linkedAt: seq }),
-  'seat.removed': (view, { seatId }) => patch(view.seats[seatId], { removed: true }),
-  'seat.promoted'(view, { seatId }) {
-    view.gm = seatId;
-    view.host = '';
-  },
-  'host.named'(view, { seatId }) {
-    view.host = seatId;
-  },
+  'seat.taken': (edit, { seq, seatId, name }) =>
+    edit.at('seats').put(seatId, { id: seatId, seq, name, removed: false, linkedAt: seq }),
+  'seat.renamed': (edit, { seatId, name }) => edit.at('seats', seatId).set({ name }),
+  'seat.relinked': (edit, { seq, seatId }) => edit.at('seats', seatId).set({ linkedAt: seq }),
+  'seat.removed': (edit, { seatId }) => edit.at('seats', seatId).set({ removed: true }),
+  'seat.promoted': (edit, { seatId }) => edit.set({ gm: seatId, host: '' }),
+  'host.named': (edit, { seatId }) => edit.set({ host: seatId }),
 };

@@ -1,5 +1,5 @@
+import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
-import type { View } from '../../view';
 
 /** Shortest first. Ending one ends those before it. */
 export const spans = ['scene', 'episode', 'story'] as const;
@@ -23,27 +23,20 @@ export interface Time extends Record<Span, Period> {
   downtime: boolean;
 }
 
-function begin({ time }: View, span: Span, since: number): void {
-  const number = time[span].number + 1;
-  for (const shorter of spansEndedBy(span)) time[shorter] = { number: 1, title: '', since };
-  time[span].number = number;
+function begin(edit: Edit, span: Span, since: number): void {
+  const next = edit.view.time[span].number + 1;
+  for (const each of spansEndedBy(span))
+    edit.at('time').put(each, { number: each === span ? next : 1, title: '', since });
 }
 
 export const timeReducers: Reducers = {
-  'time.titled'(view, { span, title }) {
-    view.time[span].title = title;
+  'time.titled': (edit, { span, title }) => edit.at('time', span).set({ title }),
+  'scene.pictured': (edit, { picture }) => edit.at('time').set({ picture }),
+  'notes.written': (edit, { text }) => edit.set({ notes: text }),
+  'scene.ended'(edit, { seq }) {
+    begin(edit, 'scene', seq);
+    edit.at('time').set({ picture: null, downtime: false });
   },
-  'scene.pictured'(view, { picture }) {
-    view.time.picture = picture;
-  },
-  'notes.written'(view, { text }) {
-    view.notes = text;
-  },
-  'scene.ended'(view, { seq }) {
-    begin(view, 'scene', seq);
-    view.time.picture = null;
-    view.time.downtime = false;
-  },
-  'episode.ended': (view, { seq }) => begin(view, 'episode', seq),
-  'story.ended': (view, { seq }) => begin(view, 'story', seq),
+  'episode.ended': (edit, { seq }) => begin(edit, 'episode', seq),
+  'story.ended': (edit, { seq }) => begin(edit, 'story', seq),
 };
