@@ -8,5 +8,7 @@ beforeEach(() => {
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
-  localStorage.clear();
 });
+
+// Not after a test, as its page closes later than that, and may store something as it does.
+beforeEach(() => localStorage.clear());
