@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { expect, expectBoxes, move, test } from './support';
+import { expect, expectBoxes, move, test, tools } from './support';
 
 const BUDGET = { home: 80_000, watch: 150_000, table: 220_000 };
 
@@ -38,17 +38,24 @@ test("a player's table opens in at most 60 requests", async ({ visit, table }) =
   expect(await page.evaluate(() => performance.getEntriesByType('resource').length)).toBeLessThanOrEqual(60);
 });
 
-test("a player's table loads at most 220 kB of gzipped script, and none of the home page", async ({
+test("a player's table of either game loads at most 220 kB of gzipped script, and none of the GM's or the home page's", async ({
   visit,
+  table,
   shadowsTable,
 }) => {
-  await shadowsTable.duel();
-  const page = await visit(shadowsTable.ann.link);
-  await expect(move(page)).toContainText('Roll Shadows');
-  const scripts = await scriptsOf(page);
-  expect(gzipped(scripts)).toBeLessThanOrEqual(BUDGET.table);
-  const holdsHome = (script: Buffer) => script.includes('Open the table');
-  expect(scripts.filter(holdsHome)).toHaveLength(0);
+  const holding = (scripts: Buffer[], text: string) => scripts.filter((script) => script.includes(text));
+  const [HOME, GM] = ['Open the table', 'Add to the run sheet'];
+  for (const each of [table, shadowsTable]) {
+    await each.duel();
+    const page = await visit(each.ann.link);
+    await expect(move(page)).toContainText(/Roll (Card Games|Shadows)/);
+    const scripts = await scriptsOf(page);
+    expect(gzipped(scripts)).toBeLessThanOrEqual(BUDGET.table);
+    expect([holding(scripts, HOME).length, holding(scripts, GM).length]).toEqual([0, 0]);
+  }
+  const page = await visit(table.gm.link);
+  await expect(tools(page)).toContainText('Start a duel');
+  expect(holding(await scriptsOf(page), GM)).toHaveLength(1);
   await page.goto(new URL('/', page.url()).href);
-  expect((await scriptsOf(page)).filter(holdsHome)).toHaveLength(1);
+  expect(holding(await scriptsOf(page), HOME)).toHaveLength(1);
 });

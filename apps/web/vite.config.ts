@@ -11,7 +11,7 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 const groups = [
   {
     name: 'common',
-    test: /lib\/(ui\/(Page|Lazy|DialogButton|Field|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(list|terms|games\/[\w-]+\/game)\.|table_no_key\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
+    test: /lib\/(ui\/(Page|Lazy|DialogButton|draft|art\/(CardFace|Die|Emblem))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(list|terms|games\/[\w-]+\/game)\.|table_no_key\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
   },
   { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
   { name: 'list', test: /lib\/pages\/home\/TableList\.svelte$/, entriesAware: true },
@@ -19,7 +19,7 @@ const groups = [
   // What a seat shares with the home page must be named here, or the seat would fetch all of that page.
   {
     name: 'shared',
-    test: /lib\/(ui\/(TextField|Checkbox|Choice)|room\/retry|play\/(adventure\/pilots|practice\/start))\.|icons\/(dices|drama|file-up)\.|\/(home_name)\./,
+    test: /lib\/(ui\/(TextField|Checkbox|Choice|Field)|room\/retry|play\/(adventure\/pilots|practice\/start))\.|icons\/(dices|drama|file-up)\.|\/(home_name)\./,
   },
   { name: 'home', test: /src\/routes\/\+page\.svelte$/ },
   // This one stays in scraps, so that what the stage shares with a seat never makes a spectator fetch a seat's code.
@@ -30,7 +30,7 @@ const groups = [
   },
   {
     name: 'seat',
-    test: /\/(YourMove|StatRow|Composer|Waiting|LineActions|TableMenu|SafetyButton|XCardBanner|TurnCall|CastMenu)\.svelte$/,
+    test: /\/(YourMove|StatRow|Composer|Waiting|LineActions|TableMenu|SafetyButton|XCardBanner|TurnCall|CastMenu|ConfirmCommand)\.svelte$|messages\/src\/faults\./,
   },
   { name: 'gm', test: /\/(GmTools|TableTools|GmMove|DirectDuel|RunSheet|HostNotices|NpcActions)\.svelte$/ },
 ];
@@ -56,8 +56,17 @@ const noWebTransport: Plugin = {
   },
 };
 
+/** This file only passes names on. Unless the bundler knows it, every page loads all that any page takes from it. */
+const plainIndex: Plugin = {
+  name: 'plain-index',
+  transform: {
+    filter: { id: /\/svelte\/src\/reactivity\/index-client\.js$/ },
+    handler: () => ({ moduleSideEffects: false }),
+  },
+};
+
 export default defineConfig({
-  plugins: [sveltekit(), fewerChunks, noWebTransport],
+  plugins: [sveltekit(), fewerChunks, noWebTransport, plainIndex],
   css: { postcss: { plugins: [olderCss] } },
   build: {
     // The overlay runs in OBS 28 to 30, which hold Chromium 103.

@@ -1,10 +1,11 @@
-import { m } from '@plot-armor/messages';
+import { coinsLog, m } from '@plot-armor/messages';
 import type { Game } from '$lib/room/game';
 import Fields from './Fields.svelte';
 import Move from './Move.svelte';
 import Summary from './Summary.svelte';
 
 export default {
+  log: coinsLog,
   markDie: ({ successes }) => (successes ? 'success' : 'miss'),
   verdict: ({ successes }) => ({
     mark: successes ? 'success' : 'miss',

@@ -1,16 +1,10 @@
-import type { Fault, FaultCode, Refusal, RefusalCode, Stat, Values } from '@plot-armor/referee';
-import * as faults from '../generated/faults.js';
+import type { Refusal, RefusalCode, Stat } from '@plot-armor/referee';
 import * as refusals from '../generated/refusals.js';
 import type { Locale } from '../generated/runtime.js';
+import { fill } from './faults';
 import { listText } from './list';
 import { statName } from './terms';
-import type { Message, Voice } from './voice';
-
-/** A placeholder that was given no value is left blank. */
-function fill(message: Message<never>, values: Values, voice: Voice): string {
-  const inputs = new Proxy(values, { get: (given, name: string) => given[name] ?? '' });
-  return (message as Message<Values>)(inputs, voice);
-}
+import type { Message } from './voice';
 
 /** The message `refusal_<code>`, from whichever folder has it. The type requires one for every code. */
 export function refusalText({ code, values }: Refusal, locale?: Locale, tvEdit = false): string {
@@ -23,10 +17,4 @@ export function refusalText({ code, values }: Refusal, locale?: Locale, tvEdit =
     'disjunction',
   );
   return fill(messages[code], { ...values, stat }, voice);
-}
-
-/** The message `fault_<code>`, in the same way. */
-export function faultText({ code, values }: Pick<Fault, 'code' | 'values'>, locale?: Locale): string {
-  const messages: Record<FaultCode, Message<never>> = faults;
-  return fill(messages[code], { ...values }, { locale });
 }

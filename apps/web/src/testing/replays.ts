@@ -3,11 +3,11 @@ import { advance, earlierView, emptyState } from '@plot-armor/referee/decide';
 import type { TestTable } from '@plot-armor/referee/testing';
 import { vi } from 'vitest';
 import { api } from '$lib/room/api';
-import type { ReplayActs } from '$lib/room/game';
+import type { Game } from '$lib/room/game';
 import { cutting, type Step } from '$lib/show/replay/steps';
 
-export function stepsOf(reel: Reel, own?: ReplayActs): Step[] {
-  const work = cutting(reel, own);
+export function stepsOf(reel: Reel, game: Game): Step[] {
+  const work = cutting(reel, game);
   for (;;) {
     const piece = work.next();
     if (piece.done) return piece.value;

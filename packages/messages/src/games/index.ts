@@ -3,11 +3,6 @@ import { cardGames } from './childrens-card-games/game';
 import type { GameText } from './game';
 import { shadowsAndFriendship } from './shadows-and-friendship/game';
 
-export * from './childrens-card-games/terms';
-export { outcomeText } from './shadows-and-friendship/game';
-export * from './shadows-and-friendship/sheet-terms';
-export * from './shadows-and-friendship/terms';
-
 export const games: Record<Ruleset, GameText> = {
   'childrens-card-games': cardGames,
   'shadows-and-friendship': shadowsAndFriendship,

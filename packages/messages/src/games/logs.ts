@@ -1,4 +1,4 @@
-// The registry of what only pages with a log load.
+// The registry for the server, which words the log of any game. A page has its own game's from that game.
 import { cardGamesLog } from './childrens-card-games/log';
 import { shadowsLog } from './shadows-and-friendship/log';
 

@@ -1,16 +1,8 @@
-import {
-  hasGm,
-  own,
-  plainEvent,
-  type EventType,
-  type Ruleset,
-  type TableEvent,
-  type View,
-} from '@plot-armor/referee';
+import { hasGm, own, plainEvent, type EventType, type TableEvent, type View } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import type { Locale } from '../../generated/runtime.js';
 import type { GameLog } from '../games/game';
-import { gameLogs } from '../games/logs';
+import type { gameLogs } from '../games/logs';
 import { seatName } from '../seat-name';
 import { agreementWriters } from './agreements';
 import { characterWriters } from './characters';
@@ -34,8 +26,6 @@ type Writer = (event: TableEvent, reader: Reader) => Draft | null;
 type KeysOfEach<Tables> = Tables extends unknown ? keyof Tables : never;
 type GameEvent = KeysOfEach<(typeof gameLogs)[keyof typeof gameLogs]['writers']>;
 
-const logs: Partial<Record<Ruleset, GameLog>> = gameLogs;
-
 /** The type requires an entry for every event that no game words, so a new one cannot go unworded. */
 const shared: Writers<Exclude<EventType, GameEvent>> = {
   ...agreementWriters,
@@ -56,21 +46,25 @@ const shared: Writers<Exclude<EventType, GameEvent>> = {
   ...undoWriters,
 };
 
-const writers: Partial<Writers> = Object.assign({}, shared, ...Object.values(logs).map((log) => log.writers));
-
 /** An event as a line of the log, or null where it has none. Names are today's, from `view`. */
-export function logLine(sent: TableEvent, view: View, locale?: Locale): LogLine | null {
+export function logLineOf(
+  game: GameLog | undefined,
+  sent: TableEvent,
+  view: View,
+  locale?: Locale,
+): LogLine | null {
   const event = plainEvent(sent);
   const someone = (): string => m.log_someone({}, { locale });
   const reader: Reader = {
     view,
-    game: logs[view.room.ruleset],
+    game,
     locale,
     tvEdit: view.settings.tvEdit,
     character: (id) => own(view.characters, id ?? '')?.name ?? someone(),
     seat: (id) => seatName(view, id) || someone(),
   };
-  const draft = (writers[event.type] as Writer | null | undefined)?.(event, reader);
+  const writer = game?.writers[event.type] ?? (shared as Partial<Writers>)[event.type];
+  const draft = (writer as Writer | null | undefined)?.(event, reader);
   if (!draft) return null;
   const tags = [
     ...(draft.tags ?? []),

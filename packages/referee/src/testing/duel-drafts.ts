@@ -3,7 +3,7 @@ import type { Stat } from '../games/rulesets';
 import { stakesAwaiting } from '../play/contests/evolve';
 import { allDuels, duelOf, mayRollFinal, type Duelists, type Partners } from '../play/duel/queries';
 import { duelStats } from '../play/rolls/options';
-import { matchStarts } from '../play/tournament/queries';
+import { matchStarts } from '../play/tournament/options';
 import { tracks } from '../table/room/settings';
 import type { Draft, Drafts, Picker } from './picker';
 

@@ -3,7 +3,7 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { links } from '@plot-armor/protocol';
 import { findBrowser } from '../../../../../scripts/browser.js';
 import { buildWeb } from '../../../../../scripts/steps.js';
-import { LIGHTEST } from '../../games';
+import { GAMES, LIGHTEST } from '../../games';
 import { table } from '../../rig/markdown';
 import { type DuelTable, plotArmor } from '../contenders/plot-armor';
 import { interleave, median, quantile, ratio, spread } from '../figures';
@@ -61,6 +61,26 @@ async function openAndType(
   return { opened, lags };
 }
 
+/** Each page's weight and foreign requests, in a duel of each game. `file` is another build's server. */
+async function weighPages(browser: Browser, plan: Plan, file?: string): Promise<Map<string, number[]>> {
+  const weights = new Map<string, number[]>();
+  for (const game of GAMES) {
+    const stand = await Stand.start(plotArmor(game, { file }), plan);
+    const [duel] = (await stand.open(1, 3)) as [DuelTable];
+    await duel.grow(200);
+    const { url, room } = duel;
+    const addresses = {
+      Home: url,
+      [`Watch, ${game.title}`]: links.watch(url, room.roomId, room.watchKey),
+      [`Table, ${game.title}`]: links.seat(url, room.roomId, room.seats[1].token),
+    };
+    for (const [name, address] of Object.entries(addresses))
+      weights.set(name, await inNewPage(browser, (page) => weigh(page, address)));
+    await stand.stop();
+  }
+  return weights;
+}
+
 /** A table of the same length on the other build, opened in turn with this one's. */
 async function openAgainst(browser: Browser, ours: DuelTable, plan: Plan): Promise<string> {
   const stand = await Stand.start(plotArmor(LIGHTEST, { name: 'The other build', file: plan.against }), plan);
@@ -83,22 +103,20 @@ export async function pages(plan: Plan): Promise<void> {
   await short.grow(200);
   await long.grow(20_000);
   const browser = await chromium.launch({ executablePath: await findBrowser(), args: FLAGS });
-  const { url, room } = long;
-  const addresses = {
-    Home: url,
-    Watch: links.watch(url, room.roomId, room.watchKey),
-    Table: links.seat(url, room.roomId, room.seats[1].token),
-  };
-  const weights: (string | number)[][] = [];
-  for (const [name, address] of Object.entries(addresses))
-    weights.push([name, ...(await inNewPage(browser, (page) => weigh(page, address)))]);
   const [few = [], many = []] = await interleave([short, long], plan.rounds, (each) =>
     inNewPage(browser, (page) => openAndType(page, each)),
   );
   const against = plan.against ? await openAgainst(browser, short, plan) : '';
   const version = browser.version();
-  await browser.close();
   await stand.stop();
+  const theirs = plan.against ? await weighPages(browser, plan, plan.against) : undefined;
+  const weights = [...(await weighPages(browser, plan))].map(([name, [size = 0, foreign = 0]]) => [
+    name,
+    size.toFixed(1),
+    theirs?.get(name)?.[0]?.toFixed(1) ?? '',
+    foreign,
+  ]);
+  await browser.close();
 
   const rows = Object.entries<(round: (typeof few)[number]) => number>({
     'Opening the table': ({ opened }) => opened,
@@ -106,7 +124,9 @@ export async function pages(plan: Plan): Promise<void> {
     'The same, 95th percentile': ({ lags }) => quantile(lags, 0.95),
   }).map(([what, of]) => [what, spread(few.map(of)), spread(many.map(of)), ratio(many.map(of), few.map(of))]);
   console.log(`### Pages, in Chromium ${version}\n`);
-  console.log(`${table(['Page', 'Gzipped script, kB', 'Requests to other hosts'], weights)}\n`);
+  console.log(
+    `${table(['Page', 'Gzipped script, kB', 'In the other build', 'Requests to other hosts'], weights)}\n`,
+  );
   console.log(
     `${table([`With the CPU slowed ${SLOWDOWN}×`, 'ms at 200 events', 'ms at 20,000', '×'], rows)}\n`,
   );

@@ -1,4 +1,5 @@
 import type { NewCommand } from '@plot-armor/client';
+import type { GameLog } from '@plot-armor/messages';
 import type {
   CardFace,
   Character,
@@ -27,6 +28,8 @@ type OfCharacter = Component<{ character: Character }>;
  * of them need is behind the `load` functions.
  */
 export interface Game {
+  /** The lines of its own events, if it has any. */
+  log?: GameLog;
   markDie(roll: Roll, face: number): Mark;
   /** `after` holds what followed from the roll. */
   verdict(roll: Roll, after: PlainEvent[], view: View): Verdict;

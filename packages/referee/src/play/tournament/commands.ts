@@ -8,12 +8,11 @@ import { mustFind, type Table } from '../../engine/table';
 import { byGm, listedAt, mustBeFree, notDueling } from '../characters/guards';
 import { duelOf } from '../duel/queries';
 import { drawKnockout, drawRoundRobin } from './draw';
+import { mayTakeBack, takenBackWith } from './options';
 import {
   isStillIn,
   matchEndings,
   matchOfDuel,
-  mayTakeBack,
-  takenBackWith,
   tournamentFormats,
   type Match,
   type Tournament,

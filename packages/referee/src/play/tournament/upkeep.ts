@@ -3,15 +3,8 @@ import type { Table } from '../../engine/table';
 import type { View } from '../../view';
 import { isInPlay } from '../characters/hindrances';
 import { duelById, runningDuels } from '../duel/queries';
-import {
-  feedersOf,
-  isStillIn,
-  leadersOf,
-  matchesOf,
-  type Match,
-  type matchEndings,
-  type Tournament,
-} from './queries';
+import { feedersOf, isStillIn, matchesOf, type Match, type matchEndings, type Tournament } from './queries';
+import { leadersOf } from './standings';
 
 export function decideMatch(
   table: Table,

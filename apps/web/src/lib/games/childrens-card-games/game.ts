@@ -1,4 +1,4 @@
-import { injuryName, m } from '@plot-armor/messages';
+import { cardGamesLog, injuryName, m } from '@plot-armor/messages';
 import { hasGm, rollsAbove, type EventOf, type PlainEvent, type View } from '@plot-armor/referee';
 import type { Game, RecapSection, Roll, Shot, Verdict } from '$lib/room/game';
 import Field from './stage/Field.svelte';
@@ -52,6 +52,7 @@ const injuries: RecapSection = {
 };
 
 export default {
+  log: cardGamesLog,
   markDie: (roll) => (roll.successes > 0 ? 'success' : 'miss'),
   verdict,
   DuelStatus,

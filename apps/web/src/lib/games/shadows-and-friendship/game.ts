@@ -1,4 +1,4 @@
-import { m, outcomeText } from '@plot-armor/messages';
+import { m, outcomeText, shadowsLog } from '@plot-armor/messages';
 import { markDie } from '@plot-armor/referee';
 import type { Game } from '$lib/room/game';
 import PlotButton from './plot/PlotButton.svelte';
@@ -6,6 +6,7 @@ import CastStatus from './sheet/CastStatus.svelte';
 import DuelStatus from './stage/DuelStatus.svelte';
 
 export default {
+  log: shadowsLog,
   markDie: ({ stat, number }, face) => markDie(stat, number, face),
   verdict: ({ successes, stat, number }) => ({
     mark: successes === 0 ? 'miss' : successes === 3 ? 'match' : 'success',

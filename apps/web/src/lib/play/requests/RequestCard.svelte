@@ -1,6 +1,6 @@
 <!-- @component T9: something that one seat asks, with Agree and Decline for those whom it awaits. -->
 <script lang="ts">
-  import { listText, logLine, m, seatName } from '@plot-armor/messages';
+  import { listText, logLineOf, m, seatName } from '@plot-armor/messages';
   import { awaitsSeat, type Asked } from '@plot-armor/referee';
   import { onMount } from 'svelte';
   import { api } from '$lib/room/api';
@@ -28,7 +28,8 @@
   onMount(async () => {
     if (command.type !== 'action.undo') return;
     const answer = await api.undoable(room.key, command.duelId);
-    if (answer.ok) undone = answer.value.events.flatMap((event) => logLine(event, room.view)?.text ?? []);
+    if (answer.ok)
+      undone = answer.value.events.flatMap((event) => logLineOf(game.log, event, room.view)?.text ?? []);
   });
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { logLine, m } from '@plot-armor/messages';
+  import { logLineOf, m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
   import {
     finishedDuels,
@@ -11,6 +11,7 @@
   } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
+  import { getGame } from '$lib/room/game';
   import { duelName } from '$lib/room/duel-name';
   import { sideName } from '$lib/room/sides';
   import { watchKeyOf } from '$lib/room/watch-key';
@@ -19,6 +20,7 @@
   let { log }: { log: PlainEvent[] } = $props();
 
   const room = getRoom();
+  const game = getGame();
   const duels = $derived(finishedDuels(log).toReversed());
   const tournaments = $derived(finishedTournaments(log).toReversed());
   const nameOf = (id: string): string => room.view.characters[id]?.name ?? '';
@@ -36,7 +38,7 @@
 {#if tournaments.length > 0}
   <ul class="plain-list" aria-label={m.history_champions()}>
     {#each tournaments as ended (ended.seq)}
-      <li><Trophy size={18} />{logLine(ended, room.view)?.text}</li>
+      <li><Trophy size={18} />{logLineOf(game.log, ended, room.view)?.text}</li>
     {/each}
   </ul>
 {/if}

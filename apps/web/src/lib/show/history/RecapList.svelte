@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { logLine, m } from '@plot-armor/messages';
+  import { logLineOf, m } from '@plot-armor/messages';
   import type { PlainEvent, Recap, View } from '@plot-armor/referee';
   import { duelName } from '$lib/room/duel-name';
   import { getGame, type RecapSection } from '$lib/room/game';
 
   let { recap, view }: { recap: Recap; view: View } = $props();
 
+  const game = getGame();
+
   function duelWords(event: PlainEvent): { text: string; quote?: string } | undefined {
     if (event.type === 'duel.started')
       return {
         text: m.history_to_be_continued({ duel: duelName(view, event) }),
-        quote: logLine(event, view)?.quote,
+        quote: logLineOf(game.log, event, view)?.quote,
       };
     if (event.type !== 'duel.ended' || event.winner) return undefined;
     return { text: m.history_called_off({ duel: duelName(view, event) }) };
@@ -21,7 +23,7 @@
     duels: { heading: m.show_recap_duels, tone: 'defender', words: duelWords },
     stakes: { heading: m.show_recap_stakes, tone: 'challenger' },
     reveals: { heading: m.show_recap_reveals, tone: 'secret' },
-    ...getGame().recap,
+    ...game.recap,
   };
 </script>
 
@@ -32,7 +34,7 @@
       <h3 class="eyebrow">{look?.heading()}</h3>
       <ul class="plain-list">
         {#each events as event (event.seq)}
-          {const words = $derived(look?.words?.(event, view) ?? logLine(event, view))}
+          {const words = $derived(look?.words?.(event, view) ?? logLineOf(game.log, event, view))}
           {#if words}
             <li>
               {words.text}

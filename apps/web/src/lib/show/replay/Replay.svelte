@@ -27,7 +27,7 @@
   let { visitor, reel, episode, keptKey }: Recording & { visitor: Visitor; keptKey?: string | null } =
     $props();
 
-  const { replay } = getGame();
+  const game = getGame();
   const { key, view } = $derived(visitor);
   const [first] = $derived(reel.events);
   const name = $derived(
@@ -38,7 +38,7 @@
         : '',
   );
   const title = $derived(m.show_replay_of({ duel: name }));
-  const steps = sliced(() => cutting(reel, replay));
+  const steps = sliced(() => cutting(reel, game));
   const swings = sliced(() =>
     tracingSwings(reel.start, view.settings.winChance && !episode ? reel.events : []),
   );

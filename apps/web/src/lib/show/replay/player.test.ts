@@ -1,5 +1,6 @@
 import { emptyView, episodeReelOf, reelOf } from '@plot-armor/referee';
 import { expect, test, vi } from 'vitest';
+import game from '$lib/games/childrens-card-games/game';
 import { TwoDuelsTable } from '$testing/duels';
 import { stepsOf } from '$testing/replays';
 import { CastTable } from '$testing/tables';
@@ -13,7 +14,7 @@ function replayed() {
   table.roll(table.vesper, 'cardGames', 9);
   table.roll(table.rook, 'cardGames', 8);
   table.send(table.bob, { type: 'duel.concede', characterId: table.rook });
-  return { table, player: new Player(stepsOf(reelOf(table.viewOf(null), table.logOf(null), seq))) };
+  return { table, player: new Player(stepsOf(reelOf(table.viewOf(null), table.logOf(null), seq), game)) };
 }
 
 test('a replay plays to the end of its duel and stops, and then plays from the start', async () => {
@@ -49,7 +50,7 @@ function twoDuels() {
   table.send(gm, { type: 'scene.end' });
   table.send(gm, { type: 'time.title', span: 'scene', title: 'The roof' });
   table.send(gm, { type: 'conflict.open', characterId: rook, stakes: { win: 'In', lose: 'Out' } });
-  const player = new Player(stepsOf(episodeReelOf(emptyView, table.logOf(null))));
+  const player = new Player(stepsOf(episodeReelOf(emptyView, table.logOf(null)), game));
   return { table, player, chapters: chaptersOf(player.steps) };
 }
 

@@ -20,7 +20,7 @@ test.each([
   gm({ type: 'roll.make', characterId: b, stat: 'cardGames' }, 8);
   gm({ type: 'roll.make', characterId: a, stat: 'cardGames', cards: [`${a}.1`] }, 8);
   const reel = reelOf(table.viewOf(null), table.logOf(null).map(timed), seq);
-  const steps = stepsOf(reel, game.replay);
+  const steps = stepsOf(reel, game);
   expect(steps.slice(-3).map(({ events }) => events.map(({ type }) => type))).toEqual([
     ['roll.made', 'opening.rolled'],
     ['roll.made', 'opening.rolled', 'opening.settled'],

@@ -1,4 +1,4 @@
-import { logLine } from '@plot-armor/messages';
+import { logLineOf } from '@plot-armor/messages';
 import {
   movesDuel,
   evolve,
@@ -11,7 +11,7 @@ import {
   type View,
   type Work,
 } from '@plot-armor/referee';
-import type { ReplayActs } from '$lib/room/game';
+import type { Game, ReplayActs } from '$lib/room/game';
 import { pagesOf, widthOf } from '$lib/show/scene/pages';
 
 /** One thing that somebody did, with all that followed from it. */
@@ -54,22 +54,22 @@ function duelMoved(events: PlainEvent[], before: View): string | undefined {
   return named ?? (main && events.some((event) => movesDuel(event, main)) ? main.id : undefined);
 }
 
-function isWorthWatching({ events, view, duelId }: Step): boolean {
+function isWorthWatching({ events, view, duelId }: Step, { log }: Game): boolean {
   return events.some((event) => {
-    const line = logLine(event, view);
+    const line = logLineOf(log, event, view);
     return seen.includes(event.type) || (line && !line.minor && (line.tone !== 'note' || duelId));
   });
 }
 
 /** Cuts a reel into steps. Bookkeeping joins the step before it, or at the start the one after. */
-export function* cutting({ start, events }: Reel, own?: ReplayActs): Work<Step[]> {
+export function* cutting({ start, events }: Reel, game: Game): Work<Step[]> {
   const steps: Step[] = [];
   let view = start;
   let opening = true;
-  for (const command of commandsOf(events, own)) {
+  for (const command of commandsOf(events, game.replay)) {
     const step = { events: command, duelId: duelMoved(command, view), view: command.reduce(evolve, view) };
     view = step.view;
-    const worth = isWorthWatching(step);
+    const worth = isWorthWatching(step, game);
     const last = steps.at(-1);
     if (!last || (worth && !opening)) steps.push(step);
     else {

@@ -1,7 +1,8 @@
 <!-- @component The open conflicts, contests and proposed duels, and how the last of them came out. -->
 <script lang="ts">
-  import { listText, logLine, m } from '@plot-armor/messages';
+  import { listText, logLineOf, m } from '@plot-armor/messages';
   import { inOrder, sidesOf, type Outcome } from '@plot-armor/referee';
+  import { getGame } from '$lib/room/game';
   import { getStage } from '$lib/room/stage-context';
   import Lazy from '$lib/ui/Lazy.svelte';
   import ConflictCard from './ConflictCard.svelte';
@@ -12,6 +13,7 @@
   let { outcome, slim = false }: { outcome: Outcome | null; slim?: boolean } = $props();
 
   const stage = getStage();
+  const game = getGame();
   const { conflicts, contests, proposals } = $derived(stage.view);
   const event = $derived(outcome?.event);
   // A contest keeps its card as it settles.
@@ -34,7 +36,7 @@
     <Fell text={event.outcome} />
   </WagerCard>
 {:else if event && event.type !== 'contest.settled'}
-  {const line = $derived(logLine(event, stage.view))}
+  {const line = $derived(logLineOf(game.log, event, stage.view))}
   <WagerCard {slim} tone="danger" title={line?.text ?? ''}>
     {#if line?.quote}<Fell text={line.quote} />{/if}
   </WagerCard>

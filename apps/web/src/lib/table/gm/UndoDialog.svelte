@@ -1,12 +1,13 @@
 <!-- @component Shows what an undo would take back, and stays open to take back more. -->
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { logLine, m } from '@plot-armor/messages';
+  import { logLineOf, m } from '@plot-armor/messages';
   import type { Result } from '@plot-armor/client';
   import type { LogAnswer } from '@plot-armor/protocol';
   import { allDuels, duelById } from '@plot-armor/referee';
   import { api } from '$lib/room/api';
   import { getRoom } from '$lib/room/context';
+  import { getGame } from '$lib/room/game';
   import { duelName } from '$lib/room/duel-name';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -17,6 +18,7 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const room = getRoom();
+  const game = getGame();
   const sender = new Sender();
   /** The duel on the GM's stage as the dialog opens, where there are others. */
   const duel = allDuels(room.view).length > 1 ? room.feed.duel : null;
@@ -29,7 +31,7 @@
   let last = $state.raw<{ moment: unknown; answer: Result<LogAnswer> }>();
   let undone = $state(0);
   const events = $derived(last?.answer.ok ? last.answer.value.events : []);
-  const lines = $derived(events.flatMap((event) => logLine(event, room.view) ?? []));
+  const lines = $derived(events.flatMap((event) => logLineOf(game.log, event, room.view) ?? []));
 
   $effect(() => {
     const asked = moment;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getLocale, logLine } from '@plot-armor/messages';
+  import { getLocale, logLineOf } from '@plot-armor/messages';
   import { rulesOf, wordsOf, type PlainEvent, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import { getGame } from '$lib/room/game';
@@ -20,7 +20,7 @@
   let { event, view, actions, unfolded, duel }: Props = $props();
 
   const game = getGame();
-  const line = $derived(logLine(event, view));
+  const line = $derived(logLineOf(game.log, event, view));
   const sides = $derived(rulesOf(view).sides as 6 | 10);
   /** These lines are rare, and always show their button. People's words show theirs only when pointed at. */
   const lasting = $derived(

@@ -1,9 +1,10 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
-  import { logLine, m } from '@plot-armor/messages';
+  import { logLineOf, m } from '@plot-armor/messages';
   import { runningDuels, type PlainEvent, type View } from '@plot-armor/referee';
   import { tick, untrack } from 'svelte';
   import { getRoom, hasRoom } from '$lib/room/context';
+  import { getGame } from '$lib/room/game';
   import type { Log } from '$lib/room/log.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -21,6 +22,7 @@
   let { log, view, actions = false }: { log: Log; view: View; actions?: boolean } = $props();
 
   const room = hasRoom() ? getRoom() : undefined;
+  const game = getGame();
   let place: Place | undefined;
   let lastTop = 0;
 
@@ -48,7 +50,7 @@
   );
 
   function isLine(event: PlainEvent): boolean {
-    const line = logLine(event, names);
+    const line = logLineOf(game.log, event, names);
     return line !== null && (unfolded || !line.minor);
   }
 

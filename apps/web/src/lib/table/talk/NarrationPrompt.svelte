@@ -2,20 +2,22 @@
 <script lang="ts">
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import X from '@lucide/svelte/icons/x';
-  import { logLine, m } from '@plot-armor/messages';
+  import { logLineOf, m } from '@plot-armor/messages';
   import { isAskedToNarrate, narrationDue } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import { getGame } from '$lib/room/game';
   import Button from '$lib/ui/Button.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
   import { guardPress } from '$lib/ui/press';
   import TextArea from '$lib/ui/TextArea.svelte';
 
   const room = getRoom();
+  const game = getGame();
   const blank = { text: '', result: '', answered: 0 };
   const draft = new Draft(`${room.id}:${room.you}:narration`, blank);
   const due = $derived(isAskedToNarrate(room.view, room.you) ? narrationDue(room.view) : null);
   const latest = $derived(
-    due && due.seq !== draft.value.answered ? logLine(due, room.view)?.text : undefined,
+    due && due.seq !== draft.value.answered ? logLineOf(game.log, due, room.view)?.text : undefined,
   );
   /** Words that are being typed stay, under the result that they began with, however play goes on. */
   const result = $derived(draft.value.text ? draft.value.result : latest);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
   import { m } from '@plot-armor/messages';
-  import { deckOf, isDueling, type Character } from '@plot-armor/referee';
+  import { isDueling, type Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
   import { castDialogs } from '$lib/room/cast-dialogs.svelte';
@@ -11,9 +11,10 @@
   const room = getRoom();
   const dialogs = castDialogs(room);
   const characterId = $derived(character.id);
+  const hasCards = $derived(Object.values(room.view.cards).some((card) => card.characterId === characterId));
 </script>
 
-{#if deckOf(room.view, characterId).length === 0 && !isDueling(room.view, characterId)}
+{#if !hasCards && !isDueling(room.view, characterId)}
   <Button
     variant="ghost"
     size="sm"

@@ -1,10 +1,12 @@
 <!-- @component Reads each new line to a screen reader. The log stays silent, as paging back would flood it. -->
 <script lang="ts">
-  import { logLine } from '@plot-armor/messages';
+  import { logLineOf } from '@plot-armor/messages';
+  import { getGame } from '$lib/room/game';
   import { getStage } from '$lib/room/stage-context';
 
   const KEPT = 8;
   const stage = getStage();
+  const game = getGame();
   let lines = $state.raw<{ seq: number; words: string }[]>([]);
 
   $effect(() =>
@@ -13,7 +15,7 @@
         lines = lines.filter(({ seq }) => seq !== event.of);
       // Of the other duels, only the result is read out.
       if (event.type !== 'duel.ended' && stage.feed.isElsewhere(event)) return;
-      const line = logLine(event, stage.view);
+      const line = logLineOf(game.log, event, stage.view);
       if (!line) return;
       const words = [line.speaker, line.text, line.quote].filter(Boolean).join(' ');
       lines = [...lines.filter(({ seq }) => seq < event.seq).slice(-KEPT), { seq: event.seq, words }];
