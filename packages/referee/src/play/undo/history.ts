@@ -4,31 +4,53 @@ import { only } from '../../engine/records';
 import type { TableEvent } from '../../events';
 import type { View } from '../../view';
 import { allDuels, runningDuels, type Duel } from '../duel/queries';
-import { compress, decompress, pack, unpacked, withoutBeats, type UndoStep } from './step';
+import { compress, decompress, pack, unpack, type UndoStep } from './step';
 
 export interface History {
-  /** The newest steps, oldest first. */
+  /** The open steps, oldest first: the newest one, or those that an undo has reached. */
   undo: UndoStep[];
-  /** The steps before those, in compressed blocks. */
-  olderUndo: string[];
-  /** How many steps, from the newest back, may be taken. The first block may hold more. */
+  /** The steps before those. */
+  earlierUndo: Earlier;
+  /** How many steps, from the newest back, may be taken. `earlierUndo` may hold more. */
   undoable: number;
 }
 
-export const noHistory: History = { undo: [], olderUndo: [], undoable: 0 };
+/** Each list has its oldest first. */
+interface Earlier {
+  lines: string[];
+  /** The steps before the lines, compressed. */
+  blocks: string[];
+  /** Those of the newest few steps, whether they are lines or in a block. */
+  beats: unknown[][];
+}
+
+export const noHistory: History = {
+  undo: [],
+  earlierUndo: { lines: [], blocks: [], beats: [] },
+  undoable: 0,
+};
 
 /** So many of the newest steps also bring back the roll that the duel's stage showed. Older ones clear it. */
 export const FRESH_STEPS = 16;
 
 const STEPS_PER_BLOCK = 32;
-const MOST_BLOCKS = Math.ceil((limits.undoDepth - FRESH_STEPS) / STEPS_PER_BLOCK);
+const MOST_BLOCKS = Math.ceil(limits.undoDepth / STEPS_PER_BLOCK);
 
 /** The part of the view that a patch is in. */
 const partOf = ([path, key]: Patch): Key => path[0] ?? key;
 
+/** Makes room for one new open step. */
+function putAway(earlier: Earlier, step: UndoStep): Earlier {
+  const packed = pack(step);
+  const lines = [...earlier.lines, packed.line];
+  const beats = [...earlier.beats.slice(2 - FRESH_STEPS), packed.beats];
+  if (lines.length < STEPS_PER_BLOCK) return { lines, blocks: earlier.blocks, beats };
+  return { lines: [], blocks: [...earlier.blocks, compress(lines)].slice(-MOST_BLOCKS), beats };
+}
+
 /** `view` is the one after the event. */
 export function remember(
-  { undo: steps, olderUndo, undoable }: History,
+  { undo, earlierUndo, undoable }: History,
   action: number,
   event: TableEvent,
   view: View,
@@ -36,33 +58,30 @@ export function remember(
 ): History {
   const main = view.duel?.id ?? null;
   const duel = event.inDuel ?? (inverse.some((patch) => partOf(patch) === 'duel') ? main : null);
-  const last = steps.at(-1);
+  const last = undo.at(-1);
   if (last?.action === action) {
-    const [seqs, patches] = [last.seqs.concat(event.seq), inverse.concat(unpacked(last))];
+    const [seqs, patches] = [[...last.seqs, event.seq], inverse.concat(last.patches)];
     return {
-      undo: steps.with(-1, { action, seqs, patches, main, duel: last.duel ?? duel }),
-      olderUndo,
+      undo: undo.with(-1, { action, seqs, patches, main, duel: last.duel ?? duel }),
+      earlierUndo,
       undoable,
     };
   }
-  const undo = last ? steps.with(-1, pack(last)) : [];
-  undo.push({ action, seqs: [event.seq], patches: inverse, main, duel });
-  const aged = undo.length - 1 - FRESH_STEPS;
-  if (aged >= 0) undo[aged] = withoutBeats(undo[aged]!);
-  while (undo.length >= FRESH_STEPS + STEPS_PER_BLOCK)
-    olderUndo = [...olderUndo, compress(undo.splice(0, STEPS_PER_BLOCK))].slice(-MOST_BLOCKS);
-  return { undo, olderUndo, undoable: Math.min(undoable + 1, limits.undoDepth) };
+  return {
+    undo: [{ action, seqs: [event.seq], patches: inverse, main, duel }],
+    earlierUndo: undo.reduce(putAway, earlierUndo),
+    undoable: Math.min(undoable + 1, limits.undoDepth),
+  };
 }
 
-/** The same history with blocks opened, newest first, until `undo` has a step that is wanted. */
-function openedTo({ undo, olderUndo, undoable }: History, wanted: (step: UndoStep) => boolean): History {
-  while (olderUndo.length > 0 && !undo.some(wanted)) {
-    undo = [...decompress(olderUndo.at(-1)!), ...undo];
-    olderUndo = olderUndo.slice(0, -1);
+/** The same history with steps opened, newest first, until one is wanted. */
+function openedTo({ undo, earlierUndo, undoable }: History, wanted: (step: UndoStep) => boolean): History {
+  const [lines, blocks, beats] = [[...earlierUndo.lines], [...earlierUndo.blocks], [...earlierUndo.beats]];
+  while (undo.length < undoable && !undo.some(wanted)) {
+    if (lines.length === 0) lines.push(...decompress(blocks.pop()!));
+    undo = [unpack(lines.pop()!, beats.pop()), ...undo];
   }
-  return undo.length < undoable
-    ? { undo, olderUndo, undoable }
-    : { undo: undo.slice(undo.length - undoable), olderUndo: [], undoable };
+  return { undo, earlierUndo: { lines, blocks, beats }, undoable };
 }
 
 /** The room's last action, or the last of one duel. */
@@ -76,14 +95,14 @@ export function isLast(history: History, { action }: UndoStep): boolean {
 }
 
 export function forget(history: History, step: UndoStep): History {
-  const { undo, olderUndo, undoable } = openedTo(history, ({ action }) => action === step.action);
-  return { undo: undo.filter(({ action }) => action !== step.action), olderUndo, undoable: undoable - 1 };
+  const { undo, earlierUndo, undoable } = openedTo(history, ({ action }) => action === step.action);
+  return { undo: undo.filter(({ action }) => action !== step.action), earlierUndo, undoable: undoable - 1 };
 }
 
 /** A duel may have moved on or off the main stage since, so these patches find every duel under `sideDuels`. */
 function patchesOf(step: UndoStep): Patch[] {
   const main = step.main!;
-  return unpacked(step).flatMap((patch): Patch[] => {
+  return step.patches.flatMap((patch): Patch[] => {
     if (partOf(patch) !== 'duel') return [patch];
     const [path, key, was] = patch;
     if (path.length > 0) return [[['sideDuels', main, ...path.slice(1)], key, was]];

@@ -1,5 +1,6 @@
-// The three forms of an undo step. As objects, 200 of them for each room would fill a node's memory.
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+// The three forms of an undo step: open, packed and compressed. Open, 200 for each room would fill a node's memory.
+import { fromUint8Array, toUint8Array } from 'js-base64';
+import snappy from 'snappyjs';
 import type { Patch } from '../../engine/edit';
 import { noBeat } from '../rolls/beat';
 
@@ -7,14 +8,15 @@ import { noBeat } from '../rolls/beat';
 export interface UndoStep {
   action: number;
   seqs: number[];
-  /** Newest first. All but the last step have them packed. */
-  patches: Patch[] | string;
-  /** The values that `pack` left out, while the step is fresh. */
-  beats?: unknown[];
+  /** Newest first. */
+  patches: Patch[];
   /** The duel that was on the main stage after it, and the duel that it was about. */
   main: string | null;
   duel: string | null;
 }
+
+/** The duel is left out where it is the main one. */
+type Packed = [action: number, seqs: number[], patches: Patch[], main: string | null, duel?: string | null];
 
 /** How long the part of a patch's path is that leads to a duel, if the patch is of that duel's beat. Otherwise 0. */
 function duelDepth([path, key]: Patch): number {
@@ -22,39 +24,35 @@ function duelDepth([path, key]: Patch): number {
   return path.length >= depth && (path[depth] ?? key) === 'beat' ? depth : 0;
 }
 
-/** As JSON, with the beats apart, as they are most of it. */
-export function pack(step: UndoStep): UndoStep {
-  const { action, seqs, patches, main, duel } = step;
-  if (typeof patches === 'string') return step;
+/** As one line of JSON, with the beats apart, as they would be most of it. */
+export function pack({ action, seqs, patches, main, duel }: UndoStep): { line: string; beats: unknown[] } {
   const beats: unknown[] = [];
   const rest = patches.map((patch): Patch => {
     if (!duelDepth(patch)) return patch;
     beats.push(patch[2]);
     return [patch[0], patch[1]];
   });
-  return { action, seqs, patches: JSON.stringify(rest), main, duel, beats };
+  const packed: Packed = duel === main ? [action, seqs, rest, main] : [action, seqs, rest, main, duel];
+  return { line: JSON.stringify(packed), beats };
 }
 
-export function withoutBeats({ action, seqs, patches, main, duel }: UndoStep): UndoStep {
-  return { action, seqs, patches, main, duel };
-}
-
-export function unpacked({ patches, beats }: UndoStep): Patch[] {
-  if (typeof patches !== 'string') return patches;
+/** Without its beats, the step clears the duel's stage. */
+export function unpack(line: string, beats?: unknown[]): UndoStep {
+  const [action, seqs, rest, main, duel = main] = JSON.parse(line) as Packed;
   let next = 0;
-  return (JSON.parse(patches) as Patch[]).map((patch): Patch => {
+  const patches = rest.map((patch): Patch => {
     const [[path, key], depth] = [patch, duelDepth(patch)];
     if (!depth) return patch;
     return beats ? [path, key, beats[next++]] : [path.slice(0, depth), 'beat', noBeat];
   });
+  return { action, seqs, patches, main, duel };
 }
 
-/** Packed steps as one string, a tenth as long, that is safe in JSON. */
-export function compress(steps: UndoStep[]): string {
-  const json = JSON.stringify(steps.map(withoutBeats));
-  return btoa(strFromU8(deflateSync(strToU8(json), { level: 1, mem: 0 }), true));
+/** Packed steps as one string, a quarter as long, that is safe in JSON. Deflate saves little more, in three times the time. */
+export function compress(lines: string[]): string {
+  return fromUint8Array(snappy.compress(new TextEncoder().encode(lines.join('\n'))));
 }
 
-export function decompress(block: string): UndoStep[] {
-  return JSON.parse(strFromU8(inflateSync(strToU8(atob(block), true)))) as UndoStep[];
+export function decompress(block: string): string[] {
+  return new TextDecoder().decode(snappy.uncompress(toUint8Array(block))).split('\n');
 }

@@ -119,7 +119,7 @@ test('an old action is taken back exactly, but for the roll that the stage showe
   expect(before.duel.beat.roll).not.toBeNull();
   t.roll(t.a, 'shadows', [1, 1], { narration: 'x'.repeat(1000) });
   for (let life = 1; life <= FRESH_STEPS; life++) t.act({ type: 'life.set', characterId: t.a, life });
-  expect(JSON.stringify(t.state.undo)).not.toContain('roll.made');
+  expect(JSON.stringify({ ...t.state, view: null })).not.toContain('roll.made');
   for (let step = 0; step <= FRESH_STEPS; step++) t.undo();
   expect(t.view).toEqual({ ...before, duel: { ...before.duel, beat: noBeat } });
 });
