@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { type AppOptions, buildApp } from '../app';
 import { causeOf, Fatal } from '../fatal';
+import { limitGarbage } from '../garbage';
 import { takeTasks } from '../operator/remote';
 import { loadConverter } from '../pictures/to-webp';
 import { localUrl, type Settings } from '../settings';
@@ -40,8 +40,7 @@ export async function serve(
   settings: Settings,
   seams: Pick<AppOptions, 'dice' | 'rivalPause'> = {},
 ): Promise<void> {
-  // On a machine with memory to spare, V8 lets garbage grow to three times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setInterval(limitGarbage, 1000).unref();
   // Where the converter cannot load, everything else still works, and an upload reports the failure.
   const [database] = await Promise.all([openDatabase(settings), loadConverter().catch(() => {})]);
   const app = await buildApp({ settings, database, ...seams });
