@@ -18,7 +18,7 @@ async function watch(transports) {
   const sent: any[] = [];
   function send(text) {
     sent.push({ seq: sent.length + 1, text });
-    sendEvents([[socket]], sent.slice(-1));
+    sendEvents([[socket]], [JSON.stringify(sent.at(-1))]);
   }
   return { peer, engine, socket, sent, send };
 }

@@ -37,7 +37,11 @@ async function flush(): Promise<void> {
   const ids = new Set(stored.map(({ id }) => id));
   for (const { row, acknowledge } of batch) {
     if (ids.has(row.id)) {
-      if (frames) sendEvents([crowds.get(row.room)!], row.events);
+      if (frames)
+        sendEvents(
+          [crowds.get(row.room)!],
+          row.events.map((event) => JSON.stringify(event)),
+        );
       else io.to(row.room).emit('events', row.events);
       acknowledge({ ok: true, seq: row.seq });
     } else {

@@ -19,6 +19,8 @@ export interface Advance {
   before: State;
   /** False when they were read from the log. */
   own: boolean;
+  /** Their events as JSON, where this node has just written them. */
+  json?: string[];
   /** Keeps the room's queue waiting until this work is done. */
   waitFor(work: Promise<void>): void;
 }
@@ -93,7 +95,7 @@ export class Room {
     for (;;) {
       const rows = await this.store.log.read(this.id, { after: this.state.seq, rows: ROWS_PER_READ });
       const entries = rows.flat();
-      if (entries.length > 0) await this.#moveTo(await fold(this.state, entries), entries, false);
+      if (entries.length > 0) await this.#moveTo(await fold(this.state, entries), entries);
       if (entries.length === 0 || this.state.seq >= head) break;
       await nextTurn();
     }
@@ -106,12 +108,12 @@ export class Room {
     const row = toRow(this.id, from, entries);
     if (!(await this.store.log.append(row))) return false;
     this.storage.added(this, row.bytes);
-    await this.#moveTo(state, entries, true);
+    await this.#moveTo(state, entries, row.events);
     this.#snapshotIfDue();
     return true;
   }
 
-  async #moveTo(state: State, entries: Entry[], own: boolean): Promise<void> {
+  async #moveTo(state: State, entries: Entry[], json?: string[]): Promise<void> {
     const before = this.state;
     this.state = state;
     this.usedAt = Date.now();
@@ -120,7 +122,8 @@ export class Room {
       room: this,
       entries,
       before,
-      own,
+      own: json !== undefined,
+      json,
       waitFor: (work) => works.push(work),
     });
     for (const work of works) await work;

@@ -52,15 +52,20 @@ export class Broadcaster {
     return message;
   }
 
-  advanced({ room, entries, waitFor }: Advance): void {
+  advanced({ room, entries, json, waitFor }: Advance): void {
     if (room.sockets === 0) return;
     if (entries.some(({ event }) => startsOver(event))) return waitFor(this.#startOver(room));
 
     const crowd = this.#parts.crowds.of(room.id);
     const eventsFor = (seatId: Place): TableEvent[] =>
       entries.map((entry) => present(room.state, entry, { seatId })).filter((event) => event !== null);
+    // An event that is shown as it was stored is not written out again.
+    const jsonOf = (event: TableEvent): string => {
+      const index = event.seq - entries[0]!.event.seq;
+      return (event === entries[index]?.event && json?.[index]) || JSON.stringify(event);
+    };
     if (entries.every(({ audience }) => audience === 'all'))
-      return sendEvents(crowd.values(), eventsFor(null));
+      return sendEvents(crowd.values(), eventsFor(null).map(jsonOf));
 
     const audiences = new Map<string, { sockets: Iterable<TableSocket>[]; events: TableEvent[] }>();
     for (const [place, sockets] of crowd) {
@@ -70,7 +75,7 @@ export class Broadcaster {
       if (!audiences.get(numbers)?.sockets.push(sockets))
         audiences.set(numbers, { sockets: [sockets], events });
     }
-    for (const { sockets, events } of audiences.values()) sendEvents(sockets, events);
+    for (const { sockets, events } of audiences.values()) sendEvents(sockets, events.map(jsonOf));
   }
 
   deleted(room: Room): void {

@@ -1,7 +1,6 @@
 // All that reaches below Socket.IO's public surface, into Engine.IO and `ws`. Their versions are pinned, and
 // test/engine-io.test.ts fails when what is used here changes.
 import type { Socket as Tcp } from 'node:net';
-import type { TableEvent } from '@plot-armor/referee';
 import * as ws from 'ws';
 import { rateLimit, RATES } from '../rates';
 import type { TableServer, TableSocket } from './types';
@@ -36,9 +35,10 @@ export function messageOf(name: string, json: Buffer[]): Message {
   return { frame, packet: () => (packet ??= frame.toString('utf8', start)) };
 }
 
-export function sendEvents(audience: Iterable<Iterable<Reader>>, events: TableEvent[]): void {
+/** Each of `events` is JSON. */
+export function sendEvents(audience: Iterable<Iterable<Reader>>, events: string[]): void {
   if (events.length === 0) return;
-  const packet = `2["events",${JSON.stringify(events)}]`;
+  const packet = `2["events",[${events.join()}]]`;
   const frame = Buffer.concat(Sender.frame(Buffer.from(`4${packet}`), WHOLE_TEXT));
   send(audience, { frame, packet: () => packet });
 }

@@ -6,8 +6,14 @@ import { groupCommit } from './group-commit';
 import { isLandmark } from './landmarks';
 import { commands } from './schema';
 
-/** A row on its way in, with its entries as JSON. */
-export type Row = Omit<typeof commands.$inferSelect, 'entries'> & { bytes: number; json: string };
+/** A row on its way in. */
+export interface Row extends Omit<typeof commands.$inferSelect, 'entries'> {
+  bytes: number;
+  /** Its entries as JSON. */
+  json: string;
+  /** Each of their events as JSON, which the sockets can be sent as it is. */
+  events: string[];
+}
 
 /** The rows whose first event lies between `after` and `before`, both left out. Long rows make it fewer than `rows`. */
 export interface Stretch {
@@ -47,26 +53,38 @@ export function bytesBefore(order: SQL): SQL {
   return sql`coalesce(sum(${ROW_BYTES}) over (order by ${order} rows between unbounded preceding and 1 preceding), 0)`;
 }
 
+function entryJson({ audience, action }: Entry, event: string): string {
+  return `{"event":${event},"audience":${JSON.stringify(audience)}${action === undefined ? '' : `,"action":${action}`}}`;
+}
+
 export function toRow(roomId: string, { id, sender }: Pick<Row, 'id' | 'sender'>, entries: Entry[]): Row {
   const landmark = entries.some(({ event }) => isLandmark(event.type));
-  const json = JSON.stringify(entries);
+  const events = entries.map(({ event }) => JSON.stringify(event));
+  const json = `[${entries.map((entry, index) => entryJson(entry, events[index]!)).join()}]`;
   const bytes = Buffer.byteLength(json) + BYTES_PER_EVENT * entries.length;
-  return { roomId, seq: entries[0]!.event.seq, id, sender, landmark, bytes, json };
+  return { roomId, seq: entries[0]!.event.seq, id, sender, landmark, bytes, json, events };
 }
 
-/** What `rowsFrom` reads. */
-export function batchOf(rows: Row[]): string {
-  const objects = rows.map(
-    ({ roomId, seq, id, sender, landmark, bytes, json }) =>
-      `{"entries":${json},${JSON.stringify({ roomId, seq, id, sender, landmark, bytes }).slice(1)}`,
-  );
-  return `[${objects.join()}]`;
+/** What `rowsFrom` reads. The entries stand apart, a line for each row, so that Postgres parses them only once. */
+export function batchOf(rows: Row[]): { heads: string; lines: string } {
+  const heads = rows.map(({ roomId, seq, id, sender, landmark, bytes }) => ({
+    roomId,
+    seq,
+    id,
+    sender,
+    landmark,
+    bytes,
+  }));
+  return { heads: JSON.stringify(heads), lines: rows.map(({ json }) => json).join('\n') };
 }
 
-/** Many rows as one parameter, so that one prepared statement serves a batch of any size. */
-export function rowsFrom(json: unknown): SQL {
-  return sql`select * from json_to_recordset(${json}::text::json)
-    as batch("roomId" text, seq integer, id uuid, sender text, landmark boolean, entries json, bytes integer)`;
+/** Many rows as two parameters, so that one prepared statement serves a batch of any size. */
+export function rowsFrom({ heads, lines }: { heads: unknown; lines: unknown }): SQL {
+  return sql`select "roomId", seq, id, sender, landmark, entries::json, bytes from rows from (
+    json_to_recordset(${heads}::text::json)
+      as ("roomId" text, seq integer, id uuid, sender text, landmark boolean, bytes integer),
+    unnest(string_to_array(${lines}::text, chr(10)))
+  ) as batch("roomId", seq, id, sender, landmark, bytes, entries)`;
 }
 
 function valuesOf(roomId: string, { after, before = MAX_SEQ, rows }: Stretch): Record<string, unknown> {
@@ -77,7 +95,7 @@ export function logStore(db: Db): LogStore {
   const inRoom = eq(commands.roomId, placeholder('roomId'));
   const insert = db
     .insert(commands)
-    .select(rowsFrom(placeholder('rows')))
+    .select(rowsFrom({ heads: placeholder('heads'), lines: placeholder('lines') }))
     .onConflictDoNothing()
     .returning({ roomId: commands.roomId })
     .prepare('append');
@@ -124,7 +142,7 @@ export function logStore(db: Db): LogStore {
   }
 
   async function store(rows: Row[]): Promise<string[]> {
-    const stored = await insert.execute({ rows: batchOf(rows) });
+    const stored = await insert.execute(batchOf(rows));
     return stored.map(({ roomId }) => roomId);
   }
   const [small, large] = [groupCommit(store), groupCommit(store)];
