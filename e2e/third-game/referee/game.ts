@@ -22,7 +22,7 @@ export const coins = {
         const attempt = planAttempt(table, command);
         const roll = drawFor(table, attempt, 1, command.narration);
         const successes = roll.dice.filter((face) => succeeds(attempt.stat, roll.number, face)).length;
-        table.emit({ ...roll, successes });
+        table.emit({ type: 'roll.made', ...roll, successes });
         settleAttempt(table, attempt, { successes, rank: successes, margin: successes });
       },
     }),

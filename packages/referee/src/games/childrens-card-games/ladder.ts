@@ -32,6 +32,7 @@ export function rollAction(table: Table, action: Action, narration: string | und
   const hasBox = table.character(attempt.characterId).rerolls.some((unspent) => unspent !== box);
   const pending = !succeeded && hasBox && rerolls < MOST_REROLLS;
   table.emit({
+    type: 'roll.made',
     ...roll,
     successes: succeeded ? 1 : 0,
     ...flag('specialty', specialty),

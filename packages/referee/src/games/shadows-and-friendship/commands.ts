@@ -68,7 +68,7 @@ export const shadowsCommands = {
       const roll = drawFor(table, attempt, armored ? 3 : 2, command.narration);
       const marks = roll.dice.map((face) => markDie(attempt.stat, roll.number, face));
       const successes = marks.filter((mark) => mark !== 'miss').length;
-      table.emit({ ...roll, successes });
+      table.emit({ type: 'roll.made', ...roll, successes });
       setArmor(table, attempt.characterId, marks.includes('match') && (!armored || matchRenewsArmor));
       settleAttempt(table, attempt, { successes, rank: successes, margin: successes });
     },

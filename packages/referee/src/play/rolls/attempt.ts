@@ -57,13 +57,12 @@ export function planAttempt(table: Table, command: Parsed<typeof rollFields>): A
   return attempt;
 }
 
-type RollBasics = Omit<EventOf<'roll.made'>, 'seq' | 'at' | 'successes'>;
+type RollBasics = Omit<EventOf<'roll.made'>, 'seq' | 'at' | 'type' | 'successes'>;
 
 /** Draws an attempt's dice. The game judges them and emits the event. */
 export function drawFor(table: Table, attempt: Attempt, count: number, told: string | undefined): RollBasics {
   const character = table.character(attempt.characterId);
   return {
-    type: 'roll.made',
     ...attempt,
     number: character.sheet.number,
     ...table.roll(table.game.rules.sides, count),

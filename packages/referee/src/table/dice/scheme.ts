@@ -24,15 +24,17 @@ export type Mac = (key: Uint8Array, text: string) => Uint8Array;
 const portableMac: Mac = (key, text) => hmac(sha256, key, utf8ToBytes(text));
 
 /** The faces of the `draw`-th public roll under a secret: HMAC-SHA256(secret, "draw"), then "draw:1" and so on. */
-export function facesOf(
+export function rollsUnder(
   secret: string,
-  draw: number,
-  sides: number,
-  count: number,
   mac = portableMac,
-): number[] {
+): (draw: number, sides: number, count: number) => number[] {
   const key = hexToBytes(secret);
-  return facesFrom((index) => mac(key, index ? `${draw}:${index}` : `${draw}`), sides, count);
+  return (draw, sides, count) =>
+    facesFrom((index) => mac(key, index ? `${draw}:${index}` : `${draw}`), sides, count);
+}
+
+export function facesOf(secret: string, draw: number, sides: number, count: number, mac?: Mac): number[] {
+  return rollsUnder(secret, mac)(draw, sides, count);
 }
 
 /** A secret for one purpose, as hex, derived from the room's key (hex) and a salt that the log holds. */
