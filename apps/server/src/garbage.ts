@@ -12,7 +12,7 @@ function limitGarbage(): void {
 }
 
 export function tuneGarbageCollection(): void {
-  // Little survives between collections of new objects, so waking other threads to help costs more than it saves.
+  // A collection of new objects is short, and sharing it among threads costs more CPU in all.
   setFlagsFromString('--no-parallel-scavenge');
   setInterval(limitGarbage, 1000).unref();
 }
