@@ -1,5 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { deriveSecret, facesFrom, type Mac, rollsUnder } from './scheme';
+import { deriveSecret, facesFrom, facesOf, type Mac } from './scheme';
 
 export interface FreeRoll {
   /** The notation as it was understood, without its label. */
@@ -36,17 +36,16 @@ export interface DiceSource {
 }
 
 export function roomDice({ key, random, free, mac }: DiceSource): Dice {
-  let latest: { salt: string; secret: string; roll: ReturnType<typeof rollsUnder> } | undefined;
-  function series(salt: string): NonNullable<typeof latest> {
-    if (latest?.salt === salt) return latest;
-    const secret = deriveSecret(key, 'dice', salt);
-    return (latest = { salt, secret, roll: rollsUnder(secret, mac) });
-  }
+  let latest = { salt: '', secret: '' };
+  const secret = (salt: string): string => {
+    if (latest.salt !== salt) latest = { salt, secret: deriveSecret(key, 'dice', salt) };
+    return latest.secret;
+  };
   return {
-    game: (salt, draw, sides, count) => series(salt).roll(draw, sides, count),
+    game: (salt, draw, sides, count) => facesOf(secret(salt), draw, sides, count, mac),
     hidden: (sides, count) => facesFrom(() => random(16), sides, count),
     free,
     salt: () => bytesToHex(random(16)),
-    secret: (salt) => series(salt).secret,
+    secret,
   };
 }

@@ -24,17 +24,15 @@ export type Mac = (key: Uint8Array, text: string) => Uint8Array;
 const portableMac: Mac = (key, text) => hmac(sha256, key, utf8ToBytes(text));
 
 /** The faces of the `draw`-th public roll under a secret: HMAC-SHA256(secret, "draw"), then "draw:1" and so on. */
-export function rollsUnder(
+export function facesOf(
   secret: string,
+  draw: number,
+  sides: number,
+  count: number,
   mac = portableMac,
-): (draw: number, sides: number, count: number) => number[] {
+): number[] {
   const key = hexToBytes(secret);
-  return (draw, sides, count) =>
-    facesFrom((index) => mac(key, index ? `${draw}:${index}` : `${draw}`), sides, count);
-}
-
-export function facesOf(secret: string, draw: number, sides: number, count: number, mac?: Mac): number[] {
-  return rollsUnder(secret, mac)(draw, sides, count);
+  return facesFrom((index) => mac(key, index ? `${draw}:${index}` : `${draw}`), sides, count);
 }
 
 /** A secret for one purpose, as hex, derived from the room's key (hex) and a salt that the log holds. */
