@@ -53,8 +53,9 @@ export function bytesBefore(order: SQL): SQL {
   return sql`coalesce(sum(${ROW_BYTES}) over (order by ${order} rows between unbounded preceding and 1 preceding), 0)`;
 }
 
-function entryJson({ audience, action }: Entry, event: string): string {
-  return `{"event":${event},"audience":${JSON.stringify(audience)}${action === undefined ? '' : `,"action":${action}`}}`;
+/** `event` is the entry's event, which is JSON already. */
+function entryJson(entry: Entry, event: string): string {
+  return `{"event":${event},${JSON.stringify({ ...entry, event: undefined }).slice(1)}`;
 }
 
 export function toRow(roomId: string, { id, sender }: Pick<Row, 'id' | 'sender'>, entries: Entry[]): Row {
