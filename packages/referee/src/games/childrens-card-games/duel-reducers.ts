@@ -20,6 +20,7 @@ function movePlays(edit: Edit<Duel>, duel: Duel, from: 'field' | 'graveyard', id
 
 /** Takes cards out of a duel altogether. */
 function withdrawPlays(edit: Edit, duel: Duel, goes: (play: Play) => boolean): void {
+  // `playsOf` would make every page that folds events load the deck's queries.
   for (const { id } of [...duel.field, ...duel.graveyard].filter(goes)) edit.at('faceDown').remove(id);
   editDuel(edit, duel).set({
     field: duel.field.filter((play) => !goes(play)),

@@ -11,6 +11,7 @@
   const room = getRoom();
   const dialogs = castDialogs(room);
   const characterId = $derived(character.id);
+  // `deckOf` would make a table load the deck's queries before anyone opens a deck.
   const hasCards = $derived(Object.values(room.view.cards).some((card) => card.characterId === characterId));
 </script>
 
