@@ -81,7 +81,7 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
     }
     default:
       return 'draw' in event && event.draw !== undefined
-        ? { dice: { ...state.dice, draws: event.draw + 1 } }
+        ? { dice: { salt: state.dice.salt, draws: event.draw + 1 } }
         : null;
   }
 }
@@ -89,8 +89,11 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
 /** The server's state after a stored entry. */
 export function advance(state: State, { event, action }: Entry): State {
   const edit = reduce(Edit.of(state.view), event);
-  const next = { ...state, seq: event.seq, view: edit.view };
-  if (action !== undefined) Object.assign(next, remember(state, action, event, edit.view, edit.inverse));
+  const { view } = edit;
+  const { keys, dice, blanked, marks } = state;
+  const { undo, earlierUndo, undoable } =
+    action === undefined ? state : remember(state, action, event, view, edit.inverse);
+  const next = { seq: event.seq, view, keys, dice, undo, earlierUndo, undoable, blanked, marks };
   return Object.assign(next, bookkeeping(next, event));
 }
 

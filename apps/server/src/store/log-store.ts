@@ -54,8 +54,9 @@ export function bytesBefore(order: SQL): SQL {
 }
 
 /** `event` is the entry's event, which is JSON already. */
-function entryJson(entry: Entry, event: string): string {
-  return `{"event":${event},${JSON.stringify({ ...entry, event: undefined }).slice(1)}`;
+function entryJson({ audience, action }: Entry, event: string): string {
+  const rest = { audience, action } satisfies Record<Exclude<keyof Entry, 'event'>, unknown>;
+  return `{"event":${event},${JSON.stringify(rest).slice(1)}`;
 }
 
 export function toRow(roomId: string, { id, sender }: Pick<Row, 'id' | 'sender'>, entries: Entry[]): Row {

@@ -104,8 +104,8 @@ export class Edit<Part = View> {
   }
 }
 
-/** V8 copies fast where a spread only ever meets a few shapes, so a duel has its own, as the view has. */
+/** V8 copies fast where a spread only ever meets a few shapes, so duels and characters have their own. */
 function copyOf(part: object): object {
   if (Array.isArray(part)) return [...(part as unknown[])];
-  return 'phase' in part ? { ...part } : { ...part };
+  return 'phase' in part ? { ...part } : 'sheet' in part ? { ...part } : { ...part };
 }

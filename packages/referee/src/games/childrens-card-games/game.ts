@@ -43,9 +43,7 @@ export const cardGames = {
     id in view.relationships ||
     id in view.offers ||
     Object.values(view.mysteries).some(({ cardId }) => cardId === id) ||
-    allDuels(view)
-      .flatMap(playsOf)
-      .some((play) => play.id.startsWith(id)),
+    allDuels(view).some((duel) => playsOf(duel).some((play) => play.id.startsWith(id))),
 
   help(table, duelist): void {
     const box = rerollBoxes.find((each) => !duelist.rerolls.includes(each));

@@ -63,8 +63,9 @@ type RollBasics = Omit<EventOf<'roll.made'>, 'seq' | 'at' | 'type' | 'successes'
 export function drawFor(table: Table, attempt: Attempt, count: number, told: string | undefined): RollBasics {
   const character = table.character(attempt.characterId);
   return {
-    ...attempt,
+    // Node 20 is very slow to add a field to an object that starts with a spread.
     number: character.sheet.number,
+    ...attempt,
     ...table.roll(table.game.rules.sides, count),
     ...optional('narration', told),
     ...byGm(table, character),
