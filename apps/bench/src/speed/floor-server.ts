@@ -7,7 +7,7 @@ import type { TableEvent } from '@plot-armor/referee';
 import postgres from 'postgres';
 import { Server, type Socket } from 'socket.io';
 // The product's own write path, which a copy would drift from.
-import { sendEvents } from '../../../server/src/socket/engine-io';
+import { linkOf, sendEvents } from '../../../server/src/socket/engine-io';
 
 interface Waiting {
   row: { room: string; seq: number; id: string; sender: string; events: TableEvent[] };
@@ -64,7 +64,7 @@ io.on('connection', (socket) => {
   void socket.join(room);
   crowds.set(room, (crowds.get(room) ?? new Set<Socket>()).add(socket));
   socket.on('disconnect', () => crowds.get(room)!.delete(socket));
-  socket.data.unanswered = 0;
+  socket.data = { link: linkOf(socket), unanswered: 0 };
   socket.on('command', ({ id, narration }: { id: string; narration: string }, acknowledge) => {
     const seq = (heads.get(room) ?? 0) + 1;
     heads.set(room, seq);

@@ -1,21 +1,23 @@
 // All that reaches below Socket.IO's public surface, into Engine.IO and `ws`. Their versions are pinned, and
 // test/engine-io.test.ts fails when what is used here changes.
-import type { Socket as Tcp } from 'node:net';
 import * as ws from 'ws';
 import { rateLimit, RATES } from '../rates';
-import type { TableServer, TableSocket } from './types';
+import type { Link, TableServer, TableSocket, Visitor } from './types';
 
 // Socket.IO frames its own broadcasts with this export, which the types of `ws` leave out.
 const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
 const WHOLE_TEXT = { fin: true, opcode: 1 };
 
-type Reader = Pick<TableSocket, 'conn'> & { data: { unanswered: number } };
+type Reader = Pick<TableSocket, 'conn'> & { data: Pick<Visitor, 'link' | 'unanswered'> };
 
-/** The link of a socket that began as a WebSocket, if nothing waits to be sent that a frame could overtake. */
-function idleLink({ conn }: Reader): Tcp | null {
-  const { transport, upgraded, request } = conn;
-  if (transport.name !== 'websocket' || upgraded || !transport.writable) return null;
-  return request.socket.writable && request.socket.writableLength === 0 ? request.socket : null;
+/** Null unless the socket began as a WebSocket. It is looked up once, as the way to it is a good part of a write. */
+export function linkOf({ conn: { transport, upgraded, request } }: TableSocket): Link | null {
+  return transport.name === 'websocket' && !upgraded ? { transport, tcp: request.socket } : null;
+}
+
+/** Whether nothing waits to be sent that a frame could overtake. */
+function isIdle({ transport, tcp }: Link): boolean {
+  return transport.writable && tcp.writable && tcp.writableLength === 0;
 }
 
 /** What `emit` would send, made once for any number of sockets. */
@@ -43,6 +45,8 @@ export function sendEvents(audience: Iterable<Iterable<Reader>>, events: string[
   send(audience, { frame, packet: () => packet });
 }
 
+const uncork = ({ tcp }: Link): void => tcp.uncork();
+
 /**
  * Socket.IO's work for each socket costs more than judging a command, so an idle link is handed the ready-made frame.
  * Any other goes through Engine.IO's queue, in order.
@@ -50,14 +54,17 @@ export function sendEvents(audience: Iterable<Iterable<Reader>>, events: string[
 export function send(audience: Iterable<Iterable<Reader>>, { frame, packet }: Message): void {
   for (const sockets of audience) {
     for (const socket of sockets) {
-      const link = idleLink(socket);
-      if (link && socket.data.unanswered > 0) {
-        // Its acknowledgement is about to follow, and can leave in the same packet.
-        link.cork();
-        process.nextTick(() => link.uncork());
+      const { link, unanswered } = socket.data;
+      if (!link || !isIdle(link)) {
+        socket.conn.write(packet());
+        continue;
       }
-      if (link) link.write(frame);
-      else socket.conn.write(packet());
+      if (unanswered > 0) {
+        // Its acknowledgement is about to follow, and can leave in the same packet.
+        link.tcp.cork();
+        process.nextTick(uncork, link);
+      }
+      link.tcp.write(frame);
     }
   }
 }

@@ -7,6 +7,7 @@ import { RequestError } from '../request-error';
 import { type Pass, passFor } from '../rooms/keys';
 import type { Crowds } from './crowds';
 import type { Presences } from './presence';
+import { linkOf } from './engine-io';
 import type { TableServer } from './types';
 
 type CheckSpace = (roomId: string, pass: Pass) => void;
@@ -37,7 +38,7 @@ export function checkHandshakes(io: TableServer, context: Context, checkSpace: C
       const room = await rooms.open(roomId);
       const pass = passFor(room, token);
       checkSpace(roomId, pass);
-      socket.data = { room, pass, locale, unanswered: 0 };
+      socket.data = { room, pass, locale, link: linkOf(socket), unanswered: 0 };
       next();
     } catch (error) {
       const data = report(error).problem(locale);

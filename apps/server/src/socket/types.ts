@@ -1,3 +1,4 @@
+import type { Socket as Tcp } from 'node:net';
 import type { Locale } from '@plot-armor/messages';
 import type { ServerMessages } from '@plot-armor/protocol';
 import type { Server, Socket } from 'socket.io';
@@ -7,10 +8,17 @@ import type { Room } from '../rooms/room';
 /** Nothing that a client sends is taken on trust, not even the number of arguments. */
 type Received = Record<'command' | 'react', (...values: unknown[]) => void>;
 
+/** What lies below a socket. */
+export interface Link {
+  transport: { writable: boolean };
+  tcp: Tcp;
+}
+
 export interface Visitor {
   room: Room;
   pass: Pass;
   locale: Locale;
+  link: Link | null;
   /** How many of its commands are under way. */
   unanswered: number;
 }
