@@ -5,6 +5,7 @@ const server = { deps: { external: [/\/messages\/generated\//] } };
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    experimental: { fsModuleCache: true, fsModuleCachePath: 'node_modules/.cache/vitest' },
     projects: [
       {
         test: {
@@ -23,6 +24,8 @@ export default defineConfig({
           name: 'server',
           include: ['apps/server/test/**/*.test.ts'],
           isolate: false,
+          // Optimising the embedded database's WebAssembly costs more than it saves here.
+          execArgv: ['--liftoff-only'],
           server,
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { emptyPostgres, POSTGRES } from './databases';
-import { PRODUCT, startSite } from './site';
+import { PRODUCT, QUICK_START, startSite } from './site';
 
 /** Runs the built `plot-armor` command to its end. */
 export function plotArmor(
@@ -13,8 +13,11 @@ export function plotArmor(
 ): Promise<{ code: number; stdout: string; stderr: string }> {
   return new Promise((resolve) => {
     const settings = { cwd, env: { PATH: process.env.PATH, PORT: '0', DISCORD_API_URL: 'off', ...env } };
-    execFile(process.execPath, [fileURLToPath(PRODUCT), ...args], settings, (error, stdout, stderr) =>
-      resolve({ code: Number(error?.code ?? 0), stdout, stderr }),
+    execFile(
+      process.execPath,
+      [...QUICK_START, fileURLToPath(PRODUCT), ...args],
+      settings,
+      (error, stdout, stderr) => resolve({ code: Number(error?.code ?? 0), stdout, stderr }),
     );
   });
 }

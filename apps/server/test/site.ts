@@ -8,6 +8,9 @@ import { createInterface } from 'node:readline';
 export const TEST_SITE = new URL('../build/test-site.js', import.meta.url);
 export const PRODUCT = new URL('../dist/main.js', import.meta.url);
 
+/** Optimising the embedded database's WebAssembly costs more than a test's few queries. */
+export const QUICK_START = ['--liftoff-only'];
+
 /** Runs the built site as a process of its own: with seeded dice, or with `entry: PRODUCT` as it is shipped. */
 export async function startSite({ port = 0, seed = 'seed', env = {}, entry = TEST_SITE } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'plot-armor-site-'));
@@ -30,8 +33,7 @@ export async function startSite({ port = 0, seed = 'seed', env = {}, entry = TES
       };
       child = fork(entry, entry === PRODUCT ? [] : [seed], {
         env: { PATH: process.env.PATH, ...settings, ...env },
-        // Optimising the embedded database's WebAssembly costs more than a test's few queries.
-        execArgv: entry === PRODUCT ? [] : ['--liftoff-only'],
+        execArgv: QUICK_START,
         stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
       });
       site.url = await new Promise<string>((resolve, reject) => {

@@ -64,7 +64,7 @@ io.on('connection', (socket) => {
   void socket.join(room);
   crowds.set(room, (crowds.get(room) ?? new Set<Socket>()).add(socket));
   socket.on('disconnect', () => crowds.get(room)!.delete(socket));
-  socket.data = { link: linkOf(socket), unanswered: 0 };
+  socket.data = { link: linkOf(socket.conn), unanswered: 0 };
   socket.on('command', ({ id, narration }: { id: string; narration: string }, acknowledge) => {
     const seq = (heads.get(room) ?? 0) + 1;
     heads.set(room, seq);

@@ -11,7 +11,7 @@ const WHOLE_TEXT = { fin: true, opcode: 1 };
 type Reader = Pick<TableSocket, 'conn'> & { data: Pick<Visitor, 'link' | 'unanswered'> };
 
 /** Null unless the socket began as a WebSocket. It is looked up once, as the way to it is a good part of a write. */
-export function linkOf({ conn: { transport, upgraded, request } }: TableSocket): Link | null {
+export function linkOf({ transport, upgraded, request }: TableSocket['conn']): Link | null {
   return transport.name === 'websocket' && !upgraded ? { transport, tcp: request.socket } : null;
 }
 

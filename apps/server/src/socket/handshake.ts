@@ -38,7 +38,7 @@ export function checkHandshakes(io: TableServer, context: Context, checkSpace: C
       const room = await rooms.open(roomId);
       const pass = passFor(room, token);
       checkSpace(roomId, pass);
-      socket.data = { room, pass, locale, link: linkOf(socket), unanswered: 0 };
+      socket.data = { room, pass, locale, link: linkOf(socket.conn), unanswered: 0 };
       next();
     } catch (error) {
       const data = report(error).problem(locale);

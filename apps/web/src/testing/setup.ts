@@ -5,6 +5,11 @@ beforeEach(() => {
   vi.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Failed to fetch'));
 });
 
+// Work that is sliced by the clock, such as the win chance, ends at once however busy the machine is.
+beforeEach(() => {
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+});
+
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();

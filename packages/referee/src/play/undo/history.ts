@@ -60,7 +60,10 @@ export function remember(
   const duel = event.inDuel ?? (inverse.some((patch) => partOf(patch) === 'duel') ? main : null);
   const last = undo.at(-1);
   if (last?.action === action) {
-    const [seqs, patches] = [[...last.seqs, event.seq], [...inverse, ...last.patches]];
+    const [seqs, patches] = [
+      [...last.seqs, event.seq],
+      [...inverse, ...last.patches],
+    ];
     return {
       undo: undo.with(-1, { action, seqs, patches, main, duel: last.duel ?? duel }),
       earlierUndo,
