@@ -16,7 +16,7 @@ export default defineConfig({
     // Dice land at once, except in the tests of the drama itself.
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 30_000,
-    screenshot: 'only-on-failure',
+    screenshot: process.env.SKIP_DRAWING ? 'off' : 'only-on-failure',
     launchOptions: {
       executablePath: await findBrowser(),
       args: [

@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import sharp from 'sharp';
 import { choose, dialog, expect, press, stage, test, tools } from './support';
 
 /** Hands an element a PNG of that width, as a drop or a paste does. */
@@ -29,7 +30,8 @@ test('a picture comes by file, drop or paste, and anything else is refused with 
   const file = (buffer: Buffer) =>
     field.setInputFiles({ name: 'picture.png', mimeType: 'image/png', buffer });
 
-  await file(await gm.screenshot({ clip: { x: 0, y: 0, width: 20, height: 10 } }));
+  const picture = sharp({ create: { width: 20, height: 10, channels: 3, background: 'teal' } });
+  await file(await picture.png().toBuffer());
   await expect(chosen).toHaveJSProperty('naturalWidth', 20);
   await give(field, 'drop', 30);
   await expect(chosen).toHaveJSProperty('naturalWidth', 30);

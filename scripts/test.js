@@ -52,7 +52,7 @@ function vitest(name, project, env) {
 
 async function playwright() {
   const file = join(reports, 'browser.json');
-  const env = { CHROMIUM_PATH: await findBrowser(), PLAYWRIGHT_JSON_OUTPUT_NAME: file };
+  const env = { CHROMIUM_PATH: await findBrowser(), PLAYWRIGHT_JSON_OUTPUT_NAME: file, SKIP_DRAWING: '1' };
   const run = passes('@playwright/test', ['test', '--reporter=list,json'], { command: 'playwright', env });
   return tally(run, file, ({ stats }) => ({
     passed: stats.expected,

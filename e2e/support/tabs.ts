@@ -1,4 +1,10 @@
-import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { BrowserContextOptions, Page } from '@playwright/test';
+import type { Browsers } from './browsers';
+
+export interface TabOptions extends BrowserContextOptions {
+  /** For a test that looks at pixels. */
+  drawn?: boolean;
+}
 
 export interface Tab {
   page: Page;
@@ -17,13 +23,13 @@ export interface Tab {
  */
 export class Tabs {
   readonly #idle: Tab[] = [];
-  readonly #browser: Browser;
+  readonly #browsers: Browsers;
 
-  constructor(browser: Browser) {
-    this.#browser = browser;
+  constructor(browsers: Browsers) {
+    this.#browsers = browsers;
   }
 
-  async take({ hostname }: URL, options: BrowserContextOptions = {}): Promise<Tab> {
+  async take({ hostname }: URL, options: TabOptions = {}): Promise<Tab> {
     const kind = JSON.stringify(options);
     const index = this.#idle.findIndex((tab) => tab.kind === kind);
     const tab = index >= 0 ? this.#idle.splice(index, 1)[0] : await this.#open(kind, options);
@@ -45,8 +51,9 @@ export class Tabs {
     this.#idle.push(tab);
   }
 
-  async #open(kind: string, options: BrowserContextOptions): Promise<Tab> {
-    const context = await this.#browser.newContext({ reducedMotion: 'reduce', ...options });
+  async #open(kind: string, { drawn, ...options }: TabOptions): Promise<Tab> {
+    const browser = await this.#browsers.get(drawn);
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
     const page = await context.newPage();
     const tab: Tab = { page, kind, hostname: '', faults: [], spent: false };
     context.on('weberror', (failure) => tab.faults.push(failure.error().stack ?? failure.error().message));

@@ -1,7 +1,8 @@
-import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { startSite } from '../../apps/server/test/site';
+import { Browsers } from './browsers';
 import { makeTable, type Table } from './table';
-import { Tabs, type Tab } from './tabs';
+import { Tabs, type Tab, type TabOptions } from './tabs';
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
@@ -10,7 +11,7 @@ export const CHINESE = { locale: 'zh-TW' };
 
 interface Fixtures {
   /** Opens a link, or a path on the site, as a new person with a browser of their own. */
-  visit(link: string, options?: BrowserContextOptions): Promise<Page>;
+  visit(link: string, options?: TabOptions): Promise<Page>;
   /** A Children's Card Games table. */
   table: Table;
   shadowsTable: Table;
@@ -28,7 +29,14 @@ export const test = base.extend<Fixtures, { site: Site; tabs: Tabs }>({
     { scope: 'worker' },
   ],
 
-  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: 'worker' }],
+  tabs: [
+    async ({ launchOptions }, use) => {
+      const browsers = new Browsers(launchOptions);
+      await use(new Tabs(browsers));
+      await browsers.close();
+    },
+    { scope: 'worker' },
+  ],
 
   table: async ({ site }, use) => use(await makeTable(site, 'childrens-card-games')),
   shadowsTable: async ({ site }, use) => use(await makeTable(site, 'shadows-and-friendship')),
