@@ -65,8 +65,20 @@ const plainIndex: Plugin = {
   },
 };
 
+/**
+ * No page is drawn on a server, yet SvelteKit would compile them all for one, in over a third of the build's time. The
+ * layouts stay, as index.html takes its style sheet from them.
+ */
+const noServerPages: Plugin = {
+  name: 'no-server-pages',
+  apply: 'build',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'ssr',
+  load: { filter: { id: /\/src\/routes\/(.*\/)?\+page\.(svelte|ts)$/ }, handler: () => '' },
+};
+
 export default defineConfig({
-  plugins: [sveltekit(), fewerChunks, noWebTransport, plainIndex],
+  plugins: [sveltekit(), fewerChunks, noWebTransport, plainIndex, noServerPages],
   css: { postcss: { plugins: [olderCss] } },
   build: {
     // The overlay runs in OBS 28 to 30, which hold Chromium 103.
