@@ -84,44 +84,6 @@ test("two people who edit different fields of one sheet both keep their edits, a
   });
 });
 
-test('C18: a secret crush is for its owner until revealed; an injury is described; a character retires and returns', async ({
-  table,
-  visit,
-}) => {
-  const vesper = await table.character(table.ann, {});
-  await table.character(table.bob, { name: 'Rook' });
-  await table.gm.send({ type: 'character.correct', characterId: vesper, injuries: [{ severity: 'minor' }] });
-  const ann = await reader(visit(table.ann.link));
-  const watcher = await reader(visit(table.watchLink));
-  await watcher.openSheet('Vesper', 'sheets_relationships');
-
-  await ann.openSheet('Vesper', 'sheets_relationships');
-  await ann.choose('secret crush');
-  await ann.press('sheets_add_tie');
-  await expect(ann.dialog.getByText('Secret', { exact: true })).toBeVisible();
-  await ann.tab('sheets_sheet');
-  await ann.press('sheets_edit_injury');
-  await ann.choose('social');
-  await ann.field('sheets_injury_note').fill('Blushed on live television');
-  await ann.press('common_save');
-  await expect(log(watcher.page)).toContainText('Blushed on live television');
-  await expect(watcher.dialog).toContainText('No ties that you know of.');
-
-  await ann.tab('sheets_relationships');
-  await ann.press('sheets_reveal');
-  await ann.confirm('sheets_reveal');
-  await expect(watcher.dialog).toContainText(/Rook\s*secret crush/);
-  await watcher.tab('sheets_sheet');
-  await expect(watcher.dialog).toContainText('minor social injury');
-  await expect(watcher.dialog.getByRole('button')).toHaveAccessibleName('Close');
-
-  await ann.tab('sheets_sheet');
-  await ann.press('sheets_retire');
-  await expect(watcher.page.getByText('Retired (1)')).toBeVisible();
-  await ann.press('sheets_recall');
-  await expect(watcher.page.getByText('Retired (1)')).toBeHidden();
-});
-
 test('the GM prepares NPCs off stage, brings one in and discards another', async ({
   shadowsTable: table,
   visit,

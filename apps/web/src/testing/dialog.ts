@@ -2,7 +2,7 @@
 import { flushSync } from 'svelte';
 import { vi } from 'vitest';
 
-const wordsOf = (element: Element): string => element.textContent.replace(/\s+/g, ' ').trim();
+export const wordsOf = (element: Element): string => element.textContent.replace(/\s+/g, ' ').trim();
 
 export const dialog = (): Element | undefined => [...document.querySelectorAll('[role=dialog]')].at(-1);
 export const dialogText = (): string => wordsOf(dialog()!);
@@ -50,6 +50,7 @@ export function tick(label: string, within = dialog()!): void {
 /** Presses a button or a menu's item, and lets a table in memory answer. */
 export async function press(words: string, within = dialog()!): Promise<void> {
   const button = find<HTMLElement>(within, 'button, [role=menuitem]', words);
+  button.focus();
   button.click();
   await vi.dynamicImportSettled();
   flushSync();

@@ -1,0 +1,23 @@
+import type { TestTable } from '@plot-armor/referee/testing';
+import { vi } from 'vitest';
+import Table from '$lib/pages/table/Table.svelte';
+import { wordsOf } from './dialog';
+import { TestPage } from './page';
+
+const PARTS = { stage: '[aria-label=Stage]', log: '[role=log]', cast: 'aside.cast', tools: 'aside.gm' };
+
+/** The whole table as a seat, or with null a spectator, sees it. */
+export async function wholeTable(table: TestTable, you: string | null) {
+  const page = await TestPage.open(table, you);
+  const screen = page.show(Table);
+
+  /** Brings the page up to date, with whatever it then has to load, and gives a part of it. */
+  async function at(part?: keyof typeof PARTS): Promise<Element> {
+    page.catchUp();
+    await vi.dynamicImportSettled();
+    return part ? screen.querySelector(PARTS[part])! : screen;
+  }
+
+  await at();
+  return { page, at, reads: async (part?: keyof typeof PARTS) => wordsOf(await at(part)) };
+}
