@@ -18,7 +18,7 @@ const TOP = /^/;
 const LIST_END = /(?=\] as const)/;
 const REGISTRY_START = /(?<=^export const game\w*\b.* = \{$)/m;
 
-/** Where each line goes. No other file is changed. */
+/** Where each line goes. No other file is changed for the game. */
 const REGISTRY_LINES = [
   ['packages/referee/src/games/rulesets.ts', TOP, "import type { CoinsParts } from './coins/state';"],
   ['packages/referee/src/games/rulesets.ts', /(?<=interface Parts \{)/, 'coins: CoinsParts;'],
@@ -66,6 +66,10 @@ export async function buildWithCoins(folder: string): Promise<URL> {
     if (!place.test(code)) throw new Error(`${file} has no place for: ${line}`);
     writeFileSync(join(folder, file), code.replace(place, `${line}\n`));
   }
+
+  // Compressing the pages is a quarter of their build, and has nothing to do with the game.
+  const config = join(folder, 'apps/web/svelte.config.js');
+  writeFileSync(config, readFileSync(config, 'utf8').replace('precompress: true', 'precompress: false'));
 
   const node = (...args) =>
     promisify(execFile)(process.execPath, args, { cwd: folder }).catch(({ stdout, stderr }) => {
