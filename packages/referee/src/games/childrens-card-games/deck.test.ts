@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cardGamesScene } from '../../testing/scene';
-import { deckOf, mysteryCount } from './deck';
+import { deckOf } from './cards';
+import { mysteryCount } from './deck';
 
 const spell = (name, copies = 1) => ({ name, kind: 'spell', copies });
 const spells = (count, copies = 1) =>

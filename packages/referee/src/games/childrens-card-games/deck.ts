@@ -1,16 +1,11 @@
-import { inOrder, only } from '../../engine/records';
 import type { Fault } from '../../engine/refusal';
-import { duelOf, runningDuels, type Duel } from '../../play/duel/queries';
+import { duelOf, runningDuels } from '../../play/duel/queries';
 import type { View } from '../../view';
-import type { Card, CardFace, Offer, Play } from './shapes';
+import { deckOf, playsOf } from './cards';
+import type { Card, CardFace, Offer } from './shapes';
 import { DECK_SIZE, MOST_COPIES } from './terms';
 
 type Counted = Pick<Card, 'name' | 'copies'>;
-
-/** Whole only in the view of the character's owner or the GM. */
-export function deckOf(view: View, characterId: string): Card[] {
-  return inOrder(only(view.cards, (card) => card.characterId === characterId));
-}
 
 /** Cards whose names differ only in case, width or spacing are the same card. */
 export function cardKey(name: string): string {
@@ -40,11 +35,6 @@ export function fitFault(deck: readonly Counted[], card: Counted, path: string):
   return card.copies > left
     ? { path: `${path}.copies`, code: 'deck_full', values: { left: Math.max(0, left) } }
     : null;
-}
-
-/** The cards on a duel's field and in its graveyard. */
-export function playsOf(duel: Duel | undefined): Play[] {
-  return duel ? [...duel.field, ...duel.graveyard] : [];
 }
 
 /** C16: the copies of a card that are neither on the field nor in the graveyard. */

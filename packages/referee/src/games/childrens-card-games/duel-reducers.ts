@@ -5,6 +5,7 @@ import type { EventOf } from '../../events';
 import { editDuel, ofDuel } from '../../play/duel/edit';
 import { allDuels, captainOf, duelIn, hasTurn, type Duel } from '../../play/duel/queries';
 import { showCard, showWords } from '../../play/rolls/beat';
+import { playsOf } from './cards';
 import type { Play } from './shapes';
 import { trappers } from './traps';
 
@@ -20,8 +21,7 @@ function movePlays(edit: Edit<Duel>, duel: Duel, from: 'field' | 'graveyard', id
 
 /** Takes cards out of a duel altogether. */
 function withdrawPlays(edit: Edit, duel: Duel, goes: (play: Play) => boolean): void {
-  // `playsOf` would make every page that folds events load the deck's queries.
-  for (const { id } of [...duel.field, ...duel.graveyard].filter(goes)) edit.at('faceDown').remove(id);
+  for (const { id } of playsOf(duel).filter(goes)) edit.at('faceDown').remove(id);
   editDuel(edit, duel).set({
     field: duel.field.filter((play) => !goes(play)),
     graveyard: duel.graveyard.filter((play) => !goes(play)),

@@ -1,4 +1,5 @@
 // What this game's screens, texts and files use.
+export * from './cards';
 export * from './deck';
 export { consequencesOfEnd, type Consequence } from './ending';
 export { cardGamesRules } from './game-rules';

@@ -4,7 +4,8 @@ import type { Table } from '../../engine/table';
 import { byGm } from '../../play/characters/guards';
 import { mustHaveTurn } from '../../play/duel/guards';
 import { captainOf, duelOf, isDueling } from '../../play/duel/queries';
-import { copiesLeft, deckOf, faceOf, fitFault } from './deck';
+import { deckOf } from './cards';
+import { copiesLeft, faceOf, fitFault } from './deck';
 import type { Card } from './shapes';
 import { writeCard } from './writing';
 

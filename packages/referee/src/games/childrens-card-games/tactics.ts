@@ -1,7 +1,8 @@
 import type { Command } from '../../commands';
 import { optional } from '../../engine/records';
 import { announcing, choose, type Roll, type Situation, type Tactics } from '../../show/autopilot/pilot';
-import { copiesLeft, deckOf } from './deck';
+import { deckOf } from './cards';
+import { copiesLeft } from './deck';
 import type { Card, Play } from './shapes';
 import { injuryKinds } from './terms';
 import { mustDeclare } from './traps';

@@ -3,7 +3,8 @@ import type { Table } from '../../engine/table';
 import type { Character } from '../../play/characters/events';
 import { audienceOf, byGm } from '../../play/characters/guards';
 import { isDueling } from '../../play/duel/queries';
-import { allowanceLeft, cardKey, deckOf, fitFault } from './deck';
+import { deckOf } from './cards';
+import { allowanceLeft, cardKey, fitFault } from './deck';
 import type { Card, CardDraft } from './shapes';
 import { MOST_CARD_TEXT, MOST_CARDS, type CardSource } from './terms';
 

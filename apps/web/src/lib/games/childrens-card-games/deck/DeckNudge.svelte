@@ -1,7 +1,7 @@
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
   import { m } from '@plot-armor/messages';
-  import { isDueling, type Character } from '@plot-armor/referee';
+  import { deckOf, isDueling, type Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
   import { castDialogs } from '$lib/room/cast-dialogs.svelte';
@@ -11,8 +11,7 @@
   const room = getRoom();
   const dialogs = castDialogs(room);
   const characterId = $derived(character.id);
-  // `deckOf` would make a table load the deck's queries before anyone opens a deck.
-  const hasCards = $derived(Object.values(room.view.cards).some((card) => card.characterId === characterId));
+  const hasCards = $derived(deckOf(room.view, characterId).length > 0);
 </script>
 
 {#if !hasCards && !isDueling(room.view, characterId)}
