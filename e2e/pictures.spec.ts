@@ -1,4 +1,4 @@
-import type { Locator } from '@playwright/test';
+import type { Locator, Route } from '@playwright/test';
 import sharp from 'sharp';
 import { choose, dialog, expect, press, stage, test, tools } from './support';
 
@@ -36,13 +36,14 @@ test('a picture comes by file, drop or paste, and anything else is refused with 
   await give(field, 'drop', 30);
   await expect(chosen).toHaveJSProperty('naturalWidth', 30);
 
-  let arrive: () => void;
-  const held = new Promise<void>((resolve) => (arrive = resolve));
-  await gm.route('**/pictures', (route) => held.then(() => route.continue()), { times: 1 });
+  let hold: (upload: Route) => void;
+  const held = new Promise<Route>((resolve) => (hold = resolve));
+  await gm.route(({ pathname }) => pathname.endsWith('/pictures'), hold, { times: 1 });
   await give(gm.getByLabel('Title of Scene 1'), 'paste', 40);
+  const upload = await held;
   await expect(gm.getByRole('progressbar')).toBeVisible();
   await expect(gm.getByRole('button', { name: 'Save' })).toHaveAttribute('aria-busy', 'true');
-  arrive();
+  await upload.continue();
   await expect(chosen).toHaveJSProperty('naturalWidth', 40);
 
   await file(Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'));
