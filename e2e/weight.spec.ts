@@ -2,7 +2,8 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, expectBoxes, move, test, tools } from './support';
 
-const BUDGET = { home: 80_000, watch: 150_000, table: 220_000 };
+/** The first two are what version 0.1 loads, rounded up. */
+const BUDGET = { home: 72_000, watch: 137_000, table: 220_000 };
 
 async function scriptsOf(page: Page): Promise<Buffer[]> {
   await page.waitForLoadState('networkidle');
@@ -14,7 +15,7 @@ async function scriptsOf(page: Page): Promise<Buffer[]> {
 
 const gzipped = (scripts: Buffer[]) => scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
 
-test('the home page loads at most 80 kB of gzipped script, and the watch page of either game 150 kB', async ({
+test('the home page loads at most 72 kB of gzipped script, and the watch page of either game 137 kB', async ({
   visit,
   table,
   shadowsTable,
