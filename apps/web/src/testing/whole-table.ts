@@ -15,9 +15,11 @@ export async function wholeTable(table: TestTable, you: string | null) {
   async function at(part?: keyof typeof PARTS): Promise<Element> {
     page.catchUp();
     await vi.dynamicImportSettled();
+    // A part that has just loaded may load another.
+    await vi.dynamicImportSettled();
     return part ? screen.querySelector(PARTS[part])! : screen;
   }
 
   await at();
-  return { page, at, reads: async (part?: keyof typeof PARTS) => wordsOf(await at(part)) };
+  return { page, screen, at, reads: async (part?: keyof typeof PARTS) => wordsOf(await at(part)) };
 }

@@ -1,5 +1,6 @@
 import type { TestTable } from '@plot-armor/referee/testing';
 import YourMove from '$lib/play/move/YourMove.svelte';
+import { wordsOf } from './dialog';
 import { TestPage } from './page';
 
 /** A seat's page with "your move" drawn, and what its heading says. */
@@ -11,7 +12,7 @@ export async function yourMove(
   const panel = page.show(YourMove, { parts: (await page.game.loadMove()).default });
   const heading = (): string => {
     page.catchUp();
-    return panel.querySelector('h2')!.textContent.replace(/\s+/g, ' ').trim();
+    return wordsOf(panel.querySelector('h2')!);
   };
   return { page, panel, heading };
 }

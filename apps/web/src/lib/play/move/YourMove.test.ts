@@ -1,12 +1,12 @@
 import { rulesets } from '@plot-armor/referee';
 import { describe, expect, test, vi } from 'vitest';
 import { buttonsOf, press, tick } from '$testing/controls';
+import { wordsOf } from '$testing/dialog';
 import { TwoDuelsTable } from '$testing/duels';
 import { CastTable, STAKES } from '$testing/tables';
 import { yourMove } from '$testing/your-move';
 
-const actFor = (panel) =>
-  buttonsOf(panel, 'Act for').map((button) => button.textContent.replace(/\s+/g, ' ').trim());
+const actFor = (panel) => buttonsOf(panel, 'Act for').map(wordsOf);
 const lastRoll = (table) => table.logOf(null).findLast(({ type }) => type === 'roll.made');
 
 describe.each(rulesets)('in %s', (ruleset) => {

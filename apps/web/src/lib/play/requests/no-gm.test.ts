@@ -2,25 +2,12 @@ import { rulesets } from '@plot-armor/referee';
 import { RandomPlayer } from '@plot-armor/referee/testing';
 import { logLine } from '@plot-armor/messages';
 import { describe, expect, test, vi } from 'vitest';
-import Table from '$lib/pages/table/Table.svelte';
 import { api } from '$lib/room/api';
 import { buttonsOf, press } from '$testing/controls';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
+import { wholeTable } from '$testing/whole-table';
 import { requestWords } from './words';
-
-async function screenOf(table, seatId) {
-  const page = await TestPage.open(table, seatId);
-  const screen = page.show(Table);
-  const text = async () => {
-    page.catchUp();
-    await vi.dynamicImportSettled();
-    await vi.dynamicImportSettled();
-    return screen.textContent.replace(/\s+/g, ' ');
-  };
-  await text();
-  return { page, screen, text };
-}
 
 const proposal = ({ vesper, rook }) => ({ type: 'duel.propose', duelists: [vesper, rook], stakes: STAKES });
 
@@ -28,21 +15,21 @@ describe.each(rulesets)('T9 in %s', (ruleset) => {
   test('a command that needs consent goes out as a request, which only those asked can answer', async () => {
     const table = new CastTable(ruleset, false);
     const [ann, bob, host] = await Promise.all(
-      [table.ann, table.bob, table.gm].map((id) => screenOf(table, id)),
+      [table.ann, table.bob, table.gm].map((id) => wholeTable(table, id)),
     );
     const ask = () => ann.page.room.send({ type: 'conflict.open', characterId: table.rook, stakes: STAKES });
     expect(await ask()).toMatchObject({ ok: true });
-    expect(await ann.text()).toContain('Waiting for Bob to agree.');
-    expect(await bob.text()).toMatch(
+    expect(await ann.reads()).toContain('Waiting for Bob to agree.');
+    expect(await bob.reads()).toMatch(
       /Ann asks to open a conflict for Rook.*If it is won: Rook hands over the key/,
     );
-    await host.text();
+    await host.reads();
     expect([ann, bob, host].map(({ screen }) => buttonsOf(screen, 'Agree').length)).toEqual([0, 1, 0]);
     await press(bob.screen, 'Decline');
-    expect(await ann.text()).toContain("Bob turns Ann's request down.");
+    expect(await ann.reads()).toContain("Bob turns Ann's request down.");
     expect(table.view.conflicts).toEqual({});
     await ask();
-    await bob.text();
+    await bob.reads();
     await press(bob.screen, 'Agree');
     expect(Object.values(table.view.conflicts)).toMatchObject([{ characterId: table.rook }]);
   });
@@ -54,32 +41,32 @@ describe.each(rulesets)('T9 in %s', (ruleset) => {
       value: { events: table.logOf(null).filter(({ type }) => types?.split(',').includes(type)) },
     }));
     table.send(table.ann, proposal(table));
-    const [ann, bob] = [await screenOf(table, table.ann), await screenOf(table, table.bob)];
+    const [ann, bob] = [await wholeTable(table, table.ann), await wholeTable(table, table.bob)];
     await press(bob.screen, 'Agree');
     table.send(table.bob, { type: 'duel.concede', characterId: table.rook });
-    await expect.poll(bob.text).toContain('Ann 1 – 0 Bob');
+    await expect.poll(bob.reads).toContain('Ann 1 – 0 Bob');
     await press(bob.screen, 'Rematch');
-    await ann.text();
+    await ann.reads();
     await press(ann.screen, 'Accept the rematch');
     expect(table.view.duel).toMatchObject({
       duelists: [table.rook, table.vesper],
       stakes: { win: STAKES.lose, lose: STAKES.win },
     });
-    await ann.text();
+    await ann.reads();
     table.send(table.bob, { type: 'duel.concede', characterId: table.rook });
-    await expect.poll(ann.text).toContain('Bob 0 – 2 Ann');
+    await expect.poll(ann.reads).toContain('Bob 0 – 2 Ann');
   });
 
   test('everyone has the table’s tools, only the host has its menu and invite, and nothing names a GM', async () => {
     const table = new CastTable(ruleset, false);
-    const [host, ann] = [await screenOf(table, table.gm), await screenOf(table, table.ann)];
+    const [host, ann] = [await wholeTable(table, table.gm), await wholeTable(table, table.ann)];
     const has = ({ screen }) =>
       ['Undo', 'Scene', 'More for the host', 'Invite'].map((words) => buttonsOf(screen, words).length > 0);
     expect([has(host), has(ann)]).toEqual([
       [true, true, true, true],
       [true, true, false, false],
     ]);
-    expect(await ann.text()).not.toMatch(/the GM|GM tools/i);
+    expect(await ann.reads()).not.toMatch(/the GM|GM tools/i);
   });
 
   test('in random play, every request has words of its own, and no line of the log names the GM', async () => {
@@ -107,10 +94,10 @@ describe.each(rulesets)('T9 in %s', (ruleset) => {
 test('D1: at a GM’s table, the rival can agree to a proposal only under the house rule', async () => {
   const table = new CastTable();
   table.send(table.ann, proposal(table));
-  const bob = await screenOf(table, table.bob);
+  const bob = await wholeTable(table, table.bob);
   expect(buttonsOf(bob.screen, 'Agree')).toEqual([]);
   table.send(table.gm, { type: 'settings.change', settings: { proposalsStart: true } });
-  await bob.text();
+  await bob.reads();
   await press(bob.screen, 'Agree');
   expect(table.view.duel.duelists).toEqual([table.vesper, table.rook]);
 });

@@ -1,6 +1,7 @@
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
+import { wordsOf } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import Stage from './Stage.svelte';
@@ -14,8 +15,7 @@ async function arrive(table, props = {}) {
   const stage = page.show(Stage, { feed: page.room.feed, roomId: 'room', ...props });
   await vi.dynamicImportSettled();
   flushSync();
-  const texts = (selector) =>
-    [...stage.querySelectorAll(selector)].map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+  const texts = (selector) => [...stage.querySelectorAll(selector)].map(wordsOf);
   const labels = (selector) =>
     [...stage.querySelectorAll(selector)].map((each) => each.getAttribute('aria-label'));
   return { stage, texts, labels };

@@ -5,10 +5,8 @@ import { dialog, dialogText, field, fill, group, notesAt, press, tick, wordsOf }
 import { STAKES } from '$testing/tables';
 import { wholeTable } from '$testing/whole-table';
 
-const create = (table, seatId, sheet, more = {}, ...faces) => (
-  table.send(seatId, { type: 'character.create', sheet: sampleCardGamesSheet(sheet), ...more }, ...faces),
-  table.lastId
-);
+const create = (table, seatId, sheet, more = {}, ...faces) =>
+  table.make(seatId, { type: 'character.create', sheet: sampleCardGamesSheet(sheet), ...more }, ...faces);
 
 test('C13: a Trap with no trigger, a fifth copy and a 61st card are refused at their fields, and the card stays typed', async () => {
   const table = new TestTable('childrens-card-games');
