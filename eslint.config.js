@@ -96,7 +96,7 @@ const layers = [
 export default ts.config(
   {
     ignores: [
-      '**/{dist,build,.bundle-*,generated,.svelte-kit,project.inlang,test-results,playwright-report,released}/',
+      '**/{dist,build,.bundle-*,generated,.svelte-kit,project.inlang,test-results,playwright-report}/',
     ],
   },
   js.configs.recommended,

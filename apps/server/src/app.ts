@@ -11,7 +11,7 @@ import { readPages } from './http/pages';
 import { transferPlaces } from './http/transfers';
 import { PAGES_DIR } from './installation';
 import { Metrics } from './metrics';
-import { Autopilot, type Pause } from './practice/autopilot';
+import { Autopilot, type Pause } from './autopilot/autopilot';
 import { failureReporter, RequestError } from './request-error';
 import { type DiceFor, Rooms } from './rooms/rooms';
 import { Storage } from './rooms/storage';

@@ -1,6 +1,6 @@
 import { sampleShadowsSheet } from '@plot-armor/referee/testing';
 import { expect, test, vi } from 'vitest';
-import { readablePause } from '../src/practice/pace';
+import { readablePause } from '../src/autopilot/pace';
 import { startNode } from './nodes';
 import { makeRoom, STAKES } from './tables';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { REACTIONS } from '@plot-armor/protocol';
 import { emptyView } from '@plot-armor/referee';
-import { commandRules, eventSchema, eventTypes } from '@plot-armor/referee/decide';
+import { commandRules, eventSchema, eventTypes } from '@plot-armor/referee/server';
 import { expect, test } from 'vitest';
 import { SERVER_CODES } from '../src/request-error';
 import { SETTING_HELP } from '../src/settings';
-import { LANDMARKS } from '../src/store/landmarks';
+import { INDEXED_TYPES } from '../src/store/indexed-events';
 import { startNode } from './nodes';
 import { http } from './tables';
 
@@ -38,7 +38,7 @@ function listedAfter(words) {
 }
 
 test('the protocol names exactly the indexed event types, and those with a side form', () => {
-  expect(listedAfter('reads through the log otherwise:')).toEqual([...LANDMARKS].sort());
+  expect(listedAfter('reads through the log otherwise:')).toEqual([...INDEXED_TYPES].sort());
   const sided = eventTypes
     .filter((type) => type.startsWith('side.'))
     .map((type) => type.replace('side.', ''));

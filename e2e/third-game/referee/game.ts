@@ -9,21 +9,21 @@ export const coins = {
   rules: coinsRules,
   sheet: coinsSheet,
   holdsId: () => false,
-  help: (table, { id, coins }): void => table.emit({ type: 'coin.won', characterId: id, coins: coins + 1 }),
+  help: (tx, { id, coins }): void => tx.emit({ type: 'coin.won', characterId: id, coins: coins + 1 }),
   commands: {
     'character.create': command({
       fields: { ...createFields, sheet: coinsSheet },
-      run: (table, command) => void createCharacter(table, command),
+      run: (tx, command) => void createCharacter(tx, command),
     }),
     'roll.make': command({
       action: true,
       fields: rollFields,
-      run(table, command) {
-        const attempt = planAttempt(table, command);
-        const roll = drawFor(table, attempt, 1, command.narration);
+      run(tx, command) {
+        const attempt = planAttempt(tx, command);
+        const roll = drawFor(tx, attempt, 1, command.narration);
         const successes = roll.dice.filter((face) => succeeds(attempt.stat, roll.number, face)).length;
-        table.emit({ type: 'roll.made', ...roll, successes });
-        settleAttempt(table, attempt, { successes, rank: successes, margin: successes });
+        tx.emit({ type: 'roll.made', ...roll, successes });
+        settleAttempt(tx, attempt, { successes, rank: successes, margin: successes });
       },
     }),
   },

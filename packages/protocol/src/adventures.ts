@@ -1,4 +1,4 @@
-import { fields, roomTitle } from '@plot-armor/referee/decide';
+import { fields, roomTitle } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { newRoomBody } from './http';
 import { ADVENTURE_PARTS, TABLE_PARTS } from './table-parts';

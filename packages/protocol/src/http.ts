@@ -1,5 +1,5 @@
 import { rulesets, type Episode, type TableEvent, type View } from '@plot-armor/referee';
-import { fields, roomTitle, settingChanges } from '@plot-armor/referee/decide';
+import { fields, roomTitle, settingChanges } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { LIMITS } from './limits';
 

@@ -6,7 +6,7 @@ import { gameFields } from './games/shapes';
 import { characterEvents } from './play/characters/events';
 import { conflictEvents } from './play/conflicts/commands';
 import { contestEvents } from './play/contests/commands';
-import { sidedTypes } from './play/duel/address';
+import { sidedTypes } from './play/duel/tags';
 import { duelEvents } from './play/duel/events';
 import { ladderEvents } from './play/ladder/commands';
 import { npcEvents } from './play/prep/npcs';

@@ -23,7 +23,7 @@ export {
   type Contest,
   type ContestOutcome,
 } from './play/contests/evolve';
-export { belongsTo, withSideTypes } from './play/duel/address';
+export { belongsTo, withSideTypes } from './play/duel/tags';
 export * from './play/duel/outcome';
 export * from './play/duel/queries';
 export type { Beat, ShownCard, Words } from './play/rolls/beat';
@@ -48,7 +48,7 @@ export * from './show/fairness/spread';
 export * from './show/history/episodes';
 export * from './show/history/recap';
 export * from './show/history/records';
-export * from './show/history/reel';
+export * from './show/history/replay-log';
 export type { Dialogue, Outcome, Stage } from './show/stage/evolve';
 export * from './show/stage/narration';
 export * from './show/stage/queries';

@@ -10,7 +10,7 @@ import {
   eventTypes,
   inconsistencies,
   present,
-  startsOver,
+  needsSnapshot,
 } from './server';
 import {
   allDuels,
@@ -58,7 +58,7 @@ function expectAWayOn(table) {
     const canGoOn = commands.some(
       (command) =>
         decide(table.state, {
-          ...table.surroundings,
+          ...table.inputs,
           ...senderFor(characterId),
           command: { id: table.nextId(), ...command },
         }).ok,
@@ -69,7 +69,7 @@ function expectAWayOn(table) {
 
 /** Each viewer folds what a socket would be sent, and gets a snapshot only on arrival and where the server starts over. */
 function expectFoldsAgree(table, folds, entries) {
-  if (entries.some(({ event }) => startsOver(event))) folds.clear();
+  if (entries.some(({ event }) => needsSnapshot(event))) folds.clear();
   for (const seatId of [null, ...Object.keys(table.view.seats)]) {
     const events = entries.flatMap((entry) => present(table.state, entry, { seatId }) ?? []);
     const view = table.viewOf(seatId);

@@ -1,4 +1,4 @@
-import { controls, hears, isGm, isSeated, type Viewer } from './engine/audience';
+import { controls, mayRead, isGm, isSeated, type Viewer } from './engine/audience';
 import { only } from './engine/records';
 import { sliceOfGames } from './games/rules';
 import type { GameSlice } from './games/rulesets';
@@ -29,15 +29,15 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     tournament: view.tournament,
     ladder: view.ladder,
     autopilot: view.autopilot,
-    handouts: only(view.handouts, (handout) => hears(view, viewer, handoutAudience(handout), seq)),
+    handouts: only(view.handouts, (handout) => mayRead(view, viewer, handoutAudience(handout), seq)),
     xCard: seated && view.xCard,
     boundaries: seated ? view.boundaries : {},
     sealed: gm ? view.sealed : {},
     notes: gm ? view.notes : '',
     characterNotes: gm ? view.characterNotes : {},
     runSheet: gm ? view.runSheet : {},
-    suggestions: only(view.suggestions, ({ by }) => hears(view, viewer, { seats: [by] }, seq)),
-    library: only(view.library, ({ by }) => hears(view, viewer, by ? { seats: [by] } : 'gm', seq)),
+    suggestions: only(view.suggestions, ({ by }) => mayRead(view, viewer, { seats: [by] }, seq)),
+    library: only(view.library, ({ by }) => mayRead(view, viewer, by ? { seats: [by] } : 'gm', seq)),
     stage: view.stage,
     ...(sliceOfGames((game) =>
       game.visible(view, { characters, controls: (id) => controls(view, viewer.seatId, id) }),

@@ -1,6 +1,6 @@
 import { Api } from '@plot-armor/client';
 import { checkDice, type Entry } from '@plot-armor/referee';
-import { advance, emptyState, present, type State, viewFor } from '@plot-armor/referee/decide';
+import { advance, emptyState, present, type State, viewFor } from '@plot-armor/referee/server';
 import { valueOf } from '../rig/servers';
 import type { Findings } from './findings';
 import type { Party } from './party';

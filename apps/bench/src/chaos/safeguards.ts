@@ -21,7 +21,7 @@ export const SAFEGUARDS = {
   },
   'audience-filter': {
     file: /referee.src.(engine.)?present\.ts$/,
-    text: '!hears(view, viewer, audience, event.seq)',
+    text: '!mayRead(view, viewer, audience, event.seq)',
     instead: 'false',
   },
 } satisfies Record<string, Removal>;

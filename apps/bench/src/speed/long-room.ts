@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { writeRoomFile } from '@plot-armor/protocol/room-file';
 import { awaited, type Command, type Entry, limits, runningDuel, type TableEvent } from '@plot-armor/referee';
-import type { State } from '@plot-armor/referee/decide';
+import type { State } from '@plot-armor/referee/server';
 import { TestTable } from '@plot-armor/referee/testing';
 import sharp from 'sharp';
 import { HEAVIEST } from '../games';

@@ -1,6 +1,6 @@
 import { Dice, DiceRoll, NumberGenerator, Parser } from '@dice-roller/rpg-dice-roller';
 import { limits } from '@plot-armor/referee';
-import type { DiceSource, FreeResult } from '@plot-armor/referee/decide';
+import type { DiceSource, FreeResult } from '@plot-armor/referee/server';
 import { readRoll } from './notation';
 
 class TooManyDice extends Error {}

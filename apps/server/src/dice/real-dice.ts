@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { type Dice, type DiceSource, roomDice } from '@plot-armor/referee/decide';
+import { type Dice, type DiceSource, roomDice } from '@plot-armor/referee/server';
 
 function free(): never {
   throw new Error('Free dice are rolled through withFreeDice.');

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import type { Dice, FreeResult } from '@plot-armor/referee/decide';
+import type { Dice, FreeResult } from '@plot-armor/referee/server';
 import { startThread } from '../threads';
 import type { Request } from './worker';
 

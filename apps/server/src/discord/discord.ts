@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { awaitedSeats, spectator, type View } from '@plot-armor/referee';
-import { type State, viewFor } from '@plot-armor/referee/decide';
+import { type State, viewFor } from '@plot-armor/referee/server';
 import type { Bus } from '../cluster/bus';
 import type { Advance, Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';

@@ -13,7 +13,7 @@ import {
   type View,
   withSideTypes,
 } from '@plot-armor/referee';
-import { present, type State } from '@plot-armor/referee/decide';
+import { present, type State } from '@plot-armor/referee/server';
 import { roomKeys } from '../rooms/keys';
 import { readPage } from '../rooms/log';
 import type { Room } from '../rooms/room';
@@ -21,7 +21,7 @@ import type { DiscordSeat, Webhook } from '../store/discord-store';
 import { bold, pack, plain, type Post, quoted } from './posts';
 
 /** A room as it stood after one command. `view` is a spectator's. */
-export interface Moment extends Pick<Room, 'id' | 'store' | 'record'> {
+export interface RoomAtCommit extends Pick<Room, 'id' | 'store' | 'record'> {
   state: State;
   view: View;
 }
@@ -50,7 +50,11 @@ function told(event: TableEvent, view: View, locale: Locale, style: (text: strin
   return line ? [style(line.text), ...quoted(line)] : [];
 }
 
-async function recap(moment: Moment, episode: EventOf<'episode.ended'>, locale: Locale): Promise<string[]> {
+async function recap(
+  moment: RoomAtCommit,
+  episode: EventOf<'episode.ended'>,
+  locale: Locale,
+): Promise<string[]> {
   const log = await readPage(moment, spectator, {
     after: episode.since,
     before: episode.seq,
@@ -67,7 +71,7 @@ async function recap(moment: Moment, episode: EventOf<'episode.ended'>, locale: 
     );
 }
 
-export async function newsPosts(moment: Moment, entries: Entry[], webhook: Webhook): Promise<Post[]> {
+export async function newsPosts(moment: RoomAtCommit, entries: Entry[], webhook: Webhook): Promise<Post[]> {
   const locale = matchLocale(webhook.language);
   const lines: string[] = [];
   for (const event of entries.flatMap((entry) => present(moment.state, entry, spectator) ?? [])) {

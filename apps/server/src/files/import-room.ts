@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ImportAnswer } from '@plot-armor/protocol';
 import { readRoomFile } from '@plot-armor/protocol/room-file';
 import { type Entry, inOrder } from '@plot-armor/referee';
-import { markImported, type State } from '@plot-armor/referee/decide';
+import { markImported, type State } from '@plot-armor/referee/server';
 import { admitPicture } from '../pictures/in-files';
 import { RequestError } from '../request-error';
 import { newRoomRecord, newSeatKey, roomKeys } from '../rooms/keys';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type AdventureFile, readAdventureFile, stepsOf } from '@plot-armor/protocol/adventure-file';
 import type { LoadAnswer, LoadQuery } from '@plot-armor/protocol/adventures';
 import { BadFile, type FileFault, reject } from '@plot-armor/protocol/file-faults';
-import type { Decision } from '@plot-armor/referee/decide';
+import type { Decision } from '@plot-armor/referee/server';
 import { admitPicture } from '../pictures/in-files';
 import { RequestError } from '../request-error';
 import { act } from '../rooms/act';

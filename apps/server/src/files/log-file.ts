@@ -1,6 +1,6 @@
 import { episodeTitle, gameName, type Locale, m } from '@plot-armor/messages';
 import { plainEvent } from '@plot-armor/referee';
-import { present, viewFor } from '@plot-armor/referee/decide';
+import { present, viewFor } from '@plot-armor/referee/server';
 import { pictureReader } from '../pictures/in-files';
 import { walkLog } from '../rooms/log';
 import { findEpisodes } from '../rooms/past';
@@ -61,7 +61,7 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
     const about = `${gameName(view.room.ruleset, { locale })} · ${note}`;
     yield style.start({ title: view.room.title, about, locale });
     // A duel may have begun in an earlier episode.
-    for await (const entries of walkLog(moment, { before: episodes[0]!.after + 1, landmarksOnly: true }))
+    for await (const entries of walkLog(moment, { before: episodes[0]!.after + 1, indexedOnly: true }))
       for (const { event } of entries) lines.noteDuel(plainEvent(event));
     for (const each of episodes) {
       yield style.heading(episodeTitle(view.room.ruleset, each, { locale }));

@@ -12,7 +12,7 @@ import {
   type State,
   takeSeat,
   viewFor,
-} from '@plot-armor/referee/decide';
+} from '@plot-armor/referee/server';
 import { RequestError } from '../request-error';
 import { checkHost, idFrom, newRoomRecord, newSecret, roomKeys, seatKeyFrom } from '../rooms/keys';
 import { now } from '../rooms/lifecycle';

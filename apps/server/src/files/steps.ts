@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Step } from '@plot-armor/protocol/adventure-file';
 import type { Entry, Refusal } from '@plot-armor/referee';
-import { decideAll, type Inputs, type State } from '@plot-armor/referee/decide';
+import { decideAll, type Inputs, type State } from '@plot-armor/referee/server';
 import { pacer } from '../turns';
 
 export type Judged =

@@ -1,6 +1,6 @@
 import { matchLocale } from '@plot-armor/messages';
 import { BadFile } from '@plot-armor/protocol/file-faults';
-import { check } from '@plot-armor/referee/decide';
+import { check } from '@plot-armor/referee/server';
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
 import { FaultsError } from '../files/faults-error';

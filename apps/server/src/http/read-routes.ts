@@ -12,7 +12,7 @@ import {
   viewQuery,
 } from '@plot-armor/protocol';
 import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
-import { earlierView, eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/decide';
+import { earlierView, eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/server';
 import type { Context } from '../context';
 import { RATES } from '../rates';
 import { jsonChunks } from '../json';

@@ -1,6 +1,6 @@
 import { links } from '@plot-armor/protocol';
 import { hostOf } from '@plot-armor/referee';
-import { renewDice } from '@plot-armor/referee/decide';
+import { renewDice } from '@plot-armor/referee/server';
 import type { Context } from '../context';
 import { Fatal } from '../fatal';
 import { RequestError } from '../request-error';

@@ -1,7 +1,7 @@
 import type { PicturesAnswer } from '@plot-armor/protocol';
 import { collectPictures } from '@plot-armor/protocol/room-file';
 import { isHost, limits, picturesIn } from '@plot-armor/referee';
-import { deletePicture, fields, keepPicture, present, viewFor } from '@plot-armor/referee/decide';
+import { deletePicture, fields, keepPicture, present, viewFor } from '@plot-armor/referee/server';
 import { RequestError } from '../request-error';
 import { serverAct } from '../rooms/act';
 import { checkPass, type Pass } from '../rooms/keys';

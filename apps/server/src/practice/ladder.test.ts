@@ -2,10 +2,10 @@ import { locales } from '@plot-armor/messages';
 import { readyMades } from '@plot-armor/messages/cast';
 import { climbCommand, rungsFor } from '@plot-armor/messages/ladder';
 import { rulesets } from '@plot-armor/referee';
-import { autopilotMove, decide, entrySchema, inconsistencies } from '@plot-armor/referee/decide';
+import { autopilotMove, decide, entrySchema, inconsistencies } from '@plot-armor/referee/server';
 import { TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
-import { voiceOf } from './voice';
+import { voiceOf } from '../autopilot/voice';
 
 /** The server plays the rival, and the player does as an autopilot would. */
 function playDuel(t, hero, voice): void {
@@ -20,7 +20,7 @@ function playDuel(t, hero, voice): void {
     else
       t.commit(
         decide(t.state, {
-          ...t.surroundings,
+          ...t.inputs,
           seatId: null,
           autopilot: true,
           command: { id: t.nextId(), ...rivals },

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { decide, type Decision, type Dice, lineNeeded } from '@plot-armor/referee/decide';
+import { decide, type Decision, type Dice, lineNeeded } from '@plot-armor/referee/server';
 import { withFreeDice } from '../dice/roller';
 import { RequestError } from '../request-error';
 import { checkPass, type Pass } from './keys';

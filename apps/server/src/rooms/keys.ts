@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { deriveSecret, isDirector, isGm, isHost, own, type View } from '@plot-armor/referee';
-import type { SeatKey, State } from '@plot-armor/referee/decide';
+import type { SeatKey, State } from '@plot-armor/referee/server';
 import { EndedKeyError, RequestError } from '../request-error';
 import type { RoomRecord } from '../store/room-store';
 

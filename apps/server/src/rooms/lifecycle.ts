@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { NewRoomBody, NewSeatBody, RoomAnswer, SeatAnswer } from '@plot-armor/protocol';
 import { own } from '@plot-armor/referee';
-import { type NewRoom, openRoom, relinkSeat, type Surroundings, takeSeat } from '@plot-armor/referee/decide';
+import { type NewRoom, openRoom, relinkSeat, type Inputs, takeSeat } from '@plot-armor/referee/server';
 import type { Bus } from '../cluster/bus';
 import { RequestError } from '../request-error';
 import { toRow } from '../store/log-store';
@@ -19,7 +19,7 @@ import {
 import type { Room } from './room';
 import type { Rooms } from './rooms';
 
-export function now({ dice }: Pick<Room, 'dice'>): Surroundings {
+export function now({ dice }: Pick<Room, 'dice'>): Inputs {
   return { at: Date.now(), dice };
 }
 

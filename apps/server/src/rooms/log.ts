@@ -1,17 +1,17 @@
 import type { Entry, TableEvent, Viewer } from '@plot-armor/referee';
-import { present, type State } from '@plot-armor/referee/decide';
-import { isLandmark } from '../store/landmarks';
+import { present, type State } from '@plot-armor/referee/server';
+import { isIndexed } from '../store/indexed-events';
 import { nextTurn } from '../turns';
 import type { Room } from './room';
 
 /** A room as it stood at one moment. Reading it needs no place in the queue, as the log only grows. */
-type Moment = Pick<Room, 'id' | 'store'> & { state: State };
+type LogSource = Pick<Room, 'id' | 'store'> & { state: State };
 
 export interface Walk {
   after?: number;
   before?: number;
   newestFirst?: boolean;
-  landmarksOnly?: boolean;
+  indexedOnly?: boolean;
   /** How many rows to read at a time. */
   rows?: number;
 }
@@ -24,13 +24,13 @@ export interface Page extends Pick<Walk, 'after' | 'before' | 'newestFirst'> {
 }
 
 /** The stored entries between two numbers, both left out, in batches. Nothing is filtered yet. */
-export async function* walkLog({ id, store, state }: Moment, walk: Walk = {}): AsyncGenerator<Entry[]> {
-  const { newestFirst, landmarksOnly, rows = 500 } = walk;
+export async function* walkLog({ id, store, state }: LogSource, walk: Walk = {}): AsyncGenerator<Entry[]> {
+  const { newestFirst, indexedOnly, rows = 500 } = walk;
   const low = Math.min(walk.after ?? 0, state.seq);
   const high = Math.min(walk.before ?? Infinity, state.seq + 1);
   // `after` may fall inside a row, and rows are found by their first event.
   const straddling = low > 0 ? (await store.log.rowAt(id, low))[0] : undefined;
-  const stretch = { after: (straddling?.event.seq ?? 1) - 1, before: high, rows, newestFirst, landmarksOnly };
+  const stretch = { after: (straddling?.event.seq ?? 1) - 1, before: high, rows, newestFirst, indexedOnly };
   for (;;) {
     const found = await store.log.read(id, stretch);
     const entries = (newestFirst ? found.map((row) => row.toReversed()) : found).flat();
@@ -43,13 +43,13 @@ export async function* walkLog({ id, store, state }: Moment, walk: Walk = {}): A
 }
 
 /** The events that a viewer may read, in batches, in the order of the walk. */
-async function* walkPage(moment: Moment, viewer: Viewer, page: Page): AsyncGenerator<TableEvent[]> {
-  const { id, store, state } = moment;
+async function* walkPage(source: LogSource, viewer: Viewer, page: Page): AsyncGenerator<TableEvent[]> {
+  const { id, store, state } = source;
   const { types } = page;
-  const landmarksOnly = types && [...types].every(isLandmark);
+  const indexedOnly = types && [...types].every(isIndexed);
   const rows = types ? 500 : Math.min(Math.max(page.limit, 50), 500);
   let { limit: left, reads = Infinity } = page;
-  for await (const entries of walkLog({ id, store, state }, { ...page, landmarksOnly, rows })) {
+  for await (const entries of walkLog({ id, store, state }, { ...page, indexedOnly, rows })) {
     const wanted = entries.filter(({ event }) => !types || types.has(event.type));
     const events = wanted.flatMap((entry) => present(state, entry, viewer) ?? []).slice(0, left);
     yield events;
@@ -58,22 +58,22 @@ async function* walkPage(moment: Moment, viewer: Viewer, page: Page): AsyncGener
 }
 
 /** The events that a viewer may read, oldest first. */
-export async function readPage(moment: Moment, viewer: Viewer, page: Page): Promise<TableEvent[]> {
+export async function readPage(source: LogSource, viewer: Viewer, page: Page): Promise<TableEvent[]> {
   const events: TableEvent[] = [];
-  for await (const batch of walkPage(moment, viewer, page)) events.push(...batch);
+  for await (const batch of walkPage(source, viewer, page)) events.push(...batch);
   return page.newestFirst ? events.reverse() : events;
 }
 
 /** The same as the JSON of `{ events }`, piece by piece, as a page of long events is too large to hold. */
-export async function* writePage(moment: Moment, viewer: Viewer, page: Page): AsyncGenerator<string> {
+export async function* writePage(source: LogSource, viewer: Viewer, page: Page): AsyncGenerator<string> {
   let { after } = page;
   if (page.newestFirst) {
-    after = moment.state.seq;
-    for await (const batch of walkPage(moment, viewer, page))
+    after = source.state.seq;
+    for await (const batch of walkPage(source, viewer, page))
       if (batch.length > 0) after = batch.at(-1)!.seq - 1;
   }
   let separator = '{"events":[';
-  for await (const batch of walkPage(moment, viewer, { ...page, after, newestFirst: false })) {
+  for await (const batch of walkPage(source, viewer, { ...page, after, newestFirst: false })) {
     if (batch.length === 0) continue;
     yield separator + JSON.stringify(batch).slice(1, -1);
     separator = ',';
@@ -82,6 +82,6 @@ export async function* writePage(moment: Moment, viewer: Viewer, page: Page): As
 }
 
 /** For a snapshot, which holds up the room's queue: a long private stretch makes it short rather than slow. */
-export function newestEvents(room: Moment, viewer: Viewer, limit: number): Promise<TableEvent[]> {
+export function newestEvents(room: LogSource, viewer: Viewer, limit: number): Promise<TableEvent[]> {
   return readPage(room, viewer, { limit, newestFirst: true, reads: 20 });
 }

@@ -2,7 +2,7 @@
 import { logLine } from '@plot-armor/messages';
 import { LIMITS, type NewsAnswer } from '@plot-armor/protocol';
 import { awaitedSeats, type Entry, isGm, own } from '@plot-armor/referee';
-import { present, type State, viewFor } from '@plot-armor/referee/decide';
+import { present, type State, viewFor } from '@plot-armor/referee/server';
 import { EndedKeyError, RequestError } from '../request-error';
 import type { Bulletin, SeatNews } from '../store/bulletin-store';
 import { pacer, perKey } from '../turns';

@@ -1,5 +1,5 @@
 import { type Episode, episodesOf, spectator, type View } from '@plot-armor/referee';
-import { advancing, emptyState, type State } from '@plot-armor/referee/decide';
+import { advancing, emptyState, type State } from '@plot-armor/referee/server';
 import pLimit from 'p-limit';
 import { RequestError } from '../request-error';
 import { pacer, perKey } from '../turns';

@@ -1,5 +1,5 @@
 import type { Entry } from '@plot-armor/referee';
-import { advancing, type Decision, type Dice, isKnownEvent, type State } from '@plot-armor/referee/decide';
+import { advancing, type Decision, type Dice, isKnownEvent, type State } from '@plot-armor/referee/server';
 import type { Emitter } from 'nanoevents';
 import { RequestError } from '../request-error';
 import { type Row, toRow } from '../store/log-store';

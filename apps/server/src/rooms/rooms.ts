@@ -1,4 +1,4 @@
-import { type Dice, emptyState } from '@plot-armor/referee/decide';
+import { type Dice, emptyState } from '@plot-armor/referee/server';
 import { createNanoEvents } from 'nanoevents';
 import pLimit from 'p-limit';
 import { RequestError } from '../request-error';

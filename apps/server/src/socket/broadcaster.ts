@@ -1,6 +1,6 @@
 import { LIMITS, type Snapshot } from '@plot-armor/protocol';
 import type { TableEvent } from '@plot-armor/referee';
-import { present, startsOver, type State, viewFor } from '@plot-armor/referee/decide';
+import { present, needsSnapshot, type State, viewFor } from '@plot-armor/referee/server';
 import { jsonChunks } from '../json';
 import { RequestError } from '../request-error';
 import { isValid, whyEnded } from '../rooms/keys';
@@ -54,7 +54,7 @@ export class Broadcaster {
 
   advanced({ room, entries, json, waitFor }: Advance): void {
     if (room.sockets === 0) return;
-    if (entries.some(({ event }) => startsOver(event))) return waitFor(this.#startOver(room));
+    if (entries.some(({ event }) => needsSnapshot(event))) return waitFor(this.#startOver(room));
 
     const crowd = this.#parts.crowds.of(room.id);
     const eventsFor = (seatId: Place): TableEvent[] =>

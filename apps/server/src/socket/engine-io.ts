@@ -8,7 +8,7 @@ import type { Link, TableServer, TableSocket, Visitor } from './types';
 const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
 const WHOLE_TEXT = { fin: true, opcode: 1 };
 
-type Reader = Pick<TableSocket, 'conn'> & { data: Pick<Visitor, 'link' | 'unanswered'> };
+type Recipient = Pick<TableSocket, 'conn'> & { data: Pick<Visitor, 'link' | 'unanswered'> };
 
 /** Null unless the socket began as a WebSocket. It is looked up once, as the way to it is a good part of a write. */
 export function linkOf({ transport, upgraded, request }: TableSocket['conn']): Link | null {
@@ -38,7 +38,7 @@ export function messageOf(name: string, json: Buffer[]): Message {
 }
 
 /** Each of `events` is JSON. */
-export function sendEvents(audience: Iterable<Iterable<Reader>>, events: string[]): void {
+export function sendEvents(audience: Iterable<Iterable<Recipient>>, events: string[]): void {
   if (events.length === 0) return;
   const packet = `2["events",[${events.join()}]]`;
   const frame = Buffer.concat(Sender.frame(Buffer.from(`4${packet}`), WHOLE_TEXT));
@@ -51,7 +51,7 @@ const uncork = ({ tcp }: Link): void => tcp.uncork();
  * Socket.IO's work for each socket costs more than judging a command, so an idle link is handed the ready-made frame.
  * Any other goes through Engine.IO's queue, in order.
  */
-export function send(audience: Iterable<Iterable<Reader>>, { frame, packet }: Message): void {
+export function send(audience: Iterable<Iterable<Recipient>>, { frame, packet }: Message): void {
   for (const sockets of audience) {
     for (const socket of sockets) {
       const { link, unanswered } = socket.data;

@@ -3,7 +3,7 @@ import { and, asc, desc, eq, getTableColumns, gt, lt, type SQL, sql } from 'driz
 import { perKey } from '../turns';
 import type { Db } from './database';
 import { groupCommit } from './group-commit';
-import { isLandmark } from './landmarks';
+import { isIndexed } from './indexed-events';
 import { commands } from './schema';
 
 /** A row on its way in. */
@@ -21,7 +21,7 @@ export interface Stretch {
   before?: number;
   rows: number;
   newestFirst?: boolean;
-  landmarksOnly?: boolean;
+  indexedOnly?: boolean;
 }
 
 export interface LogStore {
@@ -60,7 +60,7 @@ function entryJson({ audience, action }: Entry, event: string): string {
 }
 
 export function toRow(roomId: string, { id, sender }: Pick<Row, 'id' | 'sender'>, entries: Entry[]): Row {
-  const landmark = entries.some(({ event }) => isLandmark(event.type));
+  const landmark = entries.some(({ event }) => isIndexed(event.type));
   const events = entries.map(({ event }) => JSON.stringify(event));
   const json = `[${entries.map((entry, index) => entryJson(entry, events[index]!)).join()}]`;
   const bytes = Buffer.byteLength(json) + BYTES_PER_EVENT * entries.length;
@@ -112,7 +112,7 @@ export function logStore(db: Db): LogStore {
     gt(commands.seq, placeholder('after')),
     lt(commands.seq, placeholder('before')),
   );
-  const [everything, landmarks] = [between, and(between, sql`landmark`)].map((where) =>
+  const [everything, indexed] = [between, and(between, sql`landmark`)].map((where) =>
     [asc, desc].map((order) => {
       const page = db
         .select({ ...getTableColumns(commands), earlier: bytesBefore(order(commands.seq)).as('earlier') })
@@ -134,8 +134,8 @@ export function logStore(db: Db): LogStore {
       };
     }),
   );
-  const queriesFor = ({ landmarksOnly, newestFirst }: Stretch): NonNullable<typeof everything>[number] =>
-    (landmarksOnly ? landmarks : everything)![newestFirst ? 1 : 0]!;
+  const queriesFor = ({ indexedOnly, newestFirst }: Stretch): NonNullable<typeof everything>[number] =>
+    (indexedOnly ? indexed : everything)![newestFirst ? 1 : 0]!;
   const inTurn = perKey(1);
 
   async function read(roomId: string, stretch: Stretch): Promise<Entry[][]> {

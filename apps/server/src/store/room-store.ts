@@ -1,4 +1,4 @@
-import type { State } from '@plot-armor/referee/decide';
+import type { State } from '@plot-armor/referee/server';
 import { and, eq, inArray, lt, not, or, sql } from 'drizzle-orm';
 import { jsonPieces } from '../json';
 import type { Db, Upkeep } from './database';

@@ -1,6 +1,6 @@
 import type { DiscordStatus, DiscordTopic } from '@plot-armor/protocol';
 import type { Entry } from '@plot-armor/referee';
-import type { State } from '@plot-armor/referee/decide';
+import type { State } from '@plot-armor/referee/server';
 import { sql } from 'drizzle-orm';
 import * as pg from 'drizzle-orm/pg-core';
 import type { Bulletin } from './bulletin-store';

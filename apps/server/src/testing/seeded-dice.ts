@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Dice } from '@plot-armor/referee/decide';
+import type { Dice } from '@plot-armor/referee/server';
 import { diceFrom } from '../dice/real-dice';
 import { digest } from '../rooms/keys';
 import type { DiceFor } from '../rooms/rooms';

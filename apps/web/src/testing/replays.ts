@@ -1,13 +1,13 @@
-import { episodesOf, type Reel } from '@plot-armor/referee';
-import { advance, earlierView, emptyState } from '@plot-armor/referee/decide';
+import { episodesOf, type ReplayLog } from '@plot-armor/referee';
+import { advance, earlierView, emptyState } from '@plot-armor/referee/server';
 import type { TestTable } from '@plot-armor/referee/testing';
 import { vi } from 'vitest';
 import { api } from '$lib/room/api';
 import type { Game } from '$lib/room/game';
 import { cutting, type Step } from '$lib/show/replay/steps';
 
-export function stepsOf(reel: Reel, game: Game): Step[] {
-  const work = cutting(reel, game);
+export function stepsOf(replayLog: ReplayLog, game: Game): Step[] {
+  const work = cutting(replayLog, game);
   for (;;) {
     const piece = work.next();
     if (piece.done) return piece.value;

@@ -1,5 +1,5 @@
 import type { Ruleset } from '@plot-armor/referee';
-import type { Cue } from '@plot-armor/referee/decide';
+import type { Cue } from '@plot-armor/referee/server';
 import * as voices from '../../generated/voices.js';
 import type { PracticeScript } from '../games/game';
 import { rivalNamed } from './ladder';

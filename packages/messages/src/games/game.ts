@@ -1,6 +1,6 @@
 import type { EventOf, Settings, Sheet, Stat } from '@plot-armor/referee';
-import type { Cue, Voice as RivalVoice } from '@plot-armor/referee/decide';
-import type { Draft, Reader, Writers } from '../log/writer';
+import type { Cue, Voice as RivalVoice } from '@plot-armor/referee/server';
+import type { Draft, LogContext, Writers } from '../log/writer';
 import type { Message, Term } from '../voice';
 
 /**
@@ -15,7 +15,7 @@ export interface GameText {
   /** The house rules that only this game has. */
   houseRules?: Partial<Record<keyof Settings, Term>>;
   /** What the dice showed and what that comes to, for the end of a roll's line. */
-  rollResult(roll: EventOf<'roll.made'>, reader: Reader): string;
+  rollResult(roll: EventOf<'roll.made'>, reader: LogContext): string;
 }
 
 /** The lines of a game's own events, and what its own fields add to the lines of shared events. */
@@ -25,12 +25,12 @@ export interface GameLog {
   roll?(
     roll: EventOf<'roll.made'>,
     words: { name: string; stat: string; result: string },
-    reader: Reader,
+    reader: LogContext,
   ): Partial<Draft>;
   /** The message that replaces the usual one when a duel starts. */
   duelStart?(duel: EventOf<'duel.started'>): Message<{ challenger: string; defender: string }> | undefined;
   /** A phrase for each field that the GM corrected. */
-  corrections?(event: EventOf<'character.corrected'>, reader: Reader): (string | false | undefined)[];
+  corrections?(event: EventOf<'character.corrected'>, reader: LogContext): (string | false | undefined)[];
 }
 
 export interface ReadyMade<GameFields = unknown> {

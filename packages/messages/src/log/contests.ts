@@ -3,20 +3,20 @@ import { hasGm } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { listText } from '../list';
 import { stakesText } from './stakes';
-import { note, type Reader, type Writers } from './writer';
+import { note, type LogContext, type Writers } from './writer';
 
-function everyone({ characters }: { characters: string[] }, r: Reader): { names: string } {
+function everyone({ characters }: { characters: string[] }, r: LogContext): { names: string } {
   return { names: listText(characters.map(r.character), r) };
 }
 
-function opposedStakes({ characters, stakes }: EventOf<'contest.opened'>, r: Reader): string {
+function opposedStakes({ characters, stakes }: EventOf<'contest.opened'>, r: LogContext): string {
   if (!stakes) return stakesText(stakes, r);
   return [stakes.win, stakes.lose]
     .map((outcome, side) => m.log_if_wins({ name: r.character(characters[side]), outcome }, r))
     .join('\n');
 }
 
-function result({ kind, characters, outcome }: EventOf<'contest.settled'>, r: Reader): string {
+function result({ kind, characters, outcome }: EventOf<'contest.settled'>, r: LogContext): string {
   if (outcome === 'tie')
     return (hasGm(r.view) ? m.log_contest_tied : m.nogm_contest_tied)(everyone({ characters }, r), r);
   if (kind === 'group')

@@ -2,26 +2,26 @@ import { type EventOf, rivalOf, sidesOf } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { listText } from '../list';
 import { statName } from '../terms';
-import { bookkeeping, named, note, type Reader, type Writers } from './writer';
+import { bookkeeping, named, note, type LogContext, type Writers } from './writer';
 
 type Lineup = Pick<EventOf<'duel.started'>, 'duelists' | 'partners'>;
 
 /** A lone duelist's name, or the team's by its captain. */
-function sideName(lineup: Lineup, captain: string | null | undefined, r: Reader): string {
+function sideName(lineup: Lineup, captain: string | null | undefined, r: LogContext): string {
   const name = r.character(captain);
   return sidesOf(lineup).some(([first, second]) => first === captain && second)
     ? m.log_team({ name }, r)
     : name;
 }
 
-function duelStakes(event: EventOf<'duel.proposed' | 'duel.started'>, r: Reader): string {
+function duelStakes(event: EventOf<'duel.proposed' | 'duel.started'>, r: LogContext): string {
   if (!event.stakes) return m.log_sealed({}, r);
   return [event.stakes.win, event.stakes.lose]
     .map((outcome, side) => m.log_if_wins({ name: sideName(event, event.duelists[side], r), outcome }, r))
     .join('\n');
 }
 
-function sides(lineup: Lineup, r: Reader): { challenger: string; defender: string } {
+function sides(lineup: Lineup, r: LogContext): { challenger: string; defender: string } {
   const [challenger = '', defender = ''] = sidesOf(lineup).map((side) => listText(side.map(r.character), r));
   return { challenger, defender };
 }

@@ -20,9 +20,9 @@ import { stakesWriters } from './stakes';
 import { timeWriters } from './time';
 import { tournamentWriters } from './tournaments';
 import { undoWriters } from './undo';
-import type { Draft, LogLine, Reader, Writers } from './writer';
+import type { Draft, LogLine, LogContext, Writers } from './writer';
 
-type Writer = (event: TableEvent, reader: Reader) => Draft | null;
+type Writer = (event: TableEvent, reader: LogContext) => Draft | null;
 type KeysOfEach<Tables> = Tables extends unknown ? keyof Tables : never;
 type GameEvent = KeysOfEach<(typeof gameLogs)[keyof typeof gameLogs]['writers']>;
 
@@ -55,7 +55,7 @@ export function logLineOf(
 ): LogLine | null {
   const event = plainEvent(sent);
   const someone = (): string => m.log_someone({}, { locale });
-  const reader: Reader = {
+  const reader: LogContext = {
     view,
     game,
     locale,

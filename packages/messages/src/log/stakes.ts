@@ -1,8 +1,8 @@
 import type { Stakes } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
-import { type Reader, type Writers } from './writer';
+import { type LogContext, type Writers } from './writer';
 
-export function stakesText(stakes: Stakes | null, r: Reader): string {
+export function stakesText(stakes: Stakes | null, r: LogContext): string {
   return stakes ? m.log_stakes(stakes, r) : m.log_sealed({}, r);
 }
 

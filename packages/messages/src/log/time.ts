@@ -1,14 +1,14 @@
 import type { EventOf, Span } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { periodName } from '../terms';
-import { type Draft, type Reader, type Writers } from './writer';
+import { type Draft, type LogContext, type Writers } from './writer';
 
-function periodLine(span: Span, number: number, title: string, r: Reader): string {
+function periodLine(span: Span, number: number, title: string, r: LogContext): string {
   const period = periodName(r.view.room.ruleset, span, number, r);
   return title ? m.log_titled({ period, title }, r) : period;
 }
 
-function ended(span: Span, event: EventOf<`${Span}.ended`>, r: Reader): Draft {
+function ended(span: Span, event: EventOf<`${Span}.ended`>, r: LogContext): Draft {
   return {
     tone: 'time',
     text: m.log_period_ended({ period: periodLine(span, event[span], event.title, r) }, r),

@@ -1,8 +1,8 @@
 import { m } from '../../generated/messages.js';
 import { listText } from '../list';
-import { named, note, type Reader, type Writers } from './writer';
+import { named, note, type LogContext, type Writers } from './writer';
 
-function names(ids: (string | null)[], r: Reader): string {
+function names(ids: (string | null)[], r: LogContext): string {
   return listText(ids.filter(Boolean).map(r.character), r);
 }
 

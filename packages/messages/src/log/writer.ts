@@ -25,7 +25,7 @@ export interface LogLine {
 
 export type Draft = Omit<LogLine, 'tags'> & { tags?: (string | false | undefined)[] };
 
-export interface Reader extends Voice {
+export interface LogContext extends Voice {
   view: View;
   /** What the room's game adds to the log, if it adds anything. */
   game?: GameLog;
@@ -35,7 +35,7 @@ export interface Reader extends Voice {
 
 /** Null for an event that only keeps the books. */
 export type Writers<Type extends EventType = EventType> = {
-  [T in Type]: ((event: EventOf<T>, reader: Reader) => Draft | null) | null;
+  [T in Type]: ((event: EventOf<T>, reader: LogContext) => Draft | null) | null;
 };
 
 export function note(text: string): Draft {
@@ -46,18 +46,18 @@ export function bookkeeping(text: string): Draft {
   return { ...note(text), minor: true };
 }
 
-export function named(event: { characterId: string | null }, r: Reader): { name: string } {
+export function named(event: { characterId: string | null }, r: LogContext): { name: string } {
   return { name: r.character(event.characterId) };
 }
 
 /** "TV edit: on" */
-export function pair(label: string, value: boolean | number | string, r: Reader): string {
+export function pair(label: string, value: boolean | number | string, r: LogContext): string {
   const shown = typeof value === 'boolean' ? (value ? m.log_on : m.log_off)({}, r) : value;
   return m.log_pair({ label, value: shown }, r);
 }
 
 /** Joins sentences as the language does: Chinese puts no space between them. */
-export function sentences(parts: (string | false | undefined)[], r: Reader): string {
+export function sentences(parts: (string | false | undefined)[], r: LogContext): string {
   const [opening = '', ...rest] = parts.filter((part): part is string => Boolean(part));
   return rest.reduce((first, second) => m.log_sentences({ first, second }, r), opening);
 }

@@ -16,7 +16,7 @@ export interface Belongings<Fields = object> {
 export type Renaming = (id: string) => string | undefined;
 
 /** What a game adds when a table's things move together, into an adventure or a new table. */
-export interface Carrying {
+export interface AdventureParts {
   /** An NPC's belongings in an adventure, which name no player's character. */
   ofNpc?(view: View, characterId: string): object;
   /** A character's belongings at a new table, and the commands that follow once everyone has been made. */

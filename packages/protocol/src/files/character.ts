@@ -1,5 +1,5 @@
 import { type Character, limits, type Ruleset, rulesets, type Sheet, type View } from '@plot-armor/referee';
-import { check, expressions, fields, games } from '@plot-armor/referee/decide';
+import { check, expressions, fields, games } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { type BelongingFields, belongings } from '../games';
 import {

@@ -1,5 +1,5 @@
 import type { Fault } from '@plot-armor/referee';
-import { check, fields } from '@plot-armor/referee/decide';
+import { check, fields } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { type FileFault, reject } from './faults';
 

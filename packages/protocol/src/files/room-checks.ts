@@ -6,7 +6,7 @@ import {
   isKnownEvent,
   nextUndo,
   type State,
-} from '@plot-armor/referee/decide';
+} from '@plot-armor/referee/server';
 import { parsed } from './envelope';
 import { reject } from './faults';
 

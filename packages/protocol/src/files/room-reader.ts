@@ -1,5 +1,5 @@
 import type { Entry } from '@plot-armor/referee';
-import { emptyState, type State } from '@plot-armor/referee/decide';
+import { emptyState, type State } from '@plot-armor/referee/server';
 import { LIMITS } from '../limits';
 import {
   mustBeFormat,

@@ -1,5 +1,5 @@
 import { rulesets } from '@plot-armor/referee';
-import { entrySchema, fields, roomTitle } from '@plot-armor/referee/decide';
+import { entrySchema, fields, roomTitle } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { packedPicture, ROOM_FORMAT } from './envelope';

@@ -1,5 +1,5 @@
 import { type Entry, isGm, type TableEvent } from '@plot-armor/referee';
-import { present, type State, viewFor, withWords } from '@plot-armor/referee/decide';
+import { present, type State, viewFor, withWords } from '@plot-armor/referee/server';
 import { collectPictures, ROOM_FORMAT } from './envelope';
 import { ROOM_VERSION } from './room-shape';
 

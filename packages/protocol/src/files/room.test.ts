@@ -1,5 +1,5 @@
 import { rulesets } from '@plot-armor/referee';
-import { advance, markImported, nextUndo, present, viewFor } from '@plot-armor/referee/decide';
+import { advance, markImported, nextUndo, present, viewFor } from '@plot-armor/referee/server';
 import { RandomPlayer, sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -73,7 +73,7 @@ test.each(rulesets)(
       // Play goes on, and the room can move a second time.
       table.state = state;
       table.log.splice(0, Infinity, ...entries);
-      table.commit(markImported(state, [], table.surroundings));
+      table.commit(markImported(state, [], table.inputs));
       new RandomPlayer(table, 'after').play(30);
       expect((await readRoomFile(chunked(await exported(table)))).state.view).toEqual(table.view);
     });

@@ -1,9 +1,9 @@
 import type { Ruleset } from '@plot-armor/referee';
-import type { Belongings, Carrying } from '../files/belongings';
+import type { Belongings, AdventureParts } from '../files/belongings';
 import { deck } from './childrens-card-games/belongings';
-import { cardGamesCarrying } from './childrens-card-games/carrying';
+import { cardGamesAdventureParts } from './childrens-card-games/adventure-parts';
 import { noDeck } from './shadows-and-friendship/belongings';
-import { shadowsCarrying } from './shadows-and-friendship/carrying';
+import { shadowsAdventureParts } from './shadows-and-friendship/adventure-parts';
 
 /** A game whose characters are only their sheets needs no line here. */
 export const belongings: Partial<Record<Ruleset, Belongings>> = {
@@ -11,9 +11,9 @@ export const belongings: Partial<Record<Ruleset, Belongings>> = {
   'shadows-and-friendship': noDeck,
 };
 
-export const carrying: Partial<Record<Ruleset, Carrying>> = {
-  'childrens-card-games': cardGamesCarrying,
-  'shadows-and-friendship': shadowsCarrying,
+export const adventureParts: Partial<Record<Ruleset, AdventureParts>> = {
+  'childrens-card-games': cardGamesAdventureParts,
+  'shadows-and-friendship': shadowsAdventureParts,
 };
 
 export type BelongingFields = ReturnType<typeof deck.of>;

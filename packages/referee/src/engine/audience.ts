@@ -55,7 +55,7 @@ export function controls(view: View, seatId: string | null, characterId: string)
 }
 
 /** Resolves an audience against today's rights. `seq` is the event's: a new link reads no earlier whisper. */
-export function hears(view: View, viewer: Viewer, audience: Audience, seq: number): boolean {
+export function mayRead(view: View, viewer: Viewer, audience: Audience, seq: number): boolean {
   if (audience === 'all') return true;
   const { seatId } = viewer;
   if (audience === 'server' || !isSeated(view, seatId)) return false;

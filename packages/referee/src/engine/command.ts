@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { State } from '../state';
 import { check, invisibleFields } from './fields';
 import { refuseFields } from './refusal';
-import type { Table } from './table';
+import type { Transaction } from './transaction';
 
 const envelope = { id: z.guid().toLowerCase(), type: z.string() };
 
@@ -26,13 +26,13 @@ export interface CommandRule<Fields = unknown> extends Traits {
   schema: z.ZodType<unknown, Fields>;
   withoutGm?: WithoutGm;
   /** Parses the raw command, then emits its events or refuses. */
-  judge(table: Table, raw: unknown): void;
+  judge(tx: Transaction, raw: unknown): void;
 }
 
 export type Parsed<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> & { id: string };
 
 export function command<Shape extends z.ZodRawShape>(
-  rule: Traits & { fields: Shape; run(table: Table, command: Parsed<Shape>): void },
+  rule: Traits & { fields: Shape; run(tx: Transaction, command: Parsed<Shape>): void },
 ): CommandRule<z.input<z.ZodObject<Shape>>> {
   const { fields, run, ...traits } = rule;
   const schema = z.strictObject({ ...envelope, ...fields });
@@ -40,12 +40,12 @@ export function command<Shape extends z.ZodRawShape>(
   return {
     ...traits,
     schema: schema as unknown as z.ZodType<unknown, z.input<z.ZodObject<Shape>>>,
-    judge(table: Table, raw: unknown): void {
+    judge(tx: Transaction, raw: unknown): void {
       const parsed = check((compiled ??= z.compile(schema)), raw);
       if (!parsed.ok) refuseFields(...parsed.faults);
       mustBeVisible(parsed.value);
-      table.claimId((parsed.value as Parsed<Shape>).id);
-      run(table, parsed.value as Parsed<Shape>);
+      tx.claimId((parsed.value as Parsed<Shape>).id);
+      run(tx, parsed.value as Parsed<Shape>);
     },
   };
 }

@@ -6,7 +6,7 @@ import { upkeep } from '../upkeep';
 import { isSeated } from './audience';
 import { seq } from './fields';
 import { refuse, ThrownRefusal, type Refusal } from './refusal';
-import { Table, type Inputs } from './table';
+import { Transaction, type Inputs } from './transaction';
 
 export type Decision =
   /** `anonymous` entries must be stored without the seat that sent the command. */
@@ -35,31 +35,31 @@ export function lineNeeded(command: unknown): number | null {
 }
 
 /** Runs one act to its end: all of its events, or a refusal and none. */
-export function conclude(table: Table, act: () => void, anonymous = false): Decision {
+export function conclude(tx: Transaction, act: () => void, anonymous = false): Decision {
   try {
     act();
-    upkeep(table);
-    return { ok: true, entries: table.entries, state: table.state, anonymous };
+    upkeep(tx);
+    return { ok: true, entries: tx.entries, state: tx.state, anonymous };
   } catch (thrown) {
     if (!(thrown instanceof ThrownRefusal)) throw thrown;
     // A refusal after a draw could depend on the die, and so betray the next roll.
-    if (table.drawn)
+    if (tx.drawn)
       throw new Error(`Refused (${thrown.refusal.code}) after a die was drawn`, { cause: thrown });
     return { ok: false, error: thrown.refusal };
   }
 }
 
-export function tableFor(
+export function beginTransaction(
   state: State,
   seatId: string,
   inputs: Inputs,
   ruleset = state.view.room.ruleset,
-): Table {
-  return new Table(state, games[ruleset], commandRules[ruleset], seatId, inputs);
+): Transaction {
+  return new Transaction(state, games[ruleset], commandRules[ruleset], seatId, inputs);
 }
 
-function performAlone(table: Table, command: unknown): void {
-  const consent = table.perform(typeof command === 'object' && command !== null ? command : {});
+function performAlone(tx: Transaction, command: unknown): void {
+  const consent = tx.perform(typeof command === 'object' && command !== null ? command : {});
   if (consent.length > 0) refuse('needs_consent');
 }
 
@@ -67,9 +67,9 @@ function performAlone(table: Table, command: unknown): void {
 export function decide(state: State, request: Request & { autopilot?: true }): Decision {
   const { seatId, command } = request;
   if (!request.autopilot && !isSeated(state.view, seatId)) return { ok: false, error: { code: 'forbidden' } };
-  const table = tableFor(state, request.autopilot ? state.view.gm : (seatId ?? ''), request);
-  const anonymous = table.commands.get(fieldOf(command, 'type') as string)?.anonymous;
-  return conclude(table, () => performAlone(table, command), anonymous);
+  const tx = beginTransaction(state, request.autopilot ? state.view.gm : (seatId ?? ''), request);
+  const anonymous = tx.commands.get(fieldOf(command, 'type') as string)?.anonymous;
+  return conclude(tx, () => performAlone(tx, command), anonymous);
 }
 
 /** Several commands of one seat as one act: all of them, or a refusal whose `values.index` names the one that failed. */
@@ -78,14 +78,14 @@ export function decideAll(
   { seatId, commands, ...inputs }: Inputs & { seatId: string; commands: unknown[] },
 ): Decision {
   if (!isSeated(state.view, seatId)) return { ok: false, error: { code: 'forbidden' } };
-  const table = tableFor(state, seatId, inputs);
+  const tx = beginTransaction(state, seatId, inputs);
   let index = 0;
-  const decision = conclude(table, () => {
+  const decision = conclude(tx, () => {
     for (; index < commands.length; index++) {
-      performAlone(table, commands[index]);
-      upkeep(table);
+      performAlone(tx, commands[index]);
+      upkeep(tx);
       // A refusal further on discards these dice unseen, so no command here may be one whose refusal depends on them.
-      table.drawn = false;
+      tx.drawn = false;
     }
   });
   return decision.ok

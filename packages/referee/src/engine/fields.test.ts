@@ -58,7 +58,7 @@ test.each([
   [{ type: 'xcard.raise', id: 'x' }],
 ])('the command %j is invalid', (command) => {
   const t = cardGamesScene();
-  expect(decide(t.state, { seatId: t.gm, command, ...t.surroundings }).error.code).toBe('invalid');
+  expect(decide(t.state, { seatId: t.gm, command, ...t.inputs }).error.code).toBe('invalid');
 });
 
 test('an id is the same in capitals, and cannot be that of something in the room', () => {

@@ -1,6 +1,6 @@
 import type { Entry, TableEvent } from '../events';
 import type { State } from '../state';
-import { hears, type Viewer } from './audience';
+import { mayRead, type Viewer } from './audience';
 import { marksOf } from './marks';
 
 /** An event with other text in place of its narration or its label. */
@@ -19,7 +19,7 @@ export function present(
   viewer: Viewer,
 ): TableEvent | null {
   const since = marksOf(marks.lines, event.seq);
-  if (since.includes('hidden') || !hears(view, viewer, audience, event.seq)) return null;
+  if (since.includes('hidden') || !mayRead(view, viewer, audience, event.seq)) return null;
   const shown = since.reduce<TableEvent>(
     (marked, mark) => ({ ...marked, [mark]: true }),
     since.includes('blanked') ? withWords(event, '') : event,
@@ -27,7 +27,7 @@ export function present(
   return event.seq <= marks.importedUpTo && 'dice' in event ? { ...shown, imported: true } : shown;
 }
 
-const needsSnapshot = new Set<TableEvent['type']>([
+const snapshotTypes = new Set<TableEvent['type']>([
   'action.undone',
   'character.assigned',
   'duel.featured',
@@ -39,6 +39,6 @@ const needsSnapshot = new Set<TableEvent['type']>([
 ]);
 
 /** After such an event, folding is not enough: keys are checked again, and everyone gets a new snapshot. */
-export function startsOver(event: TableEvent): boolean {
-  return needsSnapshot.has(event.type);
+export function needsSnapshot(event: TableEvent): boolean {
+  return snapshotTypes.has(event.type);
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Ensure } from '../engine/checker';
 import type { CommandRule, WithoutGm } from '../engine/command';
-import type { Table } from '../engine/table';
+import type { Transaction } from '../engine/transaction';
 import type { Character, Sheet } from '../play/characters/events';
 import type { Duel } from '../play/duel/queries';
 import type { Tactics } from '../show/autopilot/pilot';
@@ -35,18 +35,18 @@ export interface Game {
   /** T9: those of its GM's commands that a table with no GM still has. */
   withoutGm?: Record<string, WithoutGm>;
   /** Gives a cheered duelist what D8's house rule promises. */
-  help(table: Table, duelist: Character): void;
+  help(tx: Transaction, duelist: Character): void;
   /** Whether something of the game's was made by the command with this id. */
   holdsId(view: View, id: string): boolean;
   /** Runs after every command, to settle what now settles by itself. */
-  upkeep?(table: Table): void;
+  upkeep?(tx: Transaction): void;
   /** Accepts a character's pending failure, if it has one. */
-  acceptPending?(table: Table, characterId: string): void;
+  acceptPending?(tx: Transaction, characterId: string): void;
   /** Keeps what the undo that has just happened should not have taken back, or refuses it. */
-  afterUndo?(table: Table, before: View): void;
+  afterUndo?(tx: Transaction, before: View): void;
   /** Settles, heals and refreshes before a scene, episode or story ends. */
-  beforeEnd?(table: Table, span: Span): void;
-  afterDuel?(table: Table, duel: Duel, winner: string): void;
+  beforeEnd?(tx: Transaction, span: Span): void;
+  afterDuel?(tx: Transaction, duel: Duel, winner: string): void;
   /** The game's own invariants. */
   check?(view: View, ensure: Ensure): void;
   /** The autopilot's moves, beyond a plain roll. */

@@ -1,9 +1,9 @@
 import { hasGm, isGm } from '../engine/audience';
 import { mustBeVisible } from '../engine/command';
-import { conclude, tableFor, type Decision } from '../engine/decide';
+import { conclude, beginTransaction, type Decision } from '../engine/decide';
 import { limits } from '../engine/limits';
 import { refuse } from '../engine/refusal';
-import { mustHaveRoom, type Inputs, type Table } from '../engine/table';
+import { mustHaveRoom, type Inputs, type Transaction } from '../engine/transaction';
 import type { Ruleset } from '../games/rulesets';
 import { emptyState, type State } from '../state';
 import { commitDice, rotateDice } from './dice/commands';
@@ -34,61 +34,61 @@ export interface NewRoom extends SeatKey {
 function act(
   state: State,
   inputs: Inputs,
-  run: (table: Table) => void,
+  run: (tx: Transaction) => void,
   ruleset = state.view.room.ruleset,
 ): Decision {
-  const table = tableFor(state, state.view.gm, inputs, ruleset);
-  return conclude(table, () => run(table));
+  const tx = beginTransaction(state, state.view.gm, inputs, ruleset);
+  return conclude(tx, () => run(tx));
 }
 
-function keySeat(table: Table, { seatId, tokenHash }: SeatKey): void {
-  table.emit({ type: 'seat.keyed', seatId, tokenHash }, 'server');
+function keySeat(tx: Transaction, { seatId, tokenHash }: SeatKey): void {
+  tx.emit({ type: 'seat.keyed', seatId, tokenHash }, 'server');
 }
 
-function keyRoom(table: Table): void {
-  saltKey(table, 'invite');
-  saltKey(table, 'watch');
-  commitDice(table);
+function keyRoom(tx: Transaction): void {
+  saltKey(tx, 'invite');
+  saltKey(tx, 'watch');
+  commitDice(tx);
 }
 
 export function openRoom(room: NewRoom, inputs: Inputs): Decision {
   const { title, ruleset, seatId, name, practice, settings = {} } = room;
-  const open = (table: Table): void => {
+  const open = (tx: Transaction): void => {
     mustBeVisible({ title, name });
-    houseRulesIn(table, settings);
-    table.emit({
+    houseRulesIn(tx, settings);
+    tx.emit({
       type: 'room.opened',
       title,
       ruleset,
       gm: room.gm === false ? '' : seatId,
       ...(practice && { practice: true, ...practice }),
     });
-    table.emit({ type: 'seat.taken', seatId, name });
-    if (room.gm === false) table.emit({ type: 'host.named', seatId });
-    keySeat(table, room);
-    keyRoom(table);
-    if (Object.keys(settings).length > 0) table.emit({ type: 'settings.changed', changes: settings });
+    tx.emit({ type: 'seat.taken', seatId, name });
+    if (room.gm === false) tx.emit({ type: 'host.named', seatId });
+    keySeat(tx, room);
+    keyRoom(tx);
+    if (Object.keys(settings).length > 0) tx.emit({ type: 'settings.changed', changes: settings });
   };
   return act(emptyState, inputs, open, ruleset);
 }
 
 export function takeSeat(state: State, seat: SeatKey & { name: string }, inputs: Inputs): Decision {
-  return act(state, inputs, (table) => {
+  return act(state, inputs, (tx) => {
     if (state.view.room.locked) refuse('room_locked');
     mustHaveRoom(Object.values(state.view.seats).filter(({ removed }) => !removed).length, limits.seats);
     mustHaveRoom(Object.keys(state.view.seats).length, limits.seatsEver);
     mustBeVisible({ name: seat.name });
-    keySeat(table, seat);
-    table.emit({ type: 'seat.taken', seatId: seat.seatId, name: seat.name });
+    keySeat(tx, seat);
+    tx.emit({ type: 'seat.taken', seatId: seat.seatId, name: seat.name });
   });
 }
 
 /** Gives a seat a new token, in the open. The old one dies, and the new one reads no earlier whisper. */
 export function relinkSeat(state: State, seat: SeatKey, inputs: Inputs): Decision {
-  return act(state, inputs, (table) => {
-    mustBeSeated(table, seat.seatId);
-    keySeat(table, seat);
-    table.emit({ type: 'seat.relinked', seatId: seat.seatId });
+  return act(state, inputs, (tx) => {
+    mustBeSeated(tx, seat.seatId);
+    keySeat(tx, seat);
+    tx.emit({ type: 'seat.relinked', seatId: seat.seatId });
   });
 }
 
@@ -98,9 +98,7 @@ export function keepPicture(
   { seatId, ...upload }: { seatId: string; picture: string; name: string },
   inputs: Inputs,
 ): Decision {
-  return act(state, inputs, (table) =>
-    keep(table, { ...upload, by: isGm(state.view, seatId) ? null : seatId }),
-  );
+  return act(state, inputs, (tx) => keep(tx, { ...upload, by: isGm(state.view, seatId) ? null : seatId }));
 }
 
 /** Takes a picture out of the library, and out of every place that shows it. The server then frees its space. */
@@ -109,7 +107,7 @@ export function deletePicture(
   { seatId, picture }: { seatId: string; picture: string },
   inputs: Inputs,
 ): Decision {
-  return act(state, inputs, (table) => strike(table, seatId, picture));
+  return act(state, inputs, (tx) => strike(tx, seatId, picture));
 }
 
 /** For after a restore from backup, when the room's next rolls may already be known. */
@@ -122,11 +120,11 @@ export function renewDice(state: State, inputs: Inputs): Decision {
  * imports has read the file and is handed every key, so a host becomes the GM, in the open (T9).
  */
 export function markImported(state: State, seats: SeatKey[], inputs: Inputs): Decision {
-  return act(state, inputs, (table) => {
+  return act(state, inputs, (tx) => {
     const { host } = state.view;
-    table.emit({ type: 'room.imported' });
-    if (!hasGm(state.view)) table.emit({ type: 'seat.promoted', seatId: host, was: host });
-    for (const seat of seats) keySeat(table, seat);
-    keyRoom(table);
+    tx.emit({ type: 'room.imported' });
+    if (!hasGm(state.view)) tx.emit({ type: 'seat.promoted', seatId: host, was: host });
+    for (const seat of seats) keySeat(tx, seat);
+    keyRoom(tx);
   });
 }

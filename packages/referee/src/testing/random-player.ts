@@ -132,13 +132,13 @@ export class RandomPlayer {
 
   private serverAct(): Decision {
     const { pick, table } = this;
-    const { state, surroundings } = table;
+    const { state, inputs } = table;
     const seatId = table.nextId();
     const tokenHash = `hash-${seatId}`;
     const picture = pick.picture();
-    if (picture) return deletePicture(state, { seatId: pick.seat(), picture }, surroundings);
-    if (pick.percent(40)) return takeSeat(state, { seatId, tokenHash, name: pick.text() }, surroundings);
-    if (pick.percent(70)) return relinkSeat(state, { seatId: pick.seat(), tokenHash }, surroundings);
-    return renewDice(state, surroundings);
+    if (picture) return deletePicture(state, { seatId: pick.seat(), picture }, inputs);
+    if (pick.percent(40)) return takeSeat(state, { seatId, tokenHash, name: pick.text() }, inputs);
+    if (pick.percent(70)) return relinkSeat(state, { seatId: pick.seat(), tokenHash }, inputs);
+    return renewDice(state, inputs);
   }
 }

@@ -2,7 +2,7 @@ import type { Command } from '../commands';
 import { decide, lineNeeded, type Decision } from '../engine/decide';
 import { present } from '../engine/present';
 import type { Refusal } from '../engine/refusal';
-import type { Inputs } from '../engine/table';
+import type { Inputs } from '../engine/transaction';
 import type { Entry, TableEvent } from '../events';
 import type { Ruleset } from '../games/rulesets';
 import { emptyState, type State } from '../state';
@@ -37,7 +37,7 @@ export class TestTable {
     this.commit(
       openRoom(
         { title: 'Test table', ruleset, name: 'GM', seatId: this.gm, tokenHash: 'gm', gm: hasGm },
-        this.surroundings,
+        this.inputs,
       ),
     );
     this.ann = this.seat('Ann');
@@ -49,7 +49,7 @@ export class TestTable {
     return this.state.view;
   }
 
-  get surroundings(): Inputs {
+  get inputs(): Inputs {
     return { at: Date.UTC(2026, 0, 1) + this.state.seq * 1000, dice: this.dice };
   }
 
@@ -59,7 +59,7 @@ export class TestTable {
 
   seat(name: string): string {
     const seatId = this.nextId();
-    this.commit(takeSeat(this.state, { seatId, name, tokenHash: name }, this.surroundings));
+    this.commit(takeSeat(this.state, { seatId, name, tokenHash: name }, this.inputs));
     return seatId;
   }
 
@@ -81,7 +81,7 @@ export class TestTable {
       seatId,
       command: { id: this.lastId, ...command },
       line,
-      ...this.surroundings,
+      ...this.inputs,
     });
   }
 

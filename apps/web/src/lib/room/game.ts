@@ -124,10 +124,10 @@ export interface MoveParts {
   /** Whether the game holds out a choice that the table does not wait for. */
   hasOffer?(character: Character): boolean;
   /** The rule that a newcomer meets at this point of a practice duel. */
-  lesson?(moment: Moment): string;
+  lesson?(moment: LessonContext): string;
 }
 
-export interface Moment {
+export interface LessonContext {
   view: View;
   duel: Duel;
   self: Character;

@@ -1,15 +1,15 @@
 import { recall, remember } from '$lib/ui/storage';
 
 /** A seat, or null for a spectator. */
-type Reader = { roomId: string; seatId: string | null };
+type SeatInRoom = { roomId: string; seatId: string | null };
 
-const keyOf = ({ roomId, seatId }: Reader): string => `read:${roomId}:${seatId}`;
+const keyOf = ({ roomId, seatId }: SeatInRoom): string => `read:${roomId}:${seatId}`;
 
 /** The last event that this browser has shown to a reader. */
-export function lastRead(reader: Reader): number | undefined {
-  return recall<number>(keyOf(reader));
+export function lastRead(seat: SeatInRoom): number | undefined {
+  return recall<number>(keyOf(seat));
 }
 
-export function noteRead(reader: Reader, seq: number): void {
-  if (seq > (lastRead(reader) ?? 0)) remember(keyOf(reader), seq);
+export function noteRead(seat: SeatInRoom, seq: number): void {
+  if (seq > (lastRead(seat) ?? 0)) remember(keyOf(seat), seq);
 }

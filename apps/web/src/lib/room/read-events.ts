@@ -4,7 +4,7 @@ import { plainEvent, withSideTypes, type EventType, type PlainEvent, type View }
 import { api } from './api';
 
 /** Whose log to read. A room will do. */
-export interface Reader {
+export interface LogAccess {
   key: RoomKey;
   as?: string;
   view: View;
@@ -13,7 +13,7 @@ export interface Reader {
 export type Events = Result<PlainEvent[]>;
 
 export async function readEvents(
-  { key, as }: Reader,
+  { key, as }: LogAccess,
   types: readonly EventType[] | undefined,
   range: Pick<LogQuery, 'after' | 'before'> = {},
 ): Promise<Events> {

@@ -2,11 +2,14 @@ import type { CardFace, EventOf, Relationship, Offer } from '@plot-armor/referee
 import { hasGm } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import { listText } from '../../list';
-import { bookkeeping, named, note, pair, sentences, type Reader, type Writers } from '../../log/writer';
+import { bookkeeping, named, note, pair, sentences, type LogContext, type Writers } from '../../log/writer';
 import type { GameLog } from '../game';
 import { boxName, injuryName, relationshipName } from './terms';
 
-function corrections({ changes }: EventOf<'character.corrected'>, r: Reader): (string | false | undefined)[] {
+function corrections(
+  { changes }: EventOf<'character.corrected'>,
+  r: LogContext,
+): (string | false | undefined)[] {
   const list = (items: string[]): string => listText(items, r) || m.log_none({}, r);
   const { rerolls, injuries, incapacitated, dead } = changes;
   return [
@@ -19,7 +22,7 @@ function corrections({ changes }: EventOf<'character.corrected'>, r: Reader): (s
 
 function cardOnTable(
   e: { characterId: string; card: CardFace | null },
-  r: Reader,
+  r: LogContext,
 ): { name: string; card: string } {
   return {
     ...named(e, r),
@@ -27,16 +30,19 @@ function cardOnTable(
   };
 }
 
-function cardQuote({ trigger, text }: CardFace, r: Reader): string {
+function cardQuote({ trigger, text }: CardFace, r: LogContext): string {
   return [trigger && m.common_card_trigger({ trigger }, r), text].filter(Boolean).join('\n');
 }
 
-function tieText(tie: Relationship, r: Reader): string {
+function tieText(tie: Relationship, r: LogContext): string {
   const other = tie.toId ? r.character(tie.toId) : tie.toName;
   return m.log_relationship({ ...named(tie, r), other, kind: relationshipName(tie, r) }, r);
 }
 
-function offerWords({ fromId, toId, card }: Offer, r: Reader): { from: string; to: string; card: string } {
+function offerWords(
+  { fromId, toId, card }: Offer,
+  r: LogContext,
+): { from: string; to: string; card: string } {
   return { from: r.character(fromId), to: r.character(toId), card: card.name };
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { deckOf, inOrder, isNews, limits, picturesIn, rulesets, runSheetOf } from '@plot-armor/referee';
-import { decideAll, inconsistencies, openRoom, takeSeat } from '@plot-armor/referee/decide';
+import { decideAll, inconsistencies, openRoom, takeSeat } from '@plot-armor/referee/server';
 import {
   RandomPlayer,
   sampleCardGamesSheet,
@@ -35,7 +35,7 @@ async function save({ view }, parts: any = ADVENTURE_PARTS) {
 function carryOut(table, steps) {
   for (const { seatId, commands } of steps) {
     const withIds = commands.map((command) => ({ id: randomUUID(), ...command }));
-    table.commit(decideAll(table.state, { seatId, commands: withIds, ...table.surroundings }));
+    table.commit(decideAll(table.state, { seatId, commands: withIds, ...table.inputs }));
   }
   expect(inconsistencies(table.state)).toEqual([]);
   return table;
@@ -63,9 +63,9 @@ async function next(old, parts: any = TABLE_PARTS, maker = old.view.gm || old.vi
   });
   const table = new TestTable(view.room.ruleset);
   const room = { ...view.room, practice: undefined, name: 'GM', gm: view.gm !== '' };
-  table.commit(openRoom({ ...room, seatId: newId(maker), tokenHash: 'gm' }, table.surroundings));
+  table.commit(openRoom({ ...room, seatId: newId(maker), tokenHash: 'gm' }, table.inputs));
   for (const { id, name } of seats)
-    table.commit(takeSeat(table.state, { seatId: newId(id), name, tokenHash: id }, table.surroundings));
+    table.commit(takeSeat(table.state, { seatId: newId(id), name, tokenHash: id }, table.inputs));
   return { table: carryOut(table, steps), newId };
 }
 

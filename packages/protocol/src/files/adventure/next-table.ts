@@ -7,7 +7,7 @@ import {
   isSeated,
   runSheetOf,
 } from '@plot-armor/referee';
-import { belongings, carrying } from '../../games';
+import { belongings, adventureParts } from '../../games';
 import type { TablePart } from '../../table-parts';
 import { collectPictures, isBlank, withPictures } from '../envelope';
 import { recast } from './plans';
@@ -47,7 +47,7 @@ function stepOf(move: Move, where: string, commands: Step['commands'], seatId = 
 
 function castOf({ view, parts, maker }: Move): Character[] {
   const returns = (seatId: string): boolean => (hasGm(view) ? isSeated(view, seatId) : seatId === maker);
-  const eldest = carrying[view.room.ruleset]?.eldest?.(view);
+  const eldest = adventureParts[view.room.ruleset]?.eldest?.(view);
   return inOrder(view.characters)
     .filter(isInPlay)
     .filter(({ seatId }) =>
@@ -58,7 +58,7 @@ function castOf({ view, parts, maker }: Move): Character[] {
 
 async function castSteps(move: Move, cast: Character[]): Promise<Step[]> {
   const { view, newId } = move;
-  const { ofMoved = belongings[view.room.ruleset]?.of, links } = carrying[view.room.ruleset] ?? {};
+  const { ofMoved = belongings[view.room.ruleset]?.of, links } = adventureParts[view.room.ruleset] ?? {};
   const isHidden = ({ hidden }: Character): boolean => hidden || (hasGm(view) && !playersReturn(move));
   const shown = new Set(cast.filter((each) => !isHidden(each)).map(({ id }) => id));
   const onStage = (id: string): string | undefined => (shown.has(id) ? newId(id) : undefined);

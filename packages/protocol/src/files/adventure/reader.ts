@@ -1,5 +1,5 @@
 import { type Fault, gameRules, type Ruleset, rulesets, type Stat } from '@plot-armor/referee';
-import { check, fields } from '@plot-armor/referee/decide';
+import { check, fields } from '@plot-armor/referee/server';
 import { belongings } from '../../games';
 import {
   ADVENTURE_FORMAT,

@@ -6,7 +6,7 @@ import {
   type Settings,
   type View,
 } from '@plot-armor/referee';
-import { carrying } from '../../games';
+import { adventureParts } from '../../games';
 
 export interface PackedSettings {
   settings?: Partial<Settings>;
@@ -19,7 +19,7 @@ export function settingsOfGame(ruleset: Ruleset): (keyof Settings)[] {
 export function packSettings(view: View): PackedSettings {
   const { ruleset } = view.room;
   const settings = Object.fromEntries(settingsOfGame(ruleset).map((name) => [name, view.settings[name]]));
-  return { settings, ...carrying[ruleset]?.settings?.of(view) };
+  return { settings, ...adventureParts[ruleset]?.settings?.of(view) };
 }
 
 /** Changes what differs at this table. A duel that is running keeps the rules that it began with. */
@@ -34,6 +34,6 @@ export function settingCommands(view: View, packed: PackedSettings): Command[] {
   };
   return [
     ...(changed.length > 0 ? [change] : []),
-    ...(carrying[view.room.ruleset]?.settings?.commands(packed) ?? []),
+    ...(adventureParts[view.room.ruleset]?.settings?.commands(packed) ?? []),
   ];
 }

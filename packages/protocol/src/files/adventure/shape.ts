@@ -9,9 +9,9 @@ import {
   prepNotes,
   roomTitle,
   settingChanges,
-} from '@plot-armor/referee/decide';
+} from '@plot-armor/referee/server';
 import { z } from 'zod';
-import { belongings, carrying } from '../../games';
+import { belongings, adventureParts } from '../../games';
 import { LIMITS } from '../../limits';
 import { ADVENTURE_FORMAT, packedPicture } from '../envelope';
 import { settingsOfGame } from './settings';
@@ -116,7 +116,7 @@ export function adventureShape(ruleset: Ruleset): z.ZodObject {
     title: roomTitle.optional().describe('For people who open the file'),
     notes: lines(fields.textOrBlank(limits.document)),
     settings: z.strictObject(Object.fromEntries(settings)).optional(),
-    ...carrying[ruleset]?.settings?.shape,
+    ...adventureParts[ruleset]?.settings?.shape,
     ...Object.fromEntries(lists),
   });
 }

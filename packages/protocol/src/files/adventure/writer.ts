@@ -1,5 +1,5 @@
 import { type Character, inOrder, runSheetOf } from '@plot-armor/referee';
-import { belongings, carrying } from '../../games';
+import { belongings, adventureParts } from '../../games';
 import type { AdventurePart } from '../../table-parts';
 import { ADVENTURE_FORMAT, collectPictures, isBlank, withPictures } from '../envelope';
 import { reject } from '../faults';
@@ -73,7 +73,7 @@ export async function adventureOf(source: Source, parts: readonly AdventurePart[
         notes: view.characterNotes[id],
         portrait,
         expressions,
-        ...(carrying[ruleset]?.ofNpc ?? belongings[ruleset]?.of)?.(view, id),
+        ...(adventureParts[ruleset]?.ofNpc ?? belongings[ruleset]?.of)?.(view, id),
       }),
     ),
     handouts: handouts.map(({ id, title, text, picture }) =>

@@ -10,7 +10,7 @@ import {
   type RelationshipDraft,
   type View,
 } from '@plot-armor/referee';
-import { cardDraft, injuryDraft, relationshipDraft } from '@plot-armor/referee/decide';
+import { cardDraft, injuryDraft, relationshipDraft } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import type { Belongings } from '../../files/belongings';
 

@@ -1,5 +1,5 @@
 import { cardKey, cardKinds } from '@plot-armor/referee';
-import { cardDraft } from '@plot-armor/referee/decide';
+import { cardDraft } from '@plot-armor/referee/server';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deckCsv, readDeckList, reviewRows } from './deck-list';

@@ -7,7 +7,7 @@ import {
   fitFault,
   MOST_COPIES,
 } from '@plot-armor/referee';
-import { cardDraft, check } from '@plot-armor/referee/decide';
+import { cardDraft, check } from '@plot-armor/referee/server';
 import type { DeckRow } from './rows';
 import { countOf } from './words';
 

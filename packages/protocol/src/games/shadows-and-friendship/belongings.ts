@@ -1,4 +1,4 @@
-import { cardDraft } from '@plot-armor/referee/decide';
+import { cardDraft } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import type { Belongings } from '../../files/belongings';
 

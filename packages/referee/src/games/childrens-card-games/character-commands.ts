@@ -5,7 +5,7 @@ import { id, narration } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { optional } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import { audienceOf, byGm } from '../../play/characters/guards';
 import {
   correctCharacter,
@@ -35,8 +35,8 @@ import { mustFit, mustFitInRoom, rollAllowance, writeCard } from './writing';
 const correctedInjury = injuryDraft.extend({ id: injury.shape.id.optional() });
 
 /** An injury's id is the `seq` that dealt it. One event may deal a hundred, so a fraction tells them apart. */
-function dealtNext(table: Table, drafts: InjuryDraft[]): Injury[] {
-  return drafts.map((each, index) => ({ ...each, id: table.state.seq + 1 + index / 1000 }));
+function dealtNext(tx: Transaction, drafts: InjuryDraft[]): Injury[] {
+  return drafts.map((each, index) => ({ ...each, id: tx.state.seq + 1 + index / 1000 }));
 }
 
 export const characterCommands = {
@@ -48,36 +48,36 @@ export const characterCommands = {
       injuries: z.array(injuryDraft).max(limits.injuries).default([]),
       relationships: z.array(relationshipDraft).max(limits.relationships).default([]),
     },
-    run(table, command) {
+    run(tx, command) {
       mustFit([], command.cards, (index) => `cards.${index}`);
-      mustFitInRoom(table, command.cards);
-      const character = createCharacter(table, command, { rerolls: [...rerollBoxes] });
+      mustFitInRoom(tx, command.cards);
+      const character = createCharacter(tx, command, { rerolls: [...rerollBoxes] });
       if (command.injuries.length > 0)
-        table.emit(
+        tx.emit(
           {
             type: 'injuries.brought',
             characterId: character.id,
-            injuries: dealtNext(table, command.injuries),
+            injuries: dealtNext(tx, command.injuries),
           },
           audienceOf(character),
         );
-      bringRelationships(table, character, command.relationships);
+      bringRelationships(tx, character, command.relationships);
       if (command.cards.length === 0) return;
       // A character who arrives with a deck keeps it whole. It counts against the allowance, and the table is told.
       for (const [index, draft] of command.cards.entries())
-        writeCard(table, `${command.id}.${index + 1}`, character.id, draft, 'brought');
-      table.emit({ type: 'deck.brought', characterId: character.id }, character.hidden ? 'gm' : 'all');
-      rollAllowance(table, character);
+        writeCard(tx, `${command.id}.${index + 1}`, character.id, draft, 'brought');
+      tx.emit({ type: 'deck.brought', characterId: character.id }, character.hidden ? 'gm' : 'all');
+      rollAllowance(tx, character);
     },
   }),
 
   'character.edit': command({
     fields: { ...editFields, sheet: cardGamesSheetChanges.default({}) },
-    run(table, command) {
-      const { rolled, allowance, sheet } = table.controlled(command.characterId);
+    run(tx, command) {
+      const { rolled, allowance, sheet } = tx.controlled(command.characterId);
       const { number = sheet.number } = command.sheet;
-      if (number !== sheet.number && (rolled || allowance !== null) && !table.isGm) refuse('number_fixed');
-      editCharacter(table, command);
+      if (number !== sheet.number && (rolled || allowance !== null) && !tx.isGm) refuse('number_fixed');
+      editCharacter(tx, command);
     },
   }),
 
@@ -92,10 +92,10 @@ export const characterCommands = {
       /** Only its owner can choose a character's death; the GM can only take it back. */
       dead: z.literal(false).optional(),
     },
-    run(table, { characterId, rerolls, injuries, incapacitated, dead }) {
-      correctCharacter(table, characterId, {
+    run(tx, { characterId, rerolls, injuries, incapacitated, dead }) {
+      correctCharacter(tx, characterId, {
         ...optional('rerolls', rerolls && rerollBoxes.filter((box) => rerolls.includes(box))),
-        ...optional('injuries', injuries && dealtNext(table, injuries)),
+        ...optional('injuries', injuries && dealtNext(tx, injuries)),
         ...optional('incapacitated', incapacitated),
         ...optional('dead', dead),
       });
@@ -110,15 +110,15 @@ export const characterCommands = {
       kind: injuryFields.kind.optional(),
       note: injuryFields.note.optional(),
     },
-    run(table, command) {
-      const character = table.controlled(command.characterId);
+    run(tx, command) {
+      const character = tx.controlled(command.characterId);
       const old = character.injuries.find((each) => each.id === command.injuryId) ?? refuse('not_found');
       const { kind = old.kind, note = old.note } = command;
-      table.emit({
+      tx.emit({
         type: 'injury.edited',
         characterId: character.id,
         injury: { ...old, kind, note },
-        ...byGm(table, character),
+        ...byGm(tx, character),
       });
     },
   }),
@@ -126,13 +126,13 @@ export const characterCommands = {
   'character.die': command({
     action: true,
     fields: { characterId: id, narration: narration.optional() },
-    run(table, command) {
+    run(tx, command) {
       const { characterId } = command;
-      if (ownerOf(table.view, characterId) !== table.seatId) refuse('forbidden');
-      if (!table.character(characterId).mayDie) refuse('cannot_die');
-      table.emit({ type: 'character.died', characterId, ...optional('narration', command.narration) });
-      withdrawStakes(table, characterId);
-      leaveDuel(table, characterId, 'death');
+      if (ownerOf(tx.view, characterId) !== tx.seatId) refuse('forbidden');
+      if (!tx.character(characterId).mayDie) refuse('cannot_die');
+      tx.emit({ type: 'character.died', characterId, ...optional('narration', command.narration) });
+      withdrawStakes(tx, characterId);
+      leaveDuel(tx, characterId, 'death');
     },
   }),
 };

@@ -21,6 +21,4 @@ export type {
   RelationshipDraft,
 } from './shapes';
 export * from './terms';
-/** @deprecated Use `rerollBoxes`: a duel's Advantage boxes have this name too. */
-export { rerollBoxes as boxes } from './terms';
 export { mustDeclare } from './traps';

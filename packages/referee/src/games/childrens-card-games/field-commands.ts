@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { command } from '../../engine/command';
 import { id, narration } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
-import { mustFind, type Table } from '../../engine/table';
+import { mustFind, type Transaction } from '../../engine/transaction';
 import { byGm, notPending } from '../../play/characters/guards';
 import { mustBeDuelist, mustControlADuelist, mustHaveDuel, mustHaveTurn } from '../../play/duel/guards';
 import { captainOf, runningDuels, type Duel } from '../../play/duel/queries';
@@ -14,10 +14,10 @@ import { DECK_SIZE } from './terms';
 export const cardIds = z.array(id).max(DECK_SIZE).default([]);
 
 /** The running duel that holds a card, or with none the main stage's. */
-function duelOfPlay(table: Table, playId: string): Duel {
+function duelOfPlay(tx: Transaction, playId: string): Duel {
   return mustHaveDuel(
-    table,
-    runningDuels(table.view).find((duel) => playsOf(duel).some(({ id }) => id === playId))?.id,
+    tx,
+    runningDuels(tx.view).find((duel) => playsOf(duel).some(({ id }) => id === playId))?.id,
   );
 }
 
@@ -29,19 +29,19 @@ export const fieldCommands = {
   'move.declare': command({
     action: true,
     fields: { characterId: id, narration: narration.default(''), cards: cardIds, attacker: id.optional() },
-    run(table, command) {
+    run(tx, command) {
       const { characterId } = command;
-      const character = table.controlled(characterId);
-      const duel = mustHaveTurn(table, characterId);
+      const character = tx.controlled(characterId);
+      const duel = mustHaveTurn(tx, characterId);
       notPending(character);
       if (duel.declared) refuse('already_declared');
-      attackWith(table, characterId, command.attacker);
-      playCards(table, command.id, characterId, command.cards);
-      table.emit({
+      attackWith(tx, characterId, command.attacker);
+      playCards(tx, command.id, characterId, command.cards);
+      tx.emit({
         type: 'move.declared',
         characterId,
         narration: command.narration,
-        ...byGm(table, character),
+        ...byGm(tx, character),
       });
     },
   }),
@@ -49,9 +49,9 @@ export const fieldCommands = {
   'move.pass': command({
     action: true,
     fields: { characterId: id },
-    run(table, { characterId }) {
-      const character = table.controlled(characterId);
-      const duel = mustBeDuelist(table, characterId);
+    run(tx, { characterId }) {
+      const character = tx.controlled(characterId);
+      const duel = mustBeDuelist(tx, characterId);
       if (
         !duel.declared ||
         duel.declared.answered ||
@@ -59,36 +59,36 @@ export const fieldCommands = {
         duel.answeredBy.includes(characterId)
       )
         refuse('nothing_declared');
-      table.emit({ type: 'move.passed', characterId, ...byGm(table, character) });
+      tx.emit({ type: 'move.passed', characterId, ...byGm(tx, character) });
     },
   }),
 
   'trap.set': command({
     action: true,
     fields: { characterId: id, cardId: id },
-    run(table, command) {
-      table.controlled(command.characterId);
-      mustHaveTurn(table, command.characterId);
-      const card = playableCard(table, command.characterId, command.cardId);
+    run(tx, command) {
+      tx.controlled(command.characterId);
+      mustHaveTurn(tx, command.characterId);
+      const card = playableCard(tx, command.characterId, command.cardId);
       if (card.kind !== 'trap') refuse('not_a_trap');
-      setTrap(table, command.id, card);
+      setTrap(tx, command.id, card);
     },
   }),
 
   'trap.flip': command({
     action: true,
     fields: { trapId: id },
-    run(table, { trapId }) {
-      const play = mustFindPlay(duelOfPlay(table, trapId).field, trapId);
-      const character = table.controlled(play.characterId);
+    run(tx, { trapId }) {
+      const play = mustFindPlay(duelOfPlay(tx, trapId).field, trapId);
+      const character = tx.controlled(play.characterId);
       if (play.card) refuse('already_revealed');
-      const { card } = mustFind(table.view.faceDown, trapId);
-      table.emit({
+      const { card } = mustFind(tx.view.faceDown, trapId);
+      tx.emit({
         type: 'trap.flipped',
         trapId,
         characterId: character.id,
         card,
-        ...byGm(table, character),
+        ...byGm(tx, character),
       });
     },
   }),
@@ -97,26 +97,26 @@ export const fieldCommands = {
   'card.discard': command({
     action: true,
     fields: { playId: id },
-    run(table, { playId }) {
+    run(tx, { playId }) {
       const { characterId, card } = mustFindPlay(
-        mustControlADuelist(table, duelOfPlay(table, playId)).field,
+        mustControlADuelist(tx, duelOfPlay(tx, playId)).field,
         playId,
       );
-      table.emit({ type: 'card.discarded', playId, characterId, card, by: table.seatId });
+      tx.emit({ type: 'card.discarded', playId, characterId, card, by: tx.seatId });
     },
   }),
 
   'card.revive': command({
     action: true,
     fields: { playId: id },
-    run(table, { playId }) {
-      const { characterId, card } = mustFindPlay(duelOfPlay(table, playId).graveyard, playId);
-      table.emit({
+    run(tx, { playId }) {
+      const { characterId, card } = mustFindPlay(duelOfPlay(tx, playId).graveyard, playId);
+      tx.emit({
         type: 'card.revived',
         playId,
         characterId,
         card,
-        ...byGm(table, table.controlled(characterId)),
+        ...byGm(tx, tx.controlled(characterId)),
       });
     },
   }),

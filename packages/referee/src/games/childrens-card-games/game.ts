@@ -28,9 +28,9 @@ export const cardGames = {
     ...relationshipCommands,
     ...offerCommands,
   },
-  upkeep(table): void {
-    settleStranded(table);
-    dropLapsedOffers(table);
+  upkeep(tx): void {
+    settleStranded(tx);
+    dropLapsedOffers(tx);
   },
   withoutGm: { 'downtime.set': 'anyone' },
   acceptPending: acceptFailure,
@@ -45,16 +45,16 @@ export const cardGames = {
     Object.values(view.mysteries).some(({ cardId }) => cardId === id) ||
     allDuels(view).some((duel) => playsOf(duel).some((play) => play.id.startsWith(id))),
 
-  help(table, duelist): void {
+  help(tx, duelist): void {
     const box = rerollBoxes.find((each) => !duelist.rerolls.includes(each));
-    if (box) table.emit({ type: 'reroll.regained', characterId: duelist.id, box });
+    if (box) tx.emit({ type: 'reroll.regained', characterId: duelist.id, box });
   },
 
-  beforeEnd(table, span): void {
-    for (const { id } of acceptedAtEnd(table.view, table.seatId)) acceptFailure(table, id);
-    for (const character of inOrder(table.view.characters)) {
+  beforeEnd(tx, span): void {
+    for (const { id } of acceptedAtEnd(tx.view, tx.seatId)) acceptFailure(tx, id);
+    for (const character of inOrder(tx.view.characters)) {
       const regained = recovery(character, span);
-      if (regained) table.emit({ type: 'character.recovered', characterId: character.id, ...regained });
+      if (regained) tx.emit({ type: 'character.recovered', characterId: character.id, ...regained });
     }
   },
 } satisfies Game;

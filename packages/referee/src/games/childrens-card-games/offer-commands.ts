@@ -3,7 +3,7 @@ import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
 import { inOrder } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustFind, mustHaveRoom, type Table } from '../../engine/table';
+import { mustFind, mustHaveRoom, type Transaction } from '../../engine/transaction';
 import { byGm, mustBeFree, notDueling, notHidden } from '../../play/characters/guards';
 import { isInPlay } from '../../play/characters/hindrances';
 import { mustBeDuelist } from '../../play/duel/guards';
@@ -16,17 +16,17 @@ import { mustFitInRoom, writeCard } from './writing';
 
 // C19: cards change hands one copy at a time, as gifts and as prizes.
 
-function mustHaveCopyToGive(table: Table, card: Card): void {
-  if (copiesToGive(table.view, card) < 1) refuse('no_copy_left', { name: card.name });
+function mustHaveCopyToGive(tx: Transaction, card: Card): void {
+  if (copiesToGive(tx.view, card) < 1) refuse('no_copy_left', { name: card.name });
 }
 
-function offerCard(table: Table, terms: Omit<Offer, 'seq'>, marks: { byGm?: true } = {}): void {
-  table.emit({ type: 'card.offered', offer: { ...terms, seq: table.state.seq + 1 }, ...marks });
+function offerCard(tx: Transaction, terms: Omit<Offer, 'seq'>, marks: { byGm?: true } = {}): void {
+  tx.emit({ type: 'card.offered', offer: { ...terms, seq: tx.state.seq + 1 }, ...marks });
 }
 
-function giveUpCopy(table: Table, card: Card): void {
+function giveUpCopy(tx: Transaction, card: Card): void {
   const { id: cardId, characterId, copies } = card;
-  table.emit(
+  tx.emit(
     copies > 1
       ? { type: 'card.edited', card: { ...card, copies: copies - 1 } }
       : { type: 'card.erased', cardId, characterId },
@@ -37,85 +37,84 @@ function giveUpCopy(table: Table, card: Card): void {
 export const offerCommands = {
   'card.offer': command({
     fields: { cardId: id, toId: id },
-    run(table, { id: offerId, cardId, toId }) {
-      const card = controlledCard(table, cardId);
-      const giver = notHidden(table.character(card.characterId));
-      notDueling(table, giver);
+    run(tx, { id: offerId, cardId, toId }) {
+      const card = controlledCard(tx, cardId);
+      const giver = notHidden(tx.character(card.characterId));
+      notDueling(tx, giver);
       if (toId === giver.id) refuseFields({ path: 'toId', code: 'not_a_choice' });
-      mustBeFree(table, [['toId', toId]], ['off_stage', 'dead', 'dueling']);
-      mustHaveCopyToGive(table, card);
+      mustBeFree(tx, [['toId', toId]], ['off_stage', 'dead', 'dueling']);
+      mustHaveCopyToGive(tx, card);
       mustHaveRoom(
-        Object.values(table.view.offers).filter(({ fromId }) => fromId === giver.id).length,
+        Object.values(tx.view.offers).filter(({ fromId }) => fromId === giver.id).length,
         MOST_PRIZES,
       );
-      offerCard(table, { id: offerId, fromId: giver.id, toId, card: faceOf(card) }, byGm(table, giver));
+      offerCard(tx, { id: offerId, fromId: giver.id, toId, card: faceOf(card) }, byGm(tx, giver));
     },
   }),
 
   'offer.accept': command({
     fields: { offerId: id },
-    run(table, command) {
-      const offer = mustFind(table.view.offers, command.offerId);
-      if (ownerOf(table.view, offer.toId) !== table.seatId) refuse('forbidden');
-      for (const each of [offer.fromId, offer.toId]) notDueling(table, table.character(each));
-      const fault = offerFault(table.view, offer);
+    run(tx, command) {
+      const offer = mustFind(tx.view.offers, command.offerId);
+      if (ownerOf(tx.view, offer.toId) !== tx.seatId) refuse('forbidden');
+      for (const each of [offer.fromId, offer.toId]) notDueling(tx, tx.character(each));
+      const fault = offerFault(tx.view, offer);
       if (fault) refuseFields(fault);
-      const given = mustFind(table.view.cards, offer.card.id);
-      mustFitInRoom(table, [given], given.copies > 1 ? [] : [given]);
-      table.emit({ type: 'offer.accepted', offer });
-      giveUpCopy(table, given);
+      const given = mustFind(tx.view.cards, offer.card.id);
+      mustFitInRoom(tx, [given], given.copies > 1 ? [] : [given]);
+      tx.emit({ type: 'offer.accepted', offer });
+      giveUpCopy(tx, given);
       const { id: _, ...face } = offer.card;
-      writeCard(table, command.id, offer.toId, { ...face, copies: 1 }, 'gift');
+      writeCard(tx, command.id, offer.toId, { ...face, copies: 1 }, 'gift');
     },
   }),
 
   /** Its recipient turns it down, or its giver takes it back. Only the GM takes back a prize. */
   'offer.drop': command({
     fields: { offerId: id },
-    run(table, { offerId }) {
-      const offer = mustFind(table.view.offers, offerId);
-      const givesBack = !offer.prizeOf && ownerOf(table.view, offer.fromId) === table.seatId;
-      const character = table.controlled(givesBack ? offer.fromId : offer.toId);
-      table.emit({ type: 'offer.dropped', offer, characterId: character.id, ...byGm(table, character) });
+    run(tx, { offerId }) {
+      const offer = mustFind(tx.view.offers, offerId);
+      const givesBack = !offer.prizeOf && ownerOf(tx.view, offer.fromId) === tx.seatId;
+      const character = tx.controlled(givesBack ? offer.fromId : offer.toId);
+      tx.emit({ type: 'offer.dropped', offer, characterId: character.id, ...byGm(tx, character) });
     },
   }),
 
   'card.stake': command({
     action: true,
     fields: { cardId: id },
-    run(table, { cardId }) {
-      const card = controlledCard(table, cardId);
+    run(tx, { cardId }) {
+      const card = controlledCard(tx, cardId);
       const { characterId } = card;
-      mustHaveRoom(mustBeDuelist(table, characterId).prizes.length, MOST_PRIZES);
-      mustHaveCopyToGive(table, card);
-      table.emit({
+      mustHaveRoom(mustBeDuelist(tx, characterId).prizes.length, MOST_PRIZES);
+      mustHaveCopyToGive(tx, card);
+      tx.emit({
         type: 'card.staked',
         characterId,
         card: faceOf(card),
-        ...byGm(table, table.character(characterId)),
+        ...byGm(tx, tx.character(characterId)),
       });
     },
   }),
 };
 
-export function offerPrizes(table: Table, duel: Duel, winner: string): void {
+export function offerPrizes(tx: Transaction, duel: Duel, winner: string): void {
   for (const { characterId, card } of duel.prizes)
     if (captainOf(duel, characterId) !== winner)
-      offerCard(table, { id: table.newId(), fromId: characterId, toId: winner, card, prizeOf: duel.id });
+      offerCard(tx, { id: tx.newId(), fromId: characterId, toId: winner, card, prizeOf: duel.id });
 }
 
 /** An offer lapses when its giver has no such copy any more, or its recipient has left play. */
-export function dropLapsedOffers(table: Table): void {
-  for (const offer of inOrder(table.view.offers).reverse()) {
-    const card = table.view.cards[offer.card.id];
-    const offered = Object.values(table.view.offers).filter((each) => each.card.id === card?.id);
+export function dropLapsedOffers(tx: Transaction): void {
+  for (const offer of inOrder(tx.view.offers).reverse()) {
+    const card = tx.view.cards[offer.card.id];
+    const offered = Object.values(tx.view.offers).filter((each) => each.card.id === card?.id);
     const isThere = card && cardKey(card.name) === cardKey(offer.card.name) && offered.length <= card.copies;
-    if (!isThere || !isInPlay(table.view.characters[offer.toId]))
-      table.emit({ type: 'offer.dropped', offer });
+    if (!isThere || !isInPlay(tx.view.characters[offer.toId])) tx.emit({ type: 'offer.dropped', offer });
   }
 }
 
 /** A duel cannot run again once its prize is in the winner's deck. */
-export function mustKeepPrizes(table: Table): void {
-  if (runningDuels(table.view).some(({ id }) => id in table.view.prizesTaken)) refuse('depended_on');
+export function mustKeepPrizes(tx: Transaction): void {
+  if (runningDuels(tx.view).some(({ id }) => id in tx.view.prizesTaken)) refuse('depended_on');
 }

@@ -7,37 +7,37 @@ import { id, name } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { own } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustHaveRoom, type Table } from '../../engine/table';
+import { mustHaveRoom, type Transaction } from '../../engine/transaction';
 import { relationshipFields, type Relationship, type RelationshipDraft } from './shapes';
 import { DECK_SIZE, secretKinds } from './terms';
 
 /** Another's secret is refused like one that does not exist, so that asking tells nothing. */
-function controlledRelationship(table: Table, relationshipId: string): Relationship {
-  const tie = own(table.view.relationships, relationshipId) ?? refuse(table.isGm ? 'not_found' : 'forbidden');
-  table.controlled(tie.characterId);
+function controlledRelationship(tx: Transaction, relationshipId: string): Relationship {
+  const tie = own(tx.view.relationships, relationshipId) ?? refuse(tx.isGm ? 'not_found' : 'forbidden');
+  tx.controlled(tie.characterId);
   return tie;
 }
 
-function audienceOfTie(table: Table, { secret, characterId }: Relationship): Audience {
-  return secret ? { owner: characterId } : audienceOf(table.character(characterId));
+function audienceOfTie(tx: Transaction, { secret, characterId }: Relationship): Audience {
+  return secret ? { owner: characterId } : audienceOf(tx.character(characterId));
 }
 
-function addRelationship(table: Table, tie: Omit<Relationship, 'seq'>): void {
+function addRelationship(tx: Transaction, tie: Omit<Relationship, 'seq'>): void {
   const { id, ...rest } = tie;
-  const relationship = { id, seq: table.state.seq + 1, ...rest };
-  table.emit(
-    { type: 'relationship.added', relationship, ...byGm(table, table.character(tie.characterId)) },
-    audienceOfTie(table, relationship),
+  const relationship = { id, seq: tx.state.seq + 1, ...rest };
+  tx.emit(
+    { type: 'relationship.added', relationship, ...byGm(tx, tx.character(tie.characterId)) },
+    audienceOfTie(tx, relationship),
   );
 }
 
 /** A name that exactly one character on the stage bears leads to that character. Any other stays a name. */
 export function bringRelationships(
-  table: Table,
+  tx: Transaction,
   { id: characterId }: Character,
   drafts: RelationshipDraft[],
 ): void {
-  const others = Object.values(table.view.characters).filter(
+  const others = Object.values(tx.view.characters).filter(
     ({ id, hidden, retired }) => id !== characterId && !hidden && !retired,
   );
   for (const [index, { kind, text, toName, secret = secretKinds.includes(kind) }] of drafts.entries()) {
@@ -45,8 +45,8 @@ export function bringRelationships(
     const toId = other && !namesake ? other.id : null;
     // The lower suffixes are those of the character's cards.
     const id = `${characterId}.${DECK_SIZE + 1 + index}`;
-    if (id in table.view.relationships) refuse('id_taken');
-    addRelationship(table, { id, characterId, kind, text, toId, toName, secret });
+    if (id in tx.view.relationships) refuse('id_taken');
+    addRelationship(tx, { id, characterId, kind, text, toId, toName, secret });
   }
 }
 
@@ -62,46 +62,46 @@ export const relationshipCommands = {
       secret: z.boolean().optional(),
       revealed: z.boolean().optional(),
     },
-    run(table, command) {
+    run(tx, command) {
       const { characterId, kind, text, toId = null } = command;
-      table.controlled(characterId);
+      tx.controlled(characterId);
       if (kind === 'other' && !text) refuseFields({ path: 'text', code: 'required' });
       if (toId === characterId) refuseFields({ path: 'toId', code: 'not_a_choice' });
-      const toName = toId ? notHidden(table.character(toId)).name : command.toName;
+      const toName = toId ? notHidden(tx.character(toId)).name : command.toName;
       if (!toName) refuseFields({ path: 'toName', code: 'required' });
-      const ties = Object.values(table.view.relationships).filter((tie) => tie.characterId === characterId);
+      const ties = Object.values(tx.view.relationships).filter((tie) => tie.characterId === characterId);
       mustHaveRoom(ties.length, limits.relationships);
       const secret = command.secret === true || (secretKinds.includes(kind) && !command.revealed);
-      addRelationship(table, { id: command.id, characterId, kind, text, toId, toName, secret });
+      addRelationship(tx, { id: command.id, characterId, kind, text, toId, toName, secret });
     },
   }),
 
   'relationship.remove': command({
     fields: { relationshipId: id },
-    run(table, { relationshipId }) {
-      const tie = controlledRelationship(table, relationshipId);
-      table.emit(
+    run(tx, { relationshipId }) {
+      const tie = controlledRelationship(tx, relationshipId);
+      tx.emit(
         {
           type: 'relationship.removed',
           relationshipId,
           characterId: tie.characterId,
-          ...byGm(table, table.character(tie.characterId)),
+          ...byGm(tx, tx.character(tie.characterId)),
         },
-        audienceOfTie(table, tie),
+        audienceOfTie(tx, tie),
       );
     },
   }),
 
   'relationship.reveal': command({
     fields: { relationshipId: id },
-    run(table, { relationshipId }) {
-      const tie = controlledRelationship(table, relationshipId);
-      const character = notHidden(table.character(tie.characterId));
+    run(tx, { relationshipId }) {
+      const tie = controlledRelationship(tx, relationshipId);
+      const character = notHidden(tx.character(tie.characterId));
       if (!tie.secret) refuse('already_revealed');
-      table.emit({
+      tx.emit({
         type: 'relationship.revealed',
         relationship: { ...tie, secret: false },
-        ...byGm(table, character),
+        ...byGm(tx, character),
       });
     },
   }),

@@ -4,7 +4,7 @@ import { id, narration } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
 import type { Character, Pending } from '../../play/characters/events';
 import { byGm } from '../../play/characters/guards';
-import { turnTo } from '../../play/duel/address';
+import { tagWithDuel } from '../../play/duel/tags';
 import { mustHaveTurn } from '../../play/duel/guards';
 import { planAttempt, rollFields } from '../../play/rolls/attempt';
 import { duelOfAttempt } from '../../play/rolls/terms';
@@ -24,44 +24,44 @@ export const rollCommands = {
   'roll.make': command({
     action: true,
     fields: { ...rollFields, cards: cardIds, attacker: id.optional(), mystery: cardDraft.optional() },
-    run(table, command) {
-      const attempt = planAttempt(table, command);
+    run(tx, command) {
+      const attempt = planAttempt(tx, command);
       const { characterId, cards, mystery } = command;
-      if (cards.length > 0) mustHaveTurn(table, characterId);
-      attackWith(table, characterId, command.attacker);
-      playCards(table, command.id, characterId, cards);
+      if (cards.length > 0) mustHaveTurn(tx, characterId);
+      attackWith(tx, characterId, command.attacker);
+      playCards(tx, command.id, characterId, cards);
       if (mystery) {
         if (attempt.stat !== 'bullshit') refuse('wrong_stat', { stat: 'bullshit' });
-        mustFit(deckOf(table.view, characterId), [mystery], () => 'mystery');
-        mustFitInRoom(table, [mystery]);
-        table.emit(
+        mustFit(deckOf(tx.view, characterId), [mystery], () => 'mystery');
+        mustFitInRoom(tx, [mystery]);
+        tx.emit(
           { type: 'mystery.drafted', characterId, cardId: command.id, card: mystery },
           { owner: characterId },
         );
       }
-      rollAction(table, { attempt, specialty: command.specialty ?? false, rerolls: 0 }, command.narration);
+      rollAction(tx, { attempt, specialty: command.specialty ?? false, rerolls: 0 }, command.narration);
     },
   }),
 
   'roll.reroll': command({
     action: true,
     fields: { characterId: id, box: z.enum(rerollBoxes), narration: narration.optional() },
-    run(table, command) {
-      const character = table.controlled(command.characterId);
+    run(tx, command) {
+      const character = tx.controlled(command.characterId);
       const action = actionOf(character.id, pendingOf(character));
       if (!character.rerolls.includes(command.box)) refuse('box_spent');
-      turnTo(table, duelOfAttempt(table.view, action.attempt)?.id);
-      rollAction(table, { ...action, rerolls: action.rerolls + 1 }, command.narration, command.box);
+      tagWithDuel(tx, duelOfAttempt(tx.view, action.attempt)?.id);
+      rollAction(tx, { ...action, rerolls: action.rerolls + 1 }, command.narration, command.box);
     },
   }),
 
   'roll.accept': command({
     action: true,
     fields: { characterId: id, injury: injuryFields.kind.optional(), note: injuryFields.note.optional() },
-    run(table, { characterId, injury, note }) {
-      const character = table.controlled(characterId);
+    run(tx, { characterId, injury, note }) {
+      const character = tx.controlled(characterId);
       pendingOf(character);
-      acceptFailure(table, characterId, { kind: injury, note, ...byGm(table, character) });
+      acceptFailure(tx, characterId, { kind: injury, note, ...byGm(tx, character) });
     },
   }),
 };

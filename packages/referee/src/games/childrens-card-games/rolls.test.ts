@@ -28,7 +28,7 @@ test.each(Object.keys(faces).map(Number))(
           expect(entries.map(({ event }) => event)).toEqual([
             {
               seq: t.state.seq + 1,
-              at: t.surroundings.at,
+              at: t.inputs.at,
               type: 'roll.made',
               characterId,
               purpose: 'free',

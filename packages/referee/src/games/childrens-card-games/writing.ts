@@ -1,5 +1,5 @@
 import { refuse, refuseFields, type Fault } from '../../engine/refusal';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import type { Character } from '../../play/characters/events';
 import { audienceOf, byGm } from '../../play/characters/guards';
 import { isDueling } from '../../play/duel/queries';
@@ -8,9 +8,9 @@ import { allowanceLeft, cardKey, fitFault } from './deck';
 import type { Card, CardDraft } from './shapes';
 import { MOST_CARD_TEXT, MOST_CARDS, type CardSource } from './terms';
 
-export function unlockedDeck(table: Table, characterId: string): Character {
-  const character = table.controlled(characterId);
-  return isDueling(table.view, characterId) ? refuse('deck_locked') : character;
+export function unlockedDeck(tx: Transaction, characterId: string): Character {
+  const character = tx.controlled(characterId);
+  return isDueling(tx.view, characterId) ? refuse('deck_locked') : character;
 }
 
 function lengthOf(cards: readonly CardDraft[]): number {
@@ -19,11 +19,11 @@ function lengthOf(cards: readonly CardDraft[]): number {
 
 /** Refuses what would grow a room's cards past their limits. A room that is already past them can still shrink. */
 export function mustFitInRoom(
-  table: Table,
+  tx: Transaction,
   added: readonly CardDraft[],
   replaced: readonly CardDraft[] = [],
 ): void {
-  const cards = Object.values(table.view.cards);
+  const cards = Object.values(tx.view.cards);
   const [more, longer] = [added.length - replaced.length, lengthOf(added) - lengthOf(replaced)];
   if (
     (more > 0 && cards.length + more > MOST_CARDS) ||
@@ -49,48 +49,39 @@ export function mustFit(
 }
 
 /** C14, C15, C20: what entitles a character to this card, given the rest of its deck. */
-export function sourceFor(table: Table, character: Character, deck: Card[], draft: CardDraft): CardSource {
+export function sourceFor(tx: Transaction, character: Character, deck: Card[], draft: CardDraft): CardSource {
   const isNpc = character.seatId === null;
   if (character.allowance === null && !isNpc) refuse('no_allowance');
   const twin = deck.find((card) => cardKey(card.name) === cardKey(draft.name));
   if (twin) return twin.source;
   if (allowanceLeft(deck, character.allowance) > 0) return 'allowance';
-  if (table.view.time.downtime) return 'downtime';
+  if (tx.view.time.downtime) return 'downtime';
   return isNpc ? 'npc' : refuse('allowance_spent', { allowance: character.allowance ?? 0 });
 }
 
 export function writeCard(
-  table: Table,
+  tx: Transaction,
   id: string,
   characterId: string,
   draft: CardDraft,
   source: CardSource,
 ): Card {
   // Cards written together have ids that the command's own id does not show to be taken.
-  if (id in table.view.cards) refuse('id_taken');
-  const card: Card = { id, seq: table.state.seq + 1, characterId, ...draft, source, revealed: false };
-  table.emit(
-    { type: 'card.written', card, ...byGm(table, table.character(characterId)) },
-    { owner: characterId },
-  );
+  if (id in tx.view.cards) refuse('id_taken');
+  const card: Card = { id, seq: tx.state.seq + 1, characterId, ...draft, source, revealed: false };
+  tx.emit({ type: 'card.written', card, ...byGm(tx, tx.character(characterId)) }, { owner: characterId });
   return card;
 }
 
-export function writeEntitled(table: Table, id: string, character: Character, draft: CardDraft): void {
-  writeCard(
-    table,
-    id,
-    character.id,
-    draft,
-    sourceFor(table, character, deckOf(table.view, character.id), draft),
-  );
+export function writeEntitled(tx: Transaction, id: string, character: Character, draft: CardDraft): void {
+  writeCard(tx, id, character.id, draft, sourceFor(tx, character, deckOf(tx.view, character.id), draft));
 }
 
-export function rollAllowance(table: Table, character: Character): void {
-  const roll = character.hidden ? { dice: table.dice.hidden(10, 1) } : table.roll(10, 1);
+export function rollAllowance(tx: Transaction, character: Character): void {
+  const roll = character.hidden ? { dice: tx.dice.hidden(10, 1) } : tx.roll(10, 1);
   const allowance = (roll.dice[0] ?? 1) + character.sheet.number;
-  table.emit(
-    { type: 'deck.rolled', characterId: character.id, ...roll, allowance, ...byGm(table, character) },
+  tx.emit(
+    { type: 'deck.rolled', characterId: character.id, ...roll, allowance, ...byGm(tx, character) },
     audienceOf(character),
   );
 }

@@ -40,18 +40,18 @@ export const shadowsAndFriendship = {
   afterUndo: keepChosenRoles,
   holdsId: ({ plots }, id) => id in plots,
 
-  upkeep(table): void {
-    if (table.entries.every(({ event }) => OF_A_TURN.includes(plainType(event)))) return;
-    keepClaims(table);
-    dropLapsedTitles(table);
-    keepArmor(table);
+  upkeep(tx): void {
+    if (tx.entries.every(({ event }) => OF_A_TURN.includes(plainType(event)))) return;
+    keepClaims(tx);
+    dropLapsedTitles(tx);
+    keepArmor(tx);
   },
 
-  help: (table, duelist): void => setArmor(table, duelist.id, true),
+  help: (tx, duelist): void => setArmor(tx, duelist.id, true),
 
-  afterDuel(table, duel, winner): void {
+  afterDuel(tx, duel, winner): void {
     // Either side may have picked another role since the duel began.
-    if (duel.title && isTitleDuel(table.view, duel.duelists))
-      table.emit({ type: 'title.held', characterId: winner, loserId: rivalOf(duel, winner) });
+    if (duel.title && isTitleDuel(tx.view, duel.duelists))
+      tx.emit({ type: 'title.held', characterId: winner, loserId: rivalOf(duel, winner) });
   },
 } satisfies Game;

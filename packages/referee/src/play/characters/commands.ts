@@ -12,13 +12,13 @@ export const characterCommands = {
   'character.enter': command({
     gm: true,
     fields: { characterId: id },
-    run(table, { characterId }) {
-      const character = table.character(characterId);
+    run(tx, { characterId }) {
+      const character = tx.character(characterId);
       if (!character.hidden) refuse('on_stage');
-      table.emit({
+      tx.emit({
         type: 'character.entered',
         character: { ...character, hidden: false },
-        ...sliceOfGames((game) => game.enteringWith?.(table.view, characterId) ?? {}),
+        ...sliceOfGames((game) => game.enteringWith?.(tx.view, characterId) ?? {}),
       } as EventBody);
     },
   }),
@@ -26,46 +26,46 @@ export const characterCommands = {
   'character.discard': command({
     gm: true,
     fields: { characterId: id },
-    run(table, { characterId }) {
-      if (!table.character(characterId).hidden) refuse('on_stage');
-      table.emit({ type: 'character.discarded', characterId }, 'gm');
+    run(tx, { characterId }) {
+      if (!tx.character(characterId).hidden) refuse('on_stage');
+      tx.emit({ type: 'character.discarded', characterId }, 'gm');
     },
   }),
 
   'character.retire': command({
     action: true,
     fields: { characterId: id },
-    run(table, { characterId }) {
-      const isNobodys = ownerOf(table.view, characterId) === '';
+    run(tx, { characterId }) {
+      const isNobodys = ownerOf(tx.view, characterId) === '';
       const character = notPending(
-        notHidden(isNobodys ? table.character(characterId) : table.controlled(characterId)),
+        notHidden(isNobodys ? tx.character(characterId) : tx.controlled(characterId)),
       );
       if (character.retired) refuse('off_stage');
-      notDueling(table, character);
-      withoutConflict(table, character);
-      table.emit({ type: 'character.retired', characterId, ...byGm(table, character) });
+      notDueling(tx, character);
+      withoutConflict(tx, character);
+      tx.emit({ type: 'character.retired', characterId, ...byGm(tx, character) });
     },
   }),
 
   'character.recall': command({
     action: true,
     fields: { characterId: id },
-    run(table, { characterId }) {
-      const character = notHidden(table.controlled(characterId));
+    run(tx, { characterId }) {
+      const character = notHidden(tx.controlled(characterId));
       if (!character.retired) refuse('on_stage');
-      mustFitOnSeat(table, character.seatId);
-      table.emit({ type: 'character.recalled', characterId, ...byGm(table, character) });
+      mustFitOnSeat(tx, character.seatId);
+      tx.emit({ type: 'character.recalled', characterId, ...byGm(tx, character) });
     },
   }),
 
   'character.assign': command({
     gm: true,
     fields: { characterId: id, seatId: id.nullable() },
-    run(table, { characterId, seatId }) {
-      const character = notHidden(table.character(characterId));
-      if (seatId) mustBeSeated(table, seatId);
-      if (seatId !== character.seatId && !character.retired) mustFitOnSeat(table, seatId);
-      table.emit({ type: 'character.assigned', characterId, seatId });
+    run(tx, { characterId, seatId }) {
+      const character = notHidden(tx.character(characterId));
+      if (seatId) mustBeSeated(tx, seatId);
+      if (seatId !== character.seatId && !character.retired) mustFitOnSeat(tx, seatId);
+      tx.emit({ type: 'character.assigned', characterId, seatId });
     },
   }),
 };

@@ -1,7 +1,7 @@
 import { ownerOf, type Audience } from '../../engine/audience';
 import { flag } from '../../engine/records';
 import { refuse, refuseFields, type Fault } from '../../engine/refusal';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import { conflictOf } from '../conflicts/evolve';
 import { contestOf } from '../contests/evolve';
 import { isDueling } from '../duel/queries';
@@ -25,12 +25,12 @@ export function ableToAct(character: Character): Character {
   return notPending(onStage(character));
 }
 
-export function notDueling(table: Table, character: Character): void {
-  if (isDueling(table.view, character.id)) refuse('dueling', { name: character.name });
+export function notDueling(tx: Transaction, character: Character): void {
+  if (isDueling(tx.view, character.id)) refuse('dueling', { name: character.name });
 }
 
-export function withoutConflict(table: Table, character: Character): void {
-  if (conflictOf(table.view, character.id) ?? contestOf(table.view, character.id))
+export function withoutConflict(tx: Transaction, character: Character): void {
+  if (conflictOf(tx.view, character.id) ?? contestOf(tx.view, character.id))
     refuse('conflict_open', { name: character.name });
 }
 
@@ -40,20 +40,20 @@ export function audienceOf(character: Character): Audience {
 }
 
 /** T3: marks an event when the GM acts for a player's character. */
-export function byGm(table: Table, character: Character): { byGm?: true } {
-  return flag('byGm', table.isGm && ownerOf(table.view, character.id) !== table.seatId);
+export function byGm(tx: Transaction, character: Character): { byGm?: true } {
+  return flag('byGm', tx.isGm && ownerOf(tx.view, character.id) !== tx.seatId);
 }
 
 /** Refuses, each at its own field, the listed characters that are there twice or have one of these hindrances. */
 export function mustBeFree(
-  table: Table,
+  tx: Transaction,
   listed: [path: string, id: string][],
   from: readonly Hindrance[],
 ): void {
   const faults = listed.flatMap(([path, id], index): Fault[] => {
-    const { name } = table.character(id);
+    const { name } = tx.character(id);
     const twice = listed.findIndex(([, other]) => other === id) < index;
-    const code = twice ? 'listed_twice' : hindrancesOf(table.view, id).find((each) => from.includes(each));
+    const code = twice ? 'listed_twice' : hindrancesOf(tx.view, id).find((each) => from.includes(each));
     return code ? [{ path, code, values: { name } }] : [];
   });
   if (faults.length > 0) refuseFields(...faults);

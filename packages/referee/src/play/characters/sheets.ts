@@ -5,7 +5,7 @@ import { id, picture } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { flag, optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustHaveRoom, type Table } from '../../engine/table';
+import { mustHaveRoom, type Transaction } from '../../engine/transaction';
 import type { EventBody, EventOf } from '../../events';
 import { blanks } from '../../games/rules';
 import { gameFields } from '../../games/shapes';
@@ -27,8 +27,8 @@ export const editFields = {
   expressions: expressions.optional(),
 };
 
-export function mustFitOnSeat(table: Table, seatId: string | null): void {
-  const owned = Object.values(table.view.characters).filter(
+export function mustFitOnSeat(tx: Transaction, seatId: string | null): void {
+  const owned = Object.values(tx.view.characters).filter(
     (other) => other.seatId === seatId && !other.retired,
   );
   mustHaveRoom(owned.length, seatId === null ? limits.npcs : limits.charactersPerSeat);
@@ -38,21 +38,21 @@ const statedFields = Object.keys(gameFields('created'));
 
 /** `start` holds the game's fields that do not start blank. */
 export function createCharacter(
-  table: Table,
+  tx: Transaction,
   command: Parsed<typeof createFields> & { sheet: Sheet },
   start: Partial<Character> = {},
 ): Character {
   const { id: characterId, sheet, portrait, hidden } = command;
   // T9: with no GM, anyone may bring in a rival, and the autopilot plays it.
-  const isRival = command.npc === true && !hasGm(table.view);
-  if (((command.npc && !isRival) || hidden) && !table.isGm) refuse('forbidden');
-  const seatId = isRival || (table.isGm && (hidden || command.npc !== false)) ? null : table.seatId;
-  mustHaveRoom(Object.keys(table.view.characters).length, limits.charactersPerRoom);
-  mustFitOnSeat(table, seatId);
+  const isRival = command.npc === true && !hasGm(tx.view);
+  if (((command.npc && !isRival) || hidden) && !tx.isGm) refuse('forbidden');
+  const seatId = isRival || (tx.isGm && (hidden || command.npc !== false)) ? null : tx.seatId;
+  mustHaveRoom(Object.keys(tx.view.characters).length, limits.charactersPerRoom);
+  mustFitOnSeat(tx, seatId);
   const stated = Object.entries({ ...blanks('character'), ...start }).filter(([key]) =>
     statedFields.includes(key),
   );
-  table.emit(
+  tx.emit(
     {
       type: 'character.created',
       characterId,
@@ -65,37 +65,37 @@ export function createCharacter(
     } as EventBody,
     hidden ? 'gm' : 'all',
   );
-  if (isRival) table.emit({ type: 'autopilot.set', characterId, on: true });
-  return table.character(characterId);
+  if (isRival) tx.emit({ type: 'autopilot.set', characterId, on: true });
+  return tx.character(characterId);
 }
 
 export function editCharacter(
-  table: Table,
+  tx: Transaction,
   command: Parsed<typeof editFields> & { sheet: SheetChanges },
 ): void {
   const { characterId, sheet: changes, portrait } = command;
-  const character = table.controlled(characterId);
+  const character = tx.controlled(characterId);
   if (portrait === undefined && !command.expressions && Object.keys(changes).length === 0)
     refuseFields({ path: 'sheet', code: 'required' });
-  table.emit(
+  tx.emit(
     {
       type: 'character.edited',
       characterId,
       changes,
       ...(portrait !== undefined && { portrait }),
       ...optional('expressions', command.expressions),
-      ...byGm(table, character),
+      ...byGm(tx, character),
     },
     audienceOf(character),
   );
 }
 
 export function correctCharacter(
-  table: Table,
+  tx: Transaction,
   characterId: string,
   changes: EventOf<'character.corrected'>['changes'],
 ): void {
-  notHidden(table.character(characterId));
+  notHidden(tx.character(characterId));
   if (Object.keys(changes).length === 0) refuseFields({ path: '', code: 'required' });
-  table.emit({ type: 'character.corrected', characterId, changes });
+  tx.emit({ type: 'character.corrected', characterId, changes });
 }

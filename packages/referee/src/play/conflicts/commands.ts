@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
-import { mustFind } from '../../engine/table';
+import { mustFind } from '../../engine/transaction';
 import { notDueling, onStage, withoutConflict } from '../characters/guards';
 import { mustBeOurStat } from '../rolls/attempt';
 import { stat } from '../rolls/events';
@@ -22,16 +22,16 @@ export const conflictCommands = {
     gm: true,
     action: true,
     fields: { characterId: id, stakes: offeredStakes, stat: stat.nullable().default(null) },
-    run(table, { id: conflictId, characterId, stakes, stat }) {
-      mustBeOurStat(table, stat);
-      const character = onStage(table.character(characterId));
-      notDueling(table, character);
-      withoutConflict(table, character);
-      table.emit({
+    run(tx, { id: conflictId, characterId, stakes, stat }) {
+      mustBeOurStat(tx, stat);
+      const character = onStage(tx.character(characterId));
+      notDueling(tx, character);
+      withoutConflict(tx, character);
+      tx.emit({
         type: 'conflict.opened',
         conflictId,
         characterId,
-        stakes: setStakes(table, conflictId, stakes),
+        stakes: setStakes(tx, conflictId, stakes),
         stat,
       });
     },
@@ -41,16 +41,16 @@ export const conflictCommands = {
     gm: true,
     action: true,
     fields: { conflictId: id, stakes: offeredStakes, stat: stat.nullable().optional() },
-    run(table, command) {
-      const old = mustFind(table.view.conflicts, command.conflictId);
+    run(tx, command) {
+      const old = mustFind(tx.view.conflicts, command.conflictId);
       const { conflictId, stat = old.stat } = command;
-      mustBeOurStat(table, stat);
+      mustBeOurStat(tx, stat);
       // A sealed conflict stays sealed unless the GM says otherwise.
-      const stakes = setStakes(table, conflictId, {
+      const stakes = setStakes(tx, conflictId, {
         ...command.stakes,
         sealed: command.stakes.sealed ?? !old.stakes,
       });
-      table.emit({ type: 'conflict.reworded', conflictId, characterId: old.characterId, stakes, stat });
+      tx.emit({ type: 'conflict.reworded', conflictId, characterId: old.characterId, stakes, stat });
     },
   }),
 
@@ -58,9 +58,9 @@ export const conflictCommands = {
     gm: true,
     action: true,
     fields: { conflictId: id },
-    run(table, { conflictId }) {
-      const { characterId } = mustFind(table.view.conflicts, conflictId);
-      table.emit({ type: 'conflict.withdrawn', conflictId, characterId });
+    run(tx, { conflictId }) {
+      const { characterId } = mustFind(tx.view.conflicts, conflictId);
+      tx.emit({ type: 'conflict.withdrawn', conflictId, characterId });
     },
   }),
 };

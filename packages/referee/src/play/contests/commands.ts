@@ -3,7 +3,7 @@ import { command } from '../../engine/command';
 import { count, id } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { refuseFields } from '../../engine/refusal';
-import { mustFind } from '../../engine/table';
+import { mustFind } from '../../engine/transaction';
 import { listedAt, mustBeFree } from '../characters/guards';
 import { mustBeOurStat } from '../rolls/attempt';
 import { stat } from '../rolls/events';

@@ -4,7 +4,7 @@ import { id, whole } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustHaveRoom } from '../../engine/table';
+import { mustHaveRoom } from '../../engine/transaction';
 import { byGm } from '../characters/guards';
 import { stat } from '../rolls/events';
 import { life, raise } from './events';
@@ -30,9 +30,9 @@ export const duelCommands = {
   'duel.feature': command({
     gm: true,
     fields: { duelId: id },
-    run(table, { duelId }) {
-      if (!duelById(table.view, duelId)) refuse('no_duel');
-      table.emit({ type: 'duel.featured', duelId });
+    run(tx, { duelId }) {
+      if (!duelById(tx.view, duelId)) refuse('no_duel');
+      tx.emit({ type: 'duel.featured', duelId });
     },
   }),
 
@@ -40,13 +40,13 @@ export const duelCommands = {
     gm: true,
     action: true,
     fields: { ...raise, duelId },
-    run(table, { win, lose, duelId }) {
+    run(tx, { win, lose, duelId }) {
       if (!win && !lose) refuseFields({ path: 'win', code: 'required' });
-      const duel = mustHaveDuel(table, duelId);
-      mustAwaitNoReroll(table, duel);
-      if (table.game.rules.isMidMove?.(duel)) refuse('mid_turn');
+      const duel = mustHaveDuel(tx, duelId);
+      mustAwaitNoReroll(tx, duel);
+      if (tx.game.rules.isMidMove?.(duel)) refuse('mid_turn');
       mustHaveRoom(duel.raises.length, limits.raises);
-      table.emit({ type: 'duel.raised', ...optional('win', win), ...optional('lose', lose) });
+      tx.emit({ type: 'duel.raised', ...optional('win', win), ...optional('lose', lose) });
     },
   }),
 
@@ -54,30 +54,28 @@ export const duelCommands = {
     gm: true,
     action: true,
     fields: { stat: stat.nullable(), duelId },
-    run(table, command) {
-      mustAwaitNoReroll(table, mustBeInTurns(mustHaveDuel(table, command.duelId)));
-      if (command.stat && !table.game.rules.turnStats.includes(command.stat))
+    run(tx, command) {
+      mustAwaitNoReroll(tx, mustBeInTurns(mustHaveDuel(tx, command.duelId)));
+      if (command.stat && !tx.game.rules.turnStats.includes(command.stat))
         refuseFields({ path: 'stat', code: 'not_a_choice' });
-      table.emit({ type: 'stat.called', stat: command.stat });
+      tx.emit({ type: 'stat.called', stat: command.stat });
     },
   }),
 
   'life.set': command({
     action: true,
     fields: { characterId: id, life, duelId },
-    run(table, command) {
-      const ofCaptain = runningDuels(table.view).find(({ duelists }) =>
-        duelists.includes(command.characterId),
-      );
-      const duelId = command.duelId ?? (duelOf(table.view, command.characterId) ?? ofCaptain)?.id;
-      const duel = mustControlADuelist(table, mustHaveDuel(table, duelId));
+    run(tx, command) {
+      const ofCaptain = runningDuels(tx.view).find(({ duelists }) => duelists.includes(command.characterId));
+      const duelId = command.duelId ?? (duelOf(tx.view, command.characterId) ?? ofCaptain)?.id;
+      const duel = mustControlADuelist(tx, mustHaveDuel(tx, duelId));
       const characterId = mustHaveSide(duel, command.characterId);
-      table.emit({
+      tx.emit({
         type: 'life.changed',
         characterId,
         life: command.life,
         was: duel.life[characterId] ?? 0,
-        by: table.seatId,
+        by: tx.seatId,
       });
     },
   }),
@@ -85,10 +83,10 @@ export const duelCommands = {
   'duel.concede': command({
     action: true,
     fields: { characterId: id },
-    run(table, { characterId }) {
-      const character = table.controlled(characterId);
-      mustBeDuelist(table, characterId);
-      leaveDuel(table, characterId, 'conceded', byGm(table, character));
+    run(tx, { characterId }) {
+      const character = tx.controlled(characterId);
+      mustBeDuelist(tx, characterId);
+      leaveDuel(tx, characterId, 'conceded', byGm(tx, character));
     },
   }),
 
@@ -96,25 +94,25 @@ export const duelCommands = {
     gm: true,
     action: true,
     fields: { duelId },
-    run: (table, { duelId }) => endDuel(table, mustHaveDuel(table, duelId), null, 'calledOff'),
+    run: (tx, { duelId }) => endDuel(tx, mustHaveDuel(tx, duelId), null, 'calledOff'),
   }),
 
   'duel.correct': command({
     gm: true,
     action: true,
     fields: { boxes: z.record(id, whole(0, 5)).optional(), turn: id.optional(), duelId },
-    run(table, command) {
+    run(tx, command) {
       if (!command.boxes && !command.turn) refuseFields({ path: 'boxes', code: 'required' });
-      const duel = mustBeInTurns(mustHaveDuel(table, command.duelId));
+      const duel = mustBeInTurns(mustHaveDuel(tx, command.duelId));
       const turn = mustHaveSide(duel, command.turn ?? duel.turn);
-      if (turn !== duel.turn) mustAwaitNoReroll(table, duel);
+      if (turn !== duel.turn) mustAwaitNoReroll(tx, duel);
       const boxes = { ...duel.boxes };
       for (const [characterId, marked] of Object.entries(command.boxes ?? {})) {
         boxes[mustHaveSide(duel, characterId)] = marked;
         if (marked > duel.track)
           refuseFields({ path: `boxes.${characterId}`, code: 'too_big', values: { max: duel.track } });
       }
-      table.emit({
+      tx.emit({
         type: 'duel.corrected',
         boxes: [boxes[duel.duelists[0]] ?? 0, boxes[duel.duelists[1]] ?? 0],
         turn,

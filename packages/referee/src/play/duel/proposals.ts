@@ -4,7 +4,7 @@ import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
 import { flag, inOrder, optional } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
-import { mustFind, type Table } from '../../engine/table';
+import { mustFind, type Transaction } from '../../engine/transaction';
 import { listedAt, mustBeFree, onStage } from '../characters/guards';
 import { isInPlay } from '../characters/hindrances';
 import { agreeToProposal } from '../requests/commands';
@@ -32,50 +32,49 @@ export function listedIn({ duelists, partners = [[], []] }: Lineup): [path: stri
 export const proposalCommands = {
   'duel.propose': command({
     fields: { ...lineupFields, stakes, track: track.optional(), rematch: z.boolean().optional() },
-    run(table, command) {
-      onStage(table.controlled(command.duelists[0]));
-      onStage(table.character(command.duelists[1]));
-      mustBeFree(table, listedIn(command), ['off_stage', 'dead']);
-      const earlier = Object.values(table.view.proposals).find((proposal) => proposal.by === table.seatId);
-      if (earlier) table.emit({ type: 'proposal.dropped', proposalId: earlier.id });
-      table.emit({
+    run(tx, command) {
+      onStage(tx.controlled(command.duelists[0]));
+      onStage(tx.character(command.duelists[1]));
+      mustBeFree(tx, listedIn(command), ['off_stage', 'dead']);
+      const earlier = Object.values(tx.view.proposals).find((proposal) => proposal.by === tx.seatId);
+      if (earlier) tx.emit({ type: 'proposal.dropped', proposalId: earlier.id });
+      tx.emit({
         type: 'duel.proposed',
         proposalId: command.id,
-        by: table.seatId,
+        by: tx.seatId,
         duelists: command.duelists,
         ...partnersOf(command),
         stakes: command.stakes,
         ...optional('track', command.track),
         ...flag('rematch', command.rematch),
       });
-      const proposal = mustFind(table.view.proposals, command.id);
-      if (startsByAgreement(table.view) && yetToAgree(table.view, proposal).length === 0)
-        agreeToProposal(table, proposal, table.newId());
+      const proposal = mustFind(tx.view.proposals, command.id);
+      if (startsByAgreement(tx.view) && yetToAgree(tx.view, proposal).length === 0)
+        agreeToProposal(tx, proposal, tx.newId());
     },
   }),
 
   'proposal.drop': command({
     fields: { proposalId: id },
-    run(table, { proposalId }) {
-      const proposal = mustFind(table.view.proposals, proposalId);
-      const declines =
-        startsByAgreement(table.view) && yetToAgree(table.view, proposal).includes(table.seatId);
-      if (proposal.by !== table.seatId && !table.isGm && !declines) refuse('forbidden');
-      table.emit({ type: 'proposal.dropped', proposalId });
+    run(tx, { proposalId }) {
+      const proposal = mustFind(tx.view.proposals, proposalId);
+      const declines = startsByAgreement(tx.view) && yetToAgree(tx.view, proposal).includes(tx.seatId);
+      if (proposal.by !== tx.seatId && !tx.isGm && !declines) refuse('forbidden');
+      tx.emit({ type: 'proposal.dropped', proposalId });
     },
   }),
 };
 
 /** Keeps each seat's latest proposal, for as long as that seat is there and all its duelists could fight. */
-export function dropLapsedProposals(table: Table): void {
-  const proposals = inOrder(table.view.proposals);
+export function dropLapsedProposals(tx: Transaction): void {
+  const proposals = inOrder(tx.view.proposals);
   for (const proposal of proposals) {
     const { id, seq, by } = proposal;
     const replaced = proposals.some((other) => other.by === by && other.seq > seq);
     const couldFight = sidesOf(proposal)
       .flat()
-      .every((each) => isInPlay(table.view.characters[each]));
-    if (replaced || !isSeated(table.view, by) || !couldFight)
-      table.emit({ type: 'proposal.dropped', proposalId: id });
+      .every((each) => isInPlay(tx.view.characters[each]));
+    if (replaced || !isSeated(tx.view, by) || !couldFight)
+      tx.emit({ type: 'proposal.dropped', proposalId: id });
   }
 }

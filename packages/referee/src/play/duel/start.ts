@@ -4,12 +4,12 @@ import { id } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { flag, optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import { ableToAct, listedAt, mustBeFree, withoutConflict } from '../characters/guards';
 import { hindrances } from '../characters/hindrances';
 import { offeredStakes, setStakes } from '../stakes/commands';
 import { mustBeMatch } from '../tournament/commands';
-import { turnTo } from './address';
+import { tagWithDuel } from './tags';
 import { track } from './events';
 import { mustHaveDuel } from './guards';
 import { lineupFields, listedIn, partnersOf } from './proposals';
@@ -27,40 +27,39 @@ export const startFields = {
   autopilot: z.boolean().optional(),
 };
 
-function mustBeStartable(table: Table, command: Parsed<typeof startFields>): void {
-  const { view } = table;
+function mustBeStartable(tx: Transaction, command: Parsed<typeof startFields>): void {
+  const { view } = tx;
   if (runningDuel(view) && !command.alongside) refuse('duel_running');
   if (runningDuels(view).length >= limits.duels)
     refuseFields({ path: 'alongside', code: 'too_many_duels', values: { max: limits.duels } });
-  mustBeFree(table, listedAt('duelists', command.duelists), ['dueling']);
-  const captains = command.duelists.map((id) => ableToAct(table.character(id)));
-  for (const captain of captains) withoutConflict(table, captain);
-  mustBeFree(table, listedIn(command), hindrances);
-  if (command.matchId) mustBeMatch(table, command.matchId, sidesOf(command).flat());
+  mustBeFree(tx, listedAt('duelists', command.duelists), ['dueling']);
+  const captains = command.duelists.map((id) => ableToAct(tx.character(id)));
+  for (const captain of captains) withoutConflict(tx, captain);
+  mustBeFree(tx, listedIn(command), hindrances);
+  if (command.matchId) mustBeMatch(tx, command.matchId, sidesOf(command).flat());
 }
 
-export function startDuel(table: Table, command: Parsed<typeof startFields>): void {
-  mustBeStartable(table, command);
+export function startDuel(tx: Transaction, command: Parsed<typeof startFields>): void {
+  mustBeStartable(tx, command);
   const { id: duelId, duelists, matchId } = command;
   const { partners } = partnersOf(command);
-  const { settings } = table.view;
-  const stakes = setStakes(table, duelId, command.stakes);
-  turnTo(table, duelId);
-  table.emit({
+  const { settings } = tx.view;
+  const stakes = setStakes(tx, duelId, command.stakes);
+  tagWithDuel(tx, duelId);
+  tx.emit({
     type: 'duel.started',
     duelId,
     duelists,
     ...optional('partners', partners),
     stakes,
     track: command.track ?? settings.track,
-    ...(!partners && table.game.rules.duelTerms?.(table.view, duelists)),
-    cast: [table.character(duelists[0]), table.character(duelists[1])],
+    ...(!partners && tx.game.rules.duelTerms?.(tx.view, duelists)),
+    cast: [tx.character(duelists[0]), tx.character(duelists[1])],
     ...flag('finalRollForgives', settings.finalRollForgives),
   });
-  if (partners) table.emit({ type: 'duel.teamed', cast: partners.flat().map((id) => table.character(id)) });
-  if (matchId)
-    table.emit({ type: 'match.started', matchId, duelId, startedAt: mustHaveDuel(table, duelId).seq });
+  if (partners) tx.emit({ type: 'duel.teamed', cast: partners.flat().map((id) => tx.character(id)) });
+  if (matchId) tx.emit({ type: 'match.started', matchId, duelId, startedAt: mustHaveDuel(tx, duelId).seq });
   for (const characterId of command.autopilot ? sidesOf(command).flat() : [])
-    if (table.character(characterId).seatId === null && !(characterId in table.view.autopilot))
-      table.emitLasting({ type: 'autopilot.set', characterId, on: true });
+    if (tx.character(characterId).seatId === null && !(characterId in tx.view.autopilot))
+      tx.emitLasting({ type: 'autopilot.set', characterId, on: true });
 }

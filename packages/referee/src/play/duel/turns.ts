@@ -1,7 +1,7 @@
 import { optional } from '../../engine/records';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import { openStakes } from '../stakes/commands';
-import { turnTo } from './address';
+import { tagWithDuel } from './tags';
 import { lifeAfterHit, turnOutcome } from './outcome';
 import {
   captainOf,
@@ -14,75 +14,75 @@ import {
   type Leaving,
 } from './queries';
 
-export function settleCheer(table: Table, characterId: string, duelistId: string): void {
-  const duel = duelOf(table.view, duelistId);
-  if (!duel || !settingsOf(table.view, duel).cheersHelp || duel.helped.includes(characterId)) return;
-  table.emit({ type: 'cheer.helped', characterId, duelistId });
-  table.game.help(table, table.character(duelistId));
+export function settleCheer(tx: Transaction, characterId: string, duelistId: string): void {
+  const duel = duelOf(tx.view, duelistId);
+  if (!duel || !settingsOf(tx.view, duel).cheersHelp || duel.helped.includes(characterId)) return;
+  tx.emit({ type: 'cheer.helped', characterId, duelistId });
+  tx.game.help(tx, tx.character(duelistId));
 }
 
-export function settleOpening(table: Table, characterId: string, rank: number): void {
-  const duel = duelOf(table.view, characterId);
+export function settleOpening(tx: Transaction, characterId: string, rank: number): void {
+  const duel = duelOf(tx.view, characterId);
   if (!duel) return;
   const [side, rivalId] = [captainOf(duel, characterId), rivalOf(duel, characterId)];
-  table.emit({ type: 'opening.rolled', characterId: side, rank });
+  tx.emit({ type: 'opening.rolled', characterId: side, rank });
   const rivalRank = duel.opening[rivalId];
   if (rivalRank === undefined) return;
   const takenBy = rank === rivalRank ? null : rank > rivalRank ? side : rivalId;
-  table.emit({ type: 'opening.settled', takenBy, turn: takenBy ?? duel.duelists[0] });
+  tx.emit({ type: 'opening.settled', takenBy, turn: takenBy ?? duel.duelists[0] });
 }
 
-function takeLife(table: Table, duel: Duel, characterId: string, left: (life: number) => number): void {
+function takeLife(tx: Transaction, duel: Duel, characterId: string, left: (life: number) => number): void {
   const was = duel.life[characterId] ?? 0;
-  if (table.view.settings.lifeFollows && left(was) !== was)
-    table.emit({ type: 'life.hit', characterId, life: left(was), was });
+  if (tx.view.settings.lifeFollows && left(was) !== was)
+    tx.emit({ type: 'life.hit', characterId, life: left(was), was });
 }
 
-export function settleTurn(table: Table, characterId: string, successes: number, final: boolean): void {
-  const duel = duelOf(table.view, characterId);
+export function settleTurn(tx: Transaction, characterId: string, successes: number, final: boolean): void {
+  const duel = duelOf(tx.view, characterId);
   if (!duel) return;
   const [side, rivalId] = [captainOf(duel, characterId), rivalOf(duel, characterId)];
   const before = { own: duel.boxes[side] ?? 0, rival: duel.boxes[rivalId] ?? 0 };
-  const { finalRollForgives } = settingsOf(table.view, duel);
-  const outcome = turnOutcome(table.game.rules, { track: duel.track, finalRollForgives }, before, {
+  const { finalRollForgives } = settingsOf(tx.view, duel);
+  const outcome = turnOutcome(tx.game.rules, { track: duel.track, finalRollForgives }, before, {
     successes,
     final,
   });
-  if (outcome === 'victory') return endDuel(table, duel, side, 'victory');
-  if (outcome === 'defeat') return endDuel(table, duel, rivalId, 'finalFailed');
+  if (outcome === 'victory') return endDuel(tx, duel, side, 'victory');
+  if (outcome === 'defeat') return endDuel(tx, duel, rivalId, 'finalFailed');
   if (successes > 0 && !final)
-    takeLife(table, duel, rivalId, (life) => lifeAfterHit(life, duel.track, before.own));
+    takeLife(tx, duel, rivalId, (life) => lifeAfterHit(life, duel.track, before.own));
   const { own, rival } = outcome;
-  table.emit({ type: 'duel.moved', boxes: duel.duelists[0] === side ? [own, rival] : [rival, own] });
+  tx.emit({ type: 'duel.moved', boxes: duel.duelists[0] === side ? [own, rival] : [rival, own] });
 }
 
 /** D6, D10: takes a character out of its duel, if it is in one. A side with no one left has lost. */
 export function leaveDuel(
-  table: Table,
+  tx: Transaction,
   characterId: string,
   reason: Leaving,
   marks: { byGm?: true } = {},
 ): void {
-  if (duelOf(table.view, characterId)?.teams) table.game.acceptPending?.(table, characterId);
-  const duel = duelOf(table.view, characterId);
+  if (duelOf(tx.view, characterId)?.teams) tx.game.acceptPending?.(tx, characterId);
+  const duel = duelOf(tx.view, characterId);
   if (!duel) return;
-  turnTo(table, duel.id);
+  tagWithDuel(tx, duel.id);
   if (membersOf(duel, captainOf(duel, characterId)).length > 1)
-    table.emit({ type: 'duel.left', characterId, reason, ...marks });
-  else endDuel(table, duel, rivalOf(duel, characterId), reason, marks);
+    tx.emit({ type: 'duel.left', characterId, reason, ...marks });
+  else endDuel(tx, duel, rivalOf(duel, characterId), reason, marks);
 }
 
 export function endDuel(
-  table: Table,
+  tx: Transaction,
   duel: Duel,
   winner: string | null,
   ending: Ending,
   marks: { byGm?: true } = {},
 ): void {
-  if (winner && ending !== 'conceded') takeLife(table, duel, rivalOf(duel, winner), () => 0);
-  const wagers = [openStakes(table, duel), ...duel.raises];
+  if (winner && ending !== 'conceded') takeLife(tx, duel, rivalOf(duel, winner), () => 0);
+  const wagers = [openStakes(tx, duel), ...duel.raises];
   const side = winner === duel.duelists[0] ? 'win' : 'lose';
-  table.emit({
+  tx.emit({
     type: 'duel.ended',
     duelId: duel.id,
     startedAt: duel.seq,
@@ -94,5 +94,5 @@ export function endDuel(
     outcomes: winner ? wagers.flatMap((wager) => wager[side] ?? []) : [],
     ...marks,
   });
-  if (winner) table.game.afterDuel?.(table, duel, winner);
+  if (winner) tx.game.afterDuel?.(tx, duel, winner);
 }

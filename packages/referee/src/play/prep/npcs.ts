@@ -5,7 +5,7 @@ import { check, id, name, picture, textOrBlank, yes } from '../../engine/fields'
 import { limits } from '../../engine/limits';
 import { flag, own } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustFind, mustHaveRoom, type Table } from '../../engine/table';
+import { mustFind, mustHaveRoom, type Transaction } from '../../engine/transaction';
 import { anySheet } from '../../games/shapes';
 import type { Suggestion } from './evolve';
 import { prepNotes } from './shapes';
@@ -18,8 +18,12 @@ export const npcEvents = {
   'suggestion.closed': { suggestionId: id, name, accepted: yes },
 };
 
-function closeSuggestion(table: Table, { id: suggestionId, by, sheet }: Suggestion, accepted?: true): void {
-  table.emit(
+function closeSuggestion(
+  tx: Transaction,
+  { id: suggestionId, by, sheet }: Suggestion,
+  accepted?: true,
+): void {
+  tx.emit(
     { type: 'suggestion.closed', suggestionId, name: sheet.name, ...flag('accepted', accepted) },
     { seats: [by] },
   );
@@ -30,26 +34,26 @@ export const npcCommands = {
   'character.note': command({
     gm: true,
     fields: npcEvents['character.noted'],
-    run(table, { characterId, text }) {
-      table.character(characterId);
-      table.emit({ type: 'character.noted', characterId, text }, 'gm');
+    run(tx, { characterId, text }) {
+      tx.character(characterId);
+      tx.emit({ type: 'character.noted', characterId, text }, 'gm');
     },
   }),
 
   /** A player writes up an NPC that their character knows. Only they and the GM see it. */
   'npc.suggest': command({
     fields: { sheet: z.looseObject({}), portrait: picture.nullable().default(null), note: note.default('') },
-    run(table, { id: suggestionId, portrait, note, ...command }) {
-      const { seatId: by } = table;
-      if (!hasGm(table.view)) refuse('forbidden');
-      const sheet = check(table.game.sheet, command.sheet);
+    run(tx, { id: suggestionId, portrait, note, ...command }) {
+      const { seatId: by } = tx;
+      if (!hasGm(tx.view)) refuse('forbidden');
+      const sheet = check(tx.game.sheet, command.sheet);
       if (!sheet.ok)
         refuseFields(...sheet.faults.map((fault) => ({ ...fault, path: `sheet.${fault.path}` })));
       mustHaveRoom(
-        Object.values(table.view.suggestions).filter((each) => each.by === by).length,
+        Object.values(tx.view.suggestions).filter((each) => each.by === by).length,
         limits.suggestions,
       );
-      table.emit(
+      tx.emit(
         { type: 'npc.suggested', suggestionId, by, sheet: sheet.value, portrait, note },
         { seats: [by] },
       );
@@ -60,11 +64,11 @@ export const npcCommands = {
   'suggestion.accept': command({
     gm: true,
     fields: { suggestionId: id, hidden: z.boolean().optional() },
-    run(table, { id: characterId, suggestionId, hidden }) {
-      const suggestion = mustFind(table.view.suggestions, suggestionId);
+    run(tx, { id: characterId, suggestionId, hidden }) {
+      const suggestion = mustFind(tx.view.suggestions, suggestionId);
       const { sheet, portrait, note: text } = suggestion;
-      closeSuggestion(table, suggestion, true);
-      table.perform({
+      closeSuggestion(tx, suggestion, true);
+      tx.perform({
         type: 'character.create',
         id: characterId,
         sheet,
@@ -72,17 +76,17 @@ export const npcCommands = {
         npc: true,
         hidden,
       });
-      if (text) table.emit({ type: 'character.noted', characterId, text }, 'gm');
+      if (text) tx.emit({ type: 'character.noted', characterId, text }, 'gm');
     },
   }),
 
   'suggestion.drop': command({
     fields: { suggestionId: id },
-    run(table, { suggestionId }) {
-      const suggestion = own(table.view.suggestions, suggestionId);
+    run(tx, { suggestionId }) {
+      const suggestion = own(tx.view.suggestions, suggestionId);
       // Another's is refused like one that does not exist, so that asking tells nothing.
-      if (!suggestion || (suggestion.by !== table.seatId && !table.isGm)) refuse('not_found');
-      closeSuggestion(table, suggestion);
+      if (!suggestion || (suggestion.by !== tx.seatId && !tx.isGm)) refuse('not_found');
+      closeSuggestion(tx, suggestion);
     },
   }),
 };

@@ -110,7 +110,7 @@ test('a batch of commands is taken whole, or refused with the place of the one t
   const t = shadowsScene();
   const batch = (...titles) =>
     decideAll(t.state, {
-      ...t.surroundings,
+      ...t.inputs,
       seatId: t.gm,
       commands: titles.map((title) => ({ id: t.nextId(), type: 'handout.write', title })),
     });

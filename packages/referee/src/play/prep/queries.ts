@@ -50,7 +50,7 @@ export interface Obstacle {
   characterId?: string;
 }
 
-const MINDED: Record<Plan['kind'], readonly Hindrance[]> = {
+const BLOCKING_HINDRANCES: Record<Plan['kind'], readonly Hindrance[]> = {
   scene: ['off_stage'],
   duel: hindrances,
   conflict: ['off_stage', 'dead', 'dueling', 'conflict_open'],
@@ -62,7 +62,7 @@ const MINDED: Record<Plan['kind'], readonly Hindrance[]> = {
 /** What keeps a character out of a plan now. A hidden NPC has nothing in its way: Go brings it in. */
 export function hindranceTo(view: View, { kind }: Plan, characterId: string): Hindrance | undefined {
   if (own(view.characters, characterId)?.hidden) return undefined;
-  return hindrancesOf(view, characterId).find((each) => MINDED[kind].includes(each));
+  return hindrancesOf(view, characterId).find((each) => BLOCKING_HINDRANCES[kind].includes(each));
 }
 
 /** Why a plan cannot run now, or null. */

@@ -4,7 +4,7 @@ import { command } from '../../engine/command';
 import { id, whole } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustFind, mustHaveRoom } from '../../engine/table';
+import { mustFind, mustHaveRoom } from '../../engine/transaction';
 import type { View } from '../../view';
 import { castOfPlan, isSceneUsed, openPlacesOf } from './queries';
 import { plan, prepLabel, prepNotes, type Plan } from './shapes';
@@ -108,10 +108,10 @@ export const runSheetCommands = {
   'prep.add': command({
     gm: true,
     fields: { plan, label: prepLabel.default(''), notes: prepNotes.default(''), place: place.optional() },
-    run(table, { id: itemId, plan, label, notes, place }) {
-      const { length } = Object.keys(table.view.runSheet);
+    run(tx, { id: itemId, plan, label, notes, place }) {
+      const { length } = Object.keys(tx.view.runSheet);
       mustHaveRoom(length, limits.runSheet);
-      table.emit(
+      tx.emit(
         { type: 'prep.added', itemId, place: Math.min(place ?? length, length), plan, label, notes },
         'gm',
       );
@@ -121,33 +121,33 @@ export const runSheetCommands = {
   'prep.edit': command({
     gm: true,
     fields: { itemId: id, ...changes.shape },
-    run(table, { itemId, plan, label, notes, done }) {
-      const old = mustFind(table.view.runSheet, itemId);
+    run(tx, { itemId, plan, label, notes, done }) {
+      const old = mustFind(tx.view.runSheet, itemId);
       const now = {
         plan: plan ?? old.plan,
         label: label ?? old.label,
         notes: notes ?? old.notes,
         done: done ?? old.done,
       };
-      table.emit({ type: 'prep.edited', itemId, changes: now }, 'gm');
+      tx.emit({ type: 'prep.edited', itemId, changes: now }, 'gm');
     },
   }),
 
   'prep.move': command({
     gm: true,
     fields: { itemId: id, place },
-    run(table, { itemId, place }) {
-      mustFind(table.view.runSheet, itemId);
-      table.emit({ type: 'prep.moved', itemId, place }, 'gm');
+    run(tx, { itemId, place }) {
+      mustFind(tx.view.runSheet, itemId);
+      tx.emit({ type: 'prep.moved', itemId, place }, 'gm');
     },
   }),
 
   'prep.remove': command({
     gm: true,
     fields: { itemId: id },
-    run(table, { itemId }) {
-      mustFind(table.view.runSheet, itemId);
-      table.emit({ type: 'prep.removed', itemId }, 'gm');
+    run(tx, { itemId }) {
+      mustFind(tx.view.runSheet, itemId);
+      tx.emit({ type: 'prep.removed', itemId }, 'gm');
     },
   }),
 
@@ -155,8 +155,8 @@ export const runSheetCommands = {
   'prep.go': command({
     gm: true,
     fields: { itemId: id, stepUp: z.array(z.array(id).max(limits.knockout)).max(2).default([]) },
-    run(table, { id: commandId, itemId, stepUp }) {
-      const { view } = table;
+    run(tx, { id: commandId, itemId, stepUp }) {
+      const { view } = tx;
       const { plan, done } = mustFind(view.runSheet, itemId);
       if (done) refuse('already_run');
       mustFillOpenPlaces(plan, stepUp);
@@ -165,12 +165,12 @@ export const runSheetCommands = {
           ? sceneCommands(view, plan)
           : entrances(view, [...castOfPlan(plan), ...stepUp.flat()]);
       for (const step of steps) {
-        table.perform({ ...step, id: table.newId() });
+        tx.perform({ ...step, id: tx.newId() });
         // An NPC who enters may claim a role, which bears on the duel that follows.
-        table.game.upkeep?.(table);
+        tx.game.upkeep?.(tx);
       }
-      if (plan.kind !== 'scene') table.perform({ ...mainCommand(plan, stepUp), id: commandId });
-      table.emit({ type: 'prep.edited', itemId, changes: { done: true } }, 'gm');
+      if (plan.kind !== 'scene') tx.perform({ ...mainCommand(plan, stepUp), id: commandId });
+      tx.emit({ type: 'prep.edited', itemId, changes: { done: true } }, 'gm');
     },
   }),
 };

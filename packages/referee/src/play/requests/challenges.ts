@@ -2,7 +2,7 @@ import { controls, isHost } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import { onStage } from '../characters/guards';
 import { isInPlay } from '../characters/hindrances';
 import { track } from '../duel/events';
@@ -15,51 +15,50 @@ export const challengeEvents = {
   'challenge.closed': {},
 };
 
-function mustHaveChallenge(table: Table): Challenge {
-  return table.view.challenge ?? refuse('not_found');
+function mustHaveChallenge(tx: Transaction): Challenge {
+  return tx.view.challenge ?? refuse('not_found');
 }
 
 /** For a duel whose defender has yet to arrive. A table has one challenge at a time. */
 export const challengeCommands = {
   'challenge.open': command({
     fields: { characterId: id, stakes, track: track.optional() },
-    run(table, { characterId, stakes, track = table.view.settings.track }) {
-      const { seatId: by, view } = table;
+    run(tx, { characterId, stakes, track = tx.view.settings.track }) {
+      const { seatId: by, view } = tx;
       if (!startsByAgreement(view) || (view.challenge && view.challenge.by !== by)) refuse('forbidden');
-      onStage(table.controlled(characterId));
+      onStage(tx.controlled(characterId));
       if (!(characterId in view.stage.cast))
-        table.emit({ type: 'character.placed', characterId, present: true });
-      table.emit({ type: 'challenge.opened', by, characterId, stakes, track });
+        tx.emit({ type: 'character.placed', characterId, present: true });
+      tx.emit({ type: 'challenge.opened', by, characterId, stakes, track });
     },
   }),
 
   'challenge.take': command({
     fields: { characterId: id },
-    run(table, command) {
-      const { characterId, stakes, track } = mustHaveChallenge(table);
-      table.controlled(command.characterId);
-      table.emit({ type: 'challenge.closed' });
-      startAgreedDuel(table, command.id, { duelists: [characterId, command.characterId], stakes, track });
+    run(tx, command) {
+      const { characterId, stakes, track } = mustHaveChallenge(tx);
+      tx.controlled(command.characterId);
+      tx.emit({ type: 'challenge.closed' });
+      startAgreedDuel(tx, command.id, { duelists: [characterId, command.characterId], stakes, track });
     },
   }),
 
   'challenge.drop': command({
     fields: {},
-    run(table) {
-      if (mustHaveChallenge(table).by !== table.seatId && !isHost(table.view, table.seatId))
-        refuse('forbidden');
-      table.emit({ type: 'challenge.closed' });
+    run(tx) {
+      if (mustHaveChallenge(tx).by !== tx.seatId && !isHost(tx.view, tx.seatId)) refuse('forbidden');
+      tx.emit({ type: 'challenge.closed' });
     },
   }),
 };
 
-export function dropLapsedChallenge(table: Table): void {
-  const { view } = table;
+export function dropLapsedChallenge(tx: Transaction): void {
+  const { view } = tx;
   const { challenge } = view;
   if (!challenge) return;
   const stands =
     startsByAgreement(view) &&
     controls(view, challenge.by, challenge.characterId) &&
     isInPlay(view.characters[challenge.characterId]);
-  if (!stands) table.emitLasting({ type: 'challenge.closed' });
+  if (!stands) tx.emitLasting({ type: 'challenge.closed' });
 }

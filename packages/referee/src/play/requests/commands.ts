@@ -5,10 +5,10 @@ import { command } from '../../engine/command';
 import { id, seq, yes } from '../../engine/fields';
 import { inOrder, optional, own } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustFind, type Table } from '../../engine/table';
+import { mustFind, type Transaction } from '../../engine/transaction';
 import type { State } from '../../state';
 import type { View } from '../../view';
-import { within } from '../duel/address';
+import { withDuelTag } from '../duel/tags';
 import { allDuels, runningDuels, type Proposal } from '../duel/queries';
 import { leaveDuel } from '../duel/turns';
 import { withdrawStakes } from '../stakes/settle';
@@ -32,77 +32,77 @@ export const requestEvents = {
 };
 
 function closeRequest(
-  table: Table,
+  tx: Transaction,
   { id: requestId, by }: Asked,
   how: { seatId?: string; granted?: true } = {},
 ): void {
-  table.emit({ type: 'request.closed', requestId, by, ...how }, 'seated');
+  tx.emit({ type: 'request.closed', requestId, by, ...how }, 'seated');
 }
 
 function undoneBy(state: State, command: Command): number[] | undefined {
   return command.type === 'action.undo' ? nextUndo(state, command.duelId)?.seqs : undefined;
 }
 
-function agreeToRequest(table: Table, request: Asked, commandId: string): void {
-  const { seatId } = table;
+function agreeToRequest(tx: Transaction, request: Asked, commandId: string): void {
+  const { seatId } = tx;
   if (!awaitsSeat(request, seatId)) refuse('forbidden');
   if (request.awaits !== 'anyOther' && request.awaits.length > 1)
-    return table.emit({ type: 'request.agreed', requestId: request.id, seatId }, 'seated');
-  closeRequest(table, request, { seatId, granted: true });
-  table.perform({ ...request.command, id: commandId }, request.by);
+    return tx.emit({ type: 'request.agreed', requestId: request.id, seatId }, 'seated');
+  closeRequest(tx, request, { seatId, granted: true });
+  tx.perform({ ...request.command, id: commandId }, request.by);
 }
 
 /** Starts the duel of a proposal or a challenge, to which all its owners have agreed. */
 export function startAgreedDuel(
-  table: Table,
+  tx: Transaction,
   id: string,
   terms: Omit<CommandOf<'duel.start'>, 'type'>,
 ): void {
-  table.perform({ type: 'duel.start', id, ...terms, alongside: true }, table.view.gm || table.seatId);
+  tx.perform({ type: 'duel.start', id, ...terms, alongside: true }, tx.view.gm || tx.seatId);
 }
 
 /** Moves on from an episode that has had a duel, so that the next starts with what its end gives back. */
-export function endEpisodeOfDuel(table: Table): void {
-  const { since } = table.view.time.episode;
-  if (allDuels(table.view).some(({ seq, endedAt }) => (endedAt ?? seq) > since))
-    table.perform({ type: 'episode.end', id: table.newId() });
+export function endEpisodeOfDuel(tx: Transaction): void {
+  const { since } = tx.view.time.episode;
+  if (allDuels(tx.view).some(({ seq, endedAt }) => (endedAt ?? seq) > since))
+    tx.perform({ type: 'episode.end', id: tx.newId() });
 }
 
 /** D1: notes this seat's agreement, and starts the duel if it was the last one needed. */
-export function agreeToProposal(table: Table, proposal: Proposal, commandId: string): void {
-  const { seatId } = table;
-  if (yetToAgree(table.view, proposal).some((other) => other !== seatId))
-    return table.emit({ type: 'proposal.agreed', proposalId: proposal.id, seatId });
+export function agreeToProposal(tx: Transaction, proposal: Proposal, commandId: string): void {
+  const { seatId } = tx;
+  if (yetToAgree(tx.view, proposal).some((other) => other !== seatId))
+    return tx.emit({ type: 'proposal.agreed', proposalId: proposal.id, seatId });
   const { duelists, partners, stakes, track, rematch } = proposal;
-  if (rematch && !hasGm(table.view)) endEpisodeOfDuel(table);
-  startAgreedDuel(table, commandId, { duelists, partners, stakes, track });
+  if (rematch && !hasGm(tx.view)) endEpisodeOfDuel(tx);
+  startAgreedDuel(tx, commandId, { duelists, partners, stakes, track });
 }
 
 export const requestCommands = {
   /** For a command that was refused with `needs_consent`. A seat has one request at a time. */
   'request.make': command({
     fields: { command: asked },
-    run(table, { id: requestId, command }) {
-      if (hasGm(table.view)) refuse('forbidden');
-      if (typeof table.commands.get(command.type)?.withoutGm !== 'function')
+    run(tx, { id: requestId, command }) {
+      if (hasGm(tx.view)) refuse('forbidden');
+      if (typeof tx.commands.get(command.type)?.withoutGm !== 'function')
         refuseFields({ path: 'command.type', code: 'not_a_choice' });
       // The main stage may change while others make up their minds.
       const onStage =
-        ['duel.cancel', 'duel.raise'].includes(command.type) && optional('duelId', table.view.duel?.id);
+        ['duel.cancel', 'duel.raise'].includes(command.type) && optional('duelId', tx.view.duel?.id);
       const whole = { ...onStage, ...command, id: requestId };
-      const awaits = table.trial().perform(whole);
-      if (awaits.length === 0) return void table.perform(whole);
-      for (const earlier of Object.values(table.view.requests))
-        if (earlier.by === table.seatId) closeRequest(table, earlier);
-      const { id: _, ...parsed } = table.commands.get(command.type)!.schema.parse(whole) as Command & {
+      const awaits = tx.trial().perform(whole);
+      if (awaits.length === 0) return void tx.perform(whole);
+      for (const earlier of Object.values(tx.view.requests))
+        if (earlier.by === tx.seatId) closeRequest(tx, earlier);
+      const { id: _, ...parsed } = tx.commands.get(command.type)!.schema.parse(whole) as Command & {
         id: string;
       };
-      const undoes = undoneBy(table.state, parsed as Command);
-      table.emit(
+      const undoes = undoneBy(tx.state, parsed as Command);
+      tx.emit(
         {
           type: 'request.made',
           requestId,
-          by: table.seatId,
+          by: tx.seatId,
           command: parsed,
           awaits,
           ...optional('undoes', undoes),
@@ -115,23 +115,23 @@ export const requestCommands = {
   /** Agrees to a proposed duel or to a request. The last one to agree sets it going. */
   'proposal.accept': command({
     fields: { proposalId: id },
-    run(table, { id: commandId, proposalId }) {
-      const request = own(table.view.requests, proposalId);
-      if (request) return agreeToRequest(table, request, commandId);
-      const proposal = mustFind(table.view.proposals, proposalId);
-      if (!startsByAgreement(table.view) || !yetToAgree(table.view, proposal).includes(table.seatId))
+    run(tx, { id: commandId, proposalId }) {
+      const request = own(tx.view.requests, proposalId);
+      if (request) return agreeToRequest(tx, request, commandId);
+      const proposal = mustFind(tx.view.proposals, proposalId);
+      if (!startsByAgreement(tx.view) || !yetToAgree(tx.view, proposal).includes(tx.seatId))
         refuse('forbidden');
-      agreeToProposal(table, proposal, commandId);
+      agreeToProposal(tx, proposal, commandId);
     },
   }),
 
   /** Its sender takes it back, or one whom it awaits turns it down. */
   'request.drop': command({
     fields: { requestId: id },
-    run(table, { requestId }) {
-      const request = mustFind(table.view.requests, requestId);
-      if (request.by !== table.seatId && !awaitsSeat(request, table.seatId)) refuse('forbidden');
-      closeRequest(table, request, { seatId: table.seatId });
+    run(tx, { requestId }) {
+      const request = mustFind(tx.view.requests, requestId);
+      if (request.by !== tx.seatId && !awaitsSeat(request, tx.seatId)) refuse('forbidden');
+      closeRequest(tx, request, { seatId: tx.seatId });
     },
   }),
 };
@@ -150,30 +150,30 @@ function isMoot(view: View, command: Command): boolean {
  * A request lapses with a seat that it needs or with what it is about, once there is a GM, and when an undo would take
  * back something else.
  */
-export function dropLapsedRequests(table: Table): void {
-  const { view } = table;
+export function dropLapsedRequests(tx: Transaction): void {
+  const { view } = tx;
   for (const request of inOrder(view.requests)) {
     const { by, awaits, command, undoes } = request;
     const seats = [by, ...(awaits === 'anyOther' ? [] : awaits)];
-    const isAboutTheSame = undoneBy(table.state, command)?.join() === undoes?.join();
+    const isAboutTheSame = undoneBy(tx.state, command)?.join() === undoes?.join();
     if (
       hasGm(view) ||
       !seats.every((seatId) => isSeated(view, seatId)) ||
       !isAboutTheSame ||
       isMoot(view, command)
     )
-      closeRequest(table, request);
+      closeRequest(tx, request);
   }
 }
 
 /** T9: with no GM to take them over, a removed seat's characters forfeit and retire. Their secrets stay unread. */
-export function retireTheUnseated(table: Table): void {
-  if (hasGm(table.view)) return;
-  for (const { id: characterId, seatId, retired } of inOrder(table.view.characters)) {
-    if (retired || seatId === null || isSeated(table.view, seatId)) continue;
-    table.game.acceptPending?.(table, characterId);
-    withdrawStakes(table, characterId);
-    within(table, undefined, () => leaveDuel(table, characterId, 'conceded'));
-    table.emit({ type: 'character.retired', characterId });
+export function retireTheUnseated(tx: Transaction): void {
+  if (hasGm(tx.view)) return;
+  for (const { id: characterId, seatId, retired } of inOrder(tx.view.characters)) {
+    if (retired || seatId === null || isSeated(tx.view, seatId)) continue;
+    tx.game.acceptPending?.(tx, characterId);
+    withdrawStakes(tx, characterId);
+    withDuelTag(tx, undefined, () => leaveDuel(tx, characterId, 'conceded'));
+    tx.emit({ type: 'character.retired', characterId });
   }
 }

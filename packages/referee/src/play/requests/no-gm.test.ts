@@ -98,7 +98,7 @@ test('T9: anyone brings in a rival, which only the autopilot plays, and which al
   expect([t.gm, t.bob].map((seat) => t.code(seat, command))).toEqual(['forbidden', 'forbidden']);
   const byAutopilot = (characterId) =>
     decide(t.state, {
-      ...t.surroundings,
+      ...t.inputs,
       seatId: null,
       autopilot: true,
       command: { ...command, characterId, id: t.nextId() },

@@ -3,12 +3,12 @@ import type { Parsed } from '../../engine/command';
 import { id, narration } from '../../engine/fields';
 import { optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import type { EventOf } from '../../events';
 import type { Stat } from '../../games/rulesets';
 import type { Character } from '../characters/events';
 import { ableToAct, byGm } from '../characters/guards';
-import { turnTo } from '../duel/address';
+import { tagWithDuel } from '../duel/tags';
 import { mustBeDuelist } from '../duel/guards';
 import { awaited, duelOf } from '../duel/queries';
 import { settleCheer, settleOpening, settleTurn } from '../duel/turns';
@@ -26,49 +26,58 @@ export const rollFields = {
   narration: narration.optional(),
 };
 
-export function mustBeOurStat(table: Table, value: Stat | null | undefined): void {
-  if (value && !table.game.rules.stats.includes(value)) refuseFields({ path: 'stat', code: 'not_a_choice' });
+export function mustBeOurStat(tx: Transaction, value: Stat | null | undefined): void {
+  if (value && !tx.game.rules.stats.includes(value)) refuseFields({ path: 'stat', code: 'not_a_choice' });
 }
 
 /** Why a roll is none of the character's options. */
-function refuseRoll(table: Table, character: Character, { final, cheer }: Parsed<typeof rollFields>): never {
-  const duel = duelOf(table.view, character.id);
+function refuseRoll(
+  tx: Transaction,
+  character: Character,
+  { final, cheer }: Parsed<typeof rollFields>,
+): never {
+  const duel = duelOf(tx.view, character.id);
   if (duel && !awaited(duel).includes(character.id)) refuse('not_your_turn');
   ableToAct(character);
   if (duel && cheer) refuse('dueling', { name: character.name });
   if (final) refuse('no_final_roll');
   if (!cheer) refuse('no_free_rolls');
-  mustBeDuelist(table, cheer);
+  mustBeDuelist(tx, cheer);
   refuse('already_cheered');
 }
 
 /** Works out what a roll is for, and refuses it if the character may not make it now. No die is drawn. */
-export function planAttempt(table: Table, command: Parsed<typeof rollFields>): Attempt {
+export function planAttempt(tx: Transaction, command: Parsed<typeof rollFields>): Attempt {
   const { characterId, stat, final = false, cheer } = command;
-  mustBeOurStat(table, stat);
-  const character = table.controlled(characterId);
+  mustBeOurStat(tx, stat);
+  const character = tx.controlled(characterId);
   const { purpose, stats } =
-    rollOptions(table.view, characterId).find(
+    rollOptions(tx.view, characterId).find(
       (option) => option.cheer === cheer && (option.purpose === 'final') === final,
-    ) ?? refuseRoll(table, character, command);
+    ) ?? refuseRoll(tx, character, command);
   if (!stats.includes(stat)) refuse('wrong_stat', { stat: stats.join(',') });
   const attempt = { characterId, purpose, stat, ...optional('cheer', cheer) };
-  turnTo(table, duelOfAttempt(table.view, attempt)?.id);
+  tagWithDuel(tx, duelOfAttempt(tx.view, attempt)?.id);
   return attempt;
 }
 
 type RollBasics = Omit<EventOf<'roll.made'>, 'seq' | 'at' | 'type' | 'successes'>;
 
 /** Draws an attempt's dice. The game judges them and emits the event. */
-export function drawFor(table: Table, attempt: Attempt, count: number, told: string | undefined): RollBasics {
-  const character = table.character(attempt.characterId);
+export function drawFor(
+  tx: Transaction,
+  attempt: Attempt,
+  count: number,
+  told: string | undefined,
+): RollBasics {
+  const character = tx.character(attempt.characterId);
   return {
     // Node 20 is very slow to add a field to an object that starts with a spread.
     number: character.sheet.number,
     ...attempt,
-    ...table.roll(table.game.rules.sides, count),
+    ...tx.roll(tx.game.rules.sides, count),
     ...optional('narration', told),
-    ...byGm(table, character),
+    ...byGm(tx, character),
   };
 }
 
@@ -82,11 +91,11 @@ export interface Result {
   margin: number;
 }
 
-export function settleAttempt(table: Table, attempt: Attempt, { successes, rank, margin }: Result): void {
+export function settleAttempt(tx: Transaction, attempt: Attempt, { successes, rank, margin }: Result): void {
   const { characterId, purpose, cheer } = attempt;
-  if (purpose === 'conflict') settleStakes(table, characterId, successes > 0, margin);
-  else if (purpose === 'opening') settleOpening(table, characterId, rank);
+  if (purpose === 'conflict') settleStakes(tx, characterId, successes > 0, margin);
+  else if (purpose === 'opening') settleOpening(tx, characterId, rank);
   else if (purpose === 'turn' || purpose === 'final')
-    settleTurn(table, characterId, successes, purpose === 'final');
-  else if (cheer && successes > 0) settleCheer(table, characterId, cheer);
+    settleTurn(tx, characterId, successes, purpose === 'final');
+  else if (cheer && successes > 0) settleCheer(tx, characterId, cheer);
 }

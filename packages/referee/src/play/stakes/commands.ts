@@ -4,7 +4,7 @@ import { command } from '../../engine/command';
 import { id, text } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustFind, type Table } from '../../engine/table';
+import { mustFind, type Transaction } from '../../engine/transaction';
 import { wagerOf, type Wager } from './evolve';
 
 export const outcome = text(limits.paragraph);
@@ -23,21 +23,21 @@ export const offeredStakes = stakes.extend({ sealed: z.boolean().optional() });
 
 /** Gives the stakes as the table may see them: null where they went into an envelope. */
 export function setStakes(
-  table: Table,
+  tx: Transaction,
   of: string,
   { win, lose, sealed }: z.infer<typeof offeredStakes>,
 ): Stakes | null {
   if (!sealed) return { win, lose };
-  if (!hasGm(table.view)) refuseFields({ path: 'stakes.sealed', code: 'not_a_choice' });
-  table.emit({ type: 'stakes.sealed', of, stakes: { win, lose } }, 'gm');
+  if (!hasGm(tx.view)) refuseFields({ path: 'stakes.sealed', code: 'not_a_choice' });
+  tx.emit({ type: 'stakes.sealed', of, stakes: { win, lose } }, 'gm');
   return null;
 }
 
 /** Opens the envelope, if there is one. */
-export function openStakes(table: Table, wager: Wager): Stakes {
+export function openStakes(tx: Transaction, wager: Wager): Stakes {
   if (wager.stakes) return wager.stakes;
-  const opened = mustFind(table.view.sealed, wager.id);
-  table.emitLasting({ type: 'stakes.revealed', of: wager.id, stakes: opened });
+  const opened = mustFind(tx.view.sealed, wager.id);
+  tx.emitLasting({ type: 'stakes.revealed', of: wager.id, stakes: opened });
   return opened;
 }
 
@@ -45,10 +45,10 @@ export const stakesCommands = {
   'stakes.reveal': command({
     gm: true,
     fields: { of: id },
-    run(table, { of }) {
-      const wager = wagerOf(table.view, of) ?? refuse('not_found');
+    run(tx, { of }) {
+      const wager = wagerOf(tx.view, of) ?? refuse('not_found');
       if (wager.stakes) refuse('already_revealed');
-      openStakes(table, wager);
+      openStakes(tx, wager);
     },
   }),
 };

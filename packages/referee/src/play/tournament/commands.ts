@@ -4,7 +4,7 @@ import { id, line, seq, whole, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { flag } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import { mustFind, type Table } from '../../engine/table';
+import { mustFind, type Transaction } from '../../engine/transaction';
 import { byGm, listedAt, mustBeFree, notDueling } from '../characters/guards';
 import { duelOf } from '../duel/queries';
 import { drawKnockout, drawRoundRobin } from './draw';
@@ -50,20 +50,20 @@ export const tournamentEvents = {
   'tournament.closed': { title, abandoned: yes },
 };
 
-function mustHaveTournament(table: Table): Tournament {
-  return table.view.tournament ?? refuse('no_tournament');
+function mustHaveTournament(tx: Transaction): Tournament {
+  return tx.view.tournament ?? refuse('no_tournament');
 }
 
-function mustFindOpenMatch(table: Table, matchId: string): Match {
-  const match = mustFind(mustHaveTournament(table).matches, matchId);
+function mustFindOpenMatch(tx: Transaction, matchId: string): Match {
+  const match = mustFind(mustHaveTournament(tx).matches, matchId);
   if (match.over) refuse('match_decided');
   if (match.duel) refuse('duel_running');
   return match.sides.includes(null) ? refuse('match_not_ready') : match;
 }
 
 /** Refuses a duel that is not between the two of an open match. */
-export function mustBeMatch(table: Table, matchId: string, everyone: string[]): void {
-  const match = mustFindOpenMatch(table, matchId);
+export function mustBeMatch(tx: Transaction, matchId: string, everyone: string[]): void {
+  const match = mustFindOpenMatch(tx, matchId);
   const stranger = everyone.findIndex((id) => !match.sides.includes(id));
   if (stranger >= 0)
     refuseFields({
@@ -72,9 +72,9 @@ export function mustBeMatch(table: Table, matchId: string, everyone: string[]): 
     });
 }
 
-function shuffled(table: Table, ids: string[]): string[] {
+function shuffled(tx: Transaction, ids: string[]): string[] {
   const left = [...ids];
-  return ids.flatMap(() => left.splice((table.dice.hidden(left.length, 1)[0] ?? 1) - 1, 1));
+  return ids.flatMap(() => left.splice((tx.dice.hidden(left.length, 1)[0] ?? 1) - 1, 1));
 }
 
 export const tournamentCommands = {
@@ -82,12 +82,12 @@ export const tournamentCommands = {
     gm: true,
     action: true,
     fields: { title, format, entrants, shuffle: z.boolean().optional() },
-    run(table, { id: tournamentId, title, format, shuffle, entrants: listed }) {
-      if (table.view.tournament?.over === false) refuse('tournament_running');
+    run(tx, { id: tournamentId, title, format, shuffle, entrants: listed }) {
+      if (tx.view.tournament?.over === false) refuse('tournament_running');
       if (listed.length > limits[format])
         refuseFields({ path: 'entrants', code: 'too_many', values: { max: limits[format] } });
-      mustBeFree(table, listedAt('entrants', listed), ['off_stage', 'dead']);
-      const entrants = shuffle ? shuffled(table, listed) : listed;
+      mustBeFree(tx, listedAt('entrants', listed), ['off_stage', 'dead']);
+      const entrants = shuffle ? shuffled(tx, listed) : listed;
       const idAt = (place: number): string => `${tournamentId}.${place + 1}`;
       const matches = (format === 'knockout' ? drawKnockout : drawRoundRobin)(entrants).map(
         ({ round, sides, feeds }, place) => ({
@@ -97,7 +97,7 @@ export const tournamentCommands = {
           next: feeds ? { matchId: idAt(feeds[0]), side: feeds[1] } : null,
         }),
       );
-      table.emit({
+      tx.emit({
         type: 'tournament.opened',
         tournamentId,
         title,
@@ -113,10 +113,10 @@ export const tournamentCommands = {
     gm: true,
     action: true,
     fields: { matchId: id, winner: id },
-    run(table, { matchId, winner }) {
-      const match = mustFindOpenMatch(table, matchId);
+    run(tx, { matchId, winner }) {
+      const match = mustFindOpenMatch(tx, matchId);
       if (!match.sides.includes(winner)) refuseFields({ path: 'winner', code: 'not_in_match' });
-      decideMatch(table, match, winner, 'award');
+      decideMatch(tx, match, winner, 'award');
     },
   }),
 
@@ -124,23 +124,23 @@ export const tournamentCommands = {
     gm: true,
     action: true,
     fields: { matchId: id },
-    run(table, { matchId }) {
-      const tournament = mustHaveTournament(table);
+    run(tx, { matchId }) {
+      const tournament = mustHaveTournament(tx);
       const match = mustFind(tournament.matches, matchId);
       if (!mayTakeBack(tournament, match)) refuse('match_stands');
       for (const { id, round, sides } of takenBackWith(tournament, match)?.reverse() ?? [])
-        table.emit({ type: 'match.reopened', matchId: id, round, sides });
+        tx.emit({ type: 'match.reopened', matchId: id, round, sides });
     },
   }),
 
   'tournament.withdraw': command({
     action: true,
     fields: { characterId: id },
-    run(table, { characterId }) {
-      const character = table.controlled(characterId);
-      if (!isStillIn(mustHaveTournament(table), characterId)) refuse('not_found');
-      if (matchOfDuel(table.view, duelOf(table.view, characterId)?.id ?? '')) notDueling(table, character);
-      table.emit({ type: 'entrant.withdrew', characterId, ...byGm(table, character) });
+    run(tx, { characterId }) {
+      const character = tx.controlled(characterId);
+      if (!isStillIn(mustHaveTournament(tx), characterId)) refuse('not_found');
+      if (matchOfDuel(tx.view, duelOf(tx.view, characterId)?.id ?? '')) notDueling(tx, character);
+      tx.emit({ type: 'entrant.withdrew', characterId, ...byGm(tx, character) });
     },
   }),
 
@@ -149,9 +149,9 @@ export const tournamentCommands = {
     gm: true,
     action: true,
     fields: {},
-    run(table) {
-      const { title, over } = mustHaveTournament(table);
-      table.emit({ type: 'tournament.closed', title, ...flag('abandoned', !over) });
+    run(tx) {
+      const { title, over } = mustHaveTournament(tx);
+      tx.emit({ type: 'tournament.closed', title, ...flag('abandoned', !over) });
     },
   }),
 };

@@ -1,5 +1,5 @@
 import { allDifferent, type Ensure } from '../../engine/checker';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import type { View } from '../../view';
 import { isInPlay } from '../characters/hindrances';
 import { duelById, runningDuels } from '../duel/queries';
@@ -7,42 +7,42 @@ import { feedersOf, isStillIn, matchesOf, type Match, type matchEndings, type To
 import { leadersOf } from './standings';
 
 export function decideMatch(
-  table: Table,
+  tx: Transaction,
   { id, round, sides }: Match,
   winner: string | null,
   ending: (typeof matchEndings)[number],
 ): void {
-  table.emit({ type: 'match.decided', matchId: id, round, sides, winner, ending });
+  tx.emit({ type: 'match.decided', matchId: id, round, sides, winner, ending });
 }
 
 /** A match that is not over follows its duel, or falls to whoever is left to fight it. */
-function keepMatch(table: Table, tournament: Tournament, match: Match): void {
+function keepMatch(tx: Transaction, tournament: Tournament, match: Match): void {
   if (match.duel) {
-    const duel = duelById(table.view, match.duel.id);
-    if (duel?.winner) decideMatch(table, match, duel.winner, 'duel');
+    const duel = duelById(tx.view, match.duel.id);
+    if (duel?.winner) decideMatch(tx, match, duel.winner, 'duel');
     else if (duel?.ending)
-      table.emit({ type: 'match.reopened', matchId: match.id, round: match.round, sides: match.sides });
+      tx.emit({ type: 'match.reopened', matchId: match.id, round: match.round, sides: match.sides });
     if (!duel?.ending || duel.winner) return;
   }
   const left = match.sides.filter((id) => id && !tournament.withdrawn.includes(id));
   if (left.length < 2 && feedersOf(tournament, match).every(({ over }) => over))
-    decideMatch(table, match, left[0] ?? null, left[0] && match.sides.includes(null) ? 'bye' : 'forfeit');
+    decideMatch(tx, match, left[0] ?? null, left[0] && match.sides.includes(null) ? 'bye' : 'forfeit');
 }
 
 /** D12: fills the bracket or the table in. */
-export function keepTournament(table: Table): void {
-  const { tournament } = table.view;
+export function keepTournament(tx: Transaction): void {
+  const { tournament } = tx.view;
   if (!tournament || tournament.over) return;
   for (const characterId of tournament.entrants)
-    if (!isInPlay(table.view.characters[characterId]) && isStillIn(tournament, characterId))
-      table.emit({ type: 'entrant.withdrew', characterId });
+    if (!isInPlay(tx.view.characters[characterId]) && isStillIn(tournament, characterId))
+      tx.emit({ type: 'entrant.withdrew', characterId });
   // Each event changes the tournament, and a match comes after those that feed it.
-  const now = (): Tournament => table.view.tournament!;
-  for (const { id, over } of matchesOf(tournament)) if (!over) keepMatch(table, now(), now().matches[id]!);
+  const now = (): Tournament => tx.view.tournament!;
+  for (const { id, over } of matchesOf(tournament)) if (!over) keepMatch(tx, now(), now().matches[id]!);
   if (Object.values(now().matches).some(({ over }) => !over)) return;
   const leaders = leadersOf(now());
   const champion = leaders.length === 1 ? leaders[0]! : null;
-  table.emit({
+  tx.emit({
     type: 'tournament.ended',
     tournamentId: tournament.id,
     title: tournament.title,

@@ -96,7 +96,7 @@ test('armor goes back too, and follows a role that was picked since', () => {
 
 test.each([
   ['the end of a scene', (t) => t.send(t.gm, { type: 'scene.end' })],
-  ['an import', (t) => t.commit(markImported(t.state, [], t.surroundings))],
+  ['an import', (t) => t.commit(markImported(t.state, [], t.inputs))],
 ])('undo stops at %s', (_, pass) => {
   const t = cardGamesScene();
   t.roll(t.a, 'cardGames', 1);

@@ -10,9 +10,9 @@ export const autopilotCommands = {
   'character.autopilot': command({
     gm: true,
     fields: { characterId: id, on: z.boolean() },
-    run(table, { characterId, on }) {
-      if (notHidden(table.character(characterId)).seatId !== null) refuse('not_an_npc');
-      table.emit({ type: 'autopilot.set', characterId, on });
+    run(tx, { characterId, on }) {
+      if (notHidden(tx.character(characterId)).seatId !== null) refuse('not_an_npc');
+      tx.emit({ type: 'autopilot.set', characterId, on });
     },
   }),
 };

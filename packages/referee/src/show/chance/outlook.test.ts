@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { awaited, duelById, mayRollFinal } from '../../play/duel/queries';
-import { reelOf } from '../history/reel';
+import { duelReplayLog } from '../history/replay-log';
 import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
 import { duelOutlook, forecast, forecasting } from './outlook';
 import { swingsOf, turningPoint } from './swings';
@@ -232,8 +232,8 @@ test('swings follow the live chance turn by turn, without what was undone', () =
   note(roll(0, 'shadows', 4, 1));
   note(table.send(table.ann, { type: 'duel.concede', characterId: duelists[0] }));
   table.send(table.gm, { type: 'settings.change', settings: { matchRenewsArmor: true } });
-  const reel = reelOf(table.viewOf(null), table.logOf(null), table.view.duel.seq);
-  const swings = swingsOf(reel.start, reel.events);
+  const replayLog = duelReplayLog(table.viewOf(null), table.logOf(null), table.view.duel.seq);
+  const swings = swingsOf(replayLog.start, replayLog.events);
   expect(swings.map((swing) => swing.chance)).toEqual(live);
   expect(swings.map((swing) => swing.turn)).toEqual([-1, 0, 1, 2]);
 });
@@ -242,8 +242,8 @@ test('a changed number is a swing of its own, so the chart ends where the bar st
   const { table, duelists, chance } = inTurns([2, 9], [1, 0], 0);
   table.send(table.gm, { type: 'character.edit', characterId: duelists[0], sheet: { name: 'Renamed' } });
   table.send(table.gm, { type: 'character.edit', characterId: duelists[0], sheet: { number: 5 } });
-  const reel = reelOf(table.viewOf(null), table.logOf(null), table.view.duel.seq);
-  const swings = swingsOf(reel.start, reel.events);
+  const replayLog = duelReplayLog(table.viewOf(null), table.logOf(null), table.view.duel.seq);
+  const swings = swingsOf(replayLog.start, replayLog.events);
   expect(swings.map(({ midTurn }) => midTurn)).toEqual([undefined, undefined, true, true]);
   expect(swings.at(-1)).toMatchObject({ turn: 1, by: null, chance: chance() });
 });

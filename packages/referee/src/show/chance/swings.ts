@@ -21,7 +21,7 @@ const settling: EventType[] = ['duel.started', 'opening.settled', 'duel.moved', 
 /** They may change the odds, which the next roll must not be credited with. */
 const unsettling: EventType[] = ['duel.corrected', 'duel.left', 'character.edited', 'character.corrected'];
 
-/** What a reel must hold for its swings in any game. */
+/** What a replay must hold for its swings in any game. */
 export const swingTypes: EventType[] = [
   ...settling,
   ...unsettling,
@@ -49,7 +49,7 @@ function isYetToOpen(duel: Duel | null): boolean {
   return duel?.phase === 'opening' && Object.keys(duel.opening).length === 0;
 }
 
-/** The win chance after each turn of a reel's duel, and after whatever else has changed it. */
+/** The win chance after each turn of a replay's duel, and after whatever else has changed it. */
 export function* tracingSwings(start: View, events: PlainEvent[]): Work<Swing[]> {
   let swings: Swing[] = [];
   let view = start;

@@ -79,8 +79,8 @@ test.each([
 
 test('an import strands the rolls whose secret stayed behind, and a restore splits an episode', () => {
   const table = played();
-  table.commit(markImported(table.state, [], table.surroundings));
-  table.commit(renewDice(table.state, table.surroundings));
+  table.commit(markImported(table.state, [], table.inputs));
+  table.commit(renewDice(table.state, table.inputs));
   expect(outline(table)).toEqual([
     [1, 'checked'],
     [2, 'stranded'],

@@ -9,7 +9,7 @@ import { earlierView } from './earlier-view';
 import { episodesOf } from './episodes';
 import { recapOf } from './recap';
 import { finishedDuels, finishedTournaments, recordsOf } from './records';
-import { episodeReelOf, reelOf } from './reel';
+import { episodeReplayLog, duelReplayLog } from './replay-log';
 
 const stakes = { win: 'Up', lose: 'Down' };
 
@@ -32,16 +32,16 @@ function endAndRecap(table, edit = (log) => log) {
   return Object.fromEntries(sections.map(({ section, events }) => [section, events]));
 }
 
-function episodeReels(table, seatId) {
+function episodeLogs(table, seatId) {
   const log = table.logOf(seatId);
   return episodesOf(table.view, log).map(({ after, before = Infinity }) => {
     const then = table.log.filter(({ event }) => event.seq <= after).reduce(advance, emptyState);
     const events = log.filter(({ seq }) => seq > after && seq < before);
-    return episodeReelOf(earlierView(then.view, table.state, { seatId }), events);
+    return episodeReplayLog(earlierView(then.view, table.state, { seatId }), events);
   });
 }
 
-test('a reel folds to the duel as each viewer saw it, whatever happened since', () => {
+test('a replay folds to the duel as each viewer saw it, whatever happened since', () => {
   const { table, a, b, gm, start } = rivals();
   const seq = start();
   gm({ type: 'roll.make', characterId: a, stat: 'cardGames' }, 9);
@@ -56,13 +56,13 @@ test('a reel folds to the duel as each viewer saw it, whatever happened since', 
   start();
 
   for (const [seat, { duel, characters, faceDown }] of seen) {
-    const reel = reelOf(table.viewOf(seat), table.logOf(seat), seq);
-    expect(reel.events.at(-1)).toMatchObject({ type: 'duel.ended', winner: a });
-    const view = reel.events.slice(0, -1).reduce(evolve, reel.start);
+    const replayLog = duelReplayLog(table.viewOf(seat), table.logOf(seat), seq);
+    expect(replayLog.events.at(-1)).toMatchObject({ type: 'duel.ended', winner: a });
+    const view = replayLog.events.slice(0, -1).reduce(evolve, replayLog.start);
     expect([view.duel, view.characters, view.faceDown]).toEqual([duel, characters, faceDown]);
-    expect(JSON.stringify(reel).includes('Pitfall')).toBe(seat === table.ann);
+    expect(JSON.stringify(replayLog).includes('Pitfall')).toBe(seat === table.ann);
   }
-  expect(reelOf(table.view, table.logOf(null), seq + 1)).toBeNull();
+  expect(duelReplayLog(table.view, table.logOf(null), seq + 1)).toBeNull();
 });
 
 test('records count what stood', () => {
@@ -100,7 +100,7 @@ test('a recap tells one episode, with injuries as they were last worded', () => 
   ]);
 });
 
-test('a reel keeps to its own duel, and to its own end', () => {
+test('a replay keeps to its own duel, and to its own end', () => {
   const { table, a, b, gm, start, npc } = rivals();
   const [c, d] = [npc(), npc()];
   const main = start();
@@ -113,7 +113,7 @@ test('a reel keeps to its own duel, and to its own end', () => {
   gm({ type: 'duel.concede', characterId: c });
   gm({ type: 'duel.concede', characterId: b });
   const told = (seq) =>
-    reelOf(table.viewOf(null), table.logOf(null), seq).events.flatMap((event: any) =>
+    duelReplayLog(table.viewOf(null), table.logOf(null), seq).events.flatMap((event: any) =>
       event.type === 'roll.made' ? event.characterId : (event.text ?? event.winner ?? []),
     );
   expect([told(main), told(side)]).toEqual([
@@ -122,7 +122,7 @@ test('a reel keeps to its own duel, and to its own end', () => {
   ]);
 });
 
-test('a reel has neither an undo nor what it took back, and nothing of the duel that ran alone meanwhile', () => {
+test('a replay has neither an undo nor what it took back, and nothing of the duel that ran alone meanwhile', () => {
   const { table, a, gm, start, npc } = rivals();
   const [c, d] = [npc(), npc()];
   start();
@@ -133,11 +133,11 @@ test('a reel has neither an undo nor what it took back, and nothing of the duel 
   expect(gm({ type: 'action.undo', duelId })[0].type).toBe('duel.undone');
   gm({ type: 'duel.concede', characterId: d });
   gm({ type: 'action.undo' });
-  const { events } = reelOf(table.viewOf(null), table.logOf(null), side);
+  const { events } = duelReplayLog(table.viewOf(null), table.logOf(null), side);
   expect(events.map(({ type }) => type)).toEqual(['duel.started']);
 });
 
-test("a duel's reel has its partners as they were, and its scene", () => {
+test("a duel's replay has its partners as they were, and its scene", () => {
   const { table, gm, start, npc } = rivals();
   const partner = npc();
   gm({ type: 'episode.end' });
@@ -149,13 +149,13 @@ test("a duel's reel has its partners as they were, and its scene", () => {
   gm({ type: 'character.edit', characterId: partner, sheet: { number: 2 } });
   gm({ type: 'scene.end' });
   const log = table.logOf(null).filter((event) => event.seq >= time.scene.since);
-  const reel = reelOf(table.viewOf(null), log, seq);
-  expect(reel.start.characters).toEqual(characters);
-  expect(reel.start.time).toMatchObject({ episode: { number: 2 }, scene: time.scene });
+  const replayLog = duelReplayLog(table.viewOf(null), log, seq);
+  expect(replayLog.start.characters).toEqual(characters);
+  expect(replayLog.start.time).toMatchObject({ episode: { number: 2 }, scene: time.scene });
 });
 
 test.each(rulesets)(
-  'after random play of %s, every reel folds to what happened, and the dice check out',
+  'after random play of %s, every replayLog folds to what happened, and the dice check out',
   (ruleset) => {
     const seen = new Set();
     const score = ({ phase, turn, turnNumber, boxes, life, winner, teams, stakes }) => ({
@@ -173,13 +173,13 @@ test.each(rulesets)(
         }
       const [view, log] = [table.viewOf(null), table.logOf(null)];
       for (const { seq, startedAt } of finishedDuels(log)) {
-        const { start, events } = reelOf(view, log, startedAt);
+        const { start, events } = duelReplayLog(view, log, startedAt);
         expect(score(events.reduce(evolve, start).duel), `seed ${seed}, duel ${startedAt}`).toEqual(
           ends.get(seq),
         );
       }
       for (const seatId of [null, table.ann]) {
-        const { start, events } = episodeReels(table, seatId).at(-1);
+        const { start, events } = episodeLogs(table, seatId).at(-1);
         const shown = ({ duel, time, faceDown, tournament, contests }) => [
           duel && score(duel),
           time,
@@ -211,9 +211,9 @@ test("an episode starts from the table as it stood, with the secrets that are th
   start();
   const secrets = (seatId) =>
     ['Lurker', 'Sealed', '"faceDown":{"', 'Rude', 'Spiders'].filter((secret) =>
-      JSON.stringify(episodeReels(table, seatId)[1].start).includes(secret),
+      JSON.stringify(episodeLogs(table, seatId)[1].start).includes(secret),
     );
-  expect(episodeReels(table, table.ann)[1].start).toEqual(then);
+  expect(episodeLogs(table, table.ann)[1].start).toEqual(then);
   expect([secrets(null), secrets(table.bob)]).toEqual([['Rude'], ['Rude', 'Spiders']]);
   expect(secrets(table.gm)).toHaveLength(5);
 
@@ -222,7 +222,7 @@ test("an episode starts from the table as it stood, with the secrets that are th
   gm({ type: 'boundary.remove', boundaryId });
   gm({ type: 'character.assign', characterId: a, seatId: table.bob });
   expect([secrets(table.ann), secrets(table.bob)]).toEqual([[], ['"faceDown":{"']]);
-  const [first] = episodeReels(table, table.ann);
+  const [first] = episodeLogs(table, table.ann);
   expect(first.events.find((event) => event.seq === seq)).toMatchObject({ dice: [8], narration: '' });
   expect(first.events.filter(({ type }) => /ended|boundary/.test(type))).toEqual([]);
 });

@@ -15,9 +15,9 @@ export const stageCommands = {
   /** Stands a character on the scene's picture, or takes it off. */
   'character.place': command({
     fields: stageEvents['character.placed'],
-    run(table, { characterId, present }) {
-      notHidden(table.controlled(characterId));
-      table.emit({ type: 'character.placed', characterId, present });
+    run(tx, { characterId, present }) {
+      notHidden(tx.controlled(characterId));
+      tx.emit({ type: 'character.placed', characterId, present });
     },
   }),
 
@@ -25,9 +25,9 @@ export const stageCommands = {
   'stage.show': command({
     gm: true,
     fields: { showing },
-    run(table, { showing }) {
-      if (showing === 'tournament' && !table.view.tournament) refuse('no_tournament');
-      table.emit({ type: 'stage.shown', showing });
+    run(tx, { showing }) {
+      if (showing === 'tournament' && !tx.view.tournament) refuse('no_tournament');
+      tx.emit({ type: 'stage.shown', showing });
     },
   }),
 };

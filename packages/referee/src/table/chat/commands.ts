@@ -40,24 +40,24 @@ export const chatCommands = {
       narrator: z.boolean().optional(),
       expression: expression.optional(),
     },
-    run(table, command) {
-      if (command.narrator && !isDirector(table.view, table.seatId)) refuse('forbidden');
+    run(tx, command) {
+      if (command.narrator && !isDirector(tx.view, tx.seatId)) refuse('forbidden');
       if (command.narrator && command.as) refuseFields({ path: 'narrator', code: 'not_a_choice' });
-      if (command.as && table.controlled(command.as).hidden) refuse('off_stage');
+      if (command.as && tx.controlled(command.as).hidden) refuse('off_stage');
       const to = command.to && [...new Set(command.to)];
-      if (to) mustBeSeated(table, ...to);
+      if (to) mustBeSeated(tx, ...to);
       const tableTalk = command.table && !to;
       const audience: Audience = to
-        ? { whisper: [...new Set([table.seatId, ...to])] }
+        ? { whisper: [...new Set([tx.seatId, ...to])] }
         : tableTalk
           ? 'seated'
           : 'all';
-      if (command.as && audience === 'all' && !(command.as in table.view.stage.cast))
-        table.emit({ type: 'character.placed', characterId: command.as, present: true });
-      table.emit(
+      if (command.as && audience === 'all' && !(command.as in tx.view.stage.cast))
+        tx.emit({ type: 'character.placed', characterId: command.as, present: true });
+      tx.emit(
         {
           type: 'chat.sent',
-          by: table.seatId,
+          by: tx.seatId,
           text: command.text,
           ...optional('as', command.as),
           ...optional('to', to),
@@ -73,17 +73,17 @@ export const chatCommands = {
   'chat.hide': command({
     gm: true,
     fields: { seq },
-    run(table, command) {
-      const { line } = table;
-      const event = line && present(table.state, line, { seatId: table.seatId });
+    run(tx, command) {
+      const { line } = tx;
+      const event = line && present(tx.state, line, { seatId: tx.seatId });
       if (!line || !event) refuse('not_found');
       if (event.type === 'chat.sent')
-        return table.emit(
+        return tx.emit(
           { type: 'chat.hidden', of: command.seq, ...flag('staged', isDialogue(event)) },
           line.audience,
         );
       if (!wordsOf(event)) refuse('not_found');
-      table.emit({ type: 'words.hidden', of: command.seq }, line.audience);
+      tx.emit({ type: 'words.hidden', of: command.seq }, line.audience);
     },
   }),
 };

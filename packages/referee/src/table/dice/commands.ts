@@ -5,7 +5,7 @@ import { limits } from '../../engine/limits';
 import { present } from '../../engine/present';
 import { flag } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import { commitmentOf } from './scheme';
 
 const freeRoll = {
@@ -25,42 +25,42 @@ export const diceEvents = {
   'dice.published': { commitment: digest, secret: digest, draws: count },
 };
 
-export function commitDice(table: Table): void {
-  const salt = table.dice.salt();
-  table.emit({ type: 'dice.committed', commitment: commitmentOf(table.dice.secret(salt)), salt });
+export function commitDice(tx: Transaction): void {
+  const salt = tx.dice.salt();
+  tx.emit({ type: 'dice.committed', commitment: commitmentOf(tx.dice.secret(salt)), salt });
 }
 
 /** Publishes the secret behind the rolls so far, and starts another. */
-export function rotateDice(table: Table): void {
-  const { salt, draws } = table.state.dice;
-  const secret = table.dice.secret(salt);
-  table.emit({ type: 'dice.published', commitment: commitmentOf(secret), secret, draws });
-  commitDice(table);
+export function rotateDice(tx: Transaction): void {
+  const { salt, draws } = tx.state.dice;
+  const secret = tx.dice.secret(salt);
+  tx.emit({ type: 'dice.published', commitment: commitmentOf(secret), secret, draws });
+  commitDice(tx);
 }
 
 export const diceCommands = {
   'dice.roll': command({
     fields: { notation: line(limits.phrase), secret: z.boolean().optional() },
-    run(table, { notation, secret }) {
-      const roll = table.dice.free(notation);
+    run(tx, { notation, secret }) {
+      const roll = tx.dice.free(notation);
       if (roll === 'bad_notation' || roll === 'dice_in_label') refuseFields({ path: 'notation', code: roll });
       if (roll === 'too_many_dice')
         refuseFields({ path: 'notation', code: roll, values: { max: limits.freeDice } });
-      table.emit(
-        { type: 'dice.rolled', by: table.seatId, ...roll, ...flag('secret', secret) },
-        secret ? { seats: [table.seatId] } : 'all',
+      tx.emit(
+        { type: 'dice.rolled', by: tx.seatId, ...roll, ...flag('secret', secret) },
+        secret ? { seats: [tx.seatId] } : 'all',
       );
     },
   }),
 
   'dice.reveal': command({
     fields: { seq },
-    run(table) {
-      const event = table.line && present(table.state, table.line, { seatId: table.seatId });
+    run(tx) {
+      const event = tx.line && present(tx.state, tx.line, { seatId: tx.seatId });
       if (event?.type !== 'dice.rolled') refuse('not_found');
       if (!event.secret || event.revealed) refuse('already_revealed');
       const { by, notation, label, dice, total, detail } = event;
-      table.emit({ type: 'dice.revealed', of: event.seq, by, notation, label, dice, total, detail });
+      tx.emit({ type: 'dice.revealed', of: event.seq, by, notation, label, dice, total, detail });
     },
   }),
 };

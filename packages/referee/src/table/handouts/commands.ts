@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { command } from '../../engine/command';
 import { id, line, picture, seq, textOrBlank } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { mustFind, mustHaveRoom } from '../../engine/table';
+import { mustFind, mustHaveRoom } from '../../engine/transaction';
 import { recipients } from '../chat/commands';
 import { mustBeSeated } from '../seats/commands';
 import { handoutAudience } from './evolve';
@@ -41,9 +41,9 @@ export const handoutCommands = {
       text: handoutFields.text.default(''),
       picture: handoutFields.picture.default(null),
     },
-    run(table, { id: handoutId, title, text, picture }) {
-      mustHaveRoom(Object.keys(table.view.handouts).length, limits.handouts);
-      table.emit({ type: 'handout.written', handoutId, title, text, picture }, 'gm');
+    run(tx, { id: handoutId, title, text, picture }) {
+      mustHaveRoom(Object.keys(tx.view.handouts).length, limits.handouts);
+      tx.emit({ type: 'handout.written', handoutId, title, text, picture }, 'gm');
     },
   }),
 
@@ -55,33 +55,30 @@ export const handoutCommands = {
       text: handoutFields.text.optional(),
       picture: handoutFields.picture.optional(),
     },
-    run(table, command) {
-      const old = mustFind(table.view.handouts, command.handoutId);
+    run(tx, command) {
+      const old = mustFind(tx.view.handouts, command.handoutId);
       const { handoutId, title = old.title, text = old.text, picture = old.picture } = command;
-      table.emit({ type: 'handout.edited', handoutId, title, text, picture }, handoutAudience(old));
+      tx.emit({ type: 'handout.edited', handoutId, title, text, picture }, handoutAudience(old));
     },
   }),
 
   'handout.reveal': command({
     gm: true,
     fields: { handoutId: id, to: recipients.optional() },
-    run(table, { handoutId, to }) {
-      const { seq, title, text, picture, shownTo: before } = mustFind(table.view.handouts, handoutId);
-      if (to) mustBeSeated(table, ...to);
+    run(tx, { handoutId, to }) {
+      const { seq, title, text, picture, shownTo: before } = mustFind(tx.view.handouts, handoutId);
+      if (to) mustBeSeated(tx, ...to);
       const shownTo = !to || before === 'all' ? ('all' as const) : [...new Set([...before, ...to])];
       const handout = { id: handoutId, seq, title, text, picture, shownTo };
-      table.emit({ type: 'handout.revealed', handout }, handoutAudience(handout));
+      tx.emit({ type: 'handout.revealed', handout }, handoutAudience(handout));
     },
   }),
 
   'handout.delete': command({
     gm: true,
     fields: { handoutId: id },
-    run(table, { handoutId }) {
-      table.emit(
-        { type: 'handout.deleted', handoutId },
-        handoutAudience(mustFind(table.view.handouts, handoutId)),
-      );
+    run(tx, { handoutId }) {
+      tx.emit({ type: 'handout.deleted', handoutId }, handoutAudience(mustFind(tx.view.handouts, handoutId)));
     },
   }),
 };

@@ -4,7 +4,7 @@ import { id, lineOrBlank, picture } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { own } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
-import { mustHaveRoom, type Table } from '../../engine/table';
+import { mustHaveRoom, type Transaction } from '../../engine/transaction';
 import { viewFor } from '../../view-for';
 import { picturesIn } from './queries';
 
@@ -15,14 +15,14 @@ export const pictureEvents = {
   'picture.deleted': { picture },
 };
 
-export function keep(table: Table, fields: { picture: string; name: string; by: string | null }): void {
-  const { library } = table.view;
+export function keep(tx: Transaction, fields: { picture: string; name: string; by: string | null }): void {
+  const { library } = tx.view;
   if (!own(library, fields.picture)) mustHaveRoom(Object.keys(library).length, limits.library);
-  table.emit({ type: 'picture.kept', ...fields }, fields.by ? { seats: [fields.by] } : 'gm');
+  tx.emit({ type: 'picture.kept', ...fields }, fields.by ? { seats: [fields.by] } : 'gm');
 }
 
 /** Only those whose view names the picture hear of its end. */
-function audienceOf({ state }: Table, picture: string, deleter: string): Audience {
+function audienceOf({ state }: Transaction, picture: string, deleter: string): Audience {
   if (picturesIn(viewFor(state, spectator)).has(picture)) return 'all';
   const knows = (seatId: string): boolean =>
     seatId === deleter ||
@@ -32,9 +32,9 @@ function audienceOf({ state }: Table, picture: string, deleter: string): Audienc
 }
 
 /** The GM or the host may delete any picture, and a player those that they uploaded. */
-export function strike(table: Table, seatId: string, picture: string): void {
-  if (!isHost(table.view, seatId) && own(table.view.library, picture)?.by !== seatId) refuse('forbidden');
-  table.emit({ type: 'picture.deleted', picture }, audienceOf(table, picture, seatId));
+export function strike(tx: Transaction, seatId: string, picture: string): void {
+  if (!isHost(tx.view, seatId) && own(tx.view.library, picture)?.by !== seatId) refuse('forbidden');
+  tx.emit({ type: 'picture.deleted', picture }, audienceOf(tx, picture, seatId));
 }
 
 export const pictureCommands = {
@@ -42,8 +42,8 @@ export const pictureCommands = {
   'picture.keep': command({
     gm: true,
     fields: { picture, name: name.default('') },
-    run(table, { picture, name }) {
-      keep(table, { picture, name, by: own(table.view.library, picture)?.by ?? null });
+    run(tx, { picture, name }) {
+      keep(tx, { picture, name, by: own(tx.view.library, picture)?.by ?? null });
     },
   }),
 };

@@ -3,7 +3,7 @@ import { command } from '../../engine/command';
 import { digest, id, line, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { refuseFields } from '../../engine/refusal';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import { rulesets } from '../../games/rulesets';
 import { gameFields } from '../../games/shapes';
 import { displaySettings, tracks, type HouseRules, type Settings } from './settings';
@@ -43,14 +43,14 @@ export const roomEvents = {
   'key.replaced': { key: roomKey },
 };
 
-export function saltKey(table: Table, key: 'invite' | 'watch'): void {
-  table.emit({ type: 'key.salted', key, salt: table.dice.salt() }, 'server');
+export function saltKey(tx: Transaction, key: 'invite' | 'watch'): void {
+  tx.emit({ type: 'key.salted', key, salt: tx.dice.salt() }, 'server');
 }
 
 /** The house rules among these changes. One that the room's game does not have is refused. */
-export function houseRulesIn(table: Table, changes: Partial<Settings>): (keyof HouseRules)[] {
+export function houseRulesIn(tx: Transaction, changes: Partial<Settings>): (keyof HouseRules)[] {
   const keys = (Object.keys(changes) as (keyof Settings)[]).filter((key) => changes[key] !== undefined);
-  const rules = table.game.rules.houseRules.filter((rule) => keys.includes(rule));
+  const rules = tx.game.rules.houseRules.filter((rule) => keys.includes(rule));
   const foreign = keys.find((key) => ![...rules, ...displaySettings].includes(key));
   return foreign ? refuseFields({ path: `settings.${foreign}`, code: 'unknown_field' }) : rules;
 }
@@ -59,21 +59,21 @@ export const roomCommands = {
   'room.rename': command({
     gm: true,
     fields: { title: roomTitle },
-    run: (table, { title }) => table.emit({ type: 'room.renamed', title }),
+    run: (tx, { title }) => tx.emit({ type: 'room.renamed', title }),
   }),
 
   'room.lock': command({
     gm: true,
     fields: { locked: z.boolean() },
-    run: (table, { locked }) => table.emit({ type: 'room.locked', locked }),
+    run: (tx, { locked }) => tx.emit({ type: 'room.locked', locked }),
   }),
 
   'key.replace': command({
     gm: true,
     fields: { key: roomKey },
-    run(table, { key }) {
-      saltKey(table, key);
-      table.emit({ type: 'key.replaced', key }, 'seated');
+    run(tx, { key }) {
+      saltKey(tx, key);
+      tx.emit({ type: 'key.replaced', key }, 'seated');
     },
   }),
 };

@@ -3,7 +3,7 @@ import { isSeated } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id, name } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
-import { mustFind, type Table } from '../../engine/table';
+import { mustFind, type Transaction } from '../../engine/transaction';
 
 export const seatEvents = {
   'seat.taken': { seatId: id, name },
@@ -16,40 +16,40 @@ export const seatEvents = {
   'seat.promoted': { seatId: id, was: id },
 };
 
-export function mustBeSeated(table: Table, ...seatIds: string[]): void {
-  if (!seatIds.every((seatId) => isSeated(table.view, seatId))) refuse('not_found');
+export function mustBeSeated(tx: Transaction, ...seatIds: string[]): void {
+  if (!seatIds.every((seatId) => isSeated(tx.view, seatId))) refuse('not_found');
 }
 
-function mustBePlayer(table: Table, seatId: string): void {
-  mustBeSeated(table, seatId);
-  if (seatId === table.view.gm) refuse('gm_seat');
+function mustBePlayer(tx: Transaction, seatId: string): void {
+  mustBeSeated(tx, seatId);
+  if (seatId === tx.view.gm) refuse('gm_seat');
 }
 
 export const seatCommands = {
   'seat.rename': command({
     fields: { name },
-    run(table, command) {
-      const was = mustFind(table.view.seats, table.seatId).name;
-      table.emit({ type: 'seat.renamed', seatId: table.seatId, name: command.name, was });
+    run(tx, command) {
+      const was = mustFind(tx.view.seats, tx.seatId).name;
+      tx.emit({ type: 'seat.renamed', seatId: tx.seatId, name: command.name, was });
     },
   }),
 
   'seat.remove': command({
     gm: true,
     fields: { seatId: id },
-    run(table, { seatId }) {
-      mustBePlayer(table, seatId);
-      if (seatId === table.view.host) refuse('gm_seat');
-      table.emit({ type: 'seat.removed', seatId });
+    run(tx, { seatId }) {
+      mustBePlayer(tx, seatId);
+      if (seatId === tx.view.host) refuse('gm_seat');
+      tx.emit({ type: 'seat.removed', seatId });
     },
   }),
 
   'seat.promote': command({
     gm: true,
     fields: { seatId: id },
-    run(table, { seatId }) {
-      mustBePlayer(table, seatId);
-      table.emit({ type: 'seat.promoted', seatId, was: table.seatId });
+    run(tx, { seatId }) {
+      mustBePlayer(tx, seatId);
+      tx.emit({ type: 'seat.promoted', seatId, was: tx.seatId });
     },
   }),
 };

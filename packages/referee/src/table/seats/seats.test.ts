@@ -3,7 +3,7 @@ import { limits } from '../../engine/limits';
 import { cardGamesScene } from '../../testing/scene';
 import { relinkSeat, takeSeat } from '../acts';
 
-const arrival = (t) => takeSeat(t.state, { seatId: t.nextId(), name: 'Cy', tokenHash: 'cy' }, t.surroundings);
+const arrival = (t) => takeSeat(t.state, { seatId: t.nextId(), name: 'Cy', tokenHash: 'cy' }, t.inputs);
 
 test('a locked room and a full one seat nobody', () => {
   const t = cardGamesScene();
@@ -25,7 +25,7 @@ test('a new link is announced and kills the old one, and reads no earlier whispe
   const t = cardGamesScene();
   const whisper = (text) => t.send(t.bob, { type: 'chat.send', text, to: [t.ann] });
   whisper('before');
-  t.commit(relinkSeat(t.state, { seatId: t.ann, tokenHash: 'new' }, t.surroundings));
+  t.commit(relinkSeat(t.state, { seatId: t.ann, tokenHash: 'new' }, t.inputs));
   expect(t.logOf(null).at(-1)).toMatchObject({ type: 'seat.relinked', seatId: t.ann });
   expect(t.state.keys.seats).toEqual({ gm: t.gm, Bob: t.bob, new: t.ann });
   whisper('after');
@@ -41,7 +41,7 @@ test('a removed player loses their key and every secret, and the GM plays on for
   expect(Object.values(t.state.keys.seats)).toEqual([t.gm, t.bob]);
   expect([t.viewOf(t.ann), t.logOf(t.ann)]).toEqual([t.viewOf(null), t.logOf(null)]);
   expect(t.code(t.gm, { type: 'roll.make', characterId: t.a, stat: 'cardGames' })).toBeNull();
-  expect(relinkSeat(t.state, { seatId: t.ann, tokenHash: 'new' }, t.surroundings).ok).toBe(false);
+  expect(relinkSeat(t.state, { seatId: t.ann, tokenHash: 'new' }, t.inputs).ok).toBe(false);
   expect(t.code(t.gm, { type: 'seat.promote', seatId: t.ann })).toBe('not_found');
   expect(t.code(t.gm, { type: 'seat.remove', seatId: t.gm })).toBe('gm_seat');
 });
@@ -75,7 +75,7 @@ test.each(['\u3164', '\u2800 \u115f', '\ufe0f'])(
   (name) => {
     const t = cardGamesScene();
     const error = { code: 'invalid', fields: [{ path: 'name', code: 'required' }] };
-    expect(takeSeat(t.state, { seatId: t.nextId(), tokenHash: 'x', name }, t.surroundings)).toEqual({
+    expect(takeSeat(t.state, { seatId: t.nextId(), tokenHash: 'x', name }, t.inputs)).toEqual({
       ok: false,
       error,
     });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { command, type CommandRule } from '../../engine/command';
 import { count, lineOrBlank, picture, seq, textOrBlank } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import { rotateDice } from '../dice/commands';
 import { spans, spansEndedBy, type Span } from './evolve';
 
@@ -21,17 +21,17 @@ export const timeEvents = {
   'story.ended': ended,
 };
 
-function end(table: Table, longest: Span): void {
-  table.game.beforeEnd?.(table, longest);
-  if (longest !== 'scene') rotateDice(table);
-  const { time } = table.view;
+function end(tx: Transaction, longest: Span): void {
+  tx.game.beforeEnd?.(tx, longest);
+  if (longest !== 'scene') rotateDice(tx);
+  const { time } = tx.view;
   const position = { story: time.story.number, episode: time.episode.number, scene: time.scene.number };
   for (const span of spansEndedBy(longest))
-    table.emit({ type: `${span}.ended`, ...position, title: time[span].title, since: time[span].since });
+    tx.emit({ type: `${span}.ended`, ...position, title: time[span].title, since: time[span].since });
 }
 
 const ending = (span: Span): CommandRule<Record<string, never>> =>
-  command({ gm: true, fields: {}, run: (table) => end(table, span) });
+  command({ gm: true, fields: {}, run: (tx) => end(tx, span) });
 
 export const timeCommands = {
   'scene.end': ending('scene'),
@@ -41,18 +41,18 @@ export const timeCommands = {
   'time.title': command({
     gm: true,
     fields: periodTitle,
-    run: (table, { span, title }) => table.emit({ type: 'time.titled', span, title }),
+    run: (tx, { span, title }) => tx.emit({ type: 'time.titled', span, title }),
   }),
 
   'scene.picture': command({
     gm: true,
     fields: { picture: picture.nullable() },
-    run: (table, command) => table.emit({ type: 'scene.pictured', picture: command.picture }),
+    run: (tx, command) => tx.emit({ type: 'scene.pictured', picture: command.picture }),
   }),
 
   'notes.write': command({
     gm: true,
     fields: { text: notes },
-    run: (table, { text }) => table.emit({ type: 'notes.written', text }, 'gm'),
+    run: (tx, { text }) => tx.emit({ type: 'notes.written', text }, 'gm'),
   }),
 };

@@ -6,7 +6,7 @@
   import WithGame from '$lib/games/WithGame.svelte';
   import { practiceWatchKey } from '$lib/play/practice/start';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
-  import { readEpisode, readReel, type Recording } from '$lib/show/history/read';
+  import { readEpisode, readDuelLog, type Recording } from '$lib/show/history/read';
   import Replay from '$lib/show/replay/Replay.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -16,8 +16,8 @@
 
   async function read(): Promise<Result<Recording | null>> {
     if (typeof of !== 'number') return readEpisode(visitor, of);
-    const reel = await readReel(visitor, of);
-    return reel.ok ? { ok: true, value: reel.value && { reel: reel.value } } : reel;
+    const replayLog = await readDuelLog(visitor, of);
+    return replayLog.ok ? { ok: true, value: replayLog.value && { replayLog: replayLog.value } } : replayLog;
   }
 
   // A request reads the language, and a change of that must not start the replay again.

@@ -1,6 +1,6 @@
 import { readyMades } from '@plot-armor/messages/cast';
 import { rulesets } from '@plot-armor/referee';
-import { decide } from '@plot-armor/referee/decide';
+import { decide } from '@plot-armor/referee/server';
 import { TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import { buttonsOf, press } from '$testing/controls';
@@ -20,7 +20,7 @@ test.each(rulesets)(
     const heading = () => (page.catchUp(), panel.querySelector('h2').textContent);
     function rivalConcedes(): void {
       const command = { id: table.nextId(), type: 'duel.concede', characterId: table.view.duel.duelists[1] };
-      table.commit(decide(table.state, { ...table.surroundings, seatId: null, autopilot: true, command }));
+      table.commit(decide(table.state, { ...table.inputs, seatId: null, autopilot: true, command }));
     }
 
     await press(panel, 'Duel');

@@ -2,7 +2,7 @@
   import { m } from '@plot-armor/messages';
   import { outlookOf, rulesOf, settingsOf, swingTypes, type Duel } from '@plot-armor/referee';
   import { untrack } from 'svelte';
-  import { readReel } from '$lib/show/history/read';
+  import { readDuelLog } from '$lib/show/history/read';
   import Fetched from '$lib/show/history/Fetched.svelte';
   import { getRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
@@ -22,16 +22,16 @@
   );
   const standing = $derived(JSON.stringify([duel.turnNumber, duel.phase, duel.boxes, chance]));
 
-  function load(): ReturnType<typeof readReel> {
+  function load(): ReturnType<typeof readDuelLog> {
     void standing;
-    return untrack(() => readReel(room, duel.seq, [...swingTypes, ...movedBy]));
+    return untrack(() => readDuelLog(room, duel.seq, [...swingTypes, ...movedBy]));
   }
 </script>
 
 <Dialog title={m.show_chance()} {onclose}>
   <Fetched {load}>
-    {#snippet children(reel)}
-      {#if reel}<LiveChart {reel} {duel} {chance} />{/if}
+    {#snippet children(replayLog)}
+      {#if replayLog}<LiveChart {replayLog} {duel} {chance} />{/if}
     {/snippet}
   </Fetched>
   {#if turns > 0}<p>{m.show_chance_left({ turns })}</p>{/if}

@@ -1,15 +1,16 @@
 <!-- @component A duel's swings as far as the screen has got. It always ends where the bar stands. -->
 <script lang="ts">
-  import { tracingSwings, withChance, type Duel, type Reel, type Swing } from '@plot-armor/referee';
+  import { tracingSwings, withChance, type Duel, type ReplayLog, type Swing } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { sideName } from '$lib/room/sides';
   import { sliced } from '$lib/room/sliced.svelte';
   import SwingChart from './SwingChart.svelte';
 
-  let { reel, duel, chance }: { reel: Reel; duel: Duel; chance: number | undefined } = $props();
+  let { replayLog, duel, chance }: { replayLog: ReplayLog; duel: Duel; chance: number | undefined } =
+    $props();
 
   const room = getRoom();
-  const tracing = sliced(() => tracingSwings(reel.start, reel.events));
+  const tracing = sliced(() => tracingSwings(replayLog.start, replayLog.events));
   let traced: Swing[] = [];
   const swings = $derived.by(() => {
     traced = tracing.value ?? traced;

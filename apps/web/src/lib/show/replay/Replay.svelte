@@ -24,23 +24,23 @@
   import { shortName } from './short-name';
   import { cutting } from './steps';
 
-  let { visitor, reel, episode, keptKey }: Recording & { visitor: Visitor; keptKey?: string | null } =
+  let { visitor, replayLog, episode, keptKey }: Recording & { visitor: Visitor; keptKey?: string | null } =
     $props();
 
   const game = getGame();
   const { key, view } = $derived(visitor);
-  const [first] = $derived(reel.events);
+  const [first] = $derived(replayLog.events);
   const name = $derived(
     episode
       ? episodeTitle(view.room.ruleset, episode)
       : first?.type === 'duel.started'
-        ? shortName(reel.start, first)
+        ? shortName(replayLog.start, first)
         : '',
   );
   const title = $derived(m.show_replay_of({ duel: name }));
-  const steps = sliced(() => cutting(reel, game));
+  const steps = sliced(() => cutting(replayLog, game));
   const swings = sliced(() =>
-    tracingSwings(reel.start, view.settings.winChance && !episode ? reel.events : []),
+    tracingSwings(replayLog.start, view.settings.winChance && !episode ? replayLog.events : []),
   );
   let player = $state.raw<Player>();
 

@@ -1,4 +1,4 @@
-import { emptyView, episodeReelOf, reelOf } from '@plot-armor/referee';
+import { emptyView, episodeReplayLog, duelReplayLog } from '@plot-armor/referee';
 import { expect, test, vi } from 'vitest';
 import game from '$lib/games/childrens-card-games/game';
 import { TwoDuelsTable } from '$testing/duels';
@@ -14,7 +14,10 @@ function replayed() {
   table.roll(table.vesper, 'cardGames', 9);
   table.roll(table.rook, 'cardGames', 8);
   table.send(table.bob, { type: 'duel.concede', characterId: table.rook });
-  return { table, player: new Player(stepsOf(reelOf(table.viewOf(null), table.logOf(null), seq), game)) };
+  return {
+    table,
+    player: new Player(stepsOf(duelReplayLog(table.viewOf(null), table.logOf(null), seq), game)),
+  };
 }
 
 test('a replay plays to the end of its duel and stops, and then plays from the start', async () => {
@@ -50,7 +53,7 @@ function twoDuels() {
   table.send(gm, { type: 'scene.end' });
   table.send(gm, { type: 'time.title', span: 'scene', title: 'The roof' });
   table.send(gm, { type: 'conflict.open', characterId: rook, stakes: { win: 'In', lose: 'Out' } });
-  const player = new Player(stepsOf(episodeReelOf(emptyView, table.logOf(null)), game));
+  const player = new Player(stepsOf(episodeReplayLog(emptyView, table.logOf(null)), game));
   return { table, player, chapters: chaptersOf(player.steps) };
 }
 

@@ -1,4 +1,4 @@
-import { reelOf } from '@plot-armor/referee';
+import { duelReplayLog } from '@plot-armor/referee';
 import { sampleCardGamesSheet, TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import game from '$lib/games/childrens-card-games/game';
@@ -19,14 +19,14 @@ test.each([
   gm({ type: 'roll.make', characterId: a, stat: 'cardGames' }, 9);
   gm({ type: 'roll.make', characterId: b, stat: 'cardGames' }, 8);
   gm({ type: 'roll.make', characterId: a, stat: 'cardGames', cards: [`${a}.1`] }, 8);
-  const reel = reelOf(table.viewOf(null), table.logOf(null).map(timed), seq);
-  const steps = stepsOf(reel, game);
+  const replayLog = duelReplayLog(table.viewOf(null), table.logOf(null).map(timed), seq);
+  const steps = stepsOf(replayLog, game);
   expect(steps.slice(-3).map(({ events }) => events.map(({ type }) => type))).toEqual([
     ['roll.made', 'opening.rolled'],
     ['roll.made', 'opening.rolled', 'opening.settled'],
     ['card.played', 'roll.made', 'cards.resolved', 'duel.moved'],
   ]);
-  expect(steps.flatMap(({ events }) => events)).toEqual(reel.events);
+  expect(steps.flatMap(({ events }) => events)).toEqual(replayLog.events);
   const { beat } = table.view.duel;
   expect(steps.at(-1).view.duel).toEqual({ ...table.view.duel, beat: { ...beat, roll: timed(beat.roll) } });
 });

@@ -7,7 +7,7 @@ import {
   wordsOf,
   type EventType,
   type PlainEvent,
-  type Reel,
+  type ReplayLog,
   type View,
   type Work,
 } from '@plot-armor/referee';
@@ -61,8 +61,8 @@ function isWorthWatching({ events, view, duelId }: Step, { log }: Game): boolean
   });
 }
 
-/** Cuts a reel into steps. Bookkeeping joins the step before it, or at the start the one after. */
-export function* cutting({ start, events }: Reel, game: Game): Work<Step[]> {
+/** Cuts a replay into steps. Bookkeeping joins the step before it, or at the start the one after. */
+export function* cutting({ start, events }: ReplayLog, game: Game): Work<Step[]> {
   const steps: Step[] = [];
   let view = start;
   let opening = true;

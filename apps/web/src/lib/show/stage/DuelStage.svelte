@@ -12,7 +12,7 @@
   import DuelStakes from './DuelStakes.svelte';
   import HeldCards from './HeldCards.svelte';
   import RollPlate from './RollPlate.svelte';
-  import { isBeside, isTold, type Moment, type Showing } from './showing';
+  import { isBeside, isTold, type StageFocus, type Showing } from './showing';
   import Subtitle from './Subtitle.svelte';
 
   interface Props extends Pick<Showing, 'beat' | 'outcome'> {
@@ -34,7 +34,7 @@
   const cards = $derived(broken ? [] : cardsOnStage({ ...duel, beat }));
   const { roll, words } = $derived(beat);
 
-  const moment = $derived.by((): Moment => {
+  const moment = $derived.by((): StageFocus => {
     if (told && duel.turn) return { mover: activeOf(duel, duel.turn), mark: null, stands: false };
     if (!roll || roll.cheer) return { mover: null, mark: null, stands: false };
     const mark =

@@ -3,10 +3,10 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { m } from '@plot-armor/messages';
   import type { Duel, ShownCard } from '@plot-armor/referee';
-  import type { Moment } from './showing';
+  import type { StageFocus } from './showing';
   import StageCard from './StageCard.svelte';
 
-  let { duel, cards, moment }: { duel: Duel; cards: ShownCard[]; moment: Moment } = $props();
+  let { duel, cards, moment }: { duel: Duel; cards: ShownCard[]; moment: StageFocus } = $props();
 
   const MOST = 4;
   const CRACKS =

@@ -47,7 +47,7 @@ export function isTold({ phase, turnNumber }: Duel, { roll, turn, words, cardsTu
 }
 
 /** Where a turn has got to. It has no mark until its die lands. */
-export interface Moment {
+export interface StageFocus {
   /** The duelist whose move it is. */
   mover: string | null;
   mark: Mark | null;
@@ -56,14 +56,14 @@ export interface Moment {
 }
 
 /** Who stands for a side: the one whose move is on the stage, or else the one who goes next. */
-export function frontOf(duel: Duel, captainId: string, { mover }: Moment): string {
+export function frontOf(duel: Duel, captainId: string, { mover }: StageFocus): string {
   return mover && membersOf(duel, captainId).includes(mover) ? mover : activeOf(duel, captainId);
 }
 
 export function expressionOf(
   duel: Duel,
   captainId: string,
-  { mover, mark, stands }: Moment,
+  { mover, mark, stands }: StageFocus,
 ): string | undefined {
   if (duel.phase === 'over') return duel.winner ? (duel.winner === captainId ? 'happy' : 'sad') : undefined;
   if (!mover) return undefined;

@@ -1,12 +1,12 @@
 import { m, statName } from '@plot-armor/messages';
 import { answeringIn, mayRollFinal, mustDeclare } from '@plot-armor/referee';
-import type { Moment } from '$lib/room/game';
+import type { LessonContext } from '$lib/room/game';
 
 type Values = Record<'name' | 'foe' | 'cardGames' | 'bullshit' | 'friendship', string> &
   Record<'number' | 'track', number>;
 type Lesson = (values: Values) => string;
 
-function pick({ view, duel, self, played }: Moment): Lesson {
+function pick({ view, duel, self, played }: LessonContext): Lesson {
   if (self.pending)
     return (
       [m.practice_cards_failed, m.practice_cards_failed_again][self.pending.rerolls] ??
@@ -28,7 +28,7 @@ function pick({ view, duel, self, played }: Moment): Lesson {
   return played === 0 ? m.practice_cards_turn : extras[(played - 1) % extras.length]!;
 }
 
-export function lesson(moment: Moment): string {
+export function lesson(moment: LessonContext): string {
   const { view, duel, self, foe } = moment;
   return pick(moment)({
     name: self.name,

@@ -1,11 +1,11 @@
 import { m, statName } from '@plot-armor/messages';
 import { mayRollFinal } from '@plot-armor/referee';
-import type { Moment } from '$lib/room/game';
+import type { LessonContext } from '$lib/room/game';
 
 type Values = Record<'name' | 'foe' | 'shadows' | 'friendship', string> & Record<'number' | 'track', number>;
 type Lesson = (values: Values) => string;
 
-function pick({ duel, self, played, successes }: Moment): Lesson {
+function pick({ duel, self, played, successes }: LessonContext): Lesson {
   if (duel.phase === 'opening')
     return self.id in duel.opening ? m.practice_shadows_villain : m.practice_shadows_opening;
   if (duel.turn !== self.id)
@@ -15,7 +15,7 @@ function pick({ duel, self, played, successes }: Moment): Lesson {
   return played % 2 === 0 ? m.practice_shadows_turn : m.practice_shadows_villain;
 }
 
-export function lesson(moment: Moment): string {
+export function lesson(moment: LessonContext): string {
   const { view, duel, self, foe } = moment;
   return pick(moment)({
     name: self.name,

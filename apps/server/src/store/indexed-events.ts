@@ -4,7 +4,7 @@ import type { EventType } from '@plot-armor/referee';
  * The rare events, whose rows are indexed. Adding an existing type takes a migration that flags the old rows,
  * as a search for it would miss them.
  */
-export const LANDMARKS: ReadonlySet<string> = new Set<EventType | `side.${EventType}`>([
+export const INDEXED_TYPES: ReadonlySet<string> = new Set<EventType | `side.${EventType}`>([
   'character.died',
   'conflict.settled',
   'contest.settled',
@@ -32,6 +32,6 @@ export const LANDMARKS: ReadonlySet<string> = new Set<EventType | `side.${EventT
   'tournament.opened',
 ]);
 
-export function isLandmark(type: string): boolean {
-  return LANDMARKS.has(type);
+export function isIndexed(type: string): boolean {
+  return INDEXED_TYPES.has(type);
 }

@@ -1,5 +1,5 @@
 import { type Command, ownerOf, type Relationship, type View } from '@plot-armor/referee';
-import type { Carrying } from '../../files/belongings';
+import type { AdventureParts } from '../../files/belongings';
 import { type Brought, byName, deck, tiesOf } from './belongings';
 
 function lasting(view: View, characterId: string, keeps: (tie: Relationship) => boolean): Brought {
@@ -24,7 +24,7 @@ function isLink(view: View, { toId, characterId }: Relationship): boolean {
   return toId !== null && ownerOf(view, characterId) !== '';
 }
 
-export const cardGamesCarrying: Carrying = {
+export const cardGamesAdventureParts: AdventureParts = {
   ofNpc: (view, characterId) => lasting(view, characterId, (tie) => !namesPlayer(view, tie)),
   ofMoved: (view, characterId) => lasting(view, characterId, (tie) => !isLink(view, tie)),
   links: (view, characterId, newId, onStage) =>

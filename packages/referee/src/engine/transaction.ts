@@ -31,12 +31,12 @@ const KEYED_BY_COMMAND = [
 ] as const;
 
 /** The table while one command is being decided. Each emitted event shows in `view` at once. */
-export class Table {
+export class Transaction {
   readonly entries: Entry[] = [];
   /** Whether a public die has been drawn, after which nothing may be refused. */
   drawn = false;
   /** Readdresses each event, while the command is about one of several duels. */
-  address: ((body: EventBody) => EventBody) | null = null;
+  tagEvent: ((body: EventBody) => EventBody) | null = null;
   private undoable = false;
   private readonly firstSeq: number;
 
@@ -75,22 +75,22 @@ export class Table {
   perform(raw: object, seatId = this.seatId): Consent {
     const rule = 'type' in raw && typeof raw.type === 'string' ? this.commands.get(raw.type) : undefined;
     if (!rule) refuseFields({ path: 'type', code: 'not_a_choice' });
-    const { state, undoable, address, seatId: sender } = this;
+    const { state, undoable, tagEvent, seatId: sender } = this;
     const right = rule.gm && !isGm(this.view, seatId) ? this.rightWithoutGm(rule, seatId) : 'anyone';
     this.seatId = seatId;
     this.undoable = rule.action ?? false;
-    this.address = null;
+    this.tagEvent = null;
     rule.judge(this, raw);
     this.seatId = sender;
-    this.address = address;
+    this.tagEvent = tagEvent;
     // What follows from an action, in the upkeep too, is undone with it.
     this.undoable ||= undoable;
     return typeof right === 'string' ? [] : right(state, rule.schema.parse(raw) as never, seatId);
   }
 
   /** A table on which to try a command, leaving this one as it is. */
-  trial(): Table {
-    return new Table(this.state, this.game, this.commands, this.seatId, this.input);
+  trial(): Transaction {
+    return new Transaction(this.state, this.game, this.commands, this.seatId, this.input);
   }
 
   /** For something that a command makes besides what takes its own id. */
@@ -143,7 +143,7 @@ export class Table {
 
   private append(body: EventBody, audience: Audience, undoable: boolean): void {
     const entry: Entry = {
-      event: { seq: this.state.seq + 1, at: this.input.at, ...(this.address?.(body) ?? body) } as TableEvent,
+      event: { seq: this.state.seq + 1, at: this.input.at, ...(this.tagEvent?.(body) ?? body) } as TableEvent,
       audience,
     };
     if (undoable) entry.action = this.firstSeq;

@@ -2,7 +2,7 @@ import { type Locale, m } from '@plot-armor/messages';
 import { type PracticeScript, practiceScripts } from '@plot-armor/messages/cast';
 import { ownLines } from '@plot-armor/messages/voices';
 import type { View } from '@plot-armor/referee';
-import type { MoveCue, Voice } from '@plot-armor/referee/decide';
+import type { MoveCue, Voice } from '@plot-armor/referee/server';
 
 type Lines = PracticeScript['lines'];
 

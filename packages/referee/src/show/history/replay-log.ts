@@ -2,26 +2,26 @@ import { evolve } from '../../engine/evolve';
 import { plainEvent } from '../../engine/side';
 import type { EventOf, EventType, PlainEvent, TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
-import { belongsTo } from '../../play/duel/address';
+import { belongsTo } from '../../play/duel/tags';
 import { runningDuels, sidesOf } from '../../play/duel/queries';
 import { emptyView, type View } from '../../view';
 import { finishedDuels } from './records';
 
 /** A duel or an episode as it can be folded again. */
-export interface Reel {
+export interface ReplayLog {
   /** The table just before it. */
   start: View;
   /** Up to its end, or to the present while it runs. Nothing here was undone. */
   events: PlainEvent[];
 }
 
-/** What a duel's reel needs from before it, because today's view no longer tells how things stood. */
+/** What a duel's replay needs from before it, because today's view no longer tells how things stood. */
 export const backdropTypes: readonly EventType[] = [
   'settings.changed',
   ...Object.values(gameRules).flatMap((game) => game.backdropTypes ?? []),
 ];
 
-/** What sets the scene behind a duel. A reel needs these only from the end of the scene before on. */
+/** What sets the scene behind a duel. A replay needs these only from the end of the scene before on. */
 export const sceneryTypes: readonly EventType[] = [
   'scene.ended',
   'episode.ended',
@@ -32,7 +32,7 @@ export const sceneryTypes: readonly EventType[] = [
 
 const setting = [...backdropTypes, ...sceneryTypes];
 
-/** They speak of lines that a reel leaves out. */
+/** They speak of lines that a replay leaves out. */
 const retractions: readonly EventType[] = [
   'action.undone',
   'duel.undone',
@@ -96,7 +96,7 @@ function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: PlainE
  * Cuts the duel that starts at `seq` out of a viewer's log, as if it had been the only one, or gives null where there
  * is none. Names and faces of bystanders come from today's view.
  */
-export function reelOf(today: View, log: TableEvent[], seq: number): Reel | null {
+export function duelReplayLog(today: View, log: TableEvent[], seq: number): ReplayLog | null {
   const all = log.map(plainEvent);
   const started = all.find((event) => event.seq === seq);
   if (started?.type !== 'duel.started' || started.struck) return null;
@@ -133,8 +133,8 @@ function placed(view: View, event: PlainEvent): View {
   return { ...view, time: { ...view.time, ...time } };
 }
 
-/** An episode's reel, from the view at its start and its part of the same viewer's log. */
-export function episodeReelOf(start: View, log: TableEvent[]): Reel {
+/** An episode's replay, from the view at its start and its part of the same viewer's log. */
+export function episodeReplayLog(start: View, log: TableEvent[]): ReplayLog {
   const events = log.map(plainEvent).filter((event) => stands(start, event));
   // The ends that close it would clear the stage for the next.
   const ended = events.findIndex(({ type }) => type === 'episode.ended');

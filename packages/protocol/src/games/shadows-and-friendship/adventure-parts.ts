@@ -1,8 +1,8 @@
 import type { SubjectLists } from '@plot-armor/referee';
-import { subjectLists } from '@plot-armor/referee/decide';
-import type { Carrying } from '../../files/belongings';
+import { subjectLists } from '@plot-armor/referee/server';
+import type { AdventureParts } from '../../files/belongings';
 
-export const shadowsCarrying: Carrying = {
+export const shadowsAdventureParts: AdventureParts = {
   eldest: ({ protagonist }) => protagonist,
   settings: {
     shape: { subjects: subjectLists.optional() },

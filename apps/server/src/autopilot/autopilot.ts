@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { matchLocale } from '@plot-armor/messages';
 import { awaitedPilots, belongsTo, duelById, hostOf, type TableEvent, type View } from '@plot-armor/referee';
-import { autopilotMove, decide, rivalMove } from '@plot-armor/referee/decide';
+import { autopilotMove, decide, rivalMove } from '@plot-armor/referee/server';
 import { now } from '../rooms/lifecycle';
 import type { Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';

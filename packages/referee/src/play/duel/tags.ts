@@ -1,5 +1,5 @@
 import { SIDE } from '../../engine/side';
-import type { Table } from '../../engine/table';
+import type { Transaction } from '../../engine/transaction';
 import type { EventBody, EventType, TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
 import type { View } from '../../view';
@@ -34,15 +34,15 @@ function addressed(view: View, duelId: string, body: EventBody): EventBody {
 }
 
 /** The command's events are about this duel from here on, or about none. */
-export function turnTo(table: Table, duelId: string | undefined): void {
-  table.address = duelId ? (body): EventBody => addressed(table.view, duelId, body) : null;
+export function tagWithDuel(tx: Transaction, duelId: string | undefined): void {
+  tx.tagEvent = duelId ? (body): EventBody => addressed(tx.view, duelId, body) : null;
 }
 
-export function within(table: Table, duelId: string | undefined, act: () => void): void {
-  const { address } = table;
-  turnTo(table, duelId);
+export function withDuelTag(tx: Transaction, duelId: string | undefined, act: () => void): void {
+  const { tagEvent } = tx;
+  tagWithDuel(tx, duelId);
   act();
-  table.address = address;
+  tx.tagEvent = tagEvent;
 }
 
 /** Whether an event of the log is about a duel. One with no `inDuel` fell while that duel was the only one. */
