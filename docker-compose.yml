@@ -9,6 +9,7 @@ x-settings: &settings
   TRUST_PROXY: ${TRUST_PROXY:-}
   ROOM_LIMIT_MB: ${ROOM_LIMIT_MB:-}
   STORAGE_LIMIT_MB: ${STORAGE_LIMIT_MB:-}
+  DAILY_BACKUPS: ${DAILY_BACKUPS:-3}
   DISCORD_API_URL: ${DISCORD_API_URL:-}
   RATE_LIMITS: ${RATE_LIMITS:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
@@ -21,6 +22,8 @@ x-app: &app
   build: .
   restart: unless-stopped
   environment: *settings
+  # The daily backups, in /data/backups.
+  volumes: ['backups:/data']
   depends_on:
     postgres: { condition: service_healthy }
 
@@ -68,3 +71,4 @@ services:
 
 volumes:
   postgres:
+  backups:

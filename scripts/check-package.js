@@ -23,7 +23,7 @@ const USER_ENV = {
 const npm = (args, cwd) =>
   execSync(`npm ${args}`, { cwd, env: USER_ENV, stdio: 'inherit', timeout: MOST_MS });
 
-/** The pages, the embedded database and sharp are the parts that are not in the server's bundle. */
+/** The pages, the embedded database, its lock and sharp are the parts that are not in the server's bundle. */
 async function use(url) {
   assert.match(await (await fetch(url)).text(), /_app\/immutable/);
   assert.match(

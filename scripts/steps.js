@@ -83,8 +83,8 @@ export function serverBundle(entry, outdir) {
     platform: 'node',
     format: 'esm',
     target: 'node20',
-    // Both load files that lie beside their code, so the root package lists them as dependencies.
-    external: ['@electric-sql/pglite', 'sharp'],
+    // These load files that lie beside their code, so the root package lists them as dependencies.
+    external: ['@electric-sql/pglite', 'fs-native-extensions', 'sharp'],
     // Bundled CommonJS packages still call require() for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

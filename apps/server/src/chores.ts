@@ -45,9 +45,7 @@ export function startChores(context: Context, io: TableServer, upkeep?: Upkeep):
   if (discord) every(MINUTE, () => discord.webhooks.refresh());
   // A home server may never stay up for an hour.
   every(HOUR, sweep, MINUTE);
-  if (upkeep) {
-    every(3 * SECOND, () => upkeep.checkpointIfDue());
-    every(HOUR, () => backUpDaily(context, upkeep), 2 * MINUTE);
-  }
+  every(HOUR, () => backUpDaily(context), 2 * MINUTE);
+  if (upkeep) every(3 * SECOND, () => upkeep.checkpointIfDue());
   return () => timers.forEach(clearTimeout);
 }

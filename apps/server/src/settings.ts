@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import proxyAddr from '@fastify/proxy-addr';
+import { parse } from 'dotenv';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import { causeOf, Fatal } from './fatal';
@@ -51,7 +51,7 @@ const variables = z.object({
   DATA_DIR: z
     .string()
     .default(envPaths('plot-armor', { suffix: '' }).data)
-    .describe("Where the embedded database lives (the user's data folder)"),
+    .describe("Where the embedded database and the daily backups live (the user's data folder)"),
   PUBLIC_URL: z
     .string()
     .refine(isOrigin, 'must be an address with no path, such as https://table.example.org')
@@ -62,17 +62,17 @@ const variables = z.object({
   TRUST_PROXY: z
     .string()
     .transform(readTrust)
-    .optional()
+    .prefault('loopback')
     .describe(
-      'Proxies whose X-Forwarded-For is believed: how many there are, or their addresses or ranges with commas between',
+      'Proxies whose X-Forwarded-For is believed: how many there are, or their addresses or ranges with commas between (loopback)',
     ),
   ROOM_LIMIT_MB: wholeNumber(1)
     .default(DEFAULT_ROOM_LIMIT / MEGABYTE)
     .describe('The storage of one room, with its pictures (150)'),
   STORAGE_LIMIT_MB: wholeNumber(1).default(20_000).describe('The storage of all rooms together (20000)'),
   DAILY_BACKUPS: wholeNumber(0)
-    .default(3)
-    .describe('How many daily backups the embedded database keeps; 0 makes none (3)'),
+    .optional()
+    .describe('How many daily backups to keep in DATA_DIR; 0 makes none (3, or 0 with DATABASE_URL)'),
   DISCORD_API_URL: z
     .string()
     .refine(
@@ -118,14 +118,30 @@ export interface Settings {
   logLevel: string;
 }
 
+/** The parser skips what it cannot read, and a password that is lost or cut short in silence leaves the server open. */
+function faultIn(line: string): string | undefined {
+  const [start = ''] = line.normalize('NFKC').toUpperCase().split(/[=#]/);
+  const name = SETTING_HELP.find(({ name }) => start.split(/\W+/).includes(name))?.name;
+  if (!name) return undefined;
+  if (!(name in parse(line))) return `write it as ${name}=value`;
+  const isCutShort = /^[^=]*=\s*(?![\s"'`])[^#]*(?<!\s)#/.test(line);
+  return isCutShort ? `put the value of ${name} in quotes, as a # would end it` : undefined;
+}
+
 /** The variables in a file of `NAME=value` lines, if there is one. */
-export function readEnvFile(path: string): Record<string, string | undefined> {
+export function readEnvFile(path: string): Record<string, string> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return {};
+  let text: string;
   try {
-    return { ...parseEnv(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))) };
+    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
   } catch (error) {
     throw new Fatal(`Cannot read ${resolve(path)}, which must be UTF-8 text: ${causeOf(error)}.`);
   }
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const fault = faultIn(line);
+    if (fault) throw new Fatal(`Cannot read line ${index + 1} of ${resolve(path)}: ${fault}.`);
+  }
+  return parse(text);
 }
 
 /** An empty variable counts as unset, as that is what Compose passes for one that was left out. */
@@ -141,10 +157,10 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     dataDir: resolve(data.DATA_DIR),
     publicUrl: data.PUBLIC_URL,
     roomPassword: data.ROOM_PASSWORD,
-    trustProxy: data.TRUST_PROXY ?? (() => false),
+    trustProxy: data.TRUST_PROXY,
     roomLimit: data.ROOM_LIMIT_MB * MEGABYTE,
     storageLimit: data.STORAGE_LIMIT_MB * MEGABYTE,
-    dailyBackups: data.DAILY_BACKUPS,
+    dailyBackups: data.DAILY_BACKUPS ?? (data.DATABASE_URL ? 0 : 3),
     discordApiUrl: data.DISCORD_API_URL === 'off' ? undefined : data.DISCORD_API_URL.replace(/\/+$/, ''),
     rateLimits: data.RATE_LIMITS === 'on',
     metricsPort: data.METRICS_PORT,

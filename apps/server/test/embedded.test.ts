@@ -25,12 +25,16 @@ describe.skipIf(POSTGRES)('the embedded database', () => {
 
   test('keeps a few daily backups, one a day, and none of an empty database', async () => {
     const node = await startNode({ database, env: { DATA_DIR: dataDir, DAILY_BACKUPS: '2' } });
-    const backUp = (time) => backUpDaily(node.app, database.upkeep, new Date(`2030-01-0${time}Z`));
+    const backUp = (time) => backUpDaily(node.app, new Date(`2030-01-0${time}Z`));
     expect(await backUp('1T01:00')).toBeUndefined();
     const { roomId } = await makeRoom(node);
     for (const day of [2, 3, 4]) expect(readFileSync(await backUp(`${day}T01:00`), 'utf8')).toContain(roomId);
     expect(await backUp('4T23:00')).toBeUndefined();
-    expect(readdirSync(join(dataDir, 'backups'))).toEqual(['daily-2030-01-03.sql', 'daily-2030-01-04.sql']);
+    expect(readdirSync(join(dataDir, 'backups'))).toEqual([
+      'daily-2030-01-03.sql',
+      'daily-2030-01-04.sql',
+      'lock',
+    ]);
   });
 
   test.each([

@@ -37,8 +37,8 @@ test.each([
 });
 
 test.each([
-  ['a trusted proxy', '127.0.0.1', true],
-  ['anyone else', '', false],
+  ['a proxy on loopback, by default', '', true],
+  ['anyone who is not trusted', '10.0.0.0/8', false],
 ])('X-Forwarded-For from %s', async (_, TRUST_PROXY, believed) => {
   lower(RATES, 'roomsPerAddress', { max: 1, timeWindow: '1 hour' });
   lower(RATES, 'handshakesPerAddress', { burst: 1, perSecond: 1 });

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { expect, test, vi } from 'vitest';
 import { diceFrom } from './real-dice';
 import { withFreeDice } from './roller';
@@ -30,4 +31,10 @@ test('a command with no free roll is decided once', async () => {
   const decide = vi.fn(() => 'decided');
   expect(await withFreeDice(seeded(1), decide)).toBe('decided');
   expect(decide).toHaveBeenCalledOnce();
+});
+
+test('the dice library gets a mathjs in which CVE-2026-40897 and CVE-2026-41139 are fixed', () => {
+  const library = createRequire(import.meta.url).resolve('@dice-roller/rpg-dice-roller');
+  const { version } = createRequire(library)('mathjs/package.json');
+  expect(version.localeCompare('15.2.0', 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
 });

@@ -1,12 +1,13 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { sql } from 'drizzle-orm';
 import { causeOf, Fatal } from '../fatal';
 import type { Settings } from '../settings';
 import { loadBackup, writeBackup } from '../store/backup';
-import type { Db, Upkeep } from '../store/database';
+import type { Db } from '../store/database';
+import { checkSpace, flush, lockFolder } from '../store/disk';
 import { hasTable, migrate, TABLES } from '../store/migrate';
 import type { Store } from '../store/store';
 import { linesOf } from './lines';
@@ -19,6 +20,7 @@ export async function saveBackup(text: AsyncIterable<string>, file: string): Pro
   try {
     await pipeline(text, createWriteStream(draft, { mode: 0o600, flush: true }));
     await rename(draft, file);
+    flush(dirname(file));
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
     throw error instanceof Fatal ? error : new Fatal(`Cannot write the backup ${file}: ${causeOf(error)}.`);
@@ -28,23 +30,29 @@ export async function saveBackup(text: AsyncIterable<string>, file: string): Pro
 /** Makes one if today has none, and then deletes the oldest. Gives the new file. */
 export async function backUpDaily(
   { settings, store }: { settings: Pick<Settings, 'dataDir' | 'dailyBackups'>; store: Store },
-  upkeep: Upkeep,
   now = new Date(),
 ): Promise<string | undefined> {
   // An empty database must not push out the backups of a full one.
   if (settings.dailyBackups === 0 || (await store.rooms.ids()).length === 0) return undefined;
   const folder = join(settings.dataDir, 'backups');
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  const names = (await readdir(folder)).sort();
-  const kept = names.filter((name) => DAILY.test(name)).map((name) => join(folder, name));
-  const file = join(folder, `daily-${now.toISOString().slice(0, 10)}.sql`);
-  if (kept.includes(file)) return undefined;
-  for (const name of names) if (/^daily-.*\.part$/.test(name)) await rm(join(folder, name));
-  // In base64, pictures take a third more.
-  upkeep.checkSpace((await store.usage.total()) * (4 / 3));
-  await saveBackup(writeBackup(store), file);
-  for (const old of [...kept, file].slice(0, -settings.dailyBackups)) await rm(old);
-  return file;
+  // Nodes may share the folder, and one of them makes the day's backup.
+  const unlock = await lockFolder(folder);
+  if (!unlock) return undefined;
+  try {
+    const names = (await readdir(folder)).sort();
+    const kept = names.filter((name) => DAILY.test(name)).map((name) => join(folder, name));
+    const file = join(folder, `daily-${now.toISOString().slice(0, 10)}.sql`);
+    if (kept.includes(file)) return undefined;
+    for (const name of names) if (/^daily-.*\.part$/.test(name)) await rm(join(folder, name));
+    // In base64, pictures take a third more.
+    checkSpace(folder, (await store.usage.total()) * (4 / 3));
+    await saveBackup(writeBackup(store), file);
+    for (const old of [...kept, file].slice(0, -settings.dailyBackups)) await rm(old);
+    return file;
+  } finally {
+    await unlock();
+  }
 }
 
 /** Tables that a start has made and nobody has used count as an empty database. */

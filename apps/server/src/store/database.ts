@@ -5,8 +5,8 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 
 /** What a Postgres server does by itself, and the embedded database does not. */
 export interface Upkeep {
-  /** Throws when the disk has too little space to write to, with `bytes` more on it. */
-  checkSpace(bytes?: number): void;
+  /** Throws when the disk has too little space to write to. */
+  checkSpace(): void;
   /** Lets go of the WAL, if enough of it has been written. */
   checkpointIfDue(): Promise<void>;
   /** Frees the space of deleted rows. */

@@ -1,19 +1,25 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statfsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { createNanoEvents } from 'nanoevents';
 import { causeOf, Fatal, FolderInUse } from '../../fatal';
 import type { Database, Db } from '../database';
+import {
+  checkSpace,
+  flush,
+  flushTree,
+  freeBytes,
+  isHeldByFirstVersion,
+  lockFolder,
+  type Unlock,
+} from '../disk';
 import { migrate } from '../migrate';
 import { EmbeddedClient } from './client';
-import { lockFolder } from './lock';
 
 /** Of the pinned PGlite. It cannot read a folder that another major version wrote. */
 export const POSTGRES_MAJOR = '19';
 const WAL_SEGMENT = 2 ** 24;
-/** Writing stops with this much left: the next WAL segment, and the rows that a checkpoint has yet to write. */
-const RESERVE = 2 * WAL_SEGMENT;
 const RESTORE = 'put back a backup with `plot-armor restore FILE`';
 
 function drizzleOver(client: EmbeddedClient): Db {
@@ -21,16 +27,16 @@ function drizzleOver(client: EmbeddedClient): Db {
 }
 
 /** Two processes on one folder would silently lose rows. Gives the function that lets go. */
-async function claim(dataDir: string): Promise<() => Promise<unknown>> {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const unlock = await lockFolder(dataDir);
+async function claim(dataDir: string): Promise<Unlock> {
+  if (mkdirSync(dataDir, { recursive: true, mode: 0o700 })) flush(dirname(dataDir));
+  const unlock = !(await isHeldByFirstVersion(dataDir)) && (await lockFolder(dataDir));
   if (unlock) return unlock;
   throw new FolderInUse(
     `The data folder ${dataDir} is in use by another Plot Armor. Stop it, or set DATA_DIR.`,
   );
 }
 
-/** A set-up that is cut short leaves a folder that will not open, so it is made under another name. Gives that. */
+/** A set-up that is cut short leaves a folder that will not open, so it is made under another name, which this gives. */
 async function draft(folder: string, fill: (db: Db) => Promise<unknown>): Promise<string> {
   const path = `${folder}.new`;
   const remove = (): void => rmSync(path, { recursive: true, force: true });
@@ -38,6 +44,7 @@ async function draft(folder: string, fill: (db: Db) => Promise<unknown>): Promis
   const client = new EmbeddedClient(path);
   try {
     await fill(drizzleOver(client)).finally(() => client.close());
+    flushTree(path);
   } catch (error) {
     remove();
     throw error;
@@ -45,16 +52,11 @@ async function draft(folder: string, fill: (db: Db) => Promise<unknown>): Promis
   return path;
 }
 
-export function freeBytes(folder: string): number {
-  const { bavail, bsize, blocks } = statfsSync(folder);
-  // Some network file systems report no size at all.
-  return blocks > 0 ? bavail * bsize : Infinity;
-}
-
 async function start(client: EmbeddedClient, folder: string): Promise<Db> {
   if (!existsSync(folder)) {
     if (process.stdout.isTTY) console.log(`Setting up the database in ${folder}…`);
     renameSync(await draft(folder, migrate), folder);
+    flush(dirname(folder));
   }
   const major = readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
   if (/^\d+$/.test(major) && major !== POSTGRES_MAJOR) {
@@ -72,7 +74,7 @@ async function start(client: EmbeddedClient, folder: string): Promise<Db> {
 export async function openEmbedded(dataDir: string, free = freeBytes): Promise<Database> {
   const folder = join(dataDir, 'postgres');
   const client = new EmbeddedClient(folder);
-  let unlock: (() => Promise<unknown>) | undefined;
+  let unlock: Unlock | undefined;
   async function close(): Promise<void> {
     await client.close();
     await unlock?.();
@@ -105,9 +107,7 @@ export async function openEmbedded(dataDir: string, free = freeBytes): Promise<D
       return async () => stop();
     },
     upkeep: {
-      checkSpace(bytes = 0) {
-        if (free(dataDir) < RESERVE + bytes) throw new Error(`the disk that holds ${dataDir} is full`);
-      },
+      checkSpace: () => checkSpace(dataDir, 0, free),
       async checkpointIfDue() {
         const due = `select from pg_control_checkpoint() where pg_current_wal_insert_lsn() - redo_lsn > ${WAL_SEGMENT}`;
         if ((await client.query(due)).rows.length === 0) return;
@@ -133,6 +133,7 @@ export async function replaceEmbedded(
     const aside = existsSync(folder) ? `${folder}.replaced-${Date.now()}` : undefined;
     if (aside) renameSync(folder, aside);
     renameSync(made, folder);
+    flush(dataDir);
     return aside;
   } finally {
     await unlock();

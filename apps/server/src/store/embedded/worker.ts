@@ -1,5 +1,7 @@
 // PGlite computes without pause, so it has a thread of its own. Importing this file does nothing in any other.
 import { parentPort, workerData } from 'node:worker_threads';
+import type { NodeFS } from '@electric-sql/pglite/nodefs';
+import { flushOpen } from '../disk';
 
 export interface Statement {
   text: string;
@@ -19,13 +21,39 @@ const SETTINGS = [
   'enable_bitmapscan=off',
   // A checkpoint then gives the space of old WAL back.
   'wal_recycle=off',
+  // The default, fdatasync, does nothing in WebAssembly.
+  'wal_sync_method=fsync',
 ];
+
+/** Emscripten's bridge to Node's files, which PGlite's types leave out. */
+interface NodeBridge {
+  stream_ops: { fsync?(stream: { nfd: number }): void };
+  tryFSOperation(operation: () => void): void;
+}
+
+/** PGlite's own file system has no fsync, so a power cut would lose commits or the whole database. */
+async function flushingFiles(folder: string): Promise<NodeFS> {
+  const files = await import('@electric-sql/pglite/nodefs');
+  function addFsync(module: object): void {
+    const { NODEFS } = module as { NODEFS: NodeBridge };
+    NODEFS.stream_ops.fsync = ({ nfd }) => NODEFS.tryFSOperation(() => flushOpen(nfd));
+  }
+  class FlushingFS extends files.NodeFS {
+    override init(...[pg, options]: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
+      return super.init(pg, { ...options, preRun: [...(options.preRun ?? []), addFsync] });
+    }
+  }
+  return new FlushingFS(folder);
+}
 
 async function work(folder: string): Promise<void> {
   const answer = (outcome: Outcome): void => parentPort!.postMessage(outcome);
   const { PGlite } = await import('@electric-sql/pglite');
-  const client = await PGlite.create(folder, {
-    startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
+  // With -F, Postgres never asks for a flush.
+  const defaults = PGlite.defaultStartParams.filter((param) => param !== '-F');
+  const client = await PGlite.create({
+    fs: await flushingFiles(folder),
+    startParams: [...defaults, ...SETTINGS.flatMap((setting) => ['-c', setting])],
     onStderr(line) {
       const cause = /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
       if (cause === undefined) return true;
