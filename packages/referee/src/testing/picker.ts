@@ -56,6 +56,10 @@ export class Picker extends Chance {
     return this.percent(20) ? `picture-${this.int(1, 9)}`.padEnd(24, '0') : null;
   }
 
+  emblem(): string | undefined {
+    return this.maybe(40, this.pick(['wolf-head', 'noodles', 'abstract-007']));
+  }
+
   stakes(): Stakes {
     return { win: this.text(), lose: this.text() };
   }

@@ -64,24 +64,28 @@ export const cardGamesLadder: LadderScript = {
       cards: [
         {
           name: say(m.ready_errata_card_1_name),
+          emblem: 'invisible-face',
           kind: 'creature',
           copies: 1,
           text: say(m.ready_errata_card_1_text),
         },
         {
           name: say(m.ready_errata_card_2_name),
+          emblem: 'angel-wings',
           kind: 'creature',
           copies: 4,
           text: say(m.ready_errata_card_2_text),
         },
         {
           name: say(m.ready_errata_card_3_name),
+          emblem: 'fountain-pen',
           kind: 'spell',
           copies: 4,
           text: say(m.ready_errata_card_3_text),
         },
         {
           name: say(m.ready_errata_card_4_name),
+          emblem: 'interdiction',
           kind: 'trap',
           copies: 3,
           trigger: say(m.ready_errata_card_4_trigger),

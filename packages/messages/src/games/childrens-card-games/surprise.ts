@@ -3,20 +3,20 @@ import { m } from '../../../generated/messages.js';
 import type { Locale } from '../../../generated/runtime.js';
 import { picking } from '../picking';
 
-/** Each has the theme on its first line, and then a line for each card: its name, its text and any trigger. */
+/** The words have the theme on their first line, and then a line for each card: its name, its text and any trigger. */
 const DECKS = [
-  m.rival_deck_1,
-  m.rival_deck_2,
-  m.rival_deck_3,
-  m.rival_deck_4,
-  m.rival_deck_5,
-  m.rival_deck_6,
-  m.rival_deck_7,
-  m.rival_deck_8,
-  m.rival_deck_9,
-  m.rival_deck_10,
-  m.rival_deck_11,
-  m.rival_deck_12,
+  { words: m.rival_deck_1, emblems: ['socks', 'washing-machine', 't-shirt', 'clothesline'] },
+  { words: m.rival_deck_2, emblems: ['quill-ink', 'pirate-captain', 'open-treasure-chest', 'scales'] },
+  { words: m.rival_deck_3, emblems: ['dove', 'crown', 'bread', 'falling-blob'] },
+  { words: m.rival_deck_4, emblems: ['jellyfish', 'angler-fish', 'microphone', 'big-wave'] },
+  { words: m.rival_deck_5, emblems: ['back-pain', 'cape', 'rocking-chair', 'domino-mask'] },
+  { words: m.rival_deck_6, emblems: ['butter-toast', 'fried-eggs', 'alarm-clock', 'milk-carton'] },
+  { words: m.rival_deck_7, emblems: ['berry-bush', 'gardening-shears', 'fertilizer-bag', 'rake'] },
+  { words: m.rival_deck_8, emblems: ['turnstile', 'subway-train', 'meeple-group', 'traffic-lights-red'] },
+  { words: m.rival_deck_9, emblems: ['cat', 'bastet', 'broken-pottery', 'paw-heart'] },
+  { words: m.rival_deck_10, emblems: ['chess-pawn', 'top-hat', 'rule-book', 'table'] },
+  { words: m.rival_deck_11, emblems: ['raining', 'tornado', 'sun-cloud', 'umbrella'] },
+  { words: m.rival_deck_12, emblems: ['toothbrush', 'vampire-dracula', 'syringe', 'tooth'] },
 ];
 
 const CARDS = [
@@ -32,7 +32,8 @@ export function cardGamesSurprise(
   random: () => number,
 ): { sheet: CardGamesSheet; cards: CardInput[] } {
   const { pick, pickLine } = picking(locale, random);
-  const [deckTheme = '', ...lines] = pick(DECKS)({}, { locale }).split('\n');
+  const { words, emblems } = pick(DECKS);
+  const [deckTheme = '', ...lines] = words({}, { locale }).split('\n');
   return {
     sheet: {
       name: m.rival_name(
@@ -50,7 +51,7 @@ export function cardGamesSurprise(
     },
     cards: CARDS.map((card, index) => {
       const [name = '', text = '', trigger = ''] = lines[index]?.split(' | ') ?? [];
-      return { ...card, name, text, trigger };
+      return { ...card, name, text, trigger, emblem: emblems[index] };
     }),
   };
 }

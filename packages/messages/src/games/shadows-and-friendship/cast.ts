@@ -1,5 +1,12 @@
+import type { ShadowsSheet } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import type { ReadyMade, Say } from '../game';
+
+/** A sheet's cards, from their names on a line each and their emblems in the same order. */
+export function namedCards(names: string, emblems: string[]): Pick<ShadowsSheet, 'cards' | 'emblems'> {
+  const cards = names.split('\n');
+  return { cards, emblems: emblems.map((emblem, index) => ({ card: cards[index] ?? '', emblem })) };
+}
 
 export const shadowsCast = (say: Say): ReadyMade[] => [
   {
@@ -20,7 +27,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
           },
         ],
         duelDisk: say(m.ready_zenith_duel_disk),
-        cards: say(m.ready_zenith_cards).split('\n'),
+        ...namedCards(say(m.ready_zenith_cards), ['mounted-knight', 'shaking-hands', 'meeple-king']),
         motorcycle: false,
       },
     },
@@ -43,7 +50,12 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
           },
         ],
         duelDisk: say(m.ready_vendetta_duel_disk),
-        cards: say(m.ready_vendetta_cards).split('\n'),
+        ...namedCards(say(m.ready_vendetta_cards), [
+          'spiked-dragon-head',
+          'notebook',
+          'belt-buckles',
+          'medal-skull',
+        ]),
         motorcycle: true,
       },
     },
@@ -66,7 +78,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
           },
         ],
         duelDisk: say(m.ready_snooze_duel_disk),
-        cards: say(m.ready_snooze_cards).split('\n'),
+        ...namedCards(say(m.ready_snooze_cards), ['alarm-clock', 'pillow', 'egyptian-sphinx']),
         motorcycle: false,
       },
     },
@@ -89,7 +101,13 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
           },
         ],
         duelDisk: say(m.ready_encore_duel_disk),
-        cards: say(m.ready_encore_cards).split('\n'),
+        ...namedCards(say(m.ready_encore_cards), [
+          'sing',
+          'tuba',
+          'lit-candelabra',
+          'theater-curtains',
+          'rolling-suitcase',
+        ]),
         motorcycle: false,
       },
     },
@@ -112,7 +130,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
           },
         ],
         duelDisk: say(m.ready_footnote_duel_disk),
-        cards: say(m.ready_footnote_cards).split('\n'),
+        ...namedCards(say(m.ready_footnote_cards), ['person', 'talk', 'drama-masks']),
         motorcycle: false,
       },
     },
@@ -135,7 +153,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
           },
         ],
         duelDisk: say(m.ready_detour_duel_disk),
-        cards: say(m.ready_detour_cards).split('\n'),
+        ...namedCards(say(m.ready_detour_cards), ['traffic-cone', 'mountain-road', 'id-card']),
         motorcycle: true,
       },
     },

@@ -1,5 +1,6 @@
 import { m } from '../../../generated/messages.js';
 import type { LadderScript } from '../game';
+import { namedCards } from './cast';
 
 export const shadowsLadder: LadderScript = {
   rungs: {
@@ -59,7 +60,7 @@ export const shadowsLadder: LadderScript = {
         outfit: say(m.ready_ratings_outfit),
         decks: [{ name: say(m.ready_ratings_deck_name), playstyle: say(m.ready_ratings_playstyle) }],
         duelDisk: say(m.ready_ratings_duel_disk),
-        cards: say(m.ready_ratings_cards).split('\n'),
+        ...namedCards(say(m.ready_ratings_cards), ['hydra', 'scissors', 'vhs', 'baseball-bat']),
         motorcycle: false,
       },
     },

@@ -69,8 +69,10 @@ export const deckCommands = {
       // Renaming one of two entries for the same card makes a new card, which needs its own entitlement.
       const splits = others.some((card) => cardKey(card.name) === cardKey(old.name));
       const source = splits ? sourceFor(tx, character, others, command.card) : old.source;
+      // An edit that gives no emblem leaves it to the name again.
+      const { emblem: _, ...kept } = old;
       tx.emit(
-        { type: 'card.edited', card: { ...old, ...command.card, source }, ...byGm(tx, character) },
+        { type: 'card.edited', card: { ...kept, ...command.card, source }, ...byGm(tx, character) },
         audienceOfCard(old),
       );
     },

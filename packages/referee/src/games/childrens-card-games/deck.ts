@@ -1,3 +1,4 @@
+import { optional } from '../../engine/records';
 import type { Fault } from '../../engine/refusal';
 import { duelOf, runningDuels } from '../../play/duel/queries';
 import type { View } from '../../view';
@@ -45,8 +46,8 @@ export function copiesLeft(view: View, card: Card): number {
   );
 }
 
-export function faceOf({ id, name, kind, text, trigger, picture }: CardFace): CardFace {
-  return { id, name, kind, text, trigger, picture };
+export function faceOf({ id, name, kind, text, trigger, picture, emblem }: CardFace): CardFace {
+  return { id, name, kind, text, trigger, picture, ...optional('emblem', emblem) };
 }
 
 /** C19: the copies of a card that are neither on offer nor staked on a running duel. */

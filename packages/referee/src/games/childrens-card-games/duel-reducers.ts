@@ -1,6 +1,6 @@
 import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
-import { flag } from '../../engine/records';
+import { flag, optional } from '../../engine/records';
 import type { EventOf } from '../../events';
 import { editDuel, ofDuel } from '../../play/duel/edit';
 import { allDuels, captainOf, duelIn, hasTurn, type Duel } from '../../play/duel/queries';
@@ -37,9 +37,9 @@ const answer = ofDuel<EventOf<'move.passed' | 'trap.flipped'>>((edit, { characte
 });
 
 function holdUp(edit: Edit, event: EventOf<'card.played' | 'trap.flipped' | 'creature.attacked'>): void {
-  const { name, kind, text, picture } = event.card;
+  const { name, kind, text, picture, emblem } = event.card;
   const attacks = flag('attacks', event.type === 'creature.attacked');
-  showCard(edit, event, { name, kind, text, picture, ...attacks });
+  showCard(edit, event, { name, kind, text, picture, ...optional('emblem', emblem), ...attacks });
 }
 
 const declare = ofDuel<EventOf<'move.declared'>>((edit, { seq, narration }) =>

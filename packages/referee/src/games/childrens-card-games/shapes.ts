@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { id, issue, line, lineOrBlank, name, picture, seq, textOrBlank, whole } from '../../engine/fields';
+import {
+  emblem,
+  id,
+  issue,
+  line,
+  lineOrBlank,
+  name,
+  picture,
+  seq,
+  textOrBlank,
+  whole,
+} from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import {
   cardKinds,
@@ -60,6 +71,8 @@ const faceFields = {
   text: textOrBlank(limits.paragraph),
   trigger: textOrBlank(limits.paragraph),
   picture: picture.nullable(),
+  /** Left out, the pages suggest one from the name. */
+  emblem: emblem.optional(),
 };
 const copies = whole(1, MOST_COPIES);
 

@@ -10,7 +10,8 @@ function card(pick: Picker): CardInput {
   const kind = pick.pick(cardKinds);
   const name = pick.percent(15) ? 'Twin' : pick.text();
   const trigger = kind === 'trap' ? pick.maybe(97, pick.text()) : undefined;
-  return { name, kind, text: pick.text(), trigger, copies: pick.int(1, 4), picture: pick.picture() };
+  const art = { picture: pick.picture(), emblem: pick.emblem() };
+  return { name, kind, text: pick.text(), trigger, copies: pick.int(1, 4), ...art };
 }
 
 function cards(pick: Picker, most: number): CardInput[] {

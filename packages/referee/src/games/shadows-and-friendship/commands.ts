@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { command } from '../../engine/command';
-import { id, name } from '../../engine/fields';
+import { emblem, id, name } from '../../engine/fields';
+import { optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import type { Transaction } from '../../engine/transaction';
 import { audienceOf } from '../../play/characters/guards';
@@ -15,16 +16,17 @@ import { mustHaveTurn } from '../../play/duel/guards';
 import { runningDuels, settingsOf } from '../../play/duel/queries';
 import { drawFor, planAttempt, rollFields, settleAttempt } from '../../play/rolls/attempt';
 import { duelOfAttempt } from '../../play/rolls/terms';
-import { armoredByRole, markDie, shadowsSheetOf } from './rules';
+import { armoredByRole, emblemOf, markDie, shadowsSheetOf } from './rules';
 import { shadowsSheet, shadowsSheetChanges } from './shapes';
 import { setArmor } from './title';
 
 /** S10 */
-function nameCard(tx: Transaction, characterId: string, name: string): void {
+function nameCard(tx: Transaction, characterId: string, name: string, chosen?: string): void {
   mustHaveTurn(tx, characterId);
-  tx.emit({ type: 'card.named', characterId, name });
-  if (!shadowsSheetOf(tx.character(characterId)).cards?.includes(name))
-    tx.emitLasting({ type: 'card.remembered', characterId, name });
+  const sheet = shadowsSheetOf(tx.character(characterId));
+  const card = { characterId, name, ...optional('emblem', chosen ?? emblemOf(sheet, name)) };
+  tx.emit({ type: 'card.named', ...card });
+  if (!sheet.cards?.includes(name)) tx.emitLasting({ type: 'card.remembered', ...card });
 }
 
 export const shadowsCommands = {
@@ -58,11 +60,11 @@ export const shadowsCommands = {
 
   'roll.make': command({
     action: true,
-    fields: { ...rollFields, card: name.optional() },
+    fields: { ...rollFields, card: name.optional(), emblem: emblem.optional() },
     run(tx, command) {
       if (command.specialty) refuseFields({ path: 'specialty', code: 'not_a_choice' });
       const attempt = planAttempt(tx, command);
-      if (command.card) nameCard(tx, attempt.characterId, command.card);
+      if (command.card) nameCard(tx, attempt.characterId, command.card, command.emblem);
       const { matchRenewsArmor } = settingsOf(tx.view, duelOfAttempt(tx.view, attempt));
       const armored = tx.character(attempt.characterId).plotArmor;
       const roll = drawFor(tx, attempt, armored ? 3 : 2, command.narration);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, faces, id, lineOrBlank, name, text, yes } from '../../engine/fields';
+import { count, emblem, faces, id, lineOrBlank, name, text, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import type { GameShapes } from '../game';
 import { shadowsSheet, shadowsSheetChanges, subject, subjectLists } from './shapes';
@@ -10,9 +10,9 @@ export const answerFields = { plotId: id, question: z.enum(questions), text: tex
 const events = {
   'armor.changed': { characterId: id, earnedArmor: z.boolean(), plotArmor: z.boolean() },
   'outfit.changed': { characterId: id, outfit: lineOrBlank(limits.phrase) },
-  'card.named': { characterId: id, name },
+  'card.named': { characterId: id, name, emblem: emblem.optional() },
   /** The sheet keeps a named card, even if the turn is undone. */
-  'card.remembered': { characterId: id, name },
+  'card.remembered': { characterId: id, name, emblem: emblem.optional() },
   /** One of the two has picked another role, so the duel goes on for its stakes alone. */
   'title.lapsed': { duelists: z.tuple([id, id]) },
   /** Also the proposal of a title duel between the two. */

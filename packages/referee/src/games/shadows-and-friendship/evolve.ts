@@ -4,6 +4,7 @@ import { optional } from '../../engine/records';
 import { editDuel, ofDuel } from '../../play/duel/edit';
 import { duelById } from '../../play/duel/queries';
 import { showCard } from '../../play/rolls/beat';
+import { withEmblem } from './rules';
 import type { ShadowsSheet } from './shapes';
 import { MOST_ANSWERS, MOST_NAMED_CARDS, VILLAIN } from './terms';
 
@@ -19,10 +20,13 @@ export const shadowsReducers: Reducers = {
   'title.lapsed': ofDuel((edit) => edit.put('title', false)),
   'armor.changed': (edit, { characterId, earnedArmor, plotArmor }) =>
     edit.at('characters', characterId).set({ earnedArmor, plotArmor }),
-  'card.named': (edit, event) => showCard(edit, event, { name: event.name }),
-  'card.remembered'(edit, { characterId, name }) {
+  'card.named': (edit, event) =>
+    showCard(edit, event, { name: event.name, ...optional('emblem', event.emblem) }),
+  'card.remembered'(edit, { characterId, name, emblem }) {
     const sheet = editSheet(edit, characterId);
-    sheet.put('cards', [...(sheet.value?.cards ?? []), name].slice(-MOST_NAMED_CARDS));
+    const cards = [...(sheet.value?.cards ?? []), name].slice(-MOST_NAMED_CARDS);
+    sheet.put('cards', cards);
+    if (emblem) sheet.put('emblems', withEmblem({ ...sheet.value, cards }, name, emblem));
   },
   'claim.opened': (edit, { seq, characterId }) => edit.at('claims').put(characterId, { characterId, seq }),
   'claim.dropped': (edit, { characterId }) => edit.at('claims').remove(characterId),

@@ -10,6 +10,25 @@ export function shadowsSheetOf(character: Character): ShadowsSheet {
   return character.sheet as ShadowsSheet;
 }
 
+type NamedCards = Pick<ShadowsSheet, 'cards' | 'emblems'>;
+
+/** S10: the emblem that was chosen for a remembered card, if one was. */
+export function emblemOf({ emblems }: NamedCards, card: string): string | undefined {
+  return emblems?.find((each) => each.card === card)?.emblem;
+}
+
+/** A sheet's emblems with one card's chosen or cleared, and without those of cards that it has forgotten. */
+export function withEmblem(
+  sheet: NamedCards,
+  card: string,
+  emblem: string | undefined,
+): ShadowsSheet['emblems'] {
+  const others = (sheet.emblems ?? []).filter(
+    (each) => each.card !== card && sheet.cards?.includes(each.card),
+  );
+  return emblem ? [...others, { card, emblem }] : others;
+}
+
 export type DieMark = 'success' | 'match' | 'miss';
 
 /** S2, S3: a match succeeds too. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, lineOrBlank, name, whole } from '../../engine/fields';
+import { emblem, line, lineOrBlank, name, whole } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { MOST_NAMED_CARDS, roles, styles, type Question } from './terms';
 
@@ -17,6 +17,11 @@ const fields = {
   motorcycle: z.boolean(),
   /** S10: the cards that it has named, oldest first. */
   cards: z.array(name).max(MOST_NAMED_CARDS).optional(),
+  /** The emblems chosen for some of those cards. The pages suggest one for each of the others. */
+  emblems: z
+    .array(z.strictObject({ card: name, emblem }))
+    .max(MOST_NAMED_CARDS)
+    .optional(),
 };
 
 export const shadowsSheet = z.strictObject({

@@ -41,6 +41,7 @@ const drafts = {
     return {
       ...roll,
       card: pick.maybe(pick.duel && hasTurn(pick.duel, roll.characterId) ? 30 : 1, pick.text()),
+      emblem: pick.emblem(),
     };
   },
   'claim.award': (pick) => ({

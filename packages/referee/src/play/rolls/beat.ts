@@ -19,6 +19,7 @@ export interface ShownCard {
   kind?: string;
   text?: string;
   picture?: string | null;
+  emblem?: string;
   /** It was on the field already, and attacks. */
   attacks?: true;
 }
