@@ -7,6 +7,11 @@ export const RATES = {
   requestsPerAddress: { max: 6000, timeWindow: '1 minute' },
   roomsPerAddress: { max: 300, timeWindow: '1 hour' },
   importedMegabytesPerAddress: { burst: 1000, perSecond: 0.1 },
+  /** Copies, imports, uploads and commands alike. Past it, an address's rooms grow only as ordinary play does. */
+  storedMegabytesPerAddress: { burst: 1000, perSecond: 0.1 },
+  /** Stored events that a read goes through, whether or not it answers with them. */
+  eventsReadPerReader: { burst: 400_000, perSecond: 5000 },
+  eventsReadPerAddress: { burst: 1_000_000, perSecond: 20_000 },
   exportsPerAddress: { max: 120, timeWindow: '1 minute' },
   /** Discord bans an address that keeps calling webhooks which do not exist. */
   webhooksPerAddress: { max: 30, timeWindow: '1 minute' },
@@ -19,23 +24,40 @@ export interface Rate {
   perSecond: number;
 }
 
+export interface Buckets {
+  /** How many milliseconds the key must wait before it has that much to spend. */
+  waitFor(key: string, weight: number): number;
+  /** Takes that much, even if it leaves the key in debt. */
+  spend(key: string, weight: number): void;
+}
+
 /** A token bucket for each key, kept as the time at which it is full again. */
-export function rateLimit(
-  { burst, perSecond }: Rate,
-  now = Date.now,
-): (key: string, weight?: number) => boolean {
+export function buckets({ burst, perSecond }: Rate, now = Date.now): Buckets {
   const cost = 1000 / perSecond;
   const fullAt = new Map<string, number>();
   let sweptAt = now();
+  return {
+    waitFor(key, weight) {
+      const refilling = Math.max((fullAt.get(key) ?? 0) - now(), 0);
+      return Math.max(refilling + (weight - burst) * cost, 0);
+    },
+    spend(key, weight) {
+      const time = now();
+      if (time - sweptAt > burst * cost) {
+        for (const [old, at] of fullAt) if (at < time) fullAt.delete(old);
+        sweptAt = time;
+      }
+      fullAt.set(key, Math.max(fullAt.get(key) ?? 0, time) + weight * cost);
+    },
+  };
+}
+
+/** Lets a key through, and charges it, if it has that much to spend. */
+export function rateLimit(rate: Rate, now?: () => number): (key: string, weight?: number) => boolean {
+  const { waitFor, spend } = buckets(rate, now);
   return (key, weight = 1) => {
-    const time = now();
-    if (time - sweptAt > burst * cost) {
-      for (const [old, at] of fullAt) if (at < time) fullAt.delete(old);
-      sweptAt = time;
-    }
-    const next = Math.max(fullAt.get(key) ?? 0, time) + weight * cost;
-    if (next - time > burst * cost) return false;
-    fullAt.set(key, next);
+    if (waitFor(key, weight) > 0) return false;
+    spend(key, weight);
     return true;
   };
 }

@@ -58,6 +58,26 @@ test('the GM also lists the pictures of past scenes, and an upload with no name 
   expect(await table.listed('gm')).toEqual(new Set([picture]));
 });
 
+test('an upload that was never named or used is listed and deleted by its uploader and the GM', async () => {
+  const table = withLibrary(await makeRoom(node));
+  const [first, second] = [await table.upload('ann', null), await table.upload('ann', null)];
+  const both = new Set([first, second]);
+  expect(await Promise.all(['gm', 'ann', 'bob'].map(table.listed))).toEqual([both, both, new Set()]);
+  expect((await table.call('GET /pictures', { key: table.keys.ann })).body.pictures[0].deletable).toBe(true);
+  expect(refusal(await table.remove('bob', first))).toBe('403 forbidden');
+  await Promise.all([table.remove('ann', first), table.remove('gm', second)]);
+  expect(await node.app.store.pictures.ids(table.roomId)).toEqual([]);
+});
+
+test("with no GM, the host lists what a removed player left unused, and not their secret cards' pictures", async () => {
+  const table = withLibrary(await seatTable(node, { gm: false }));
+  const [unused, picture] = [await table.upload('ann', null), await table.upload('ann', null)];
+  const cards = [{ name: 'Ace', kind: 'creature', picture }];
+  await table.ann.do('character.create', { sheet: sampleCardGamesSheet(), cards });
+  await table.gm.do('seat.remove', { seatId: table.seats.ann });
+  expect(await table.listed('gm')).toEqual(new Set([unused]));
+});
+
 test('a name that is too long is cut, and does not cost the upload', async () => {
   const table = withLibrary(await makeRoom(node));
   const picture = await table.upload('gm', '龍'.repeat(200));

@@ -71,11 +71,11 @@ test('a server stops making rooms before its tables have to stop, and deleting o
     ['rooms/import', file],
   ])
     expect(refusal(await http(node.url, `POST /api/${path}`, { body }))).toBe('409 server_full');
-  await ann.do('chat.send', LONG);
   expect((await other.ann.send('chat.send', LONG)).error.code).toBe('server_full');
+  await ann.do('xcard.raise');
   await gm.until('storage', ({ server }) => server === 'full');
   await call('DELETE ', { key: keys.gm });
-  await other.ann.do('chat.send', LONG);
+  await other.ann.do('chat.send', { text: 'Back again' });
 });
 
 test('rows that version 0.1 stored without a size are counted, and pictures too', async () => {

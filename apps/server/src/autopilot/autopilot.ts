@@ -3,7 +3,7 @@ import { matchLocale } from '@plot-armor/messages';
 import { awaitedPilots, belongsTo, duelById, hostOf, type TableEvent, type View } from '@plot-armor/referee';
 import { autopilotMove, decide, rivalMove } from '@plot-armor/referee/server';
 import { now } from '../rooms/lifecycle';
-import type { Room } from '../rooms/room';
+import type { CheckSpace, Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';
 import { channel } from '../socket/crowds';
 import type { TableServer, Visitor } from '../socket/types';
@@ -141,7 +141,6 @@ export class Autopilot {
         this.#rooms.peek(room.id) === room &&
         (id === PRACTICE ? rivalMove(state, voice, plan.latest) : autopilotMove(state, id, voice));
       if (!command) return this.#drop(room, id);
-      await room.storage.checkRoom(room);
       const commandId = randomUUID();
       const decision = decide(room.state, {
         ...now(room),
@@ -153,7 +152,9 @@ export class Autopilot {
         this.#rooms.report(new Error(`An autopilot's ${command.type} was refused: ${decision.error.code}`));
         return this.#drop(room, id);
       }
-      if (!(await room.commit(decision, { id: commandId, sender: gm || null }))) await room.catchUp();
+      const checkSpace: CheckSpace = (bytes) => room.storage.admitCommand(room, { bytes });
+      if (!(await room.commit(decision, { id: commandId, sender: gm || null }, checkSpace)))
+        await room.catchUp();
       else if (this.#plans.get(room)?.get(id) === plan) return this.#plan(room, id, [], this.#pause([]));
     }
   }

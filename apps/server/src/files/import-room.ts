@@ -98,6 +98,7 @@ async function handOver(
 export async function importRoom(
   rooms: Rooms,
   chunks: AsyncIterable<Uint8Array>,
+  address: string,
   checkWanted: () => void,
 ): Promise<ImportAnswer> {
   checkWanted();
@@ -105,5 +106,5 @@ export async function importRoom(
   const fill = async (count: Count): Promise<ImportAnswer> =>
     handOver(rooms, record, await storeFile(rooms, record, chunks, count));
   // It is checked last of all too, as nobody else will ever have the room's keys.
-  return storeNewRoom(rooms, record, fill, checkWanted);
+  return storeNewRoom(rooms, record, address, fill, checkWanted);
 }

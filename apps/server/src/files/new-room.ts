@@ -8,6 +8,7 @@ export type Count = (bytes: number) => void;
 export async function storeNewRoom<Value>(
   { store, storage }: Rooms,
   record: RoomRecord,
+  address: string,
   fill: (count: Count) => Promise<Value>,
   checkWanted?: () => void,
 ): Promise<Value> {
@@ -16,8 +17,8 @@ export async function storeNewRoom<Value>(
   await store.rooms.begin(record);
   try {
     const value = await fill((bytes) => {
+      storage.admitPart({ bytes, address }, (stored += bytes));
       storage.added(record, bytes);
-      storage.checkNewRoom((stored += bytes));
     });
     await store.rooms.finish(record.id);
     checkWanted?.();

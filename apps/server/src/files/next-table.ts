@@ -79,10 +79,10 @@ async function furnish(
   return { acts: [...opening, ...judged.acts], state: judged.state, pictureIds };
 }
 
-async function make(rooms: Rooms, making: Making): Promise<State> {
+async function make(rooms: Rooms, making: Making, address: string): Promise<State> {
   const { store } = rooms;
   const { old, record } = making;
-  return storeNewRoom(rooms, record, async (count) => {
+  return storeNewRoom(rooms, record, address, async (count) => {
     const { acts, state, pictureIds } = await furnish(rooms, making);
     for (let start = 0; start < acts.length; start += ACTS_PER_INSERT) {
       const rows = acts
@@ -112,13 +112,14 @@ export async function makeNextTable(
   old: Room,
   maker: string,
   body: NextTableBody,
+  address: string,
 ): Promise<ImportAnswer> {
   const { title, parts, secret = newSecret() } = body;
   const seed = JSON.stringify([secret, old.id, maker, title, parts]);
   const fresh = newRoomRecord(false, seed);
   const { record, state } = (await rooms.store.rooms.load(fresh.id))
     ? await rooms.open(fresh.id)
-    : { record: fresh, state: await make(rooms, { old, maker, body, record: fresh, seed }) };
+    : { record: fresh, state: await make(rooms, { old, maker, body, record: fresh, seed }, address) };
 
   const own = newSeat({ seed, record }, maker);
   checkHost(state, { seatId: own.seatId, proof: own.tokenHash });

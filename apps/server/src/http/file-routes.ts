@@ -108,7 +108,7 @@ export function fileRoutes(app: Routes, context: Context): void {
     async (request, reply) => {
       checkRoomPassword(context, request);
       const answer = receive(request, FILE_LIMITS.roomBytes, (chunks, checkWanted) =>
-        importRoom(context.rooms, chunks, checkWanted),
+        importRoom(context.rooms, chunks, request.ip, checkWanted),
       );
       return reply.code(201).send(await answer.finally(() => discardRest(request.raw)));
     },

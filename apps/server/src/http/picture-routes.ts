@@ -2,11 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import { LIMITS, pictureAnswer, picturesAnswer } from '@plot-armor/protocol';
 import { z } from 'zod';
 import type { Context } from '../context';
-import { addToLibrary, listPictures, removePicture, seatOf } from '../pictures/library';
+import { addToLibrary, listPictures, removePicture, seatOf, storePicture } from '../pictures/library';
 import { toWebp } from '../pictures/to-webp';
 import { RATES } from '../rates';
 import { RequestError } from '../request-error';
-import { isRoomId, newPictureId } from '../rooms/keys';
+import { isRoomId } from '../rooms/keys';
 import { KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
 import { chunksOf, declaredLength, discardRest, stream } from './transfers';
 
@@ -46,14 +46,11 @@ export function pictureRoutes(app: Routes, context: Context): void {
     async (request, reply) => {
       try {
         const { room, pass } = await visit(context, request);
-        seatOf(pass);
+        const seatId = seatOf(pass);
         if (declaredLength(request.raw) > LIMITS.pictureBytes) throw new RequestError('picture_too_large');
-        const pictureId = newPictureId();
-        await transfers.uploads(room.id, async () => {
+        const pictureId = await transfers.uploads(room.id, async () => {
           await room.storage.checkRoom(room);
-          const webp = await toWebp(await readUpload(request.raw));
-          if (!(await pictures.add(room.id, pictureId, webp))) throw new RequestError('pictures_full');
-          room.storage.added(room, webp.length);
+          return storePicture(room, seatId, await toWebp(await readUpload(request.raw)), request.ip);
         });
         const { name } = request.query;
         if (name !== undefined) await addToLibrary(room, pass, pictureId, name);
@@ -69,7 +66,7 @@ export function pictureRoutes(app: Routes, context: Context): void {
     {
       schema: {
         ...KEYED,
-        summary: 'The pictures that a seat has been shown, with their sizes',
+        summary: 'The pictures that a seat has uploaded or been shown, with their sizes',
         response: { 200: picturesAnswer, ...REFUSALS },
       },
       config: { rateLimit: RATES.exportsPerAddress },

@@ -72,7 +72,7 @@ export function roomRoutes(app: Routes, context: Context): void {
       // The header holds the seat's token.
       checkRoomPassword(context, request, request.body.password ?? '');
       const answer = await context.transfers.imports(request.ip, () =>
-        makeNextTable(context.rooms, room, pass.seatId!, request.body),
+        makeNextTable(context.rooms, room, pass.seatId!, request.body, request.ip),
       );
       return reply.code(201).send(answer);
     },

@@ -28,9 +28,9 @@ export function seatRoutes(app: Routes, context: Context): void {
   app.post(
     '/api/rooms/:roomId/seats',
     { schema: { summary: "Take a player's seat", params: roomParams, body: newSeatBody, response } },
-    async ({ params, body }, reply) => {
+    async ({ params, body, ip }, reply) => {
       const room = await context.rooms.open(params.roomId);
-      return reply.code(201).send(await seatPlayer(room, body));
+      return reply.code(201).send(await seatPlayer(room, body, ip));
     },
   );
 
@@ -46,14 +46,10 @@ export function seatRoutes(app: Routes, context: Context): void {
     },
     async (request, reply) => {
       const { room, pass } = await visit(context, request);
-      return reply.code(201).send(
-        await newSeatLink(room, request.params.seatId, async () => {
-          // Whoever holds a seat's token reads its secrets.
-          const check = request.params.seatId === pass.seatId ? checkHost : checkGm;
-          check(room.state, pass);
-          await room.storage.checkRoom(room, 'key.replace');
-        }),
-      );
+      const { seatId } = request.params;
+      // Whoever holds a seat's token reads its secrets.
+      const authorise = (): void => (seatId === pass.seatId ? checkHost : checkGm)(room.state, pass);
+      return reply.code(201).send(await newSeatLink(room, seatId, { address: request.ip, authorise }));
     },
   );
 }

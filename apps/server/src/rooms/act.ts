@@ -3,15 +3,15 @@ import { decide, type Decision, type Dice, lineNeeded } from '@plot-armor/refere
 import { withFreeDice } from '../dice/roller';
 import { RequestError } from '../request-error';
 import { checkPass, type Pass } from './keys';
-import type { Room } from './room';
+import type { CheckSpace, Room } from './room';
 
 export interface Act {
   /** Undefined for a command too malformed to have one. */
   id: string | undefined;
   /** Judges it against `room.state`, again after each lost race. It may throw a refusal of its own. */
   judge(): Decision | Promise<Decision>;
-  /** Throws if there is no space for it. Asked only of an act that the referee accepts. */
-  checkSpace?(): Promise<void>;
+  /** Asked only of an act that the referee accepts. */
+  checkSpace?: CheckSpace;
   /** What the row's sender column holds. */
   sender(anonymous: boolean): string | null;
 }
@@ -27,8 +27,7 @@ export function act(room: Room, { id, judge, checkSpace, sender }: Act): Promise
       let failure: unknown;
       if (decision.ok && id) {
         try {
-          await checkSpace?.();
-          if (await room.commit(decision, { id, sender: sender(decision.anonymous) }))
+          if (await room.commit(decision, { id, sender: sender(decision.anonymous) }, checkSpace))
             return decision.state.seq;
         } catch (error) {
           // The row may be stored all the same, which the look-up below finds out.
@@ -72,7 +71,7 @@ export async function judgeCommand(room: Room, seatId: string | null, command: u
 }
 
 /** Carries out a command as it came off a socket, and gives the seq of its last event. */
-export function runCommand(room: Room, pass: Pass, command: unknown): Promise<number> {
+export function runCommand(room: Room, pass: Pass, command: unknown, address?: string): Promise<number> {
   const { id, type } = (command ?? {}) as Record<string, unknown>;
   return act(room, {
     id: typeof id === 'string' && UUID.test(id) ? id : undefined,
@@ -80,7 +79,7 @@ export function runCommand(room: Room, pass: Pass, command: unknown): Promise<nu
       checkPass(room.state, pass);
       return judgeCommand(room, pass.seatId, command);
     },
-    checkSpace: () => room.storage.checkRoom(room, type),
+    checkSpace: (bytes) => room.storage.admitCommand(room, { bytes, address }, type),
     // An anonymous row names no seat, so its resend is known by the command's type instead.
     sender: (anonymous) => (anonymous && typeof type === 'string' ? `anonymous ${type}` : pass.seatId),
   });

@@ -5,7 +5,7 @@ import { type NewRoom, openRoom, relinkSeat, type Inputs, takeSeat } from '@plot
 import type { Bus } from '../cluster/bus';
 import { RequestError } from '../request-error';
 import { toRow } from '../store/log-store';
-import { act, serverAct } from './act';
+import { act } from './act';
 import {
   checkHost,
   checkInvite,
@@ -49,6 +49,7 @@ export async function createRoom(
 export async function seatPlayer(
   room: Room,
   { invite, name, secret = newSecret() }: NewSeatBody,
+  address?: string,
 ): Promise<SeatAnswer> {
   const { seatId, token, tokenHash } = seatKeyFrom(room.record, `seat:${secret}`);
   await act(room, {
@@ -57,23 +58,30 @@ export async function seatPlayer(
       if (!own(room.state.view.seats, seatId)) checkInvite(room, invite);
       return takeSeat(room.state, { seatId, tokenHash, name }, now(room));
     },
-    checkSpace: () => room.storage.checkRoom(room),
+    checkSpace: (bytes) => room.storage.admitCommand(room, { bytes, address }),
     sender: () => null,
   });
   checkPass(room.state, { seatId, proof: tokenHash });
   return { seatId, token };
 }
 
-/** `authorise` runs inside the room's queue, and throws to refuse. */
+/** `authorise` runs inside the room's queue, and throws to refuse. The operator passes no `request`. */
 export async function newSeatLink(
   room: Room,
   seatId: string,
-  authorise?: () => Promise<void>,
+  request?: { address: string; authorise(): void },
 ): Promise<SeatAnswer> {
   const { token, tokenHash } = newSeatKey(seatId);
-  await serverAct(room, async () => {
-    await authorise?.();
-    return relinkSeat(room.state, { seatId, tokenHash }, now(room));
+  await act(room, {
+    id: randomUUID(),
+    judge() {
+      request?.authorise();
+      return relinkSeat(room.state, { seatId, tokenHash }, now(room));
+    },
+    checkSpace:
+      request &&
+      ((bytes) => room.storage.admitCommand(room, { bytes, address: request.address }, 'key.replace')),
+    sender: () => null,
   });
   return { seatId, token };
 }

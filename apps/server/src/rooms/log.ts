@@ -5,7 +5,7 @@ import { nextTurn } from '../turns';
 import type { Room } from './room';
 
 /** A room as it stood at one moment. Reading it needs no place in the queue, as the log only grows. */
-type LogSource = Pick<Room, 'id' | 'store'> & { state: State };
+export type LogSource = Pick<Room, 'id' | 'store'> & { state: State };
 
 export interface Walk {
   after?: number;

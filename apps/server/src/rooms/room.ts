@@ -11,6 +11,9 @@ import type { Storage } from './storage';
 
 export type Accepted = Extract<Decision, { ok: true }>;
 
+/** Throws if there is no space for a row of that size. */
+export type CheckSpace = (bytes: number) => Promise<void>;
+
 /** Entries that are committed, and in `room.state`. */
 export interface Advance {
   room: Room;
@@ -104,8 +107,13 @@ export class Room {
   }
 
   /** Inside the queue. False when another node took the seq first, or the id is already in the log. */
-  async commit({ entries, state }: Accepted, from: Pick<Row, 'id' | 'sender'>): Promise<boolean> {
+  async commit(
+    { entries, state }: Accepted,
+    from: Pick<Row, 'id' | 'sender'>,
+    checkSpace?: CheckSpace,
+  ): Promise<boolean> {
     const row = toRow(this.id, from, entries);
+    await checkSpace?.(row.bytes);
     if (!(await this.store.log.append(row))) return false;
     this.storage.added(this, row.bytes);
     await this.#moveTo(state, entries, row.events);

@@ -32,13 +32,13 @@ export function checkHandshakes(io: TableServer, context: Context, checkSpace: C
     const { roomId, token, locale: asked } = socket.handshake.auth as Record<string, unknown>;
     const locale = matchLocale(asked ?? socket.handshake.headers['accept-language']);
     try {
-      if (settings.rateLimits && !mayConnect(proxyAddr(socket.request, settings.trustProxy)))
-        throw new RequestError('rate_limited');
+      const address = proxyAddr(socket.request, settings.trustProxy);
+      if (settings.rateLimits && !mayConnect(address)) throw new RequestError('rate_limited');
       if (typeof roomId !== 'string' || typeof token !== 'string') throw new RequestError('wrong_key');
       const room = await rooms.open(roomId);
       const pass = passFor(room, token);
       checkSpace(roomId, pass);
-      socket.data = { room, pass, locale, link: linkOf(socket.conn), unanswered: 0 };
+      socket.data = { room, pass, address, locale, link: linkOf(socket.conn), unanswered: 0 };
       next();
     } catch (error) {
       const data = report(error).problem(locale);

@@ -56,11 +56,14 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     notices?.greet(socket, pass.seatId);
   }
 
-  async function answer({ data: { room, pass, locale } }: TableSocket, command: unknown): Promise<Ack> {
+  async function answer(
+    { data: { room, pass, address, locale } }: TableSocket,
+    command: unknown,
+  ): Promise<Ack> {
     try {
       if (pass.seatId === null) throw new RequestError({ code: 'forbidden' });
       if (settings.rateLimits && !mayCommand(pass.proof)) throw new RequestError('rate_limited');
-      return { ok: true, seq: await runCommand(room, pass, command) };
+      return { ok: true, seq: await runCommand(room, pass, command, address) };
     } catch (error) {
       return { ok: false, error: report(error).problem(locale, room.state.view.settings.tvEdit) };
     }

@@ -17,6 +17,8 @@ export interface Link {
 export interface Visitor {
   room: Room;
   pass: Pass;
+  /** The address that it connects from. */
+  address: string;
   locale: Locale;
   link: Link | null;
   /** How many of its commands are under way. */

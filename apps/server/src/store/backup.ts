@@ -57,11 +57,12 @@ export async function* writeBackup(store: Store): AsyncGenerator<string> {
       );
       after = rows.at(-1)!.seq;
     }
-    for (const pictureId of await store.pictures.ids(id)) {
+    for (const { id: pictureId, uploader } of await store.pictures.list(id)) {
       const webp = await store.pictures.get(id, pictureId);
       const values =
-        webp && `${literal(id)}, ${literal(pictureId)}, decode('${webp.toString('base64')}', 'base64')`;
-      if (values) yield `insert into pictures (room_id, id, webp) values (${values});\n`;
+        webp &&
+        `${literal(id)}, ${literal(pictureId)}, ${literal(uploader)}, decode('${webp.toString('base64')}', 'base64')`;
+      if (values) yield `insert into pictures (room_id, id, uploader, webp) values (${values});\n`;
     }
     yield* writeDiscord(store, id);
     // If it was deleted meanwhile, only a part of it is above.

@@ -4,15 +4,20 @@ import { perKey } from '../turns';
 import type { Db } from './database';
 import { pictures, rooms } from './schema';
 
+export interface StoredPicture {
+  id: string;
+  bytes: number;
+  uploader: string | null;
+}
+
 export interface PictureStore {
   /** False when the room has no space for it. */
-  add(roomId: string, id: string, webp: Uint8Array): Promise<boolean>;
+  add(roomId: string, id: string, webp: Uint8Array, uploader?: string): Promise<boolean>;
   /** A piece from that byte on, and the size of the whole. */
   piece(roomId: string, id: string, start: number): Promise<{ bytes: Buffer; size: number } | undefined>;
   get(roomId: string, id: string): Promise<Buffer | undefined>;
   ids(roomId: string): Promise<string[]>;
-  /** In bytes, by id. */
-  sizes(roomId: string): Promise<Map<string, number>>;
+  list(roomId: string): Promise<StoredPicture[]>;
   /** False when the room has no such picture. */
   remove(roomId: string, id: string): Promise<boolean>;
 }
@@ -36,7 +41,7 @@ export function pictureStore(db: Db): PictureStore {
   };
 
   return {
-    add: (roomId, id, webp) =>
+    add: (roomId, id, webp, uploader) =>
       db.transaction(async (transaction) => {
         // Uploads to one room take turns, so that they cannot pass its limit together. Commands do not wait.
         await transaction
@@ -52,7 +57,12 @@ export function pictureStore(db: Db): PictureStore {
           return false;
         await transaction
           .insert(pictures)
-          .values({ roomId, id, webp: sql`decode(${Buffer.from(webp).toString('base64')}, 'base64')` });
+          .values({
+            roomId,
+            id,
+            uploader,
+            webp: sql`decode(${Buffer.from(webp).toString('base64')}, 'base64')`,
+          });
         return true;
       }),
     piece,
@@ -75,13 +85,15 @@ export function pictureStore(db: Db): PictureStore {
       return removed.length > 0;
     },
 
-    async sizes(roomId) {
-      const found = await db
-        .select({ id: pictures.id, bytes: sql<number>`length(${pictures.webp})` })
+    list: async (roomId) =>
+      db
+        .select({
+          id: pictures.id,
+          bytes: sql<number>`length(${pictures.webp})`,
+          uploader: pictures.uploader,
+        })
         .from(pictures)
-        .where(eq(pictures.roomId, roomId));
-      return new Map(found.map(({ id, bytes }) => [id, bytes]));
-    },
+        .where(eq(pictures.roomId, roomId)),
 
     async ids(roomId) {
       const found = await db.select({ id: pictures.id }).from(pictures).where(eq(pictures.roomId, roomId));

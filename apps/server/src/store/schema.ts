@@ -86,6 +86,8 @@ export const pictures = pg.pgTable(
     ...ofRoom,
     id: pg.text('id').notNull(),
     webp: bytes('webp').notNull(),
+    /** The player who uploaded it. It is null for the GM, for a file's pictures and for those of older versions. */
+    uploader: pg.text('uploader'),
   },
   (table) => [pg.primaryKey({ columns: [table.roomId, table.id] })],
 );

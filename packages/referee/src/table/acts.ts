@@ -7,7 +7,7 @@ import { mustHaveRoom, type Inputs, type Transaction } from '../engine/transacti
 import type { Ruleset } from '../games/rulesets';
 import { emptyState, type State } from '../state';
 import { commitDice, rotateDice } from './dice/commands';
-import { keep, strike } from './pictures/commands';
+import { type Deletion, keep, strike } from './pictures/commands';
 import { houseRulesIn, saltKey } from './room/commands';
 import type { Settings } from './room/settings';
 import { mustBeSeated } from './seats/commands';
@@ -102,12 +102,8 @@ export function keepPicture(
 }
 
 /** Takes a picture out of the library, and out of every place that shows it. The server then frees its space. */
-export function deletePicture(
-  state: State,
-  { seatId, picture }: { seatId: string; picture: string },
-  inputs: Inputs,
-): Decision {
-  return act(state, inputs, (tx) => strike(tx, seatId, picture));
+export function deletePicture(state: State, deletion: Deletion, inputs: Inputs): Decision {
+  return act(state, inputs, (tx) => strike(tx, deletion));
 }
 
 /** For after a restore from backup, when the room's next rolls may already be known. */

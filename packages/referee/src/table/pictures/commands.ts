@@ -31,9 +31,17 @@ function audienceOf({ state }: Transaction, picture: string, deleter: string): A
   return seats.length > 0 ? { seats } : 'gm';
 }
 
+export interface Deletion {
+  seatId: string;
+  picture: string;
+  /** The server knows who uploaded a picture that never went in the library. */
+  uploader?: string | null;
+}
+
 /** The GM or the host may delete any picture, and a player those that they uploaded. */
-export function strike(tx: Transaction, seatId: string, picture: string): void {
-  if (!isHost(tx.view, seatId) && own(tx.view.library, picture)?.by !== seatId) refuse('forbidden');
+export function strike(tx: Transaction, { seatId, picture, uploader }: Deletion): void {
+  if (!isHost(tx.view, seatId) && (uploader ?? own(tx.view.library, picture)?.by) !== seatId)
+    refuse('forbidden');
   tx.emit({ type: 'picture.deleted', picture }, audienceOf(tx, picture, seatId));
 }
 

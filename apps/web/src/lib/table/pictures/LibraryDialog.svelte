@@ -1,4 +1,4 @@
-<!-- @component The pictures that this seat has been shown: to add to, to delete from, and to pick from for a field. -->
+<!-- @component The pictures that this seat has uploaded or been shown: to add to, to delete from, and to pick from for a field. -->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import { listText, m } from '@plot-armor/messages';
@@ -74,15 +74,15 @@
   <ul class="plain-list tiles" style:--tile="8.5rem">
     {#each found as picture (picture.id)}
       {const { id, name, uses, by } = $derived(picture)}
-      {const bytes = $derived(stored.find((each) => each.id === id)?.bytes)}
+      {const file = $derived(stored.find((each) => each.id === id))}
       <li class="panel">
         <img src={room.picture(id)} alt="" loading="lazy" />
         <b class="small truncate" title={name}>{name}</b>
         <p class="muted">{uses.length > 0 ? listText(uses) : m.pictures_unused()}</p>
         {#if onpick}<Cover label={m.pictures_use({ name })} onclick={() => onpick(id)} />{/if}
         <div class="foot muted">
-          <span>{bytes ? sizeText(bytes) : ''}</span>
-          {#if room.isHost || by === room.you}
+          <span>{file ? sizeText(file.bytes) : ''}</span>
+          {#if file?.deletable ?? (room.isHost || by === room.you)}
             <Button
               variant="ghost"
               size="sm"
