@@ -118,8 +118,8 @@ export function failureReporter(log: Logger): (error: unknown) => RequestError {
     if (refused.cause === undefined) return refused;
     const cause = causeOf(refused.cause);
     // An outage fails every command in the same way.
-    if (cause === last.cause && Date.now() - last.at < REPEAT_MS) return refused;
-    last = { cause, at: Date.now() };
+    if (cause === last.cause && performance.now() - last.at < REPEAT_MS) return refused;
+    last = { cause, at: performance.now() };
     const frames = error === refused ? undefined : (error as Error).stack?.match(/^ +at .*/gm)?.join('\n');
     log.error({ code: refused.message, cause, frames }, 'a request failed');
     return refused;

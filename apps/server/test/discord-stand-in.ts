@@ -24,7 +24,7 @@ export async function startStandIn() {
   const server = createServer(async (request, response) => {
     const body = await json(request).catch(() => null);
     if (!body) return void response.destroy();
-    requests.push({ url: request.url!, agent: request.headers['user-agent'], body, at: Date.now() });
+    requests.push({ url: request.url!, agent: request.headers['user-agent'], body, at: performance.now() });
     (replies.shift() ?? reply(200))(response);
     arrivals.emit('request');
   });

@@ -131,14 +131,13 @@ test('only a 429 is sent again, a redirect is not followed, and the host hears o
     discord.replies.push(answer);
     expect([await sendTest(table), await sent(node)]).toEqual([status, [TEST]]);
   }
-  expect([await sendTest(table), await sent(node)]).toEqual(['needsThread', []]);
   expect(discord.requests[0].url).toBe(`/api/v10/webhooks/1/${TOKEN}?wait=true&thread_id=42`);
 
   await connect(table);
   discord.replies.push(...Array(5).fill(reply(429, { retry_after: 0 })));
   expect([await sendTest(table), await sent(node)]).toEqual(['failing', Array(5).fill(TEST)]);
   discord.replies.push(reply(200, {}, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset-after': '0.05' }));
-  discord.replies.push(reply(401));
+  discord.replies.push(reply(401, { code: 50027 }));
   expect([await sendTest(table), await sendTest(table)]).toEqual(['ok', 'gone']);
   expect(discord.requests.at(-1)!.at - discord.requests.at(-2)!.at).toBeGreaterThanOrEqual(50);
 
@@ -151,6 +150,22 @@ test('only a 429 is sent again, a redirect is not followed, and the host hears o
       .join(),
   ).toBe('ok,failing,ok,failing,needsThread,ok,failing,ok,gone,');
   expect(table.watcher.all('discord')).toEqual([]);
+});
+
+test('a refusal ends a webhook only if Discord says that it is gone, and a test brings even that one back', async () => {
+  const { discord, start, sent } = await setUp();
+  const node = await start();
+  const table = await seatTable(node);
+  await connect(table, { topics: ['duels'] });
+  for (const answer of [reply(401), reply(404), reply(403, { code: 160005 })]) {
+    discord.replies.push(answer);
+    expect([await sendTest(table), await sent(node)]).toEqual(['failing', [TEST]]);
+  }
+  await startDuel(node, table);
+  expect(await sent(node)).toEqual([expect.stringContaining('Vesper')]);
+
+  discord.replies.push(reply(404, { code: 10015 }));
+  expect([await sendTest(table), await sendTest(table)]).toEqual(['gone', 'ok']);
 });
 
 test('a post that gets no answer is given up', async () => {
@@ -241,6 +256,8 @@ test("the webhook is the host's to set, must be Discord's, and can be turned off
     `${WEBHOOK}/slack`,
     `${WEBHOOK}%2F..`,
     `${WEBHOOK}?thread_id=x`,
+    `${WEBHOOK}?thread_id=${2n ** 63n}`,
+    WEBHOOK.replace('/123', '/12123'),
   ])
     expect(refusal(await connect(room, { url }))).toBe('400 not_a_webhook');
   expect(refusal(await connect(room, { url: undefined, topics: [] }))).toBe('400 not_a_webhook');
@@ -250,7 +267,9 @@ test("the webhook is the host's to set, must be Discord's, and can be turned off
   expect(refusal(await room.call('GET /discord', { key: watcher }))).toBe('403 forbidden');
 
   const setId = (userId) => room.call('PUT /discord/me', { key: ann, body: { userId } });
-  expect(refusal(await setId('ann#1234'))).toBe('400 not_a_discord_id');
+  for (const id of ['ann#1234', '12345678901234567890', `${2n ** 63n}`])
+    expect(refusal(await setId(id))).toBe('400 not_a_discord_id');
+  expect((await setId(`${2n ** 63n - 1n}`)).status).toBe(200);
   expect((await setId(`<@${ANN}>`)).body.userId).toBe(ANN);
   expect((await connect(room, {}, { 'accept-language': 'zh-TW' })).body).toEqual({
     available: true,

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
+import { join } from 'node:path';
+import { cutPower, notingFlushes } from '../../../server/src/testing/power-cut.js';
 import { type Postgres, startPostgres } from '../rig/postgres';
-import { freePort, HOST } from '../rig/run';
+import { freePort, HOST, scratchFolder } from '../rig/run';
 import { type Server, startServer } from '../rig/servers';
 
 export interface Node extends Server {
@@ -10,10 +12,17 @@ export interface Node extends Server {
 }
 
 export interface Cluster {
-  postgres: Postgres;
   nodes: Node[];
   balancerUrl: string;
-  served(url: string): void;
+  /** Where the audit reads what the nodes have stored. */
+  postgres: Postgres;
+  /** Puts it there first, if the nodes have another database. */
+  copyToPostgres?(): Promise<void>;
+}
+
+export interface EmbeddedCluster extends Cluster {
+  /** Drops the writes that its node, which is dead, had not flushed. */
+  cutPower(): void;
 }
 
 /** Hands each connection to the next node that takes it, as a proxy would. */
@@ -42,19 +51,37 @@ async function startBalancer(nodes: Node[]): Promise<string> {
   return `http://${HOST}:${port}`;
 }
 
+/** A node lives for seconds, which does not repay the optimising compilers. */
+const QUICK_START = ['--no-opt', '--liftoff-only'];
+
 /** Two nodes that start together on an empty Postgres. */
 export async function startCluster(file: string): Promise<Cluster> {
   const postgres = await startPostgres();
-  // A node lives for seconds, which does not repay the optimising compiler.
-  const args = ['--no-opt', file];
-  const start = async (): Promise<Node> => ({ ...(await startServer(args, postgres.url)), served: 0 });
+  const start = async (): Promise<Node> => ({
+    ...(await startServer([...QUICK_START, file], postgres.url)),
+    served: 0,
+  });
   const nodes = await Promise.all([start(), start()]);
+  return { postgres, nodes, balancerUrl: await startBalancer(nodes) };
+}
+
+/** One node on a new embedded database. */
+export async function startEmbedded(file: string): Promise<EmbeddedCluster> {
+  const postgres = await startPostgres();
+  const [dataDir, flushed] = [scratchFolder(), scratchFolder()];
+  const node = {
+    ...(await startServer([...QUICK_START, file], '', dataDir, notingFlushes(flushed))),
+    served: 0,
+  };
   return {
     postgres,
-    nodes,
-    balancerUrl: await startBalancer(nodes),
-    served(url) {
-      for (const node of nodes) if (node.url === url) node.served++;
+    nodes: [node],
+    balancerUrl: node.url,
+    cutPower: () => cutPower(dataDir, flushed),
+    async copyToPostgres() {
+      const backup = join(scratchFolder(), 'backup.sql');
+      await node.operate('backup', backup);
+      await postgres.sql.file(backup);
     },
   };
 }

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Chance } from '@plot-armor/referee/testing';
 import { until } from '../rig/run';
-import type { Cluster, Node } from './cluster';
+import type { Cluster, EmbeddedCluster, Node } from './cluster';
 import type { Findings } from './findings';
 import type { Party } from './party';
 
-interface Scene {
-  cluster: Cluster;
+export interface Scene<Kind extends Cluster = Cluster> {
+  cluster: Kind;
   parties: Party[];
   chance: Chance;
   findings: Findings;
@@ -17,7 +17,7 @@ export const KILLS = 'Nodes killed';
 /** Faults follow play and not the clock, so that a slow machine makes a run longer and no weaker. */
 async function playResumes({ cluster, chance }: Scene): Promise<void> {
   const goals = cluster.nodes.map(({ served }) => served + chance.int(10, 40));
-  await until('play on both nodes', () =>
+  await until('play on every node', () =>
     cluster.nodes.every(({ served }, index) => served >= goals[index]!),
   );
 }
@@ -30,13 +30,16 @@ async function revive({ parties, findings }: Scene, node: Node): Promise<void> {
     if (url === node.url && connection.state.status === 'offline') connection.reconnect();
 }
 
-async function kill(scene: Scene, node: Node): Promise<void> {
-  const { parties } = scene;
+async function strike({ parties }: Scene, node: Node): Promise<void> {
   const clients = parties.flatMap(({ witnesses }) => witnesses.filter(({ url }) => url === node.url));
   // Frozen first, so that it dies with commands in its hands and its own writes half done.
   process.kill(node.program.pid, 'SIGSTOP');
   await until('a command in flight', () => clients.some(({ connection }) => connection.state.sending > 0));
   await node.program.stop('SIGKILL');
+}
+
+async function kill(scene: Scene, node: Node): Promise<void> {
+  await strike(scene, node);
   await revive(scene, node);
 }
 
@@ -97,6 +100,22 @@ export async function rage(scene: Scene, kills: number): Promise<void> {
     console.error(
       `  ${findings.countOf(KILLS)} kills, ${findings.countOf('Commands acknowledged')} commands`,
     );
+  }
+  await playResumes(scene);
+}
+
+/** Before every second cut the node is only killed, so that the cut also meets what a recovery has left. */
+export async function cutPower(scene: Scene<EmbeddedCluster>, cuts: number): Promise<void> {
+  const { cluster, findings } = scene;
+  const node = cluster.nodes[0]!;
+  for (let cut = 1; cut <= cuts; cut++) {
+    if (cut % 2 === 0) await playResumes(scene).then(() => kill(scene, node));
+    await playResumes(scene);
+    await strike(scene, node);
+    cluster.cutPower();
+    findings.count('Power cuts on the embedded database');
+    await revive(scene, node);
+    console.error(`  ${cut} power cuts, ${findings.countOf('Commands acknowledged')} commands`);
   }
   await playResumes(scene);
 }

@@ -10,8 +10,8 @@ import { until, wholeNumber } from '../rig/run';
 import { bundle } from '../rig/servers';
 import { audit, hasCaughtUp, readTruth } from './audit';
 import { auditPosts } from './audit-posts';
-import { startCluster } from './cluster';
-import { KILLS, rage } from './faults';
+import { type Cluster, startCluster, startEmbedded } from './cluster';
+import { cutPower, KILLS, rage, type Scene } from './faults';
 import { FEATURES } from './features';
 import { Findings, type Promised, PROMISES } from './findings';
 import { Party } from './party';
@@ -24,7 +24,12 @@ const options = new Command('npm run chaos --')
     "Decides the order of the faults and the bots' choices",
     randomBytes(4).toString('hex'),
   )
-  .option('--kills <n>', 'Kill nodes at least so many times', wholeNumber(1000), 100)
+  .option(
+    '--kills <n>',
+    'Kill nodes at least so many times, and cut the power a tenth as often',
+    wholeNumber(1000),
+    100,
+  )
   .option('--rooms <n>', 'Rooms for each game, of which every third has no GM', wholeNumber(50), 6)
   .addOption(
     new Option('--without <name>', 'Take a safeguard out, to see the run fail').choices(
@@ -35,7 +40,8 @@ const options = new Command('npm run chaos --')
   .opts<{ seed: string; kills: number; rooms: number; without?: keyof typeof SAFEGUARDS }>();
 const { seed, kills, rooms } = options;
 const removal = options.without && SAFEGUARDS[options.without];
-const minutes = 5 + Math.ceil(kills / 4);
+const cuts = Math.max(2, Math.ceil(kills / 10));
+const minutes = 8 + Math.ceil(kills / 4 + cuts / 2);
 setTimeout(() => stop(`The run was stopped after ${minutes} minutes.`), minutes * 60_000);
 
 /** With less than this, a clean run would prove nothing. */
@@ -56,31 +62,45 @@ const failures: string[] = [];
 const fail = (error: Error): void => void failures.push(error.message);
 const lacking = (): typeof ENOUGH => ENOUGH.filter(([what, least]) => findings.countOf(what) < least);
 
-const cluster = await startCluster(
-  await bundle('apps/server/src/main.ts', removal ? [without(removal)] : []),
-);
-const parties: Party[] = [];
-for (let index = 0; index < rooms; index++)
-  for (const { ruleset } of GAMES) {
-    const room = await makeRoom(cluster.balancerUrl, ruleset, index % 3 !== 1);
-    const webhook = await connectWebhook(cluster.balancerUrl, room, ['duels', 'tournaments', 'turns']);
-    parties.push(new Party(room, webhook, ruleset, cluster, findings, `${seed} ${parties.length}`));
-  }
-
 // A server that has lost a safeguard may never settle.
 const patience = removal ? 10 : 120;
-await rage({ cluster, parties, chance: new Chance(seed), findings }, kills)
-  .then(() => until('enough play', () => lacking().length === 0, patience))
-  .catch(fail);
-for (const party of parties) party.finish();
-await until('the last answers', () => parties.every(({ quiet }) => quiet), patience).catch(fail);
-for (const party of parties) {
-  const truth = await readTruth(party);
-  const settled = (): boolean => party.witnesses.every((witness) => hasCaughtUp(witness, truth));
-  if (failures.length === 0) await until('the clients to catch up', settled, patience).catch(fail);
-  await audit(party, truth).catch(fail);
-  await auditPosts(party, truth);
+
+/** Lets bots play on the cluster for as long as the faults last, and then audits their rooms. */
+async function play<Kind extends Cluster>(
+  cluster: Kind,
+  roomsPerGame: number,
+  faults: (scene: Scene<Kind>) => Promise<void>,
+): Promise<void> {
+  const parties: Party[] = [];
+  for (let index = 0; index < roomsPerGame; index++)
+    for (const { ruleset } of GAMES) {
+      const room = await makeRoom(cluster.balancerUrl, ruleset, index % 3 !== 1);
+      const webhook = await connectWebhook(cluster.balancerUrl, room, ['duels', 'tournaments', 'turns']);
+      parties.push(new Party(room, webhook, ruleset, cluster, findings, `${seed} ${parties.length}`));
+    }
+
+  await faults({ cluster, parties, chance: new Chance(seed), findings }).catch(fail);
+  for (const party of parties) party.finish();
+  await until('the last answers', () => parties.every(({ quiet }) => quiet), patience).catch(fail);
+  await cluster.copyToPostgres?.();
+  for (const party of parties) {
+    const truth = await readTruth(party);
+    const settled = (): boolean => party.witnesses.every((witness) => hasCaughtUp(witness, truth));
+    if (failures.length === 0) await until('the clients to catch up', settled, patience).catch(fail);
+    await audit(party, truth).catch(fail);
+    await auditPosts(party, truth);
+  }
+  const errors = cluster.nodes.flatMap(({ program }) => program.output.match(/.*"code":"internal".*/) ?? []);
+  if (errors.length > 0) failures.push(`A node logged: ${errors}`);
 }
+
+const server = await bundle('apps/server/src/main.ts', removal ? [without(removal)] : []);
+await play(await startCluster(server), rooms, async (scene) => {
+  await rage(scene, kills);
+  await until('enough play', () => lacking().length === 0, patience);
+});
+const embedded = await startEmbedded(server);
+await play(embedded, Math.min(rooms, 2), (scene) => cutPower(scene, cuts)).catch(fail);
 
 const promises = Object.entries(PROMISES) as [Promised, string][];
 for (const [what, least] of lacking()) failures.push(`Too little was done. ${what}: fewer than ${least}`);
@@ -88,10 +108,6 @@ for (const [name, promise] of promises) {
   if (!findings.checked.has(name)) failures.push(`Never checked: ${promise}`);
   for (const example of findings.broken.get(name)?.slice(0, 3) ?? []) failures.push(`${promise}? ${example}`);
 }
-if (cluster.nodes.some(({ program }) => program.output.includes('"code":"internal"')))
-  failures.push(
-    `A node logged: ${cluster.nodes.flatMap(({ program }) => program.output.match(/.*"internal".*/) ?? [])}`,
-  );
 
 const verdicts = promises.map(([name, promise]) => {
   return [promise, findings.checked.get(name) ?? 0, findings.broken.get(name)?.length ?? 0];

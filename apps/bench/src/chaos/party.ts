@@ -42,9 +42,9 @@ export class Party {
     readonly findings: Findings,
     seed: string,
   ) {
-    const urls = [...cluster.nodes.map(({ url }) => url), cluster.balancerUrl, cluster.balancerUrl];
     this.witnesses = [...room.seats, { seatId: null, token: room.watchKey }].map((seat, index) => {
-      const witness = new Witness(urls[index]!, { roomId: room.roomId, ...seat }, this.#secrets, findings);
+      const url = cluster.nodes[index]?.url ?? cluster.balancerUrl;
+      const witness = new Witness(url, { roomId: room.roomId, ...seat }, this.#secrets, findings);
       this.#track(this.#run(witness, new Chance(`${seed} ${index}`)));
       return witness;
     });
@@ -89,7 +89,7 @@ export class Party {
       if (chance.percent(3)) this.#track(this.#copy(witness, sent, chance));
       sent.answer = { ...(await answer), seen: connection.state.seq };
       this.findings.count(sent.answer.ok ? 'Commands acknowledged' : 'Commands refused');
-      if (sent.answer.ok) this.cluster.served(witness.url);
+      for (const node of this.cluster.nodes) if (sent.answer.ok && node.url === witness.url) node.served++;
       for (const [name, is] of Object.entries(FEATURES))
         if (sent.answer.ok && is(command)) this.findings.count(name);
       if (
@@ -111,9 +111,9 @@ export class Party {
 
   /** Sends a command again from another tab, to the other node if its sender keeps to one. */
   async #copy({ url, key }: Witness, sent: Sent, chance: Chance): Promise<void> {
-    const other = chance.pick(this.cluster.nodes.filter((node) => node.url !== url))!;
+    const other = chance.pick(this.cluster.nodes.filter((node) => node.url !== url))?.url ?? url;
     const late = sent.answer?.ok === true;
-    const wire = new SocketIoWire(other.url, key);
+    const wire = new SocketIoWire(other, key);
     const ack = await wire
       .next((frame) => /^4[04]/.test(frame.toString('latin1', 0, 2)))
       .then((frame) =>

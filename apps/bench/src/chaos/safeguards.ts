@@ -14,6 +14,11 @@ export const SAFEGUARDS = {
     text: 'if (!(await this.store.log.append(row))) return false;',
     instead: 'this.store.log.append(row).catch(() => {});',
   },
+  flush: {
+    file: /server.src.store.embedded.worker\.ts$/,
+    text: "'wal_sync_method=fsync',",
+    instead: '',
+  },
   'resend-lookup': {
     file: /server.src.rooms.act\.ts$/,
     text: 'await room.store.log.find(room.id, id)',

@@ -63,9 +63,9 @@ export async function freePort(): Promise<number> {
 }
 
 export async function until(what: string, passes: () => unknown, seconds = 120): Promise<void> {
-  const deadline = Date.now() + seconds * 1000;
+  const deadline = performance.now() + seconds * 1000;
   while (!(await passes())) {
-    if (Date.now() > deadline) throw new Error(`Waited ${seconds} s in vain for ${what}`);
+    if (performance.now() > deadline) throw new Error(`Waited ${seconds} s in vain for ${what}`);
     await sleep(20);
   }
 }

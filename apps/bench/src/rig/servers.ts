@@ -34,6 +34,7 @@ export async function startServer(
   args: string[],
   databaseUrl = '',
   dataDir = scratchFolder(),
+  moreEnv: Record<string, string> = {},
 ): Promise<Server> {
   const port = await freePort();
   const env = {
@@ -45,6 +46,7 @@ export async function startServer(
     RATE_LIMITS: 'off',
     DISCORD_API_URL: (await discordStandIn()).url,
     DAILY_BACKUPS: '0',
+    ...moreEnv,
   };
   // Away from the checkout's .env file.
   const options = { env, cwd: dataDir };
@@ -57,7 +59,7 @@ export async function startServer(
   });
   await program.start();
   async function operate(...command: string[]): Promise<void> {
-    const child = spawn(process.execPath, [PRODUCT, ...command], {
+    const child = spawn(process.execPath, [args.at(-1)!, ...command], {
       ...options,
       stdio: ['ignore', 'ignore', 'inherit'],
     });

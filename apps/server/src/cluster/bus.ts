@@ -106,7 +106,7 @@ export class Bus extends EventEmitter<Heard> {
     if (node === this.#node) return;
     if (greeting === 'goodbye') return this.#forget(node);
     const stranger = !this.#peers.has(node);
-    this.#peers.set(node, Date.now());
+    this.#peers.set(node, performance.now());
     if (stranger || greeting === 'hello') {
       // A stranger is asked to repeat itself too, as its earlier notes are lost or forgotten.
       this.#send({ notes: [], greeting: stranger ? 'hello' : undefined });
@@ -116,7 +116,8 @@ export class Bus extends EventEmitter<Heard> {
   }
 
   #beat(repeat: boolean): void {
-    for (const [node, heardAt] of this.#peers) if (Date.now() - heardAt > SILENCE_MS) this.#forget(node);
+    for (const [node, heardAt] of this.#peers)
+      if (performance.now() - heardAt > SILENCE_MS) this.#forget(node);
     if (repeat || this.#peers.size > 0) this.#send({ notes: [] });
     if (repeat) this.emit('repeat');
   }

@@ -51,7 +51,7 @@ export class Discord {
 
   /** Resolves when the test has had its answer, or has waited too long behind other posts. */
   async test(room: Room, webhook: Webhook): Promise<void> {
-    const posted = this.#courier.post(webhook, testPost(room.state.view, webhook));
+    const posted = this.#courier.post(webhook, { ...testPost(room.state.view, webhook), isTest: true });
     await Promise.race([posted, sleep(2 * this.#times.answerMs, undefined, { ref: false })]);
   }
 

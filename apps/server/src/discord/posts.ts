@@ -2,6 +2,8 @@ import type { LogLine } from '@plot-armor/messages';
 
 /** One message. `ping` is the only user whom it may notify. */
 export interface Post {
+  /** A test is sent even to a webhook that was given up, and brings it back if it arrives. */
+  isTest?: boolean;
   content: string;
   ping?: string;
 }

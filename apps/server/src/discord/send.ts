@@ -9,6 +9,8 @@ export interface Answer {
   /** How long to leave this webhook alone, or with `global` all of them. */
   waitMs: number;
   global?: boolean;
+  /** Discord bans a host that gets too many answers of this kind. */
+  refused?: boolean;
 }
 
 export interface Route {
@@ -18,7 +20,8 @@ export interface Route {
 
 const NO_PREVIEWS = 1 << 2;
 const FORUM_NEEDS_THREAD = 220001;
-const UNKNOWN_CHANNEL = 10003;
+/** An unknown channel, an unknown webhook and an invalid token. Any other refusal may pass, as a locked thread does. */
+const GONE_CODES: unknown[] = [10003, 10015, 50027];
 
 function millisecondsIn(...seconds: unknown[]): number {
   return 1000 * (seconds.map((each) => Number(each ?? NaN)).find((each) => each >= 0) ?? 1);
@@ -35,8 +38,8 @@ async function read(response: Response): Promise<Answer> {
   const waitMs = headers.get('x-ratelimit-remaining') === '0' ? millisecondsIn(resetAfter) : 0;
   if (response.ok) return { outcome: 'ok', waitMs };
   if (body?.code === FORUM_NEEDS_THREAD) return { outcome: 'needsThread', waitMs };
-  const isGone = [401, 403, 404].includes(status) || body?.code === UNKNOWN_CHANNEL;
-  return { outcome: isGone ? 'gone' : 'failing', waitMs };
+  if (GONE_CODES.includes(body?.code)) return { outcome: 'gone', waitMs };
+  return { outcome: 'failing', waitMs, refused: [401, 403, 404].includes(status) };
 }
 
 /** One request. It never throws, as an error could carry the webhook's address into the server's log. */

@@ -1,8 +1,10 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { pipeline as connect, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { sql } from 'drizzle-orm';
+import split from 'split2';
 import { causeOf, Fatal } from '../fatal';
 import type { Settings } from '../settings';
 import { loadBackup, writeBackup } from '../store/backup';
@@ -10,9 +12,14 @@ import type { Db } from '../store/database';
 import { checkSpace, flush, lockFolder } from '../store/disk';
 import { hasTable, migrate, TABLES } from '../store/migrate';
 import type { Store } from '../store/store';
-import { linesOf } from './lines';
 
 const DAILY = /^daily-[\d-]+\.sql$/;
+
+/** Unlike `readline`, this reads no further ahead than one line, and a line may be a whole picture. */
+export function linesOf(input: Readable): AsyncIterable<string> {
+  // A failure reaches the reader through the last stream.
+  return connect(input, split({ readableHighWaterMark: 1 }), () => {});
+}
 
 /** The file gets its name only when it is whole and on the disk. It holds every secret, so only its owner reads it. */
 export async function saveBackup(text: AsyncIterable<string>, file: string): Promise<void> {

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { causeOf, Fatal } from '../fatal';
 import { newSecret, sameSecret } from '../rooms/keys';
-import { linesOf } from './lines';
+import { linesOf } from './backups';
 import { type Node, type Task, TASKS } from './tasks';
 
 const HOST = '127.0.0.1';

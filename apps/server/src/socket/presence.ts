@@ -28,7 +28,7 @@ export class Presences {
     bus.on('lost', (lost) => this.#forget((node) => node === lost));
     bus.on('repeat', () => {
       for (const roomId of crowds.roomIds()) share(roomId);
-      this.#forget((_, at) => Date.now() - at > EXPIRY_MS);
+      this.#forget((_, at) => performance.now() - at > EXPIRY_MS);
     });
   }
 
@@ -57,7 +57,7 @@ export class Presences {
   #note(roomId: string, node: string, presence: Presence | undefined): void {
     const before = JSON.stringify(this.of(roomId));
     const nodes = this.#elsewhere.get(roomId) ?? new Map<string, Presence & { at: number }>();
-    if (presence) nodes.set(node, { ...presence, at: Date.now() });
+    if (presence) nodes.set(node, { ...presence, at: performance.now() });
     else nodes.delete(node);
     if (nodes.size > 0) this.#elsewhere.set(roomId, nodes);
     else this.#elsewhere.delete(roomId);

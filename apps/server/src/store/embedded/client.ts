@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import { Queue } from '../../rooms/queue';
+import pLimit from 'p-limit';
 import { startThread } from '../../threads';
 import type { Outcome, Statement } from './worker';
 
@@ -18,7 +18,7 @@ const RESTART_MS = 2000;
  */
 export class EmbeddedClient {
   readonly #folder: string;
-  readonly #queue = new Queue();
+  readonly #queue = pLimit(1);
   #thread?: Worker;
   #crash?: { error: unknown; until: number };
 
@@ -43,7 +43,7 @@ export class EmbeddedClient {
   }
 
   close(): Promise<void> {
-    return this.#queue.run(async () => {
+    return this.#queue(async () => {
       const thread = this.#thread;
       // Without space for a last checkpoint this crashes, and the next start recovers.
       if (thread) await this.#ask(thread, 'close').catch(() => {});
@@ -54,8 +54,8 @@ export class EmbeddedClient {
   }
 
   #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-    return this.#queue.run(async () => {
-      if (!this.#thread && Date.now() >= (this.#crash?.until ?? 0)) {
+    return this.#queue(async () => {
+      if (!this.#thread && performance.now() >= (this.#crash?.until ?? 0)) {
         const { url } = await import('./worker');
         await this.#ask((this.#thread = startThread(url, { folder: this.#folder })));
       }
@@ -81,7 +81,7 @@ export class EmbeddedClient {
     this.#thread = undefined;
     this.#crash = {
       error: new Error(`the database stopped: ${outcome.crashed}`),
-      until: Date.now() + RESTART_MS,
+      until: performance.now() + RESTART_MS,
     };
     await thread.terminate();
     throw this.#crash.error;

@@ -52,13 +52,17 @@ test('leaving the table keeps a line waiting, and a refusal keeps its words with
   ]);
 });
 
-test('a move is not made an hour late, and a line is still sent', () => {
-  vi.useFakeTimers();
-  const { unsent } = open();
-  for (const command of [roll, line('Good night')]) void unsent.send(command);
-  vi.advanceTimersByTime(3_600_000);
-  expect(open().commands()).toMatchObject([{ text: 'Good night' }]);
-});
+test.each([0, 2])(
+  'a move is not made an hour late, and a line is sent, with the clock %i hours back',
+  (back) => {
+    vi.useFakeTimers();
+    const { unsent } = open();
+    for (const command of [roll, line('Good night')]) void unsent.send(command);
+    vi.advanceTimersByTime(3_600_000);
+    vi.setSystemTime(Date.now() - back * 3_600_000);
+    expect(open().commands()).toMatchObject([{ text: 'Good night' }]);
+  },
+);
 
 test.each([
   [{ ok: true }, '', undefined],

@@ -34,7 +34,9 @@ export class DraftSlot<T> {
     this.#upgrade(about);
     const fitting = this.#saved.filter((saved) => (saved.about ?? about) === about);
     const own = fitting.find(({ tab }) => tab === this.tab.id);
-    this.#borrowed = own ? undefined : fitting.findLast(({ at, taken }) => !taken && at < this.tab.openedAt);
+    // A draft that is dated in the future was left before the clock was set back.
+    const isEarlier = (at: number): boolean => at < this.tab.openedAt || at > Date.now();
+    this.#borrowed = own ? undefined : fitting.findLast(({ at, taken }) => !taken && isEarlier(at));
     return (own ?? this.#borrowed)?.value;
   }
 

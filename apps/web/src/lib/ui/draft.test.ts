@@ -1,6 +1,6 @@
 import { flushSync } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import Confirm from './Confirm.svelte';
@@ -43,6 +43,13 @@ test('a draft that the first release stored opens, again and again, until it is 
   expect(open().value).toEqual({ text: 'Half a thought', narrator: false });
   open().clear();
   expect(open().dirty).toBe(false);
+});
+
+test('a new tab goes on from a draft that was left before the clock was set back', () => {
+  new DraftSlot('chat', { id: 'one', openedAt: 0 }).write('Half a thought');
+  vi.useFakeTimers({ now: Date.now() - 3_600_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  expect(new DraftSlot('chat', { id: 'two', openedAt: Date.now() }).read()).toBe('Half a thought');
 });
 
 test('two tabs keep their own drafts, and a new tab goes on from the latest', () => {

@@ -54,15 +54,18 @@ test('what came before the last line that a seat wrote on another device is not 
   expect((await visit(table)).firstNew()).toBe('Welcome back');
 });
 
-test('a tab that was hidden for long gets a mark, and one that was hidden for a moment does not', async () => {
-  vi.useFakeTimers({ toFake: ['Date'] });
+test.each([
+  ['asleep', (ms) => vi.setSystemTime(Date.now() + ms)],
+  ['with the clock set back', (ms) => vi.advanceTimersByTime(ms).setSystemTime(Date.now() - 2 * ms)],
+])('a tab that was hidden for long %s gets a mark, and one hidden for a moment does not', async (_, pass) => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   const table = new CastTable();
   const { page, firstNew } = await visit(table);
   for (const minutes of [1, 60]) {
     setHidden(true);
     say(table, table.ann, `After ${minutes}`);
     page.catchUp();
-    vi.setSystemTime(Date.now() + minutes * 60_000);
+    pass(minutes * 60_000);
     setHidden(false);
     await settle();
     expect(firstNew()).toBe(minutes === 1 ? undefined : 'After 60');
