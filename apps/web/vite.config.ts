@@ -95,6 +95,10 @@ export default defineConfig({
   server: {
     host: '127.0.0.1',
     fs: { allow: ['../../packages'] },
-    proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } },
+    proxy: {
+      '/api': { target: server },
+      '/emblems': { target: server },
+      '/socket.io': { target: server, ws: true },
+    },
   },
 });

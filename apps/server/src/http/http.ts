@@ -9,6 +9,7 @@ import { RATES } from '../rates';
 import { RequestError } from '../request-error';
 import type { Settings } from '../settings';
 import { discordRoutes } from './discord-routes';
+import { serveEmblems } from './emblem-routes';
 import { asRefusal, refuse, validatorCompiler } from './errors';
 import { fileRoutes } from './file-routes';
 import { newsRoutes } from './news-routes';
@@ -59,6 +60,7 @@ export async function serveHttp(app: FastifyInstance, context: Context, pages: P
     },
   );
   await securityHeaders(app, pages);
+  serveEmblems(app);
   await servePages(app, pages, context.settings.publicUrl);
 
   await app.register(async (api) => {

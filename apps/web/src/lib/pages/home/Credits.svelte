@@ -11,6 +11,11 @@
       {#if licence}<a href={licence.url} rel="noreferrer">{licence.name}</a>{/if}
     </p>
   {/each}
+  <p>
+    {m.emblems_credit()}
+    <a href="https://game-icons.net/" rel="noreferrer">game-icons.net</a> ·
+    <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">CC BY 3.0</a>
+  </p>
   <p>{m.home_credit_art()}</p>
 </footer>
 

@@ -22,9 +22,16 @@
     </div>
   {/each}
   <div class="cards">
-    <div><CardFace width="15cqw" card={{ name: m.home_show_creature(), kind: 'creature' }} /></div>
+    <div>
+      <CardFace
+        width="15cqw"
+        card={{ name: m.home_show_creature(), kind: 'creature', emblem: 'spiked-dragon-head' }}
+      />
+    </div>
     <div><CardBack width="15cqw" /></div>
-    <div><CardFace width="15cqw" card={{ name: m.home_show_trap(), kind: 'trap' }} /></div>
+    <div>
+      <CardFace width="15cqw" card={{ name: m.home_show_trap(), kind: 'trap', emblem: 'contract' }} />
+    </div>
   </div>
   <div class="die"><Die sides={10} face={9} tone="success" size="15cqw" /></div>
 </div>

@@ -5,7 +5,7 @@
   import { gameName, listText, m } from '@plot-armor/messages';
   import { LIMITS, type NewsAnswer } from '@plot-armor/protocol';
   import { preferSeat, type SavedSeat } from '$lib/room/seats';
-  import Emblem from '$lib/ui/art/Emblem.svelte';
+  import CardArt from '$lib/ui/art/CardArt.svelte';
   import Button from '$lib/ui/Button.svelte';
 
   interface Props {
@@ -31,7 +31,7 @@
 
 <li class={['panel', { yours: news?.yours }]}>
   <a href="/r/{seat.roomId}" onclick={() => preferSeat(seat)}>
-    <span class="art"><Emblem name={today.title} motif="spell" /></span>
+    <span class="art"><CardArt name={today.title} /></span>
     <span class="words">
       <span class="display truncate">{today.title}</span>
       <span class="muted small truncate">

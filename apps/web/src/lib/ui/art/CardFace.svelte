@@ -6,6 +6,8 @@
     kind?: string;
     text?: string;
     trigger?: string | null;
+    /** Left out, the name suggests one. */
+    emblem?: string;
   }
 </script>
 
@@ -14,8 +16,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import Zap from '@lucide/svelte/icons/zap';
   import { m } from '@plot-armor/messages';
-  import Emblem from './Emblem.svelte';
-  import { pick, seededBy } from './seed';
+  import CardArt from './CardArt.svelte';
 
   interface Props {
     card: Card;
@@ -33,14 +34,17 @@
     { id: 'trap', Icon: Zap, name: m.common_card_trap },
   ] as const;
   const kind = $derived(kinds.find(({ id }) => id === card.kind));
-  const motif = $derived(kind?.id ?? pick(seededBy(card.name), ['creature', 'creature', 'spell'] as const));
 </script>
 
 <span class={['card', look, { bare: !kind }]} style:width style:--accent="var(--{kind?.id ?? 'gold'})">
   <span class="frame">
     <span class="name" dir="auto">{card.name}</span>
     <span class="art">
-      {#if src}<img {src} alt="" />{:else}<Emblem name={card.name} {motif} />{/if}
+      {#if src}<img {src} alt="" />{:else}<CardArt
+          name={card.name}
+          emblem={card.emblem}
+          kind={kind?.id}
+        />{/if}
     </span>
     {#if kind}
       <span class="kind"><kind.Icon size="1em" /><span>{kind.name()}</span></span>

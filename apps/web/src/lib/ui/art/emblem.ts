@@ -1,11 +1,10 @@
-import { creature, spell, trap } from './motifs/cards';
 import { duelist } from './motifs/duelist';
 import type { Layer } from './motifs/layer';
 import type { Mood } from './moods';
 import { pick, seededBy } from './seed';
 import { star } from './shapes';
 
-const motifs = { duelist, creature, spell, trap };
+const motifs = { duelist };
 export type Motif = keyof typeof motifs;
 
 /** A main colour, one that sets it off, and the hue of their shadows. */

@@ -3,7 +3,7 @@
   import { m } from '@plot-armor/messages';
   import DialogButton from '../DialogButton.svelte';
   import Lazy from '../Lazy.svelte';
-  import CardArt from './CardArt.svelte';
+  import CardArt from '../art/CardArt.svelte';
 
   interface Props {
     name: string;
@@ -11,15 +11,16 @@
     value: string | undefined;
     /** Shows the emblem alone, with no words beside it. */
     compact?: boolean;
+    disabled?: boolean;
   }
 
-  let { name, kind, value = $bindable(), compact }: Props = $props();
+  let { name, kind, value = $bindable(), compact, disabled }: Props = $props();
 
   const load = (): Promise<typeof import('./EmblemPicker.svelte')> => import('./EmblemPicker.svelte');
 </script>
 
 <span class={['emblem', { compact }]}>
-  <DialogButton label={compact ? m.emblems_change() : undefined}>
+  <DialogButton {disabled} label={compact ? m.emblems_change() : undefined}>
     <span class="art"><CardArt {name} {kind} emblem={value} /></span>
     {#if !compact}{m.emblems_change()}{/if}
     {#snippet dialog(onclose)}

@@ -6,8 +6,8 @@
   import Dialog from '../Dialog.svelte';
   import { isSendKey } from '../enter';
   import TextField from '../TextField.svelte';
-  import CardArt from './CardArt.svelte';
-  import { labelOf, searchEmblems } from './vocabulary';
+  import CardArt from '../art/CardArt.svelte';
+  import { labelOf, searchEmblems } from '../art/emblem-vocabulary';
 
   interface Props {
     name: string;

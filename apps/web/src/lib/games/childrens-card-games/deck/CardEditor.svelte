@@ -12,6 +12,7 @@
   import FormText from '$lib/room/forms/FormText.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import EmblemField from '$lib/ui/emblems/EmblemField.svelte';
 
   let { characterId, card, onclose }: { characterId: string; card?: Card; onclose: () => void } = $props();
 
@@ -21,8 +22,16 @@
     card: card ?? blank,
   }));
   const draft: CardDraft = $derived.by(() => {
-    const { name, kind, text, trigger, picture, copies } = form.value.card;
-    return { name, kind, text, trigger: kind === 'trap' ? trigger : '', picture, copies };
+    const { name, kind, text, trigger, picture, emblem, copies } = form.value.card;
+    return {
+      name,
+      kind,
+      text,
+      trigger: kind === 'trap' ? trigger : '',
+      picture,
+      emblem: emblem || undefined,
+      copies,
+    };
   });
   const copies = Array.from({ length: MOST_COPIES }, (_, index) => ({
     value: index + 1,
@@ -49,6 +58,14 @@
   <div class="editor">
     <FormFrame {form} onsubmit={save}>
       <FormText {form} path="card.name" label={m.decks_card_name()} />
+      {#if !draft.picture}
+        <!-- A draft is kept as JSON, which would drop an undefined and so bring the old emblem back. -->
+        <EmblemField
+          name={draft.name}
+          kind={draft.kind}
+          bind:value={() => draft.emblem, (emblem) => form.set('card.emblem', emblem ?? '')}
+        />
+      {/if}
       <FormChoice
         {form}
         path="card.kind"

@@ -3,10 +3,11 @@
   import CardFace from '$lib/ui/art/CardFace.svelte';
 
   const cards = $derived([
-    { kind: 'creature', name: m.rules_card_creature(), text: m.rules_card_creature_text() },
-    { kind: 'spell', name: m.rules_card_spell(), text: m.rules_card_spell_text() },
+    { kind: 'creature', emblem: 'heron', name: m.rules_card_creature(), text: m.rules_card_creature_text() },
+    { kind: 'spell', emblem: 'clockwork', name: m.rules_card_spell(), text: m.rules_card_spell_text() },
     {
       kind: 'trap',
+      emblem: 'spring',
       name: m.rules_card_trap(),
       text: m.rules_card_trap_text(),
       trigger: m.rules_card_trap_trigger(),

@@ -3,21 +3,32 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import { m } from '@plot-armor/messages';
-  import { MOST_NAMED_CARDS } from '@plot-armor/referee';
+  import { emblemOf, MOST_NAMED_CARDS, withEmblem, type ShadowsSheet } from '@plot-armor/referee';
   import type { Form } from '$lib/room/forms/form.svelte';
   import FormText from '$lib/room/forms/FormText.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import EmblemField from '$lib/ui/emblems/EmblemField.svelte';
   import Fact from '$lib/ui/Fact.svelte';
 
   let { form }: { form: Form } = $props();
 
   const path = 'sheet.cards';
-  const cards = $derived(form.get<string[] | undefined>(path) ?? []);
+  const sheet = $derived(form.get<ShadowsSheet>('sheet'));
+  const cards = $derived(sheet.cards ?? []);
 </script>
 
 <Fact label={m.sheets_named_cards()} note={m.sheets_named_cards_hint()}>
-  {#each cards, index (index)}
+  {#each cards as card, index (index)}
+    {const name = $derived(card.trim())}
     <div class="card">
+      <EmblemField
+        {name}
+        compact
+        disabled={!name}
+        bind:value={
+          () => emblemOf(sheet, name), (emblem) => form.set('sheet.emblems', withEmblem(sheet, name, emblem))
+        }
+      />
       <FormText {form} path="{path}.{index}" label={m.sheets_named_card({ number: index + 1 })} />
       <Button
         variant="ghost"
@@ -40,7 +51,8 @@
 <style>
   .card {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: auto 1fr auto;
+    gap: var(--space-1);
     align-items: end;
   }
 </style>

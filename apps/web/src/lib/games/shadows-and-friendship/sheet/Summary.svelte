@@ -1,7 +1,8 @@
 <script lang="ts">
   import { goalName, m, roleName, styleName } from '@plot-armor/messages';
-  import { shadowsSheetOf, type Character } from '@plot-armor/referee';
+  import { emblemOf, shadowsSheetOf, type Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import CardFace from '$lib/ui/art/CardFace.svelte';
   import Columns from '$lib/ui/Columns.svelte';
   import Fact from '$lib/ui/Fact.svelte';
   import { roleNote } from './role-note';
@@ -30,11 +31,13 @@
         <p class="muted">{m.sheets_needs_deck()}</p>
       {/each}
     </Fact>
-    <Fact
-      label={m.sheets_named_cards()}
-      text={sheet.cards?.join(' · ')}
-      note={sheet.cards?.length ? undefined : m.sheets_named_cards_hint()}
-    />
+    <Fact label={m.sheets_named_cards()} note={sheet.cards?.length ? undefined : m.sheets_named_cards_hint()}>
+      <div class="row">
+        {#each sheet.cards ?? [] as name, index (index)}
+          <CardFace card={{ name, emblem: emblemOf(sheet, name) }} width="5.5rem" />
+        {/each}
+      </div>
+    </Fact>
     <Fact
       label={m.sheets_duel_disk()}
       text={sheet.duelDisk}

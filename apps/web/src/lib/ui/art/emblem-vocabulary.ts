@@ -1,9 +1,9 @@
-// Finds emblems by meaning. Each line under words/ is an emblem's name, and then the words that suggest it in any
+// Finds emblems by meaning. Each line under emblem-words/ is an emblem's name, and then the words that suggest it in any
 // language. A hyphen joins the words of a phrase, and the emblem's own name counts as one.
-import { seededBy } from '../art/seed';
-import creatures from './words/creatures.txt?raw';
-import ideas from './words/ideas.txt?raw';
-import things from './words/things.txt?raw';
+import { seededBy } from './seed';
+import creatures from './emblem-words/creatures.txt?raw';
+import ideas from './emblem-words/ideas.txt?raw';
+import things from './emblem-words/things.txt?raw';
 
 interface Meaning {
   emblem: string;

@@ -1,10 +1,10 @@
 <!-- @component An emblem on the ground of a card's kind. It fills its parent. -->
 <script lang="ts" module>
-  let vocabulary = $state.raw<typeof import('./vocabulary')>();
+  let vocabulary = $state.raw<typeof import('./emblem-vocabulary')>();
 </script>
 
 <script lang="ts">
-  import { seededBy } from '../art/seed';
+  import { seededBy } from './seed';
   import { fetchCode, network } from '../fetch-code.svelte';
 
   interface Props {
@@ -24,7 +24,7 @@
   // The vocabulary is large, so a page fetches it only once it shows a card that needs it.
   $effect(() => {
     if (!chosen && !vocabulary)
-      fetchCode(() => import('./vocabulary')).then((loaded) => (vocabulary = loaded), console.error);
+      fetchCode(() => import('./emblem-vocabulary')).then((loaded) => (vocabulary = loaded), console.error);
   });
 </script>
 
