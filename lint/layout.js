@@ -30,13 +30,14 @@ function onImport(context, check) {
   };
 }
 
-/** `order` lists the folders of `root` from the lowest layer up. Each imports only itself and those before it. Any may import the `registries`. */
+/** `order` lists the folders of `root` from the lowest layer up. Each imports only itself and those before it. All but the lowest may import the `registries`. */
 const layers = {
   meta: { schema: false },
   create(context) {
     const [{ order, registries }] = context.options;
     const isRegistry = (steps) => registries !== undefined && new RegExp(registries).test(steps.join('/'));
     return onImport(context, (from, to) => {
+      if (from[0] === order[0] && isRegistry(to)) return `${from[0]}/ may import nothing but itself.`;
       if (isRegistry(from) || isRegistry(to)) return null;
       const stray = [from, to].find(([top]) => !order.includes(top));
       if (stray) return `${stray.join('/')} is in no layer. The layers are ${order.join(', ')}.`;

@@ -27,7 +27,9 @@ test.each([
   [`${WEB}/play/move/New.svelte`, `console.log('childrens-card-games');`, 'no-game-ids'],
   [`${WEB}/pages/home/new.ts`, 'console.log(`/rules/shadows-and-friendship`);', 'no-game-ids'],
   [`${WEB}/games/childrens-card-games/new.ts`, `console.log('shadows-and-friendship');`, 'no-game-ids'],
-  [`${REFEREE}/engine/new.ts`, `import '../table/acts';`, 'layers'],
+  [`${REFEREE}/engine/new.ts`, `import '../table/chat/commands';`, 'layers'],
+  [`${REFEREE}/engine/new.ts`, `import '../commands';`, 'layers'],
+  [`${REFEREE}/engine/new.ts`, `import '../games';`, 'layers'],
   [`${REFEREE}/table/chat/new.ts`, `export * from '../../play/awaited';`, 'layers'],
   [`${REFEREE}/play/new.ts`, `import '../show/stage/queries';`, 'layers'],
   [`${REFEREE}/show/new.ts`, `import '../games/third/rules';`, 'layers'],
@@ -51,10 +53,7 @@ test.each([
     `import '$lib/room/game'; console.log('childrens-card-games');`,
   ],
   [`${WEB}/games/registry.ts`, `void import('./childrens-card-games/game');`],
-  [
-    `${REFEREE}/engine/new.ts`,
-    `import type { Duel } from '../play/duel/queries'; import '../games'; import '../view';`,
-  ],
+  [`${REFEREE}/engine/new.ts`, `import type { Duel } from '../play/duel/queries'; import './edit';`],
 ])('%s may say %s', async (file, code) => {
   expect(await broken(file, code)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { REACTIONS } from '@plot-armor/protocol';
 import { emptyView } from '@plot-armor/referee';
+import { wireTypes } from '@plot-armor/referee';
 import { commandRules, eventSchema, eventTypes } from '@plot-armor/referee/server';
 import { expect, test } from 'vitest';
 import { SERVER_CODES } from '../src/request-error';
@@ -38,10 +39,10 @@ function listedAfter(words) {
 }
 
 test('the protocol names exactly the indexed event types, and those with a side form', () => {
-  expect(listedAfter('reads through the log otherwise:')).toEqual([...INDEXED_TYPES].sort());
-  const sided = eventTypes
-    .filter((type) => type.startsWith('side.'))
-    .map((type) => type.replace('side.', ''));
+  expect(listedAfter('reads through the log otherwise:')).toEqual(
+    [...INDEXED_TYPES].flatMap(wireTypes).sort(),
+  );
+  const sided = eventTypes.filter((type) => wireTypes(type).length > 1);
   expect(listedAfter('is not on the main stage:')).toEqual(sided.sort());
 });
 

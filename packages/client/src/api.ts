@@ -2,6 +2,7 @@ import { getLocale, type Locale } from '@plot-armor/messages';
 import type * as wire from '@plot-armor/protocol';
 import { LIMITS } from '@plot-armor/protocol';
 import type { LoadAnswer, LoadQuery, NextTableBody } from '@plot-armor/protocol/adventures';
+import { fromWire, type WireEvent, wireTypes } from '@plot-armor/referee';
 import { ownProblem } from './problems';
 
 /** `status` is 0 when the server could not be reached. */
@@ -93,7 +94,8 @@ export class Api {
   }
 
   log(key: RoomKey, query: wire.LogQuery = {}): Promise<Result<wire.LogAnswer>> {
-    return this.#inRoom(key, '/log', { query });
+    const types = query.types?.split(',').flatMap(wireTypes).join();
+    return this.#events(key, '/log', { ...query, types });
   }
 
   /** Every page of the log from `after` on. */
@@ -109,7 +111,7 @@ export class Api {
 
   /** For the GM: the events that `action.undo` would strike next, in the room or in one duel. */
   undoable(key: RoomKey, duelId?: string): Promise<Result<wire.LogAnswer>> {
-    return this.#inRoom(key, duelId ? `/undo?${new URLSearchParams({ duelId })}` : '/undo');
+    return this.#events(key, '/undo', { duelId });
   }
 
   links(key: RoomKey): Promise<Result<wire.LinksAnswer>> {
@@ -227,6 +229,11 @@ export class Api {
     } catch {
       return this.#result(status < 300 ? 0 : status, null);
     }
+  }
+
+  async #events(key: RoomKey, path: string, query: Call['query']): Promise<Result<wire.LogAnswer>> {
+    const page = await this.#inRoom<wire.LogAnswer<WireEvent>>(key, path, { query });
+    return page.ok ? { ok: true, value: { events: page.value.events.map(fromWire) } } : page;
   }
 
   #inRoom<Value>({ roomId, token }: RoomKey, path: string, call: Call = {}): Promise<Result<Value>> {

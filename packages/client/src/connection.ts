@@ -1,7 +1,7 @@
 import { getLocale } from '@plot-armor/messages';
 import type * as wire from '@plot-armor/protocol';
 import { LIMITS } from '@plot-armor/protocol';
-import { type Command, evolve, type TableEvent, type View } from '@plot-armor/referee';
+import { type Command, evolve, fromWire, type TableEvent, type View } from '@plot-armor/referee';
 import { createNanoEvents } from 'nanoevents';
 import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
@@ -94,8 +94,8 @@ export class Connection {
       reconnectionDelayMax: 3000,
     });
     this.#socket
-      .on('snapshot', (snapshot) => this.#startOver(snapshot))
-      .on('events', (events) => this.#fold(events))
+      .on('snapshot', (snapshot) => this.#startOver({ ...snapshot, events: snapshot.events.map(fromWire) }))
+      .on('events', (events) => this.#fold(events.map(fromWire)))
       .on('presence', (presence) => this.#change({ presence }))
       .on('connect', () => (this.state = { ...this.state, storage: undefined, discord: undefined }))
       .on('storage', (storage) => this.#change({ storage }))

@@ -133,6 +133,6 @@ export interface EpisodeAnswer extends Episode {
   view: View;
 }
 
-export interface LogAnswer {
-  events: TableEvent[];
+export interface LogAnswer<Event = TableEvent> {
+  events: Event[];
 }

@@ -1,4 +1,4 @@
-import type { Fault, TableEvent, Values, View } from '@plot-armor/referee';
+import type { Fault, TableEvent, Values, View, WireEvent } from '@plot-armor/referee';
 import type { StorageAnswer } from './http';
 
 /** A refusal as it travels: its code and values, and its words in the reader's language. */
@@ -17,11 +17,12 @@ export interface Handshake {
   locale?: string;
 }
 
-export interface Snapshot {
+/** It travels with events as they are on the wire, which the client converts. */
+export interface Snapshot<Event = TableEvent> {
   seq: number;
   view: View;
   /** The newest page of the log, oldest first. */
-  events: TableEvent[];
+  events: Event[];
   /** The viewer's seat, or null for a spectator. */
   you: string | null;
   /** The version of the pages that this server serves. */
@@ -48,8 +49,8 @@ export const DISCORD_STATUSES = ['ok', 'failing', 'gone', 'needsThread'] as cons
 export type DiscordStatus = (typeof DISCORD_STATUSES)[number];
 
 export interface ServerMessages {
-  snapshot(snapshot: Snapshot): void;
-  events(events: TableEvent[]): void;
+  snapshot(snapshot: Snapshot<WireEvent>): void;
+  events(events: WireEvent[]): void;
   presence(presence: Presence): void;
   reactions(counts: ReactionCounts): void;
   /** To seats: on joining if storage is short, and whenever that changes. */

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import type { Audience } from './engine/audience';
 import { count, id, seq } from './engine/fields';
-import { SIDE } from './engine/side';
 import { gameFields } from './games/shapes';
 import { characterEvents } from './play/characters/events';
 import { conflictEvents } from './play/conflicts/commands';
 import { contestEvents } from './play/contests/commands';
-import { sidedTypes } from './play/duel/tags';
 import { duelEvents } from './play/duel/events';
 import { ladderEvents } from './play/ladder/commands';
 import { npcEvents } from './play/prep/npcs';
@@ -27,6 +25,7 @@ import { roomEvents } from './table/room/commands';
 import { safetyEvents } from './table/safety/commands';
 import { seatEvents } from './table/seats/commands';
 import { timeEvents } from './table/time/commands';
+import { wireTypes, type WireEntry, type WireEvent } from './wire';
 
 const shapes = {
   ...roomEvents,
@@ -80,18 +79,17 @@ interface Envelope extends Marks {
   seq: number;
   /** In milliseconds since 1970. */
   at: number;
-  /** The duel that it is about. Absent while the main stage's duel is the only one. */
+  /** The duel that it is about. Stored events may lack it where their duel was the only one. */
   inDuel?: string;
+  /** It changes a duel that is not on the main stage. */
+  alongside?: true;
 }
 
 export type EventOf<Type extends EventType> = { [T in Type]: Envelope & BodyOf<T> }[Type];
 
-export type PlainEvent = EventOf<EventType>;
-/** It has the fields of the event whose type follows the dot. `plainEvent` gives that event. */
-export type SideEvent = Envelope & { type: `side.${string}`; inDuel: string };
-export type TableEvent = PlainEvent | SideEvent;
+export type TableEvent = EventOf<EventType>;
 
-/** An event as it is stored. */
+/** An event with who may read it. */
 export interface Entry {
   event: TableEvent;
   audience: Audience;
@@ -99,26 +97,27 @@ export interface Entry {
   action?: number;
 }
 
-const storedShapes = new Map<string, z.ZodRawShape>([
-  ...Object.entries(shapes),
-  ...sidedTypes.map((type): [string, z.ZodRawShape] => [SIDE + type, { ...shapes[type], inDuel: id }]),
-]);
+export const eventTypes = Object.keys(shapes) as EventType[];
 
-export const eventTypes = [...storedShapes.keys()] as TableEvent['type'][];
+const wireShapes = new Map<string, z.ZodRawShape>(
+  eventTypes.flatMap((type) =>
+    wireTypes(type).map((name) => [name, { inDuel: name === type ? id.optional() : id, ...shapes[type] }]),
+  ),
+);
 
-export function isKnownEvent(type: string): type is TableEvent['type'] {
-  return storedShapes.has(type);
+export function isKnownEvent(type: string): boolean {
+  return wireShapes.has(type);
 }
 
-const variants = [...storedShapes].map(([type, shape]) =>
-  z.strictObject({ seq, at: count, type: z.literal(type), inDuel: id.optional(), ...shape }),
+const variants = [...wireShapes].map(([type, shape]) =>
+  z.strictObject({ seq, at: count, type: z.literal(type), ...shape }),
 );
 
 /** A stored event, without marks. */
 export const eventSchema = z.discriminatedUnion(
   'type',
   variants as [(typeof variants)[number]],
-) as unknown as z.ZodType<TableEvent>;
+) as unknown as z.ZodType<WireEvent>;
 
 export const audienceSchema: z.ZodType<Audience> = z.union([
   z.enum(['all', 'seated', 'gm', 'server']),
@@ -127,7 +126,7 @@ export const audienceSchema: z.ZodType<Audience> = z.union([
   z.strictObject({ whisper: z.array(id) }),
 ]);
 
-export const entrySchema: z.ZodType<Entry> = z.strictObject({
+export const entrySchema: z.ZodType<WireEntry> = z.strictObject({
   event: eventSchema,
   audience: audienceSchema,
   action: seq.optional(),

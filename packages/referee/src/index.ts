@@ -1,12 +1,11 @@
 // What browsers and the server share. Nothing here loads zod.
 export type { Command, CommandOf, CommandType } from './commands';
 export * from './engine/audience';
-export { evolve } from './engine/evolve';
+export { evolve } from './reducers';
 export { limits } from './engine/limits';
 export { inOrder, own } from './engine/records';
 export type { Fault, FaultCode, Refusal, RefusalCode, Values } from './engine/refusal';
-export { plainEvent } from './engine/side';
-export type { Entry, EventOf, EventType, Marks, PlainEvent, SideEvent, TableEvent } from './events';
+export type { Entry, EventOf, EventType, Marks, TableEvent } from './events';
 export * from './games/childrens-card-games/exports';
 export type { GameRules } from './games/game-rules';
 export { gameRules, rulesOf, stats } from './games/rules';
@@ -23,7 +22,7 @@ export {
   type Contest,
   type ContestOutcome,
 } from './play/contests/evolve';
-export { belongsTo, withSideTypes } from './play/duel/tags';
+export { belongsTo } from './play/duel/tags';
 export * from './play/duel/outcome';
 export * from './play/duel/queries';
 export type { Beat, ShownCard, Words } from './play/rolls/beat';
@@ -60,3 +59,6 @@ export type { Boundary } from './table/safety/evolve';
 export type { Seat } from './table/seats/evolve';
 export { spans, spansEndedBy, type Period, type Span, type Time } from './table/time/evolve';
 export { defaultSettings, emptyView, type View } from './view';
+export * from './wire';
+export type { TableEvent as PlainEvent } from './events';
+export const plainEvent = <Event>(event: Event): Event => event;

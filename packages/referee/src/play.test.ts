@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import {
   advance,
-  advancing,
   commandRules,
   decide,
   emptyState,
@@ -17,12 +16,15 @@ import {
   awaited,
   awaitedCharacters,
   endings,
+  entryFromWire,
+  entryToWire,
   evolve,
   gameRules,
   isDueling,
   isSeated,
   rulesets,
   runningDuels,
+  wireTypes,
 } from './index';
 import { RandomPlayer, TestTable } from './testing';
 
@@ -162,8 +164,9 @@ function play(ruleset, seed, reached) {
     reached.add(decision.ok ? move?.command.type : decision.error.code);
     if (!decision.ok) continue;
     for (const entry of decision.entries) {
-      reached.add(`event ${entry.event.type}`).add(`ending ${entry.event.ending}`);
-      expectSame(entrySchema.parse(stored(entry)), entry, 'the stored entry');
+      reached.add(`event ${entryToWire(entry).event.type}`).add(`ending ${entry.event.ending}`);
+      expectSame(entryFromWire(entrySchema.parse(stored(entryToWire(entry)))), entry, 'the stored entry');
+      if (wireTypes(entry.event.type).length > 1) expect(entry.event.inDuel, entry.event.type).toBeDefined();
     }
     expectSame(inconsistencies(table.state), [], `after ${JSON.stringify(move)}`);
     expectAWayOn(table);
@@ -171,7 +174,7 @@ function play(ruleset, seed, reached) {
     expectUndoRestores(table, history, before, decision.entries);
     reloaded = stored(decision.entries).reduce(advance, step % 25 ? reloaded : stored(reloaded));
   }
-  expectSame([...advancing(emptyState, stored(table.log))].at(-1), table.state, 'the log, folded again');
+  expectSame(stored(table.log).reduce(advance, emptyState), table.state, 'the log, folded again');
   expectSame(reloaded, table.state, 'the state, through stored snapshots');
   return table;
 }
@@ -182,7 +185,10 @@ describe('random legal and illegal commands', () => {
     const refusals = ['invalid', 'forbidden', 'not_found', 'not_your_turn', 'no_duel', 'wrong_stat'];
     const notFromPlay = ['room.opened', 'room.imported', 'host.named'];
     const inEitherGame = [
-      ...eventTypes.filter((type) => !notFromPlay.includes(type)).map((type) => `event ${type}`),
+      ...eventTypes
+        .filter((type) => !notFromPlay.includes(type))
+        .flatMap(wireTypes)
+        .map((type) => `event ${type}`),
       ...endings.map((ending) => `ending ${ending}`),
     ];
     const missed = () => [

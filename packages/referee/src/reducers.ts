@@ -1,4 +1,5 @@
-import type { Reducers } from './engine/evolve';
+import { combineReducers } from './engine/evolve';
+import type { TableEvent } from './events';
 import { gameRules } from './games/rules';
 import { characterReducers } from './play/characters/evolve';
 import { conflictReducers } from './play/conflicts/evolve';
@@ -18,9 +19,10 @@ import { roomReducers } from './table/room/evolve';
 import { safetyReducers } from './table/safety/evolve';
 import { seatReducers } from './table/seats/evolve';
 import { timeReducers } from './table/time/evolve';
+import type { View } from './view';
 
 /** Several subjects may fold one event. They run in this order. */
-export const reducers: Reducers[] = [
+export const reduce = combineReducers([
   roomReducers,
   seatReducers,
   safetyReducers,
@@ -41,4 +43,9 @@ export const reducers: Reducers[] = [
   tournamentReducers,
   autopilotReducers,
   ...Object.values(gameRules).map((game) => game.reducers),
-];
+]);
+
+/** The view after an event. The old view is untouched, and events that only belong in the log leave it as it is. */
+export function evolve(view: View, event: TableEvent): View {
+  return reduce(view, event).view;
+}

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { commandRules } from './commands';
 import { present } from './engine/present';
-import { plainEvent } from './engine/side';
 import { RandomPlayer } from './testing/random-player';
 import { cardGamesScene, shadowsScene } from './testing/scene';
 
@@ -16,6 +15,16 @@ const hiddenNpc = (t, text, sheet, fields) => ({
     { hidden: true, ...fields },
   ),
 });
+
+function fullHiddenNpc(t, text) {
+  const injuries = ['minor', 'serious'].map((severity) => ({ severity, kind: 'social', note: text }));
+  const relationships = ['rival', 'secretCrush'].map((kind) => ({ kind, toName: text, text }));
+  const portrait = text.padEnd(24, '0');
+  const belongings = { cards: [trap(text)], injuries, relationships, portrait };
+  const { characterId } = hiddenNpc(t, text, {}, belongings);
+  t.send(t.gm, { type: 'character.note', characterId, text });
+  return characterId;
+}
 
 /**
  * Each plants a secret that Bob and spectators may not see, and gives the GM's command that reveals it, if there is
@@ -54,6 +63,10 @@ const secrets = {
     seq: t.send(t.ann, { type: 'dice.roll', notation: `1d6 ${text}`, secret: true }, dieFor(text))[0].seq,
   }),
   'an NPC off stage': (t, text) => hiddenNpc(t, text, {}, { cards: [trap(text)] }),
+  'an NPC off stage with all that a character can have': (t, text) => ({
+    type: 'character.enter',
+    characterId: fullHiddenNpc(t, text),
+  }),
   'a would-be Protagonist off stage': (t, text) =>
     hiddenNpc(t, text, { role: text.length % 2 ? 'plot-armored-protagonist' : 'ancient-spirit' }),
   'a card': (t, text) => ({
@@ -126,7 +139,7 @@ describe.each(Object.keys(secrets))('%s', (kind) => {
       if (sender !== one.bob) {
         // Those who know may tell, and may act on what they know. Such moves are left out of the run.
         const tells = decisions.some(({ entries }) =>
-          entries?.some(({ event }) => disclosures.has(plainEvent(event).type)),
+          entries?.some(({ event }) => disclosures.has(event.type)),
         );
         if (
           tells ||
@@ -186,4 +199,43 @@ test('an NPC off stage rolls for its deck without a public draw, whose gap would
   const { t } = plant('an NPC off stage', TEXTS[0]);
   expect(t.log.at(-1).event.type).toBe('deck.rolled');
   expect(t.roll(t.a, 'cardGames', 9)[0].draw).toBe(0);
+});
+
+test.each(['scene.end', 'episode.end', 'story.end'])('an NPC off stage heals in secret at %s', (type) => {
+  const t = cardGamesScene();
+  const characterId = fullHiddenNpc(t, TEXTS[0]);
+  expect(t.when(t.gm, { type })[0]).toMatchObject({ type: 'character.recovered', characterId });
+  for (const seatId of [t.bob, null])
+    expect(everything(t, seatId)).not.toMatch(new RegExp(`MARKER|${characterId}`));
+});
+
+test.each([cardGamesScene, shadowsScene])(
+  'no command tells outsiders of an NPC that stays off stage',
+  (scene) => {
+    const t = scene();
+    const hidden = scene === cardGamesScene ? fullHiddenNpc(t, TEXTS[0]) : hiddenNpc(t, TEXTS[0]).characterId;
+    const player = new RandomPlayer(t, 'off stage');
+    let accepted = 0;
+    for (const type of commandRules[t.view.room.ruleset].keys())
+      for (let draft = 0; draft < 6; draft++) {
+        const json = JSON.stringify(player.next(type).command);
+        const decision = t.judge(
+          t.gm,
+          JSON.parse(json.replace(new RegExp(`${t.a}|${t.b}|${t.npc}`), hidden)),
+        );
+        if (!decision.ok || decision.state.view.characters[hidden]?.hidden === false) continue;
+        accepted += Number(JSON.stringify(decision.entries).includes(hidden));
+        expect(JSON.stringify(received(decision, t.bob)), json).not.toMatch(new RegExp(`MARKER|${hidden}`));
+      }
+    expect(accepted).toBeGreaterThan(5);
+  },
+);
+
+test('D6: sealed stakes stay sealed when a duel is called off, and are there again if that is undone', () => {
+  const { t, reveal } = plant('a duel’s sealed stakes', TEXTS[0]);
+  t.send(t.gm, { type: 'duel.cancel' });
+  for (const seatId of [t.bob, null]) expect(everything(t, seatId)).not.toContain('MARKER');
+  t.undo();
+  t.send(t.gm, reveal);
+  expect(t.viewOf(null).duel.stakes.win).toBe(TEXTS[0]);
 });

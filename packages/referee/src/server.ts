@@ -1,14 +1,6 @@
 // The server's side of the referee. It loads zod, so pages import only types from here.
-export {
-  deletePicture,
-  keepPicture,
-  markImported,
-  openRoom,
-  relinkSeat,
-  renewDice,
-  takeSeat,
-} from './table/acts';
-export type { NewRoom, SeatKey } from './table/acts';
+export { deletePicture, keepPicture, markImported, openRoom, relinkSeat, renewDice, takeSeat } from './acts';
+export type { NewRoom, SeatKey } from './acts';
 export { autopilotMove } from './show/autopilot/moves';
 export type { Cue, MoveCue, Voice } from './show/autopilot/pilot';
 export { rivalMove } from './show/autopilot/rival';
@@ -29,13 +21,13 @@ export {
   relationshipDraft,
 } from './games/childrens-card-games/shapes';
 export { shadowsSheet, subjectLists } from './games/shadows-and-friendship/shapes';
-export { decide, decideAll, lineNeeded } from './engine/decide';
-export type { Decision, Request } from './engine/decide';
+export { decide, decideAll, lineNeeded } from './decide';
+export type { Decision, Request } from './decide';
 export { nextUndo } from './play/undo/history';
 export { expressions } from './play/characters/events';
-export { present, needsSnapshot, withWords } from './engine/present';
+export { present, withWords } from './engine/present';
 export { earlierView } from './show/history/earlier-view';
-export { viewFor } from './view-for';
+export { needsSnapshot, viewFor } from './view-for';
 export { games } from './games';
 export { marksOf } from './engine/marks';
 export { roomTitle, settingChanges } from './table/room/commands';

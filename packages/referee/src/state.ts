@@ -1,10 +1,8 @@
 import { hasGm } from './engine/audience';
-import { Edit } from './engine/edit';
-import { evolve, reduce } from './engine/evolve';
+import { evolve, reduce } from './reducers';
 import { withMark, type LineMarks, type Mark } from './engine/marks';
 import { only } from './engine/records';
 import type { Entry, TableEvent } from './events';
-import { gameRules } from './games/rules';
 import { forget, nextUndo, noHistory, remember, takeBack, type History } from './play/undo/history';
 import { emptyView, type View } from './view';
 
@@ -73,7 +71,7 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
       return {
         view: state.blanked.reduce(
           (view, of) => evolve(view, { seq, at, type: 'words.hidden', of }),
-          takeBack(state, state.view, step),
+          takeBack(state, state.view, step, event.mainStage),
         ),
         ...forget(state, step),
         ...marked(state, step.seqs, 'struck'),
@@ -87,8 +85,8 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
 }
 
 /** The server's state after a stored entry. */
-export function advance(state: State, { event, action }: Entry): State {
-  const edit = reduce(Edit.of(state.view), event);
+export function advance(state: State, { event, action }: Omit<Entry, 'audience'>): State {
+  const edit = reduce(state.view, event);
   const { view } = edit;
   const { keys, dice, blanked, marks } = state;
   const { undo, earlierUndo, undoable } =
@@ -97,24 +95,7 @@ export function advance(state: State, { event, action }: Entry): State {
   return Object.assign(next, bookkeeping(next, event));
 }
 
-const LONGEST_RUN = 100;
-const typesInRuns = new Set<string>(Object.values(gameRules).flatMap((game) => game.typesInRuns ?? []));
-
-function joinsRun(entry: Entry | undefined): boolean {
-  return entry !== undefined && entry.action === undefined && typesInRuns.has(entry.event.type);
-}
-
-/** As `advance` through all of these, but faster over a run such as a deck's cards. It gives the state after each step. */
+/** The state after each of these entries in turn, so that a long fold can pause between them. */
 export function* advancing(state: State, entries: Entry[]): Generator<State> {
-  for (let start = 0, end = 0; start < entries.length; start = end) {
-    while (end - start < LONGEST_RUN && joinsRun(entries[end])) end++;
-    if (end === start) state = advance(state, entries[end++]!);
-    else {
-      const events = entries.slice(start, end).map(({ event }) => event);
-      // A record that they all change is copied once, not for each.
-      state = { ...state, view: events.reduce(reduce, Edit.of(state.view)).view };
-      for (const event of events) state = { ...state, seq: event.seq, ...bookkeeping(state, event) };
-    }
-    yield state;
-  }
+  for (const entry of entries) yield (state = advance(state, entry));
 }

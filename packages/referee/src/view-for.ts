@@ -1,5 +1,6 @@
 import { controls, mayRead, isGm, isSeated, type Viewer } from './engine/audience';
 import { only } from './engine/records';
+import type { EventType, TableEvent } from './events';
 import { sliceOfGames } from './games/rules';
 import type { GameSlice } from './games/rulesets';
 import type { State } from './state';
@@ -43,4 +44,19 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
       game.visible(view, { characters, controls: (id) => controls(view, viewer.seatId, id) }),
     ) as GameSlice<'view'>),
   };
+}
+
+const snapshotTypes = new Set<EventType>([
+  'action.undone',
+  'character.assigned',
+  'duel.undone',
+  'key.replaced',
+  'seat.promoted',
+  'seat.relinked',
+  'seat.removed',
+]);
+
+/** After such an event, folding is not enough: keys are checked again, and everyone gets a new snapshot. */
+export function needsSnapshot(event: TableEvent): boolean {
+  return snapshotTypes.has(event.type);
 }

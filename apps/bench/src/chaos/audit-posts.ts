@@ -1,4 +1,3 @@
-import { plainEvent } from '@plot-armor/referee';
 import { discordStandIn } from '../rig/discord';
 import type { Truth } from './audit';
 import type { Party } from './party';
@@ -10,7 +9,7 @@ export async function auditPosts({ webhook, findings }: Party, { entries }: Trut
   posts.forEach(() => findings.count('Posts to Discord'));
   const revealed = revealedIn(entries);
   const results = entries
-    .filter(({ event }) => ['duel.started', 'duel.ended'].includes(plainEvent(event).type))
+    .filter(({ event }) => ['duel.started', 'duel.ended'].includes(event.type))
     .map(({ event }) => JSON.stringify(event));
   for (const word of new Set(posts.join().match(SUSPECT))) {
     const timesIn = (texts: string[]): number => texts.filter((text) => text.includes(word)).length;

@@ -1,5 +1,5 @@
 import { Api } from '@plot-armor/client';
-import { checkDice, type Entry } from '@plot-armor/referee';
+import { checkDice, type Entry, entryFromWire, type WireEntry } from '@plot-armor/referee';
 import { advance, emptyState, present, type State, viewFor } from '@plot-armor/referee/server';
 import { valueOf } from '../rig/servers';
 import type { Findings } from './findings';
@@ -10,7 +10,7 @@ import { fingerprint, fingerprintOf, type Witness } from './witness';
 interface Row {
   id: string;
   sender: string | null;
-  entries: Entry[];
+  entries: WireEntry[];
 }
 
 /** A room as Postgres has it, read past the nodes and folded by this process's own referee. */
@@ -24,7 +24,7 @@ export interface Truth {
 export async function readTruth({ cluster, room, findings }: Party): Promise<Truth> {
   const rows = await cluster.postgres.sql<Row[]>`
     select id, sender, entries from commands where room_id = ${room.roomId} order by seq`;
-  const entries = rows.flatMap((row) => row.entries);
+  const entries = rows.flatMap((row) => row.entries.map(entryFromWire));
   const states = [emptyState];
   try {
     for (const entry of entries) states.push(advance(states.at(-1)!, entry));

@@ -1,4 +1,4 @@
-import { type Entry, plainEvent } from '@plot-armor/referee';
+import { type Entry } from '@plot-armor/referee';
 import { GAMES } from '../games';
 
 export const SECRET_KINDS = [
@@ -45,7 +45,7 @@ export class Secrets {
 
 /** The seq from which each word is anybody's to know. */
 export function revealedIn(entries: Entry[]): Map<string, number> {
-  const reveals = entries.filter(({ event }) => REVEALING.has(plainEvent(event).type)).reverse();
+  const reveals = entries.filter(({ event }) => REVEALING.has(event.type)).reverse();
   return new Map(
     reveals.flatMap(({ event }) =>
       (JSON.stringify(event).match(SUSPECT) ?? []).map((word) => [word, event.seq]),

@@ -36,7 +36,7 @@ function holdsUp(view: View, id: string, event: TableEvent): boolean {
   if (event.type === 'action.undone') return true;
   if (event.type === 'duel.undone') return event.duelId === id;
   if (event.type === 'chat.sent') return id === PRACTICE && event.by === view.gm;
-  if (event.type.startsWith('character.') || event.type.endsWith('life.changed')) return false;
+  if (event.type.startsWith('character.') || event.type === 'life.changed') return false;
   if (id === PRACTICE) return true;
   const duel = duelById(view, id);
   if (duel) return belongsTo(event, duel);

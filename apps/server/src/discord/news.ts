@@ -5,13 +5,11 @@ import {
   type Entry,
   type EventOf,
   type EventType,
-  plainEvent,
   recapOf,
   recapTypes,
   spectator,
   type TableEvent,
   type View,
-  withSideTypes,
 } from '@plot-armor/referee';
 import { present, type State } from '@plot-armor/referee/server';
 import { roomKeys } from '../rooms/keys';
@@ -36,8 +34,7 @@ const TOPICS: Partial<Record<EventType, DiscordTopic>> = {
 
 const MOST_RECAP_EVENTS = 1000;
 
-function topicOf(sent: TableEvent): DiscordTopic | undefined {
-  const event = plainEvent(sent);
+function topicOf(event: TableEvent): DiscordTopic | undefined {
   return event.type === 'match.decided' && event.ending === 'bye' ? undefined : TOPICS[event.type];
 }
 
@@ -58,10 +55,10 @@ async function recap(
   const log = await readPage(moment, spectator, {
     after: episode.since,
     before: episode.seq,
-    types: new Set(withSideTypes(recapTypes)),
+    types: new Set(recapTypes),
     limit: MOST_RECAP_EVENTS,
   });
-  return recapOf(episode, log.map(plainEvent))
+  return recapOf(episode, log)
     .sections.flatMap(({ events }) => events)
     .flatMap((event) =>
       told(event, moment.view, locale, (text) => {
@@ -78,7 +75,7 @@ export async function newsPosts(moment: RoomAtCommit, entries: Entry[], webhook:
     if (!webhook.topics.some((topic) => topic === topicOf(event))) continue;
     lines.push(...told(event, moment.view, locale, bold));
     if (event.type === 'episode.ended') lines.push(...(await recap(moment, event, locale)));
-    if (plainEvent(event).type === 'duel.started' && webhook.watchOrigin) {
+    if (event.type === 'duel.started' && webhook.watchOrigin) {
       const link = `<${links.watch(webhook.watchOrigin, moment.id, roomKeys(moment).watchKey)}>`;
       lines.push(m.discord_post_watch({ link }, { locale }));
     }

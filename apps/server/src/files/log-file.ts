@@ -1,5 +1,4 @@
 import { episodeTitle, gameName, type Locale, m } from '@plot-armor/messages';
-import { plainEvent } from '@plot-armor/referee';
 import { present, viewFor } from '@plot-armor/referee/server';
 import { pictureReader } from '../pictures/in-files';
 import { walkLog } from '../rooms/log';
@@ -62,14 +61,15 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
     yield style.start({ title: view.room.title, about, locale });
     // A duel may have begun in an earlier episode.
     for await (const entries of walkLog(moment, { before: episodes[0]!.after + 1, indexedOnly: true }))
-      for (const { event } of entries) lines.noteDuel(plainEvent(event));
+      for (const event of entries.flatMap((entry) => present(state, entry, viewer) ?? []))
+        lines.noteDuel(event);
     for (const each of episodes) {
       yield style.heading(episodeTitle(view.room.ruleset, each, { locale }));
       for await (const entries of walkLog(moment, { after: each.after, before: each.before })) {
         const makeWay = pacer();
         let text = '';
         for (const event of entries.flatMap((entry) => present(state, entry, viewer) ?? [])) {
-          text += await written(lines.passageOf(plainEvent(event)));
+          text += await written(lines.passageOf(event));
           if (text.length > PIECE) {
             yield text;
             text = '';

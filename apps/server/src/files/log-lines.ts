@@ -1,5 +1,5 @@
 import { type Locale, logLine, type LogLine, m } from '@plot-armor/messages';
-import { type Handout, type PlainEvent, sidesOf, type View } from '@plot-armor/referee';
+import { type Handout, type TableEvent, sidesOf, type View } from '@plot-armor/referee';
 
 type Wording = Pick<Handout, 'text' | 'picture'>;
 
@@ -17,7 +17,8 @@ export class LogLines {
   readonly #duels = new Map<string, string>();
   /** Each handout as the file has last given it. */
   readonly #given = new Map<string, Wording>();
-  #previous?: PlainEvent;
+  readonly #running = new Set<string>();
+  #previous?: TableEvent;
 
   constructor(
     private readonly view: View,
@@ -25,8 +26,10 @@ export class LogLines {
   ) {}
 
   /** The view forgets a duel soon after its end, so its name is kept from its start. */
-  noteDuel(event: PlainEvent): void {
+  noteDuel(event: TableEvent): void {
+    if (event.type === 'duel.ended' && !event.struck) this.#running.delete(event.duelId);
     if (event.type !== 'duel.started') return;
+    if (!event.struck) this.#running.add(event.duelId);
     const { view, locale } = this;
     const [challenger = '', defender = ''] = sidesOf(event).map(([captain = '', partner]) => {
       const name = view.characters[captain]?.name ?? m.log_someone({}, { locale });
@@ -35,7 +38,7 @@ export class LogLines {
     this.#duels.set(event.duelId, m.log_versus({ challenger, defender }, { locale }));
   }
 
-  passageOf(event: PlainEvent): Passage {
+  passageOf(event: TableEvent): Passage {
     const previous = this.#previous;
     this.#previous = event;
     this.noteDuel(event);
@@ -55,12 +58,14 @@ export class LogLines {
     });
   }
 
-  #lineOf(event: PlainEvent): Passage['line'] {
+  #lineOf(event: TableEvent): Passage['line'] {
     const { view, locale } = this;
     const line = logLine(event, view, locale);
     if (!line) return undefined;
     const { speaker, player } = line;
-    const duel = this.#duels.get(event.type === 'duel.undone' ? event.duelId : (event.inDuel ?? ''));
+    const duelId = event.type === 'duel.undone' ? event.duelId : (event.inDuel ?? '');
+    const isOneOfSeveral = event.alongside || [...this.#running].some((id) => id !== duelId);
+    const duel = isOneOfSeveral ? this.#duels.get(duelId) : undefined;
     const name = speaker && player ? m.history_log_played_by({ name: speaker, player }, { locale }) : speaker;
     return {
       ...line,
@@ -70,7 +75,7 @@ export class LogLines {
     };
   }
 
-  #shownBy(event: PlainEvent): Passage {
+  #shownBy(event: TableEvent): Passage {
     if (event.type === 'scene.pictured') return { picture: event.picture };
     if (event.type === 'handout.revealed') return this.#give(event.handout.id, event.handout);
     if (event.type !== 'handout.edited') return {};

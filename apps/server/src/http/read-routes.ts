@@ -11,14 +11,22 @@ import {
   viewAnswer,
   viewQuery,
 } from '@plot-armor/protocol';
-import { isSeated, spectator, type Viewer } from '@plot-armor/referee';
+import {
+  innerType,
+  isSeated,
+  spectator,
+  toWire,
+  type Viewer,
+  type WireEvent,
+  wireTypes,
+} from '@plot-armor/referee';
 import { earlierView, eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/server';
 import type { Context } from '../context';
 import { RATES } from '../rates';
 import { jsonChunks } from '../json';
 import { RequestError } from '../request-error';
 import { checkDirector, checkGm, checkPass, type Pass } from '../rooms/keys';
-import { readPage, writePage } from '../rooms/log';
+import { type Page, readPage, writePage } from '../rooms/log';
 import { findEpisodes, viewAfter } from '../rooms/past';
 import { KEYED, REFUSALS, type Routes, visit } from './request';
 import { stream } from './transfers';
@@ -35,16 +43,18 @@ function viewerOf(state: State, pass: Pass, as: string | undefined): Viewer {
   return { seatId: as, whispers: false };
 }
 
-function typesNamed(list: string): Set<string> {
-  return new Set(
+/** A request names types as they are on the wire. */
+function typesNamed(list: string): Pick<Page, 'types' | 'keep'> {
+  const named = new Set(
     list.split(',').flatMap((name) => {
-      const matches = eventTypes.filter((type) =>
-        name.endsWith('.*') ? type.startsWith(name.slice(0, -1)) : name === type,
-      );
+      const matches = eventTypes
+        .flatMap(wireTypes)
+        .filter((type) => (name.endsWith('.*') ? type.startsWith(name.slice(0, -1)) : name === type));
       if (matches.length > 0) return matches;
       throw new RequestError({ code: 'invalid', fields: [{ path: 'types', code: 'not_a_choice' }] });
     }),
   );
+  return { types: new Set([...named].map(innerType)), keep: (event) => named.has(toWire(event).type) };
 }
 
 export function readRoutes(app: Routes, context: Context): void {
@@ -89,7 +99,7 @@ export function readRoutes(app: Routes, context: Context): void {
         before,
         newestFirst: before !== undefined && after === undefined,
         limit: Math.min(limit, LIMITS.logPage),
-        types: types === undefined ? undefined : typesNamed(types),
+        ...(types !== undefined && typesNamed(types)),
       });
       return stream(reply.type(JSON_TYPE), context.transfers.pages, id, pieces);
     },
@@ -129,14 +139,14 @@ export function readRoutes(app: Routes, context: Context): void {
         response: { 200: logAnswer, ...REFUSALS },
       },
     },
-    async (request): Promise<LogAnswer> => {
+    async (request): Promise<LogAnswer<WireEvent>> => {
       const { room, pass } = await visit(context, request);
       checkDirector(room.state, pass);
       const step = nextUndo(room.state, request.query.duelId);
       if (!step) return { events: [] };
       const page = { after: step.action - 1, before: Math.max(...step.seqs) + 1, limit: LIMITS.logPage };
       const events = await readPage(room, { seatId: pass.seatId }, page);
-      return { events: events.filter(({ seq }) => step.seqs.includes(seq)) };
+      return { events: events.filter(({ seq }) => step.seqs.includes(seq)).map(toWire) };
     },
   );
 }

@@ -1,4 +1,4 @@
-import type { Entry, TableEvent, Viewer } from '@plot-armor/referee';
+import { type Entry, type TableEvent, toWire, type Viewer } from '@plot-armor/referee';
 import { present, type State } from '@plot-armor/referee/server';
 import { isIndexed } from '../store/indexed-events';
 import { nextTurn } from '../turns';
@@ -19,6 +19,8 @@ export interface Walk {
 export interface Page extends Pick<Walk, 'after' | 'before' | 'newestFirst'> {
   limit: number;
   types?: ReadonlySet<string>;
+  /** Narrows the page further. */
+  keep?: (event: TableEvent) => boolean;
   /** Gives up after this many reads, with what it has. */
   reads?: number;
 }
@@ -45,12 +47,12 @@ export async function* walkLog({ id, store, state }: LogSource, walk: Walk = {})
 /** The events that a viewer may read, in batches, in the order of the walk. */
 async function* walkPage(source: LogSource, viewer: Viewer, page: Page): AsyncGenerator<TableEvent[]> {
   const { id, store, state } = source;
-  const { types } = page;
+  const { types, keep = (): boolean => true } = page;
   const indexedOnly = types && [...types].every(isIndexed);
   const rows = types ? 500 : Math.min(Math.max(page.limit, 50), 500);
   let { limit: left, reads = Infinity } = page;
   for await (const entries of walkLog({ id, store, state }, { ...page, indexedOnly, rows })) {
-    const wanted = entries.filter(({ event }) => !types || types.has(event.type));
+    const wanted = entries.filter(({ event }) => (!types || types.has(event.type)) && keep(event));
     const events = wanted.flatMap((entry) => present(state, entry, viewer) ?? []).slice(0, left);
     yield events;
     if ((left -= events.length) === 0 || --reads === 0) return;
@@ -75,7 +77,7 @@ export async function* writePage(source: LogSource, viewer: Viewer, page: Page):
   let separator = '{"events":[';
   for await (const batch of walkPage(source, viewer, { ...page, after, newestFirst: false })) {
     if (batch.length === 0) continue;
-    yield separator + JSON.stringify(batch).slice(1, -1);
+    yield separator + JSON.stringify(batch.map(toWire)).slice(1, -1);
     separator = ',';
   }
   yield separator === ',' ? ']}' : '{"events":[]}';

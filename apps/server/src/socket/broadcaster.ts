@@ -1,5 +1,5 @@
 import { LIMITS, type Snapshot } from '@plot-armor/protocol';
-import type { TableEvent } from '@plot-armor/referee';
+import { type TableEvent, toWire, type WireEvent } from '@plot-armor/referee';
 import { present, needsSnapshot, type State, viewFor } from '@plot-armor/referee/server';
 import { jsonChunks } from '../json';
 import { RequestError } from '../request-error';
@@ -38,10 +38,10 @@ export class Broadcaster {
     if (known) return known;
     const viewer = { seatId: you };
     const events = await newestEvents(room, viewer, LIMITS.snapshotPage);
-    const snapshot: Snapshot = {
+    const snapshot: Snapshot<WireEvent> = {
       seq: state.seq,
       view: viewFor(state, viewer),
-      events,
+      events: events.map(toWire),
       you,
       build: this.#parts.build,
     };
@@ -62,7 +62,7 @@ export class Broadcaster {
     // An event that is shown as it was stored is not written out again.
     const jsonOf = (event: TableEvent): string => {
       const index = event.seq - entries[0]!.event.seq;
-      return (event === entries[index]?.event && json?.[index]) || JSON.stringify(event);
+      return (event === entries[index]?.event && json?.[index]) || JSON.stringify(toWire(event));
     };
     if (entries.every(({ audience }) => audience === 'all'))
       return sendEvents(crowd.values(), eventsFor(null).map(jsonOf));

@@ -4,7 +4,7 @@ import type { EventType } from '@plot-armor/referee';
  * The rare events, whose rows are indexed. Adding an existing type takes a migration that flags the old rows,
  * as a search for it would miss them.
  */
-export const INDEXED_TYPES: ReadonlySet<string> = new Set<EventType | `side.${EventType}`>([
+export const INDEXED_TYPES: ReadonlySet<string> = new Set<EventType>([
   'character.died',
   'conflict.settled',
   'contest.settled',
@@ -23,8 +23,6 @@ export const INDEXED_TYPES: ReadonlySet<string> = new Set<EventType | `side.${Ev
   'room.opened',
   'scene.ended',
   'settings.changed',
-  'side.duel.ended',
-  'side.duel.started',
   'stakes.revealed',
   'story.ended',
   'title.held',

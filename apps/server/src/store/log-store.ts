@@ -1,4 +1,4 @@
-import type { Entry } from '@plot-armor/referee';
+import { type Entry, entryFromWire, toWire, type WireEntry } from '@plot-armor/referee';
 import { and, asc, desc, eq, getTableColumns, gt, lt, type SQL, sql } from 'drizzle-orm';
 import { perKey } from '../turns';
 import type { Db } from './database';
@@ -32,7 +32,7 @@ export interface LogStore {
   rows(roomId: string, stretch: Stretch): Promise<(typeof commands.$inferSelect)[]>;
   /** The last row that starts at or before `seq`. */
   rowAt(roomId: string, seq: number): Promise<Entry[]>;
-  find(roomId: string, id: string): Promise<{ sender: string | null; entries: Entry[] } | undefined>;
+  find(roomId: string, id: string): Promise<{ sender: string | null; entries: WireEntry[] } | undefined>;
 }
 
 /** Such a row, as an adventure makes, takes long to store. Ordinary play does not wait in a batch with it. */
@@ -61,7 +61,7 @@ function entryJson({ audience, action }: Entry, event: string): string {
 
 export function toRow(roomId: string, { id, sender }: Pick<Row, 'id' | 'sender'>, entries: Entry[]): Row {
   const landmark = entries.some(({ event }) => isIndexed(event.type));
-  const events = entries.map(({ event }) => JSON.stringify(event));
+  const events = entries.map(({ event }) => JSON.stringify(toWire(event)));
   const json = `[${entries.map((entry, index) => entryJson(entry, events[index]!)).join()}]`;
   const bytes = Buffer.byteLength(json) + BYTES_PER_EVENT * entries.length;
   return { roomId, seq: entries[0]!.event.seq, id, sender, landmark, bytes, json, events };
@@ -140,7 +140,7 @@ export function logStore(db: Db): LogStore {
 
   async function read(roomId: string, stretch: Stretch): Promise<Entry[][]> {
     const found = await inTurn(roomId, () => queriesFor(stretch).entries.execute(valuesOf(roomId, stretch)));
-    return found.map(({ entries }) => entries);
+    return found.map(({ entries }) => entries.map(entryFromWire));
   }
 
   async function store(rows: Row[]): Promise<string[]> {

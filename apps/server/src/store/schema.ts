@@ -1,5 +1,5 @@
 import type { DiscordStatus, DiscordTopic } from '@plot-armor/protocol';
-import type { Entry } from '@plot-armor/referee';
+import type { WireEntry } from '@plot-armor/referee';
 import type { State } from '@plot-armor/referee/server';
 import { sql } from 'drizzle-orm';
 import * as pg from 'drizzle-orm/pg-core';
@@ -41,7 +41,7 @@ export const commands = pg.pgTable(
     sender: pg.text('sender'),
     /** Whether the row holds one of the rare events that the log can be searched for. */
     landmark: pg.boolean('landmark').notNull(),
-    entries: pg.json('entries').$type<Entry[]>().notNull(),
+    entries: pg.json('entries').$type<WireEntry[]>().notNull(),
     /** What the row counts for in storage, which can be read without unpacking it. Version 0.1 left it out. */
     bytes: pg.integer('bytes'),
   },

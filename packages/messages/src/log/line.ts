@@ -1,4 +1,4 @@
-import { hasGm, own, plainEvent, type EventType, type TableEvent, type View } from '@plot-armor/referee';
+import { hasGm, own, type EventType, type TableEvent, type View } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import type { Locale } from '../../generated/runtime.js';
 import type { GameLog } from '../games/game';
@@ -49,11 +49,10 @@ const shared: Writers<Exclude<EventType, GameEvent>> = {
 /** An event as a line of the log, or null where it has none. Names are today's, from `view`. */
 export function logLineOf(
   game: GameLog | undefined,
-  sent: TableEvent,
+  event: TableEvent,
   view: View,
   locale?: Locale,
 ): LogLine | null {
-  const event = plainEvent(sent);
   const someone = (): string => m.log_someone({}, { locale });
   const reader: LogContext = {
     view,

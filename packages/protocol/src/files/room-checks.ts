@@ -1,4 +1,4 @@
-import { type Entry, limits, own, type View } from '@plot-armor/referee';
+import { type Entry, entryFromWire, limits, own, type View } from '@plot-armor/referee';
 import {
   advance,
   entrySchema,
@@ -23,7 +23,7 @@ const MOST_PER_CHARACTER = 60;
 export function parseEntry(item: unknown, where: string): Entry {
   const type = (item as { event?: { type?: unknown } } | null)?.event?.type;
   if (typeof type === 'string' && !isKnownEvent(type)) reject({ code: 'file_unknown_event', where });
-  return parsed(entrySchema, item, where);
+  return entryFromWire(parsed(entrySchema, item, where));
 }
 
 function belongsHere(state: State, { event, audience, action = event.seq }: Entry): boolean {

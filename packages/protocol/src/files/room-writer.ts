@@ -1,4 +1,4 @@
-import { type Entry, isGm, type TableEvent } from '@plot-armor/referee';
+import { type Entry, entryToWire, isGm, type TableEvent, toWire } from '@plot-armor/referee';
 import { present, type State, viewFor, withWords } from '@plot-armor/referee/server';
 import { collectPictures, ROOM_FORMAT } from './envelope';
 import { ROOM_VERSION } from './room-shape';
@@ -38,7 +38,7 @@ export async function* writeRoomFile(source: RoomSource, seatId: string | null):
       if (!event) continue;
       collectPictures(event, pictureIds);
       // An audience tells who else was shown a secret, so only the GM's file has them.
-      text += item('entries', gm ? asStored(entry, event) : { event });
+      text += item('entries', gm ? entryToWire(asStored(entry, event)) : { event: toWire(event) });
     }
     yield text;
   }

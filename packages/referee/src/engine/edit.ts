@@ -97,15 +97,10 @@ export class Edit<Part = View> {
     let part = editing.view as unknown as Fields;
     for (const step of this.path) {
       const inner = part[step] as object;
-      if (!copies.includes(inner)) copies.push((part[step] = copyOf(inner)));
+      if (!copies.includes(inner))
+        copies.push((part[step] = Array.isArray(inner) ? [...(inner as unknown[])] : { ...inner }));
       part = part[step] as Fields;
     }
     return part;
   }
-}
-
-/** V8 copies fast where a spread only ever meets a few shapes, so duels and characters have their own. */
-function copyOf(part: object): object {
-  if (Array.isArray(part)) return [...(part as unknown[])];
-  return 'phase' in part ? { ...part } : 'sheet' in part ? { ...part } : { ...part };
 }

@@ -1,27 +1,20 @@
 import type { EventOf, EventType, TableEvent } from '../events';
-import { reducers } from '../reducers';
 import type { View } from '../view';
 import { Edit } from './edit';
-import { plainEvent } from './side';
 
-/** It records a fact and never judges it again. `before` is the view as it was before any subject's reducer ran. */
+/** A reducer records a fact and never judges it again. `before` is the view before any reducer of this event ran. */
 type Reducer<Event> = (edit: Edit, event: Event, before: View) => void;
 
 export type Reducers = { [Type in EventType]?: Reducer<EventOf<Type>> };
 
-const reducersOf = new Map<string, Reducer<TableEvent>[]>();
-for (const [type, reducer] of reducers.flatMap((subject: object) => Object.entries(subject)))
-  reducersOf.set(type, [...(reducersOf.get(type) ?? []), reducer]);
-
-/** Makes an event's edits. */
-export function reduce(edit: Edit, sent: TableEvent): Edit {
-  const event = plainEvent(sent);
-  const before = edit.view;
-  for (const reducer of reducersOf.get(event.type) ?? []) reducer(edit, event, before);
-  return edit;
-}
-
-/** The view after an event. The old view is untouched, and events that only belong in the log leave it as it is. */
-export function evolve(view: View, event: TableEvent): View {
-  return reduce(Edit.of(view), event).view;
+/** Joins the subjects' reducers into one function, which gives the edits that an event makes to a view. */
+export function combineReducers(subjects: Reducers[]): (view: View, event: TableEvent) => Edit {
+  const byType = new Map<string, Reducer<TableEvent>[]>();
+  for (const [type, reducer] of subjects.flatMap((subject: object) => Object.entries(subject)))
+    byType.set(type, [...(byType.get(type) ?? []), reducer]);
+  return (view, event) => {
+    const edit = Edit.of(view);
+    for (const reducer of byType.get(event.type) ?? []) reducer(edit, event, view);
+    return edit;
+  };
 }

@@ -4,7 +4,7 @@ import { rulesets } from '../games/rulesets';
 import { RandomPlayer } from '../testing/random-player';
 import { cardGamesScene } from '../testing/scene';
 import { TestTable } from '../testing/test-table';
-import { decide } from './decide';
+import { decide } from '../decide';
 import { limits } from './limits';
 
 const rename = (t, name) => ({ type: 'character.edit', characterId: t.a, sheet: { name } });

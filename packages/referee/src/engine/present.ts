@@ -26,19 +26,3 @@ export function present(
   );
   return event.seq <= marks.importedUpTo && 'dice' in event ? { ...shown, imported: true } : shown;
 }
-
-const snapshotTypes = new Set<TableEvent['type']>([
-  'action.undone',
-  'character.assigned',
-  'duel.featured',
-  'duel.undone',
-  'key.replaced',
-  'seat.promoted',
-  'seat.relinked',
-  'seat.removed',
-]);
-
-/** After such an event, folding is not enough: keys are checked again, and everyone gets a new snapshot. */
-export function needsSnapshot(event: TableEvent): boolean {
-  return snapshotTypes.has(event.type);
-}

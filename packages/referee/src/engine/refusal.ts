@@ -40,6 +40,7 @@ export type RefusalCode =
   | 'no_claim'
   | 'plot_unanswered'
   | 'nothing_to_undo'
+  | 'undo_stale'
   | 'depended_on'
   | 'not_an_npc'
   | 'tournament_running'

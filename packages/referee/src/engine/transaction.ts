@@ -1,7 +1,7 @@
 import type { Entry, EventBody, TableEvent } from '../events';
 import type { Game } from '../games/game';
 import type { Character } from '../play/characters/events';
-import { advance, type State } from '../state';
+import type { State } from '../state';
 import type { Dice } from '../table/dice/dice';
 import type { View } from '../view';
 import { hasGm, isGm, isHost, ownerOf, type Audience } from './audience';
@@ -16,26 +16,23 @@ export interface Inputs {
   dice: Dice;
 }
 
-const KEYED_BY_COMMAND = [
-  'seats',
-  'characters',
-  'conflicts',
-  'contests',
-  'sideDuels',
-  'proposals',
-  'handouts',
-  'boundaries',
-  'requests',
-  'suggestions',
-  'runSheet',
-] as const;
+/** What the engine is handed, as it knows no subject of its own. */
+export interface Rulebook {
+  game: Game;
+  commands: ReadonlyMap<string, CommandRule>;
+  advance(state: State, entry: Omit<Entry, 'audience'>): State;
+  /** Whether something in the view has this id. */
+  holdsId(view: View, id: string): boolean;
+  /** Whether an event is about something that only the GM may know of. */
+  isAboutHidden(view: View, event: EventBody): boolean;
+}
 
-/** The table while one command is being decided. Each emitted event shows in `view` at once. */
+/** One command while it is being decided. Each emitted event shows in `view` at once, and a refusal discards them all. */
 export class Transaction {
   readonly entries: Entry[] = [];
   /** Whether a public die has been drawn, after which nothing may be refused. */
   drawn = false;
-  /** Readdresses each event, while the command is about one of several duels. */
+  /** Adds to each emitted event what it is part of, such as its duel. */
   tagEvent: ((body: EventBody) => EventBody) | null = null;
   private undoable = false;
   private readonly firstSeq: number;
@@ -43,12 +40,19 @@ export class Transaction {
   /** `seatId` is empty where the server acts at a table with no GM. */
   constructor(
     public state: State,
-    readonly game: Game,
-    readonly commands: ReadonlyMap<string, CommandRule>,
+    private readonly rulebook: Rulebook,
     public seatId: string,
     private readonly input: Inputs & { line?: Entry | null },
   ) {
     this.firstSeq = state.seq + 1;
+  }
+
+  get game(): Game {
+    return this.rulebook.game;
+  }
+
+  get commands(): Rulebook['commands'] {
+    return this.rulebook.commands;
   }
 
   get view(): View {
@@ -88,16 +92,17 @@ export class Transaction {
     return typeof right === 'string' ? [] : right(state, rule.schema.parse(raw) as never, seatId);
   }
 
-  /** A table on which to try a command, leaving this one as it is. */
+  /** A transaction in which to try a command, leaving this one as it is. */
   trial(): Transaction {
-    return new Transaction(this.state, this.game, this.commands, this.seatId, this.input);
+    return new Transaction(this.state, this.rulebook, this.seatId, this.input);
   }
 
-  /** For something that a command makes besides what takes its own id. */
+  /** An id for a second thing that a command makes. The first takes the command's own id. */
   newId(): string {
     return this.dice.salt().replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
   }
 
+  /** An event about a hidden character goes to the GM alone, whatever wider audience is named here. */
   emit(body: EventBody, audience: Audience = 'all'): void {
     this.append(body, audience, this.undoable);
   }
@@ -125,15 +130,9 @@ export class Transaction {
     return ownerOf(this.view, id) === this.seatId || this.isGm ? this.character(id) : refuse('forbidden');
   }
 
-  /** An imported room holds things whose commands were never sent to this server. */
+  /** The log's own check of ids is not enough, as an imported room holds things whose commands it never saw. */
   claimId(id: string): void {
-    const { view } = this;
-    const taken =
-      KEYED_BY_COMMAND.some((part) => id in view[part]) ||
-      view.duel?.id === id ||
-      view.tournament?.id === id ||
-      this.game.holdsId(view, id);
-    if (taken) refuse('id_taken');
+    if (this.rulebook.holdsId(this.view, id)) refuse('id_taken');
   }
 
   private rightWithoutGm({ withoutGm }: CommandRule, seatId: string): WithoutGm {
@@ -142,13 +141,18 @@ export class Transaction {
   }
 
   private append(body: EventBody, audience: Audience, undoable: boolean): void {
-    const entry: Entry = {
-      event: { seq: this.state.seq + 1, at: this.input.at, ...(this.tagEvent?.(body) ?? body) } as TableEvent,
-      audience,
-    };
-    if (undoable) entry.action = this.firstSeq;
+    const { state: before, rulebook } = this;
+    const event = {
+      seq: before.seq + 1,
+      at: this.input.at,
+      ...(this.tagEvent?.(body) ?? body),
+    } as TableEvent;
+    const entry: Entry = undoable ? { event, audience, action: this.firstSeq } : { event, audience };
+    this.state = rulebook.advance(before, entry);
+    // Both views are asked, as the event may be the one that creates the character or discards it.
+    const isSecret = rulebook.isAboutHidden(before.view, body) || rulebook.isAboutHidden(this.view, body);
+    if (isSecret && (audience === 'all' || audience === 'seated')) entry.audience = 'gm';
     this.entries.push(entry);
-    this.state = advance(this.state, entry);
   }
 }
 

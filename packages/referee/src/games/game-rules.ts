@@ -1,5 +1,5 @@
 import type { Reducers } from '../engine/evolve';
-import type { EventType, PlainEvent } from '../events';
+import type { EventType, TableEvent } from '../events';
 import type { Character } from '../play/characters/events';
 import type { Boxes } from '../play/duel/outcome';
 import type { Duel, Duelists } from '../play/duel/queries';
@@ -46,10 +46,8 @@ export interface GameRules {
   /** The game's fields of `character.entered`: what else becomes public with the character. */
   enteringWith?(view: View, characterId: string): object;
   reducers: Reducers;
-  /** The game's events that come by the dozen, and have one cheap reducer. A load folds a run of them as one edit. */
-  typesInRuns?: readonly EventType[];
-  /** The game's events that change a duel, and so go as `side.` events where that duel is not on the main stage. */
-  sidedTypes?: readonly EventType[];
+  /** The game's events that change a duel. */
+  duelChangingTypes?: readonly EventType[];
   /** Whether this turn's move has been told, and awaits its roll. */
   isMidMove?(duel: Duel): boolean;
   /** Who may answer the move that has been told, before its die falls. */
@@ -61,5 +59,5 @@ export interface GameRules {
   /** The game's events in each section of a recap. */
   recap?: Partial<Record<RecapSection, readonly EventType[]>>;
   /** One of those events as the recap tells it, given the episode's log, or null where it is not worth telling. */
-  retell?: (event: PlainEvent, log: PlainEvent[]) => PlainEvent | null;
+  retell?: (event: TableEvent, log: TableEvent[]) => TableEvent | null;
 }

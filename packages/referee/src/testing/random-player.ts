@@ -1,9 +1,9 @@
 import type { CommandType } from '../commands';
 import { hasGm } from '../engine/audience';
-import type { Decision } from '../engine/decide';
+import type { Decision } from '../decide';
 import { isInPlay } from '../play/characters/hindrances';
 import { runningDuels } from '../play/duel/queries';
-import { deletePicture, relinkSeat, renewDice, takeSeat } from '../table/acts';
+import { deletePicture, relinkSeat, renewDice, takeSeat } from '../acts';
 import { duelDrafts } from './duel-drafts';
 import { gameDrafts } from './games';
 import { groupDrafts } from './group-drafts';

@@ -55,12 +55,12 @@ export class Scene extends TestTable {
     return this.make(seatId, { type: 'character.create', sheet, ...fields } as Command);
   }
 
-  /** Sends a command. Gives its events without `seq` and `at`, and with their audience unless that is everyone. */
+  /** Sends a command. Gives its events without `seq`, `at` and `inDuel`, and with their audience unless that is everyone. */
   when(seatId: string, command: Command, ...faces: number[]): object[] {
     const { length } = this.send(seatId, command, ...faces);
     return this.log
       .slice(-length)
-      .map(({ event: { seq, at, ...body }, audience }) =>
+      .map(({ event: { seq, at, inDuel, ...body }, audience }) =>
         audience === 'all' ? body : { ...body, audience },
       );
   }

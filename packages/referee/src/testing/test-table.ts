@@ -1,12 +1,12 @@
 import type { Command } from '../commands';
-import { decide, lineNeeded, type Decision } from '../engine/decide';
+import { decide, lineNeeded, type Decision } from '../decide';
 import { present } from '../engine/present';
 import type { Refusal } from '../engine/refusal';
 import type { Inputs } from '../engine/transaction';
 import type { Entry, TableEvent } from '../events';
 import type { Ruleset } from '../games/rulesets';
 import { emptyState, type State } from '../state';
-import { openRoom, takeSeat } from '../table/acts';
+import { openRoom, takeSeat } from '../acts';
 import type { View } from '../view';
 import { viewFor } from '../view-for';
 import { testDice, type TestDice } from './dice';

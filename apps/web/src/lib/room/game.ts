@@ -11,7 +11,7 @@ import type {
   Sheet,
   ShownCard,
   Span,
-  PlainEvent,
+  TableEvent,
   View,
 } from '@plot-armor/referee';
 import { createContext, type Component } from 'svelte';
@@ -32,7 +32,7 @@ export interface Game {
   log?: GameLog;
   markDie(roll: Roll, face: number): Mark;
   /** `after` holds what followed from the roll. */
-  verdict(roll: Roll, after: PlainEvent[], view: View): Verdict;
+  verdict(roll: Roll, after: TableEvent[], view: View): Verdict;
   /** A duelist's resources, on its banner. */
   DuelStatus?: OfCharacter;
   /** What a side has in play in the duel on stage. `characterId` is its captain. */
@@ -45,7 +45,7 @@ export interface Game {
   sceneLabel?(view: View): string | undefined;
   /** In words, the request of the player called `name` for one of the game's own commands (T9). */
   requestText?(view: View, command: Command, name: string): string | undefined;
-  cutIn?(event: PlainEvent): Shot | undefined;
+  cutIn?(event: TableEvent): Shot | undefined;
   cues?: Partial<Record<EventType, Cue>>;
 
   /** What play has done to a character, in the cast and on its sheet. */
@@ -103,7 +103,7 @@ export interface RecapSection {
   /** The name of a colour in `tokens.css`. */
   tone: string;
   /** An entry's words, where they are not its line in the log. */
-  words?(event: PlainEvent, view: View): { text: string; quote?: string } | undefined;
+  words?(event: TableEvent, view: View): { text: string; quote?: string } | undefined;
 }
 
 /** The game's own events that start a step of a replay. */

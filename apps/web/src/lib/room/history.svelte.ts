@@ -1,10 +1,10 @@
-import { plainEvent, withSideTypes, type EventType, type PlainEvent } from '@plot-armor/referee';
+import { type EventType, type TableEvent } from '@plot-armor/referee';
 import { untrack } from 'svelte';
 import { api } from './api';
 import { getRoom } from './context';
 import { Task } from './task.svelte';
 
-type OfType<Type> = Extract<PlainEvent, { type: Type }>;
+type OfType<Type> = Extract<TableEvent, { type: Type }>;
 
 /** Every event of some types, read from the log and kept live. Make one while a component starts. */
 export class History<Type extends EventType> extends Task {
@@ -24,12 +24,12 @@ export class History<Type extends EventType> extends Task {
   async #read(): Promise<void> {
     this.#add(this.#room.feed.recent);
     const log = await this.run(() =>
-      api.wholeLog(this.#room.key, { types: withSideTypes(this.types).join(), as: this.#room.as }),
+      api.wholeLog(this.#room.key, { types: this.types.join(), as: this.#room.as }),
     );
-    if (log) this.#add(log.events.map(plainEvent));
+    if (log) this.#add(log.events);
   }
 
-  #add(events: PlainEvent[]): void {
+  #add(events: TableEvent[]): void {
     const wanted = events.filter((event): event is OfType<Type> =>
       this.types.some((type) => type === event.type),
     );

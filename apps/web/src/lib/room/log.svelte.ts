@@ -1,5 +1,5 @@
 import type { Result } from '@plot-armor/client';
-import { plainEvent, type PlainEvent, type TableEvent } from '@plot-armor/referee';
+import { type TableEvent } from '@plot-armor/referee';
 import { Task } from './task.svelte';
 
 export const PAGE = 100;
@@ -13,8 +13,8 @@ const CONTEXT = 20;
 type ReadBefore = (before: number, limit: number) => Promise<Result<{ events: TableEvent[] }>>;
 
 /** The earlier lines as a new event leaves them, which is how the server gives them from then on. */
-function amended(events: PlainEvent[], event: PlainEvent): PlainEvent[] {
-  const change = (of: number, fields: (old: PlainEvent) => object): PlainEvent[] =>
+function amended(events: TableEvent[], event: TableEvent): TableEvent[] {
+  const change = (of: number, fields: (old: TableEvent) => object): TableEvent[] =>
     events.map((old) => (old.seq === of ? { ...old, ...fields(old) } : old));
   if (event.type === 'chat.hidden') return events.filter(({ seq }) => seq !== event.of);
   if (event.type === 'dice.revealed') return change(event.of, () => ({ revealed: true }));
@@ -27,13 +27,13 @@ export class Log {
   readonly paging = new Task();
   /** The events that came while the reader was away. */
   unread = $state.raw<{ after: number; upTo: number } | null>(null);
-  #events = $state.raw<PlainEvent[]>([]);
+  #events = $state.raw<TableEvent[]>([]);
   /** Where the window starts in `#events`, or null while it follows. */
   #from = $state<number | null>(null);
   #whole = $state(false);
   #resets = 0;
   /** Events that arrive while the log is read again. */
-  #waiting: PlainEvent[] | null = null;
+  #waiting: TableEvent[] | null = null;
 
   readonly #start = $derived(this.#from ?? 0);
   readonly shown = $derived(this.#events.slice(this.#start, this.#start + WINDOW));
@@ -47,7 +47,7 @@ export class Log {
   reset(events: TableEvent[], whole = false): void {
     this.#resets += 1;
     this.#waiting = null;
-    this.#events = events.map(plainEvent);
+    this.#events = events;
     this.#whole = whole;
     this.follow();
   }
@@ -56,7 +56,7 @@ export class Log {
   async resume(newest: TableEvent[]): Promise<void> {
     if (this.following) return this.reset(newest);
     const resets = ++this.#resets;
-    const waiting: PlainEvent[] = (this.#waiting = []);
+    const waiting: TableEvent[] = (this.#waiting = []);
     const place = this.shown[0]?.seq ?? 0;
     let events = newest;
     while (events[0] && events[0].seq > place) {
@@ -66,7 +66,7 @@ export class Log {
       events = [...page.value.events, ...events];
     }
     this.#waiting = null;
-    this.#events = events.map(plainEvent);
+    this.#events = events;
     this.#whole = false;
     if (this.following) this.follow();
     else this.#from = events.filter(({ seq }) => seq < place).length;
@@ -85,12 +85,12 @@ export class Log {
       older = [...page.value.events, ...older];
     }
     if (resets !== this.#resets || first.seq !== this.#events[0]?.seq) return;
-    this.#events = [...older.map(plainEvent), ...this.#events];
+    this.#events = [...older, ...this.#events];
     this.#from = Math.max(0, this.#events.filter(({ seq }) => seq <= after).length - CONTEXT);
     this.unread = { after, upTo: last.seq };
   }
 
-  add(event: PlainEvent): void {
+  add(event: TableEvent): void {
     if (this.#waiting) return void this.#waiting.push(event);
     this.#events = [...amended(this.#events, event), event];
     if (this.following) this.follow();
@@ -117,7 +117,7 @@ export class Log {
     // A page for a log that has since been replaced or trimmed would leave a gap.
     if (!page || resets !== this.#resets || first.seq !== this.#events[0]?.seq) return;
     this.#whole = page.events.length === 0;
-    this.#events = [...page.events.map(plainEvent), ...this.#events];
+    this.#events = [...page.events, ...this.#events];
     if (this.#events.length > WINDOW) this.hold();
   }
 

@@ -1,6 +1,6 @@
 import type { Result, RoomKey } from '@plot-armor/client';
 import type { LogQuery } from '@plot-armor/protocol';
-import { plainEvent, withSideTypes, type EventType, type PlainEvent, type View } from '@plot-armor/referee';
+import { type EventType, type TableEvent, type View } from '@plot-armor/referee';
 import { api } from './api';
 
 /** Whose log to read. A room will do. */
@@ -10,13 +10,13 @@ export interface LogAccess {
   view: View;
 }
 
-export type Events = Result<PlainEvent[]>;
+export type Events = Result<TableEvent[]>;
 
 export async function readEvents(
   { key, as }: LogAccess,
   types: readonly EventType[] | undefined,
   range: Pick<LogQuery, 'after' | 'before'> = {},
 ): Promise<Events> {
-  const log = await api.wholeLog(key, { ...range, as, types: types && withSideTypes(types).join() });
-  return log.ok ? { ok: true, value: log.value.events.map(plainEvent) } : log;
+  const log = await api.wholeLog(key, { ...range, as, types: types?.join() });
+  return log.ok ? { ok: true, value: log.value.events } : log;
 }

@@ -6,7 +6,7 @@ import { limits } from '../../engine/limits';
 import { optional } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
 import type { Transaction } from '../../engine/transaction';
-import { audienceOf, byGm } from '../../play/characters/guards';
+import { byGm } from '../../play/characters/guards';
 import {
   correctCharacter,
   createCharacter,
@@ -53,20 +53,17 @@ export const characterCommands = {
       mustFitInRoom(tx, command.cards);
       const character = createCharacter(tx, command, { rerolls: [...rerollBoxes] });
       if (command.injuries.length > 0)
-        tx.emit(
-          {
-            type: 'injuries.brought',
-            characterId: character.id,
-            injuries: dealtNext(tx, command.injuries),
-          },
-          audienceOf(character),
-        );
+        tx.emit({
+          type: 'injuries.brought',
+          characterId: character.id,
+          injuries: dealtNext(tx, command.injuries),
+        });
       bringRelationships(tx, character, command.relationships);
       if (command.cards.length === 0) return;
       // A character who arrives with a deck keeps it whole. It counts against the allowance, and the table is told.
       for (const [index, draft] of command.cards.entries())
         writeCard(tx, `${command.id}.${index + 1}`, character.id, draft, 'brought');
-      tx.emit({ type: 'deck.brought', characterId: character.id }, character.hidden ? 'gm' : 'all');
+      tx.emit({ type: 'deck.brought', characterId: character.id });
       rollAllowance(tx, character);
     },
   }),

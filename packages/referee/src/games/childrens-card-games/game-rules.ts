@@ -1,5 +1,5 @@
 import { inOrder } from '../../engine/records';
-import type { PlainEvent } from '../../events';
+import type { TableEvent } from '../../events';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
 import { cardGamesReducers } from './evolve';
@@ -9,7 +9,7 @@ import { cardGamesStats, rerollBoxes } from './terms';
 import { mayAnswer } from './traps';
 
 /** The recap tells of a roll only for its injury, in the words that the injury was last given. */
-function retell(event: PlainEvent, log: PlainEvent[]): PlainEvent | null {
+function retell(event: TableEvent, log: TableEvent[]): TableEvent | null {
   if (event.type === 'injury.edited') return null;
   if (event.type !== 'roll.settled') return event;
   const { injury } = event;
@@ -38,8 +38,7 @@ export const cardGamesRules: GameRules = {
     ),
   }),
   reducers: cardGamesReducers,
-  typesInRuns: ['card.written'],
-  sidedTypes: [
+  duelChangingTypes: [
     'move.declared',
     'move.passed',
     'card.played',

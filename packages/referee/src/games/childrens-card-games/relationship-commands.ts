@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Character } from '../../play/characters/events';
-import { audienceOf, byGm, notHidden } from '../../play/characters/guards';
+import { byGm, notHidden } from '../../play/characters/guards';
 import type { Audience } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id, name } from '../../engine/fields';
@@ -18,8 +18,8 @@ function controlledRelationship(tx: Transaction, relationshipId: string): Relati
   return tie;
 }
 
-function audienceOfTie(tx: Transaction, { secret, characterId }: Relationship): Audience {
-  return secret ? { owner: characterId } : audienceOf(tx.character(characterId));
+function audienceOfTie({ secret, characterId }: Relationship): Audience {
+  return secret ? { owner: characterId } : 'all';
 }
 
 function addRelationship(tx: Transaction, tie: Omit<Relationship, 'seq'>): void {
@@ -27,7 +27,7 @@ function addRelationship(tx: Transaction, tie: Omit<Relationship, 'seq'>): void 
   const relationship = { id, seq: tx.state.seq + 1, ...rest };
   tx.emit(
     { type: 'relationship.added', relationship, ...byGm(tx, tx.character(tie.characterId)) },
-    audienceOfTie(tx, relationship),
+    audienceOfTie(relationship),
   );
 }
 
@@ -87,7 +87,7 @@ export const relationshipCommands = {
           characterId: tie.characterId,
           ...byGm(tx, tx.character(tie.characterId)),
         },
-        audienceOfTie(tx, tie),
+        audienceOfTie(tie),
       );
     },
   }),

@@ -1,7 +1,7 @@
 import { refuse, refuseFields, type Fault } from '../../engine/refusal';
 import type { Transaction } from '../../engine/transaction';
 import type { Character } from '../../play/characters/events';
-import { audienceOf, byGm } from '../../play/characters/guards';
+import { byGm } from '../../play/characters/guards';
 import { isDueling } from '../../play/duel/queries';
 import { deckOf } from './cards';
 import { allowanceLeft, cardKey, fitFault } from './deck';
@@ -80,8 +80,5 @@ export function writeEntitled(tx: Transaction, id: string, character: Character,
 export function rollAllowance(tx: Transaction, character: Character): void {
   const roll = character.hidden ? { dice: tx.dice.hidden(10, 1) } : tx.roll(10, 1);
   const allowance = (roll.dice[0] ?? 1) + character.sheet.number;
-  tx.emit(
-    { type: 'deck.rolled', characterId: character.id, ...roll, allowance, ...byGm(tx, character) },
-    audienceOf(character),
-  );
+  tx.emit({ type: 'deck.rolled', characterId: character.id, ...roll, allowance, ...byGm(tx, character) });
 }

@@ -4,7 +4,6 @@ import { emblem, id, name } from '../../engine/fields';
 import { optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import type { Transaction } from '../../engine/transaction';
-import { audienceOf } from '../../play/characters/guards';
 import {
   correctCharacter,
   createCharacter,
@@ -43,8 +42,7 @@ export const shadowsCommands = {
       const { outfit = was } = command.sheet;
       editCharacter(tx, command);
       // S1: filling the outfit in is no turn in the plot; changing it is.
-      if (was && outfit !== was)
-        tx.emit({ type: 'outfit.changed', characterId: character.id, outfit }, audienceOf(character));
+      if (was && outfit !== was) tx.emit({ type: 'outfit.changed', characterId: character.id, outfit });
     },
   }),
 

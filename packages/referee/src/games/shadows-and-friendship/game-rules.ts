@@ -1,5 +1,5 @@
 import { flag } from '../../engine/records';
-import type { PlainEvent } from '../../events';
+import type { TableEvent } from '../../events';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
 import { shadowsReducers } from './evolve';
@@ -9,7 +9,7 @@ import { shadowsBlank } from './state';
 import { shadowsStats } from './terms';
 
 /** The recap tells of each title that was fought for, of who holds it in the end, and of each one's last outfit. */
-function retell(event: PlainEvent, log: PlainEvent[]): PlainEvent | null {
+function retell(event: TableEvent, log: TableEvent[]): TableEvent | null {
   if (event.type !== 'title.held' && event.type !== 'outfit.changed') return event;
   const alike = log.filter((each): each is typeof event => each.type === event.type);
   const later = alike.filter(({ seq }) => seq > event.seq);

@@ -1,5 +1,4 @@
 import type { Consent } from '../../engine/command';
-import { plainType } from '../../engine/side';
 import type { EventType } from '../../events';
 import { rivalOf } from '../../play/duel/queries';
 import { ownersOf } from '../../play/requests/owners';
@@ -41,7 +40,7 @@ export const shadowsAndFriendship = {
   holdsId: ({ plots }, id) => id in plots,
 
   upkeep(tx): void {
-    if (tx.entries.every(({ event }) => OF_A_TURN.includes(plainType(event)))) return;
+    if (tx.entries.every(({ event }) => OF_A_TURN.includes(event.type))) return;
     keepClaims(tx);
     dropLapsedTitles(tx);
     keepArmor(tx);

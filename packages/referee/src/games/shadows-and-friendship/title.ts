@@ -1,7 +1,6 @@
 import { inOrder } from '../../engine/records';
 import type { Transaction } from '../../engine/transaction';
 import type { Character } from '../../play/characters/events';
-import { audienceOf } from '../../play/characters/guards';
 import { withDuelTag } from '../../play/duel/tags';
 import { runningDuels } from '../../play/duel/queries';
 import type { View } from '../../view';
@@ -33,7 +32,7 @@ export function setArmor(tx: Transaction, characterId: string, earnedArmor: bool
   if (!character) return;
   const plotArmor = earnedArmor || armoredByRole(tx.view, character);
   if (earnedArmor !== character.earnedArmor || plotArmor !== character.plotArmor)
-    tx.emit({ type: 'armor.changed', characterId, earnedArmor, plotArmor }, audienceOf(character));
+    tx.emit({ type: 'armor.changed', characterId, earnedArmor, plotArmor });
 }
 
 export function dropLapsedTitles(tx: Transaction): void {

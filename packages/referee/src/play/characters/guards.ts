@@ -1,7 +1,9 @@
-import { ownerOf, type Audience } from '../../engine/audience';
+import { ownerOf } from '../../engine/audience';
 import { flag } from '../../engine/records';
 import { refuse, refuseFields, type Fault } from '../../engine/refusal';
 import type { Transaction } from '../../engine/transaction';
+import type { EventBody } from '../../events';
+import type { View } from '../../view';
 import { conflictOf } from '../conflicts/evolve';
 import { contestOf } from '../contests/evolve';
 import { isDueling } from '../duel/queries';
@@ -34,9 +36,13 @@ export function withoutConflict(tx: Transaction, character: Character): void {
     refuse('conflict_open', { name: character.name });
 }
 
-/** Who may hear of a character's public side: nobody but the GM until it is brought in. */
-export function audienceOf(character: Character): Audience {
-  return character.hidden ? 'gm' : 'all';
+/** An event is about the character that it names, or that owns the card or the relationship which it holds. */
+export function isAboutHidden({ characters }: View, event: EventBody): boolean {
+  const namesHidden = (part: unknown): boolean => {
+    const id = (part as { characterId?: string } | null | undefined)?.characterId;
+    return characters[id ?? '']?.hidden === true;
+  };
+  return namesHidden(event) || Object.values(event).some(namesHidden);
 }
 
 /** T3: marks an event when the GM acts for a player's character. */

@@ -10,7 +10,7 @@ import type { EventBody, EventOf } from '../../events';
 import { blanks } from '../../games/rules';
 import { gameFields } from '../../games/shapes';
 import { expressions, type Character, type Sheet, type SheetChanges } from './events';
-import { audienceOf, byGm, notHidden } from './guards';
+import { byGm, notHidden } from './guards';
 
 /** Each game makes its `character.create`, `character.edit` and `character.correct` from these and its own sheet. */
 export const createFields = {
@@ -52,19 +52,16 @@ export function createCharacter(
   const stated = Object.entries({ ...blanks('character'), ...start }).filter(([key]) =>
     statedFields.includes(key),
   );
-  tx.emit(
-    {
-      type: 'character.created',
-      characterId,
-      seatId,
-      sheet,
-      portrait,
-      ...optional('expressions', command.expressions),
-      ...Object.fromEntries(stated),
-      ...flag('hidden', hidden),
-    } as EventBody,
-    hidden ? 'gm' : 'all',
-  );
+  tx.emit({
+    type: 'character.created',
+    characterId,
+    seatId,
+    sheet,
+    portrait,
+    ...optional('expressions', command.expressions),
+    ...Object.fromEntries(stated),
+    ...flag('hidden', hidden),
+  } as EventBody);
   if (isRival) tx.emit({ type: 'autopilot.set', characterId, on: true });
   return tx.character(characterId);
 }
@@ -77,17 +74,14 @@ export function editCharacter(
   const character = tx.controlled(characterId);
   if (portrait === undefined && !command.expressions && Object.keys(changes).length === 0)
     refuseFields({ path: 'sheet', code: 'required' });
-  tx.emit(
-    {
-      type: 'character.edited',
-      characterId,
-      changes,
-      ...(portrait !== undefined && { portrait }),
-      ...optional('expressions', command.expressions),
-      ...byGm(tx, character),
-    },
-    audienceOf(character),
-  );
+  tx.emit({
+    type: 'character.edited',
+    characterId,
+    changes,
+    ...(portrait !== undefined && { portrait }),
+    ...optional('expressions', command.expressions),
+    ...byGm(tx, character),
+  });
 }
 
 export function correctCharacter(

@@ -21,7 +21,7 @@ function checkPhase(duel: Duel, ensure: Ensure): void {
   ensure(phase === 'over' || awaited(duel).length > 0, 'duel.opening', 'impossible');
   const isWon = phase === 'over' && ending !== 'calledOff';
   ensure(isWon ? winner && duelists.includes(winner) : !winner, 'duel.winner', 'impossible');
-  ensure(phase !== 'over' || duel.stakes, 'duel.stakes', 'missing');
+  ensure(!isWon || duel.stakes, 'duel.stakes', 'missing');
 }
 
 function checkTeams(duel: Duel, ensure: Ensure): void {

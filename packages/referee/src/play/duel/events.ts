@@ -43,13 +43,13 @@ export const duelEvents = {
     cast: z.tuple([character, character]),
     finalRollForgives: yes,
   },
-  /** Follows the start of a team duel with the partners' sheets. A server that knows no teams stops at it. */
+  /** Follows the start of a team duel with the partners' sheets. */
   'duel.teamed': { cast: z.array(character) },
   /** A member leaves a side that fights on. */
   'duel.left': { characterId: id, reason: z.enum(['conceded', 'death']), byGm: yes },
   /** These house rules are about to change, and the duel keeps them as they are. */
   'duel.kept': { rules: settingChanges },
-  /** A new snapshot follows. */
+  /** This duel takes the main stage. */
   'duel.featured': { duelId: id },
   /** `characterId` is the side's captain. */
   'opening.rolled': { characterId: id, rank: count },

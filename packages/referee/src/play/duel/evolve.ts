@@ -38,7 +38,7 @@ function newDuel({ seq, duelId, duelists, partners, stakes, track }: EventOf<'du
   };
 }
 
-/** From the last, as an undo may put the one dropped last on the main stage, and stored logs rest on which that is. */
+/** The order matters to stored undos that name no main stage: see `guessedMainStage`. */
 function dropFinished(edit: Edit, goes: (duel: Duel) => boolean): void {
   for (const duel of Object.values(edit.view.sideDuels).reverse())
     if (duel.phase === 'over' && goes(duel)) edit.at('sideDuels').remove(duel.id);
@@ -61,7 +61,8 @@ const setLife = ofDuel<EventOf<'life.changed' | 'life.hit'>>((edit, { characterI
 
 export const duelReducers: Reducers = {
   'duel.started'(edit, event) {
-    if (event.inDuel && runningDuel(edit.view)) edit.at('sideDuels').put(event.duelId, newDuel(event));
+    if (runningDuel(edit.view) || (event.alongside && edit.view.duel))
+      edit.at('sideDuels').put(event.duelId, newDuel(event));
     else edit.put('duel', newDuel(event));
     const everyone = sidesOf(event).flat();
     dropFinished(edit, (duel) =>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { belongsTo, duelById, duelOnStage, runningDuels } from '../../index';
+import { belongsTo, duelById, duelOnStage, runningDuels, toWire } from '../../index';
+import { advance } from '../../state';
 import { cardGamesScene, shadowsScene, stakes } from '../../testing/scene';
 import { noBeat } from '../rolls/beat';
 
@@ -20,7 +21,8 @@ test('D11: a second duel needs `alongside`, and nothing in one moves the other',
   const t = twoDuels();
   expect(t.code(t.gm, { type: 'duel.start', duelists: t.extras(2), stakes })).toBe('duel_running');
   const before = t.duel;
-  expect(t.roll(t.b, 'cardGames', 9)).toMatchObject([
+  t.roll(t.b, 'cardGames', 9);
+  expect(t.logOf(null).slice(-2).map(toWire)).toMatchObject([
     { type: 'roll.made', inDuel: t.side },
     { type: 'side.duel.moved', inDuel: t.side, boxes: [2, 0] },
   ]);
@@ -54,14 +56,38 @@ test('D11: the GM picks the main stage, and a new duel takes the place of one th
   expect([t.duel.id, Object.keys(t.view.sideDuels)]).toEqual([third, [t.main]]);
 });
 
-test('undoing a start that cleared two finished duels stages the one that stored logs expect', () => {
+/** Starts a duel that clears both finished ones. */
+function twoCleared() {
   const t = twoDuels();
   t.send(t.gm, { type: 'duel.cancel', duelId: t.side });
   t.send(t.gm, { type: 'duel.cancel' });
   t.startDuel({ duelists: [t.a, t.b] });
   expect(t.view.sideDuels).toEqual({});
+  return t;
+}
+
+test('undoing a start puts back the main stage that was there', () => {
+  const t = twoCleared();
   t.undo();
-  expect([t.duel.id, Object.keys(t.view.sideDuels)]).toEqual([t.side, [t.main]]);
+  expect([t.duel.id, Object.keys(t.view.sideDuels)]).toEqual([t.main, [t.side]]);
+});
+
+test('a stored undo that names no main stage folds as it was played', () => {
+  const t = twoCleared();
+  const [{ event, ...entry }] = t.judge(t.gm, undo()).entries;
+  const { view } = advance(t.state, { ...entry, event: { ...event, mainStage: undefined } });
+  expect([view.duel.id, Object.keys(view.sideDuels)]).toEqual([t.side, [t.main]]);
+});
+
+test('an undo that names what it was shown takes back that or nothing', () => {
+  const t = twoDuels();
+  t.roll(t.a, 'cardGames', 9);
+  const { seq } = t.state;
+  t.roll(t.b, 'cardGames', 9);
+  expect(t.code(t.gm, { ...undo(), seq })).toBe('undo_stale');
+  expect(t.code(t.gm, { ...undo(t.side), seq })).toBe('undo_stale');
+  t.send(t.gm, { ...undo(t.main), seq });
+  expect(t.code(t.gm, { ...undo(t.main), seq })).toBe('undo_stale');
 });
 
 test('D11: the end of one duel leaves the other’s face-down cards', () => {
@@ -71,7 +97,7 @@ test('D11: the end of one duel leaves the other’s face-down cards', () => {
   const trapId = t.make(t.bob, { type: 'trap.set', characterId: t.b, cardId });
   t.send(t.gm, { type: 'duel.cancel' });
   expect(t.when(t.bob, { type: 'trap.flip', trapId })).toMatchObject([
-    { type: 'side.trap.flipped', card: { name: 'Pit' } },
+    { type: 'trap.flipped', alongside: true, card: { name: 'Pit' } },
   ]);
 });
 

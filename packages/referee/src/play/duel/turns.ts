@@ -80,7 +80,8 @@ export function endDuel(
   marks: { byGm?: true } = {},
 ): void {
   if (winner && ending !== 'conceded') takeLife(tx, duel, rivalOf(duel, winner), () => 0);
-  const wagers = [openStakes(tx, duel), ...duel.raises];
+  // D6: nothing falls in a duel that is called off, so its sealed stakes stay sealed.
+  const wagers = winner ? [openStakes(tx, duel), ...duel.raises] : [];
   const side = winner === duel.duelists[0] ? 'win' : 'lose';
   tx.emit({
     type: 'duel.ended',
@@ -91,7 +92,7 @@ export function endDuel(
     winner,
     ending,
     turns: duel.turnNumber,
-    outcomes: winner ? wagers.flatMap((wager) => wager[side] ?? []) : [],
+    outcomes: wagers.flatMap((wager) => wager[side] ?? []),
     ...marks,
   });
   if (winner) tx.game.afterDuel?.(tx, duel, winner);

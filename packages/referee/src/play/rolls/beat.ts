@@ -1,6 +1,6 @@
 import type { Edit } from '../../engine/edit';
 import { unmarked } from '../../engine/marks';
-import type { EventOf, PlainEvent } from '../../events';
+import type { EventOf, TableEvent } from '../../events';
 import { editDuel } from '../duel/edit';
 import { allDuels, duelIn, type Duel } from '../duel/queries';
 import { isForDuel } from './terms';
@@ -31,7 +31,7 @@ export interface Beat {
   /** The duel's turn on which it fell. */
   turn: number;
   /** What the game has said of that roll since. */
-  after: PlainEvent[];
+  after: TableEvent[];
   /** They stay up through that character's rolls, until someone else acts. */
   words: Words | null;
   /** The cards shown on the turn `cardsTurn`, oldest first. */
@@ -68,7 +68,7 @@ export function showRoll(edit: Edit, event: EventOf<'roll.made'>): void {
   changeBeat(edit, duel, { roll: bareRoll(event), turn: duel?.turnNumber ?? 0, after: noBeat.after, words });
 }
 
-type Acted = PlainEvent & { characterId: string };
+type Acted = TableEvent & { characterId: string };
 
 /** For a game's event that tells a duel's move before its roll. */
 export function showWords(edit: Edit, event: Acted, text: string): void {

@@ -3,7 +3,7 @@ import type { Game } from '../../games/game';
 import type { View } from '../../view';
 import { checkOnStage } from '../characters/consistency';
 import { stillToRoll } from '../contests/evolve';
-import { allDuels, isDueling } from '../duel/queries';
+import { isDueling, runningDuels } from '../duel/queries';
 
 export function checkStakes(view: View, game: Game, ensure: Ensure): void {
   const conflicts = Object.values(view.conflicts);
@@ -31,7 +31,7 @@ export function checkStakes(view: View, game: Game, ensure: Ensure): void {
     for (const each of stillToRoll(contest)) checkOnStage(view, each, `${path}.characters`, ensure);
     ensure(!stat || game.rules.stats.includes(stat), `${path}.stat`, 'wrong_game');
   }
-  const wagers = [...allDuels(view), ...conflicts, ...contests];
+  const wagers = [...runningDuels(view), ...conflicts, ...contests];
   const sealed = wagers.filter(({ stakes }) => !stakes).map(({ id }) => id);
   for (const id of sealed) ensure(id in view.sealed, `sealed.${id}`, 'missing');
   for (const id of Object.keys(view.sealed)) ensure(sealed.includes(id), `sealed.${id}`, 'impossible');

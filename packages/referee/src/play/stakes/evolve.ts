@@ -17,6 +17,7 @@ export function wagerOf(view: View, id: string): Wager | undefined {
 
 export const stakesReducers: Reducers = {
   'stakes.sealed': (edit, { of, stakes }) => edit.at('sealed').put(of, stakes),
+  'duel.ended': (edit, { duelId }) => edit.at('sealed').remove(duelId),
   'stakes.revealed'(edit, { of, stakes }) {
     edit.at('sealed').remove(of);
     const duel = duelById(edit.view, of);

@@ -1,6 +1,6 @@
 import { Edit, type Key, type Patch } from '../../engine/edit';
 import { limits } from '../../engine/limits';
-import { only } from '../../engine/records';
+import { only, own } from '../../engine/records';
 import type { TableEvent } from '../../events';
 import type { View } from '../../view';
 import { allDuels, runningDuels, type Duel } from '../duel/queries';
@@ -30,7 +30,7 @@ export const noHistory: History = {
   undoable: 0,
 };
 
-/** So many of the newest steps also bring back the roll that the duel's stage showed. Older ones clear it. */
+/** Undoing one of the last 16 actions also brings back the roll that the stage showed. Undoing an older one clears the stage. */
 export const FRESH_STEPS = 16;
 
 const STEPS_PER_BLOCK = 32;
@@ -115,7 +115,7 @@ function patchesOf(step: UndoStep): Patch[] {
   });
 }
 
-/** The scene's stage has moved on since an action that is not the last, and stays as it is. */
+/** Undoing an action from the middle leaves the scene's stage alone, as later actions have moved it on. */
 const isPlay = (patch: Patch): boolean => partOf(patch) !== 'stage';
 
 /** Whether a later action changed something that this one did. */
@@ -124,25 +124,43 @@ export function isOverwritten(history: History, step: UndoStep): boolean {
     patchesOf(each)
       .filter(isPlay)
       .map(([path, key]) => `${[...path, key].join('/')}/`);
-  const own = pathsOf(step);
+  const changed = pathsOf(step);
   return openedTo(history, ({ action }) => action === step.action)
     .undo.filter(({ action }) => action > step.action)
     .flatMap(pathsOf)
-    .some((later) => own.some((path) => path.startsWith(later) || later.startsWith(path)));
+    .some((later) => changed.some((path) => path.startsWith(later) || later.startsWith(path)));
 }
 
 /** Restores only what the action changed, so chat, seats and sheets edited since stay as they are. */
-export function takeBack(history: History, view: View, step: UndoStep): View {
+function withoutStep(history: History, view: View, step: UndoStep): View {
   const patches = isLast(history, step) ? patchesOf(step) : patchesOf(step).filter(isPlay);
-  const edit = Edit.of({
-    ...view,
-    duel: null,
-    sideDuels: Object.fromEntries(allDuels(view).map((duel) => [duel.id, duel])),
-  });
+  const sideDuels = Object.fromEntries(allDuels(view).map((duel) => [duel.id, duel]));
+  const edit = Edit.of({ ...view, duel: null, sideDuels });
   for (const [path, key, was] of patches) edit.atPath(path).put(key, was);
-  const back = edit.view;
-  const replaced = patches.find(([path, , was]) => was && path.join() === 'sideDuels');
-  const candidates = [view.duel?.id, step.main === view.duel?.id && replaced?.[1], runningDuels(back)[0]?.id];
-  const duel = candidates.map((id) => back.sideDuels[String(id)]).find(Boolean) ?? null;
+  return edit.view;
+}
+
+/** The main stage keeps its duel, unless the undo takes back that duel's start. Then it gets back the one it had. */
+export function mainStageAfterUndo(history: History, view: View, step: UndoStep): string | undefined {
+  const back = withoutStep(history, view, step);
+  const replaced = step.patches.find(
+    ([path, key]) => path.length === 0 && key === 'duel',
+  )?.[2] as Duel | null;
+  const others = [...runningDuels(back), ...allDuels(back)].map(({ id }) => id);
+  return [view.duel?.id, replaced?.id, step.main ?? undefined, ...others].find(
+    (id) => id && id in back.sideDuels,
+  );
+}
+
+/** Some stored undos name no main stage. The events after them were played on this guess, so it must never change. */
+function guessedMainStage(view: View, back: View, step: UndoStep): string | undefined {
+  const restored = patchesOf(step).find(([path, , was]) => was && path.join() === 'sideDuels');
+  const candidates = [view.duel?.id, step.main === view.duel?.id && restored?.[1], runningDuels(back)[0]?.id];
+  return candidates.map(String).find((id) => id in back.sideDuels);
+}
+
+export function takeBack(history: History, view: View, step: UndoStep, mainStage?: string): View {
+  const back = withoutStep(history, view, step);
+  const duel = own(back.sideDuels, mainStage ?? guessedMainStage(view, back, step) ?? '') ?? null;
   return { ...back, duel, sideDuels: only(back.sideDuels, (other) => other !== duel) };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markImported } from '../../table/acts';
+import { markImported } from '../../acts';
 import { limits } from '../../engine/limits';
 import { cardGamesScene, shadowsScene, stakes } from '../../testing/scene';
 import { noBeat } from '../rolls/beat';
@@ -31,7 +31,7 @@ test('T4: an undone roll stays in the log, struck through, and the next roll is 
   const seqs = t
     .send(t.ann, { type: 'roll.make', characterId: t.a, stat: 'cardGames', final: true }, 9)
     .map(({ seq }) => seq);
-  expect(t.undo()).toEqual([{ type: 'action.undone', seqs }]);
+  expect(t.undo()).toEqual([{ type: 'action.undone', seqs, mainStage: t.duel.id }]);
   expect(t.duel).toMatchObject({ phase: 'turns', turn: t.a, winner: null });
   expect(t.logOf(null).filter(({ struck }) => struck)).toMatchObject([
     { type: 'roll.made', draw: 2 },
@@ -56,7 +56,7 @@ test('chat, seats and edits made since an action stay when it is undone', () => 
 test('stakes that were revealed stay known', () => {
   const t = cardGamesScene();
   t.startDuel({ stakes: { ...stakes, sealed: true } });
-  t.send(t.gm, { type: 'duel.cancel' });
+  t.act({ type: 'duel.concede', characterId: t.a });
   t.undo();
   expect(t.viewOf(null).duel).toMatchObject({ phase: 'opening', stakes });
 });

@@ -1,4 +1,4 @@
-import { evolve } from '../../engine/evolve';
+import { evolve } from '../../reducers';
 import { optional } from '../../engine/records';
 import { rulesOf } from '../../games/rules';
 import type { Character } from '../../play/characters/events';

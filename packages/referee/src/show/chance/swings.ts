@@ -1,5 +1,5 @@
-import { evolve } from '../../engine/evolve';
-import type { EventType, PlainEvent } from '../../events';
+import { evolve } from '../../reducers';
+import type { EventType, TableEvent } from '../../events';
 import { activeOf, type Duel } from '../../play/duel/queries';
 import type { View } from '../../view';
 import { outlookOf } from './outlook';
@@ -50,7 +50,7 @@ function isYetToOpen(duel: Duel | null): boolean {
 }
 
 /** The win chance after each turn of a replay's duel, and after whatever else has changed it. */
-export function* tracingSwings(start: View, events: PlainEvent[]): Work<Swing[]> {
+export function* tracingSwings(start: View, events: TableEvent[]): Work<Swing[]> {
   let swings: Swing[] = [];
   let view = start;
   for (const event of events) {
@@ -69,7 +69,7 @@ export function* tracingSwings(start: View, events: PlainEvent[]): Work<Swing[]>
 }
 
 /** `tracingSwings` at one go. */
-export function swingsOf(start: View, events: PlainEvent[]): Swing[] {
+export function swingsOf(start: View, events: TableEvent[]): Swing[] {
   return finish(tracingSwings(start, events));
 }
 

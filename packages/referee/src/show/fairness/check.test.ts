@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markImported, renewDice } from '../../table/acts';
+import { markImported, renewDice } from '../../acts';
 import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
 import { checkDice, tally } from './check';
 import { spreadOf } from './spread';

@@ -1,5 +1,5 @@
 import type { Viewer } from '../../engine/audience';
-import { evolve } from '../../engine/evolve';
+import { evolve } from '../../reducers';
 import { linesMarked } from '../../engine/marks';
 import type { State } from '../../state';
 import type { View } from '../../view';

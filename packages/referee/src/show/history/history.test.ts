@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { evolve } from '../../engine/evolve';
+import { evolve } from '../../reducers';
 import { rulesets } from '../../games/rulesets';
 import { duelById } from '../../play/duel/queries';
 import { advance, emptyState } from '../../state';
@@ -155,7 +155,7 @@ test("a duel's replay has its partners as they were, and its scene", () => {
 });
 
 test.each(rulesets)(
-  'after random play of %s, every replayLog folds to what happened, and the dice check out',
+  'after random play of %s, every replay folds to what happened, and the dice check out',
   (ruleset) => {
     const seen = new Set();
     const score = ({ phase, turn, turnNumber, boxes, life, winner, teams, stakes }) => ({
@@ -167,8 +167,8 @@ test.each(rulesets)(
       const ends = new Map();
       for (let step = 0; step < 900; step++)
         for (const { event } of player.step().decision.entries ?? []) {
-          seen.add(event.type);
-          const duel = event.type.endsWith('duel.ended') && duelById(table.view, event.duelId);
+          seen.add(event.alongside ? `${event.type} alongside` : event.type);
+          const duel = event.type === 'duel.ended' && duelById(table.view, event.duelId);
           if (duel) ends.set(event.seq, score(duel));
         }
       const [view, log] = [table.viewOf(null), table.logOf(null)];
@@ -191,7 +191,7 @@ test.each(rulesets)(
       }
       expect(checkDice(ruleset, log).series.flatMap(({ findings }) => findings)).toEqual([]);
     }
-    const wanted = ['duel.teamed', 'side.duel.ended', 'duel.undone', 'contest.settled', 'episode.ended'];
+    const wanted = ['duel.teamed', 'duel.ended alongside', 'duel.undone', 'contest.settled', 'episode.ended'];
     expect(wanted.filter((type) => !seen.has(type))).toEqual([]);
   },
 );

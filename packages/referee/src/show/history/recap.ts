@@ -1,4 +1,4 @@
-import type { EventOf, EventType, PlainEvent, TableEvent } from '../../events';
+import type { EventOf, EventType, TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
 import { finishedDuels, finishedTournaments, recordTypes, standingEvents } from './records';
 
@@ -23,7 +23,7 @@ const sections = (Object.keys(shared) as RecapSection[]).map((section) => ({
 export interface Recap {
   episode: EventOf<'episode.ended'>;
   /** Only those with something to tell. */
-  sections: { section: RecapSection; events: PlainEvent[] }[];
+  sections: { section: RecapSection; events: TableEvent[] }[];
 }
 
 /** The events that a recap is made from. */
@@ -32,7 +32,7 @@ export const recapTypes: EventType[] = [
 ];
 
 /** A handout is told once, to its widest audience and under its last title. */
-function retellShared(event: PlainEvent, log: PlainEvent[]): PlainEvent | null {
+function retellShared(event: TableEvent, log: TableEvent[]): TableEvent | null {
   if (event.type === 'tournament.ended') return finishedTournaments(log).includes(event) ? event : null;
   if (event.type !== 'handout.revealed') return event;
   const { handout } = event;
@@ -49,7 +49,7 @@ export function recapOf(episode: EventOf<'episode.ended'>, log: TableEvent[]): R
   const finished = new Set(finishedDuels(sofar).map(({ startedAt }) => startedAt));
   const unfinished = sofar.filter(({ type, seq }) => type === 'duel.started' && !finished.has(seq));
   const during = sofar.filter(({ type, seq }) => seq > episode.since && type !== 'duel.started');
-  const told = [retellShared, ...eachGame.flatMap(({ retell }) => retell ?? [])].reduce<PlainEvent[]>(
+  const told = [retellShared, ...eachGame.flatMap(({ retell }) => retell ?? [])].reduce<TableEvent[]>(
     (events, retell) => events.flatMap((event) => retell(event, during) ?? []),
     during,
   );

@@ -1,5 +1,4 @@
-import { plainEvent } from '../../engine/side';
-import type { EventOf, EventType, PlainEvent, TableEvent } from '../../events';
+import type { EventOf, EventType, TableEvent } from '../../events';
 import { sidesOf } from '../../play/duel/queries';
 
 export interface DuelRecord {
@@ -17,8 +16,8 @@ export const recordTypes: EventType[] = [
   'match.reopened',
 ];
 
-export function standingEvents(log: TableEvent[]): PlainEvent[] {
-  return log.filter(({ struck }) => !struck).map(plainEvent);
+export function standingEvents(log: TableEvent[]): TableEvent[] {
+  return log.filter(({ struck }) => !struck);
 }
 
 /** The duels that have ended and stayed so, oldest first. */

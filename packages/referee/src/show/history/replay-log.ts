@@ -1,9 +1,9 @@
-import { evolve } from '../../engine/evolve';
-import { plainEvent } from '../../engine/side';
-import type { EventOf, EventType, PlainEvent, TableEvent } from '../../events';
+import { evolve } from '../../reducers';
+import type { EventOf, EventType, TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
-import { belongsTo } from '../../play/duel/tags';
+import { belongsTo, duelChangingTypes } from '../../play/duel/tags';
 import { runningDuels, sidesOf } from '../../play/duel/queries';
+import { isForDuel } from '../../play/rolls/terms';
 import { emptyView, type View } from '../../view';
 import { finishedDuels } from './records';
 
@@ -12,7 +12,7 @@ export interface ReplayLog {
   /** The table just before it. */
   start: View;
   /** Up to its end, or to the present while it runs. Nothing here was undone. */
-  events: PlainEvent[];
+  events: TableEvent[];
 }
 
 /** What a duel's replay needs from before it, because today's view no longer tells how things stood. */
@@ -41,7 +41,7 @@ const retractions: readonly EventType[] = [
   'boundary.removed',
 ];
 
-function stands(today: View, event: PlainEvent): boolean {
+function stands(today: View, event: TableEvent): boolean {
   if (event.struck || retractions.includes(event.type)) return false;
   return event.type !== 'boundary.added' || event.boundaryId in today.boundaries;
 }
@@ -51,7 +51,7 @@ export const movesDuel: typeof belongsTo = (event, duel) =>
   belongsTo(event, duel) && (event.inDuel !== undefined || !event.type.startsWith('character.'));
 
 /** The events of one duel, and of what was said and done around it while no other duel had the table's eyes. */
-function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: PlainEvent[]): PlainEvent[] {
+function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: TableEvent[]): TableEvent[] {
   const duel = { ...started, id: started.duelId, endedAt: null };
   const duelists = sidesOf(duel).flat();
   const spans = [
@@ -62,7 +62,7 @@ function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: PlainE
     spans.some(
       (each) => each.seq < at && at < (each.endedAt ?? Infinity) && sidesOf(each).flat().includes(id),
     );
-  const events: PlainEvent[] = [];
+  const events: TableEvent[] = [];
   let elsewhere = false;
   // Between an end and its undoing another duel may have been the only one, whose events do not name it.
   let undoneEnd: number | null = null;
@@ -85,7 +85,7 @@ function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: PlainE
       : event.type === 'stakes.revealed'
         ? event.of === duel.id
         : 'characterId' in event && duelists.includes(event.characterId ?? '');
-    const { inDuel, ...alone } = event;
+    const { alongside, ...alone } = event;
     if (isOwn || isSetting || concerns || isAround) events.push(alone);
     if (ends && !event.struck) break;
   }
@@ -96,8 +96,7 @@ function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: PlainE
  * Cuts the duel that starts at `seq` out of a viewer's log, as if it had been the only one, or gives null where there
  * is none. Names and faces of bystanders come from today's view.
  */
-export function duelReplayLog(today: View, log: TableEvent[], seq: number): ReplayLog | null {
-  const all = log.map(plainEvent);
+export function duelReplayLog(today: View, all: TableEvent[], seq: number): ReplayLog | null {
   const started = all.find((event) => event.seq === seq);
   if (started?.type !== 'duel.started' || started.struck) return null;
   const teamed = all.find((event) => event.seq === seq + 1);
@@ -122,7 +121,7 @@ export function duelReplayLog(today: View, log: TableEvent[], seq: number): Repl
 }
 
 /** A scene's end says where the story stood, so the ends before it need not be read. */
-function placed(view: View, event: PlainEvent): View {
+function placed(view: View, event: TableEvent): View {
   if (event.type !== 'scene.ended') return view;
   const { story, episode, scene } = view.time;
   const time = {
@@ -133,9 +132,32 @@ function placed(view: View, event: PlainEvent): View {
   return { ...view, time: { ...view.time, ...time } };
 }
 
+/** The duel that an event shows to have been on the main stage, where it shows one. */
+function mainStageAt(view: View, event: TableEvent): string | undefined {
+  if (event.type === 'action.undone' || event.type === 'duel.undone') return event.mainStage;
+  if (event.struck || event.alongside || event.type === 'duel.started') return undefined;
+  const isRoll = event.type === 'roll.made' && isForDuel(event.purpose);
+  if (!isRoll && !duelChangingTypes.includes(event.type)) return undefined;
+  // A stored event names no duel only while a single one runs, on the main stage.
+  return event.inDuel ? (isRoll ? undefined : event.inDuel) : runningDuels(view)[0]?.id;
+}
+
+/** The events that stand. An undo is left out but may have changed the main stage, so that change is put in. */
+function* withMainStages(start: View, log: TableEvent[]): Generator<TableEvent> {
+  let view = start;
+  for (const event of log) {
+    const { seq, at } = event;
+    const duelId = mainStageAt(view, event);
+    const events: TableEvent[] = stands(start, event) ? [event] : [];
+    if (duelId && duelId in view.sideDuels) events.unshift({ seq, at, type: 'duel.featured', duelId });
+    view = events.reduce(evolve, view);
+    yield* events;
+  }
+}
+
 /** An episode's replay, from the view at its start and its part of the same viewer's log. */
 export function episodeReplayLog(start: View, log: TableEvent[]): ReplayLog {
-  const events = log.map(plainEvent).filter((event) => stands(start, event));
+  const events = [...withMainStages(start, log)];
   // The ends that close it would clear the stage for the next.
   const ended = events.findIndex(({ type }) => type === 'episode.ended');
   const closing = events.findLastIndex(({ type }, index) => type === 'scene.ended' && index < ended);

@@ -2,7 +2,7 @@ import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
 import { unmarked } from '../../engine/marks';
 import { optional } from '../../engine/records';
-import type { PlainEvent } from '../../events';
+import type { TableEvent } from '../../events';
 import type { Contest } from '../../play/contests/evolve';
 import { editDuel } from '../../play/duel/edit';
 import { allDuels } from '../../play/duel/queries';
@@ -20,7 +20,7 @@ export interface Dialogue {
 
 /** How a conflict or a contest came out, or a character's death. */
 export interface Outcome {
-  event: PlainEvent;
+  event: TableEvent;
   /** A contest's dice and results, by character. */
   rolls?: Contest['rolls'];
   results?: Contest['results'];

@@ -1,11 +1,11 @@
 import { hasGm, isGm, isSeated, ownerOf } from '../../engine/audience';
-import type { PlainEvent } from '../../events';
+import type { TableEvent } from '../../events';
 import { allDuels, duelOf, membersOf, rivalOf, sidesOf } from '../../play/duel/queries';
 import type { View } from '../../view';
 import { isNews } from './queries';
 
 /** The latest result that the rules hand to the GM to narrate, until the Narrator has spoken or talk has gone on. */
-export function narrationDue(view: View): PlainEvent | null {
+export function narrationDue(view: View): TableEvent | null {
   const { stage } = view;
   // Nobody waits for the words in a duel that plays itself.
   const played = allDuels(view).filter((duel) =>
@@ -14,7 +14,7 @@ export function narrationDue(view: View): PlainEvent | null {
       .some((id) => !view.autopilot[id]),
   );
   const results = [stage, ...played].flatMap(({ beat }) => beat.after).concat(stage.outcome?.event ?? []);
-  const isDue = (event: PlainEvent): boolean =>
+  const isDue = (event: TableEvent): boolean =>
     event.type === 'contest.settled'
       ? event.outcome === 'tie'
       : 'narrator' in event && event.narrator === 'gm';

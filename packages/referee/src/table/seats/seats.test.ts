@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { limits } from '../../engine/limits';
 import { cardGamesScene } from '../../testing/scene';
-import { relinkSeat, takeSeat } from '../acts';
+import { relinkSeat, takeSeat } from '../../acts';
 
 const arrival = (t) => takeSeat(t.state, { seatId: t.nextId(), name: 'Cy', tokenHash: 'cy' }, t.inputs);
 

@@ -1,5 +1,5 @@
 import { cardGamesLog, injuryName, m } from '@plot-armor/messages';
-import { hasGm, rollsAbove, type EventOf, type PlainEvent, type View } from '@plot-armor/referee';
+import { hasGm, rollsAbove, type EventOf, type TableEvent, type View } from '@plot-armor/referee';
 import type { Game, RecapSection, Roll, Shot, Verdict } from '$lib/room/game';
 import Field from './stage/Field.svelte';
 import DeckNudge from './deck/DeckNudge.svelte';
@@ -14,7 +14,7 @@ function why({ stat, number, dice: [die = 0], successes }: Roll): string {
   return (successes ? met : missed)({ die, number });
 }
 
-function verdict(roll: Roll, after: PlainEvent[], view: View): Verdict {
+function verdict(roll: Roll, after: TableEvent[], view: View): Verdict {
   const settled = after.find(
     (event): event is EventOf<'roll.settled'> =>
       event.type === 'roll.settled' && event.characterId === roll.characterId,
@@ -30,7 +30,7 @@ function verdict(roll: Roll, after: PlainEvent[], view: View): Verdict {
   };
 }
 
-function cutIn(event: PlainEvent): Shot | undefined {
+function cutIn(event: TableEvent): Shot | undefined {
   if (event.type === 'character.died')
     return { title: m.stage_cut_death(), tone: 'danger', cast: [event.characterId], expression: 'sad' };
   if (event.type !== 'trap.flipped') return undefined;

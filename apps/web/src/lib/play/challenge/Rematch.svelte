@@ -2,7 +2,7 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { m, seatName } from '@plot-armor/messages';
-  import { inOrder, isInPlay, type Duel, type PlainEvent } from '@plot-armor/referee';
+  import { inOrder, isInPlay, type Duel, type TableEvent } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import { readEvents } from '$lib/room/read-events';
@@ -26,7 +26,7 @@
     ),
   );
   const online = $derived(room.link.status === 'online');
-  let ended = $state.raw<PlainEvent[]>();
+  let ended = $state.raw<TableEvent[]>();
 
   $effect(() => {
     if (online && endedAt) void readEvents(room, ['duel.ended']).then((log) => log.ok && (ended = log.value));

@@ -7,7 +7,7 @@
     finishedTournaments,
     recordsOf,
     type EventOf,
-    type PlainEvent,
+    type TableEvent,
   } from '@plot-armor/referee';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
@@ -17,7 +17,7 @@
   import { watchKeyOf } from '$lib/room/watch-key';
   import ReplayRow from './ReplayRow.svelte';
 
-  let { log }: { log: PlainEvent[] } = $props();
+  let { log }: { log: TableEvent[] } = $props();
 
   const room = getRoom();
   const game = getGame();

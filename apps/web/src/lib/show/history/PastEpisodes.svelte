@@ -1,13 +1,13 @@
 <script lang="ts">
   import { episodeTitle, m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
-  import { episodesOf, type PlainEvent } from '@plot-armor/referee';
+  import { episodesOf, type TableEvent } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { watchKeyOf } from '$lib/room/watch-key';
   import ReplayRow from './ReplayRow.svelte';
 
   /** `ends` are the `episode.ended` events. */
-  let { ends }: { ends: PlainEvent[] } = $props();
+  let { ends }: { ends: TableEvent[] } = $props();
 
   const room = getRoom();
   const episodes = $derived(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { logLineOf, m } from '@plot-armor/messages';
-  import type { PlainEvent, Recap, View } from '@plot-armor/referee';
+  import type { TableEvent, Recap, View } from '@plot-armor/referee';
   import { duelName } from '$lib/room/duel-name';
   import { getGame, type RecapSection } from '$lib/room/game';
 
@@ -8,7 +8,7 @@
 
   const game = getGame();
 
-  function duelWords(event: PlainEvent): { text: string; quote?: string } | undefined {
+  function duelWords(event: TableEvent): { text: string; quote?: string } | undefined {
     if (event.type === 'duel.started')
       return {
         text: m.history_to_be_continued({ duel: duelName(view, event) }),

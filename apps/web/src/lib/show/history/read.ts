@@ -13,7 +13,7 @@ import {
   type EventType,
   type Recap,
   type ReplayLog,
-  type PlainEvent,
+  type TableEvent,
 } from '@plot-armor/referee';
 import { api } from '$lib/room/api';
 import { readEvents, type Events, type LogAccess } from '$lib/room/read-events';
@@ -26,7 +26,7 @@ export interface Recording {
 
 /** The events of several reads as one log, or the first failure. */
 async function together(reads: (Events | Promise<Events>)[]): Promise<Events> {
-  const events = new Map<number, PlainEvent>();
+  const events = new Map<number, TableEvent>();
   for (const read of await Promise.all(reads)) {
     if (!read.ok) return read;
     for (const event of read.value) events.set(event.seq, event);

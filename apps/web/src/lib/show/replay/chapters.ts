@@ -1,5 +1,5 @@
 import { m, periodName } from '@plot-armor/messages';
-import { duelById, type PlainEvent, type View } from '@plot-armor/referee';
+import { duelById, type TableEvent, type View } from '@plot-armor/referee';
 import { namesOf } from '$lib/room/duel-name';
 import { shortName } from './short-name';
 import type { Step } from './steps';
@@ -13,7 +13,7 @@ export interface Chapter {
   duelId?: string;
 }
 
-function titleOf(event: PlainEvent, view: View): string | null {
+function titleOf(event: TableEvent, view: View): string | null {
   switch (event.type) {
     case 'conflict.opened':
       return m.history_chapter_conflict({ names: namesOf(view, [event.characterId]) });

@@ -40,7 +40,7 @@
   });
 
   async function undo(): Promise<void> {
-    const id = await sender.send({ type: 'action.undo', duelId });
+    const id = await sender.send({ type: 'action.undo', duelId, seq: events.at(-1)?.seq });
     if (id && id in room.view.requests) onclose();
     else if (id) undone += 1;
   }

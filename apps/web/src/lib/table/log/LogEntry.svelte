@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getLocale, logLineOf } from '@plot-armor/messages';
-  import { rulesOf, wordsOf, type PlainEvent, type View } from '@plot-armor/referee';
+  import { rulesOf, wordsOf, type TableEvent, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import { getGame } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
@@ -8,7 +8,7 @@
   import { written } from './times';
 
   interface Props {
-    event: PlainEvent;
+    event: TableEvent;
     view: View;
     actions: boolean;
     /** Whether bookkeeping is shown. */

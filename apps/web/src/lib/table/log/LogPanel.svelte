@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import { logLineOf, m } from '@plot-armor/messages';
-  import { runningDuels, type PlainEvent, type View } from '@plot-armor/referee';
+  import { runningDuels, type TableEvent, type View } from '@plot-armor/referee';
   import { tick, untrack } from 'svelte';
   import { getRoom, hasRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
@@ -13,7 +13,7 @@
   import LogEntry from './LogEntry.svelte';
   import LogOptions from './LogOptions.svelte';
   import { arrowsWalkLines } from './arrows';
-  import { duelName, duelsIn, isKept } from './duels';
+  import { duelAmongOthers, duelName, duelsIn, isKept } from './duels';
   import { Place } from './place';
   import { dayStarts, written } from './times';
   import { wording } from './wording';
@@ -36,7 +36,7 @@
   const narrowed = $derived(duels[only ?? '']);
   const choices = $derived.by(() => {
     const running = runningDuels(view).map(({ id }) => id);
-    const ids = [...log.shown.map(({ inDuel }) => inDuel), ...running, only];
+    const ids = [...log.shown.map((event) => duelAmongOthers(event, duels)?.id), ...running, only];
     const told = Object.values(duels).filter(({ id }) => ids.includes(id));
     return told.length > 1 || narrowed ? told : [];
   });
@@ -49,7 +49,7 @@
     ),
   );
 
-  function isLine(event: PlainEvent): boolean {
+  function isLine(event: TableEvent): boolean {
     const line = logLineOf(game.log, event, names);
     return line !== null && (unfolded || !line.minor);
   }
@@ -127,7 +127,7 @@
     </div>
     <ol class="plain-list">
       {#each events as event (event.seq)}
-        {const duel = $derived(narrowed ? undefined : duels[event.inDuel ?? ''])}
+        {const duel = $derived(narrowed ? undefined : duelAmongOthers(event, duels))}
         {#if days.includes(event.seq)}<Divider text={written('day', event.at)} />{/if}
         {#if event.seq === firstNew}<Divider text={m.seats_new_since()} gold data-unread />{/if}
         <LogEntry {event} view={names} {actions} {unfolded} duel={duel && duelName(duel, names)} />

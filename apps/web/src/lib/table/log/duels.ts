@@ -1,10 +1,10 @@
 import { m } from '@plot-armor/messages';
-import { allDuels, belongsTo, sidesOf, type Duel, type PlainEvent, type View } from '@plot-armor/referee';
+import { allDuels, belongsTo, sidesOf, type Duel, type TableEvent, type View } from '@plot-armor/referee';
 
-export type LoggedDuel = Pick<Duel, 'id' | 'seq' | 'endedAt' | 'duelists' | 'partners'>;
+export type LoggedDuel = Pick<Duel, 'id' | 'seq' | 'endedAt' | 'duelists' | 'partners'> & { struck?: true };
 
 /** The duels that these events tell of, by id, and the view's. The view forgets a duel soon after its end. */
-export function duelsIn(events: PlainEvent[], view: View): Record<string, LoggedDuel> {
+export function duelsIn(events: TableEvent[], view: View): Record<string, LoggedDuel> {
   const duels: Record<string, LoggedDuel> = {};
   for (const event of events) {
     if (event.type === 'duel.started') duels[event.duelId] = { ...event, id: event.duelId, endedAt: null };
@@ -13,6 +13,17 @@ export function duelsIn(events: PlainEvent[], view: View): Record<string, Logged
   }
   for (const duel of allDuels(view)) duels[duel.id] = duel;
   return duels;
+}
+
+/** The duel that a line is about, if another was running at the time. A lone duel's lines need no label. */
+export function duelAmongOthers(
+  event: TableEvent,
+  duels: Record<string, LoggedDuel>,
+): LoggedDuel | undefined {
+  const duel = duels[event.inDuel ?? ''];
+  const ranBeside = (other: LoggedDuel): boolean =>
+    other !== duel && !other.struck && other.seq < event.seq && event.seq < (other.endedAt ?? Infinity);
+  return duel && (event.alongside || Object.values(duels).some(ranBeside)) ? duel : undefined;
 }
 
 /** "Vesper vs Rook", or "Vesper's team vs Rook". */
@@ -25,7 +36,7 @@ export function duelName(duel: LoggedDuel, view: View): string {
 }
 
 /** A log narrowed to one duel also keeps its duelists' words, and what this reader must not miss. */
-export function isKept(event: PlainEvent, duel: LoggedDuel, you: string | null): boolean {
+export function isKept(event: TableEvent, duel: LoggedDuel, you: string | null): boolean {
   if (event.type === 'xcard.raised' || event.type === 'xcard.cleared') return true;
   if (event.type !== 'chat.sent' && event.type !== 'dice.rolled' && event.type !== 'dice.revealed')
     return belongsTo(event, duel);

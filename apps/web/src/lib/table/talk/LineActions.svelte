@@ -4,14 +4,14 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { m } from '@plot-armor/messages';
-  import { wordsOf, type PlainEvent } from '@plot-armor/referee';
+  import { wordsOf, type TableEvent } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { guardPress } from '$lib/ui/press';
   import Problem from '$lib/ui/Problem.svelte';
 
-  let { event, pointed }: { event: PlainEvent; pointed: boolean } = $props();
+  let { event, pointed }: { event: TableEvent; pointed: boolean } = $props();
 
   const room = getRoom();
   const sender = new Sender();

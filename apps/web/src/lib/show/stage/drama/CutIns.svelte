@@ -1,7 +1,7 @@
 <!-- @component Picks the moments that get a cut-in. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { membersOf, sidesOf, type Duel, type PlainEvent } from '@plot-armor/referee';
+  import { membersOf, sidesOf, type Duel, type TableEvent } from '@plot-armor/referee';
   import { onMount } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { sideName } from '$lib/room/sides';
@@ -39,7 +39,7 @@
     };
   }
 
-  function shotFor(event: PlainEvent): Shot | undefined {
+  function shotFor(event: TableEvent): Shot | undefined {
     const { duel } = stage.feed;
     if (event.type === 'tournament.ended' && event.champion)
       return {

@@ -1,4 +1,4 @@
-import type { EventType, PlainEvent } from '@plot-armor/referee';
+import type { EventType, TableEvent } from '@plot-armor/referee';
 import { untrack } from 'svelte';
 import type { Feed } from '$lib/room/feed.svelte';
 import { sound } from './sound.svelte';
@@ -11,7 +11,7 @@ const cues: Partial<Record<EventType, Cue>> = {
   'character.entered': 'sting',
 };
 
-function cueFor(event: PlainEvent): Cue | undefined {
+function cueFor(event: TableEvent): Cue | undefined {
   if (event.type === 'roll.made') return event.successes > 0 ? 'success' : 'failure';
   return event.type === 'duel.ended' && event.winner ? 'fanfare' : cues[event.type];
 }

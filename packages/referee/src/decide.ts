@@ -1,12 +1,18 @@
-import { commandRules } from '../commands';
-import type { Entry } from '../events';
-import { games } from '../games';
-import type { State } from '../state';
-import { upkeep } from '../upkeep';
-import { isSeated } from './audience';
-import { seq } from './fields';
-import { refuse, ThrownRefusal, type Refusal } from './refusal';
-import { Transaction, type Inputs } from './transaction';
+import { commandRules } from './commands';
+import { isSeated } from './engine/audience';
+import { seq } from './engine/fields';
+import { refuse, ThrownRefusal, type Refusal } from './engine/refusal';
+import { Transaction, type Inputs } from './engine/transaction';
+import type { Entry } from './events';
+import { games } from './games';
+import { isAboutHidden } from './play/characters/guards';
+import { dropLapsedProposals } from './play/duel/proposals';
+import { keepLadder } from './play/ladder/commands';
+import { dropLapsedChallenge } from './play/requests/challenges';
+import { dropLapsedRequests, retireTheUnseated } from './play/requests/commands';
+import { keepTournament } from './play/tournament/upkeep';
+import { advance, type State } from './state';
+import type { View } from './view';
 
 export type Decision =
   /** `anonymous` entries must be stored without the seat that sent the command. */
@@ -34,6 +40,41 @@ export function lineNeeded(command: unknown): number | null {
   return seq.safeParse(fieldOf(command, 'seq')).data ?? null;
 }
 
+/** Runs after every command, to settle what now settles by itself. */
+function upkeep(tx: Transaction): void {
+  tx.tagEvent = null;
+  retireTheUnseated(tx);
+  tx.game.upkeep?.(tx);
+  dropLapsedProposals(tx);
+  dropLapsedChallenge(tx);
+  keepTournament(tx);
+  keepLadder(tx);
+  dropLapsedRequests(tx);
+}
+
+const KEYED_BY_COMMAND = [
+  'seats',
+  'characters',
+  'conflicts',
+  'contests',
+  'sideDuels',
+  'proposals',
+  'handouts',
+  'boundaries',
+  'requests',
+  'suggestions',
+  'runSheet',
+] as const;
+
+function holdsId(view: View, id: string): boolean {
+  return (
+    KEYED_BY_COMMAND.some((part) => id in view[part]) ||
+    view.duel?.id === id ||
+    view.tournament?.id === id ||
+    games[view.room.ruleset].holdsId(view, id)
+  );
+}
+
 /** Runs one act to its end: all of its events, or a refusal and none. */
 export function conclude(tx: Transaction, act: () => void, anonymous = false): Decision {
   try {
@@ -55,7 +96,8 @@ export function beginTransaction(
   inputs: Inputs,
   ruleset = state.view.room.ruleset,
 ): Transaction {
-  return new Transaction(state, games[ruleset], commandRules[ruleset], seatId, inputs);
+  const rulebook = { game: games[ruleset], commands: commandRules[ruleset], advance, holdsId, isAboutHidden };
+  return new Transaction(state, rulebook, seatId, inputs);
 }
 
 function performAlone(tx: Transaction, command: unknown): void {

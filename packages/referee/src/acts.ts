@@ -1,16 +1,16 @@
-import { hasGm, isGm } from '../engine/audience';
-import { mustBeVisible } from '../engine/command';
-import { conclude, beginTransaction, type Decision } from '../engine/decide';
-import { limits } from '../engine/limits';
-import { refuse } from '../engine/refusal';
-import { mustHaveRoom, type Inputs, type Transaction } from '../engine/transaction';
-import type { Ruleset } from '../games/rulesets';
-import { emptyState, type State } from '../state';
-import { commitDice, rotateDice } from './dice/commands';
-import { type Deletion, keep, strike } from './pictures/commands';
-import { houseRulesIn, saltKey } from './room/commands';
-import type { Settings } from './room/settings';
-import { mustBeSeated } from './seats/commands';
+import { hasGm, isGm } from './engine/audience';
+import { mustBeVisible } from './engine/command';
+import { conclude, beginTransaction, type Decision } from './decide';
+import { limits } from './engine/limits';
+import { refuse } from './engine/refusal';
+import { mustHaveRoom, type Inputs, type Transaction } from './engine/transaction';
+import type { Ruleset } from './games/rulesets';
+import { emptyState, type State } from './state';
+import { commitDice, rotateDice } from './table/dice/commands';
+import { type Deletion, keep, strike } from './table/pictures/commands';
+import { houseRulesIn, saltKey } from './table/room/commands';
+import type { Settings } from './table/room/settings';
+import { mustBeSeated } from './table/seats/commands';
 
 // What only the server can start, after it has parsed the request and checked its key. No socket reaches these.
 
