@@ -40,7 +40,7 @@ export function startChores(context: Context, io: TableServer, upkeep?: Upkeep):
 
   every(SECOND, () => metrics.stalledReaders.inc(dropStalledReaders(io)));
   every(3 * SECOND, () => rooms.poll());
-  every(MINUTE / 2, () => putAwayIdle(rooms, Date.now() - IDLE_ROOM));
+  every(MINUTE / 2, () => putAwayIdle(rooms, performance.now() - IDLE_ROOM));
   every(MINUTE, () => rooms.storage.refresh());
   if (discord) every(MINUTE, () => discord.webhooks.refresh());
   // A home server may never stay up for an hour.

@@ -18,6 +18,9 @@ export const RATES = {
   picturesPerAddress: { max: 300, timeWindow: '1 minute' },
 };
 
+/** Whole milliseconds on a clock that nobody sets. The date can go back, and would then refuse everyone. */
+const steadyNow = (): number => Math.floor(performance.now());
+
 export interface Rate {
   /** How many may come at once. */
   burst: number;
@@ -32,7 +35,7 @@ export interface Buckets {
 }
 
 /** A token bucket for each key, kept as the time at which it is full again. */
-export function buckets({ burst, perSecond }: Rate, now = Date.now): Buckets {
+export function buckets({ burst, perSecond }: Rate, now = steadyNow): Buckets {
   const cost = 1000 / perSecond;
   const fullAt = new Map<string, number>();
   let sweptAt = now();
@@ -60,4 +63,34 @@ export function rateLimit(rate: Rate, now?: () => number): (key: string, weight?
     spend(key, weight);
     return true;
   };
+}
+
+const MOST_ADDRESSES = 10_000;
+
+interface Count {
+  current: number;
+  /** The milliseconds until the count starts again. */
+  ttl: number;
+}
+
+/** Counts requests for `@fastify/rate-limit`, whose own store goes by the date. */
+export class RequestCounts {
+  /** Each window is as long as the others, so the first of these ends first. */
+  readonly #windows = new Map<string, { requests: number; endsAt: number }>();
+
+  incr(key: string, answer: (error: null, count: Count) => void, timeWindow: number): void {
+    const now = steadyNow();
+    for (const [old, { endsAt }] of this.#windows) {
+      if (endsAt > now && this.#windows.size <= MOST_ADDRESSES) break;
+      this.#windows.delete(old);
+    }
+    const window = this.#windows.get(key) ?? { requests: 0, endsAt: now + timeWindow };
+    this.#windows.set(key, window);
+    answer(null, { current: ++window.requests, ttl: window.endsAt - now });
+  }
+
+  /** A route with a rate of its own counts apart. */
+  child(): RequestCounts {
+    return new RequestCounts();
+  }
 }

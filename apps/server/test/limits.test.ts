@@ -11,7 +11,7 @@ import { http, makeRoom, NEW_ROOM, refusal, seatTable } from './tables';
 function lower(limits, name, value) {
   const was = limits[name];
   limits[name] = value;
-  vi.useFakeTimers({ toFake: ['Date'] });
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   onTestFinished(() => {
     limits[name] = was;
     vi.useRealTimers();
@@ -56,6 +56,22 @@ test.each([
   expect(await tryFrom('192.0.2.1')).toEqual(served);
   expect(await tryFrom('192.0.2.2, 192.0.2.1')).toEqual(limited);
   expect(await tryFrom('192.0.2.2')).toEqual(believed ? served : limited);
+});
+
+test('with the clock set back an hour, people still talk, connect, and get their requests back in time', async () => {
+  lower(RATES, 'requestsPerAddress', { max: 5, timeWindow: '1 minute' });
+  const node = await startNode({ env: ON });
+  const { ann, join, keys } = await seatTable(node);
+  const ask = async () => (await http(node.url, 'GET /api/server')).status;
+  await ann.do('chat.send', { text: 'Before' });
+  for (let asked = 0; asked < 5; asked++) await ask();
+  expect(await ask()).toBe(429);
+
+  vi.setSystemTime(Date.now() - 3_600_000);
+  await ann.do('chat.send', { text: 'After' });
+  await (await join(keys.ann)).do('xcard.raise');
+  vi.advanceTimersByTime(60_000);
+  expect(await ask()).toBe(200);
 });
 
 test('requests are limited by address, and the health check is not', async () => {

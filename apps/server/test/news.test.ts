@@ -75,7 +75,7 @@ test('a room that was put away gives its news with no read of its log, and stays
   await ann.do('chat.send', { text: 'Your move' });
   for (const peer of [gm, ann, bob, watcher]) peer.socket.disconnect();
   await vi.waitFor(() => expect(own.app.rooms.peek(roomId)!.sockets).toBe(0));
-  await putAwayIdle(own.app.rooms, Date.now());
+  await putAwayIdle(own.app.rooms, performance.now());
 
   const cold = await coldNode();
   const ask = (key) => http(cold.url, `GET /api/rooms/${roomId}/news`, { key });

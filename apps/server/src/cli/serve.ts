@@ -4,7 +4,6 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { type AppOptions, buildApp } from '../app';
 import { causeOf, Fatal } from '../fatal';
-import { tuneGarbageCollection } from '../garbage';
 import { takeTasks } from '../operator/remote';
 import { loadConverter } from '../pictures/to-webp';
 import { localUrl, type Settings } from '../settings';
@@ -40,7 +39,6 @@ export async function serve(
   settings: Settings,
   seams: Pick<AppOptions, 'dice' | 'rivalPause'> = {},
 ): Promise<void> {
-  tuneGarbageCollection();
   // Where the converter cannot load, everything else still works, and an upload reports the failure.
   const [database] = await Promise.all([openDatabase(settings), loadConverter().catch(() => {})]);
   const app = await buildApp({ settings, database, ...seams });

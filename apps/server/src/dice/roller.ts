@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import type { Dice, FreeResult } from '@plot-armor/referee/server';
+import pLimit from 'p-limit';
 import { startThread } from '../threads';
 import type { Request } from './worker';
 
 // The dice library takes a second to load and is slow to parse, so free dice are rolled in a thread of their own.
 
 let worker: Worker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 async function start(): Promise<Worker> {
   const { url } = await import('./worker');
@@ -35,8 +36,6 @@ export async function withFreeDice<Result>(dice: Dice, decide: (dice: Dice) => R
   const first = decide({ ...dice, free: (asked) => ((line = asked), 'bad_notation') });
   if (line === undefined) return first;
   const request = { line, seed: dice.salt() };
-  const rolling = queue.then(() => ask(request));
-  queue = rolling.catch(() => {});
-  const result = await rolling;
+  const result = await inTurn(() => ask(request));
   return decide({ ...dice, free: () => result });
 }

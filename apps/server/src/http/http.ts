@@ -5,7 +5,7 @@ import { type FastifyInstance, type FastifyServerOptions, LogController } from '
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import type { Context } from '../context';
 import { VERSION } from '../installation';
-import { RATES } from '../rates';
+import { RATES, RequestCounts } from '../rates';
 import { RequestError } from '../request-error';
 import type { Settings } from '../settings';
 import { discordRoutes } from './discord-routes';
@@ -67,7 +67,11 @@ export async function serveHttp(app: FastifyInstance, context: Context, pages: P
     api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
     if (context.settings.rateLimits) {
       const errorResponseBuilder = (): RequestError => new RequestError('rate_limited');
-      await api.register(rateLimit, { ...RATES.requestsPerAddress, errorResponseBuilder });
+      await api.register(rateLimit, {
+        ...RATES.requestsPerAddress,
+        store: RequestCounts,
+        errorResponseBuilder,
+      });
     }
     await api.register(swagger, {
       openapi: {

@@ -53,7 +53,7 @@ export class Room {
   readonly dice: Dice;
   state: State;
   sockets = 0;
-  usedAt = Date.now();
+  usedAt = performance.now();
   readonly #services: RoomServices;
   #snapshotSeq: number;
   #nextRefresh?: Promise<State>;
@@ -124,7 +124,7 @@ export class Room {
   async #moveTo(state: State, entries: Entry[], json?: string[]): Promise<void> {
     const before = this.state;
     this.state = state;
-    this.usedAt = Date.now();
+    this.usedAt = performance.now();
     const works: Promise<void>[] = [];
     this.#services.events.emit('advanced', {
       room: this,

@@ -46,7 +46,7 @@ export class Rooms implements RoomServices {
     const known = this.#live.get(id) ?? this.#loading.get(id);
     if (!known) return this.#startLoading(id);
     const room = await known;
-    room.usedAt = Date.now();
+    room.usedAt = performance.now();
     await room.refresh();
     return room;
   }

@@ -39,7 +39,7 @@ export class Crowds {
     void socket.join([room.id, channel(room.id, place)]);
     socket.on('disconnect', () => {
       room.sockets--;
-      room.usedAt = Date.now();
+      room.usedAt = performance.now();
       sockets.delete(socket);
       if (sockets.size === 0) crowd.delete(place);
       if (crowd.size === 0) this.#crowds.delete(room.id);
