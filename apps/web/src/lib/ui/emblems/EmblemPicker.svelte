@@ -59,19 +59,22 @@
     bind:value={query}
   />
   <div class="found stack">
-    <Toolbar.Root class="emblems" aria-label={m.emblems_found()}>
-      {#each found.slice(0, count) as emblem (emblem)}
-        {const label = $derived(labelOf(emblem, getLocale()))}
-        <Toolbar.Button
-          aria-label={label}
-          title={label}
-          aria-current={emblem === value}
-          onclick={() => pick(emblem)}
-        >
-          <CardArt {name} {kind} {emblem} />
-        </Toolbar.Button>
-      {/each}
-    </Toolbar.Root>
+    <!-- A toolbar whose tab stop has been filtered away cannot be reached, so each search gets a new one. -->
+    {#key found}
+      <Toolbar.Root class="emblems" aria-label={m.emblems_found()}>
+        {#each found.slice(0, count) as emblem (emblem)}
+          {const label = $derived(labelOf(emblem, getLocale()))}
+          <Toolbar.Button
+            aria-label={label}
+            title={label}
+            aria-current={emblem === value}
+            onclick={() => pick(emblem)}
+          >
+            <CardArt {name} {kind} {emblem} />
+          </Toolbar.Button>
+        {/each}
+      </Toolbar.Root>
+    {/key}
     <p class="muted" role="status">{found.length === 0 ? m.emblems_none() : ''}</p>
   </div>
   <p class="muted small">{m.emblems_credit()}</p>
