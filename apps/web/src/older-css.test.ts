@@ -9,3 +9,13 @@ test.each([
 ])('%s stands in as %s', (value, standIn) => {
   expect(lowered(value)).toBe(standIn);
 });
+
+test('what the overlay draws uses no styles that Chromium 103 lacks and the build cannot replace', () => {
+  const sources = import.meta.glob(
+    './lib/{show,ui/art,ui/emblems,games/*/stage,play/tournament,pages/overlay}/**/*.svelte',
+    { query: '?raw', import: 'default', eager: true },
+  );
+  const lacking = /^\s*(translate|rotate|scale):|style:(translate|rotate|scale)\b|\bsubgrid\b|:has\(/m;
+  expect(Object.keys(sources)).toContain('./lib/show/stage/drama/CutIn.svelte');
+  expect(Object.keys(sources).filter((file) => lacking.test(sources[file]))).toEqual([]);
+});

@@ -11,6 +11,7 @@ export { type Language, languages } from './languages';
 export { listText } from './list';
 export { logLine } from './log/any-game';
 export { logLineOf } from './log/line';
+export { areStockStakes } from './log/stakes';
 export type { LogLine, Tone } from './log/writer';
 export { matchLocale } from './match-locale';
 export { refusalText } from './refusals';

@@ -1,9 +1,19 @@
 import type { Stakes } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
+import { locales } from '../../generated/runtime.js';
 import { type LogContext, type Writers } from './writer';
 
 export function stakesText(stakes: Stakes | null, r: LogContext): string {
   return stakes ? m.log_stakes(stakes, r) : m.log_sealed({}, r);
+}
+
+/** Whether a match has the stakes that its bracket offered, in any language. They only say that the winner wins. */
+export function areStockStakes({ win, lose }: Stakes, [first = '', second = '']: string[]): boolean {
+  return [m.tournament_stakes_round, m.tournament_stakes_match, m.tournament_stakes_final].some((words) =>
+    locales.some(
+      (locale) => words({ name: first }, { locale }) === win && words({ name: second }, { locale }) === lose,
+    ),
+  );
 }
 
 export const stakesWriters = {

@@ -10,8 +10,10 @@ import {
   evolve,
   holdsStage,
   isForDuel,
+  lineOf,
   plainEvent,
   runningDuels,
+  type Dialogue as Line,
   type Duel,
   type EventOf,
   type PlainEvent,
@@ -19,11 +21,12 @@ import {
   type View,
 } from '@plot-armor/referee';
 import { createNanoEvents } from 'nanoevents';
+import { Dialogue } from './dialogue.svelte';
 
 const RECENT = 120;
 const TUMBLE_MS = 800;
-/** A card is held up before its die is thrown. */
-const CARD_MS = 1250;
+/** A turn's line and card have the stage to themselves before its die is thrown. */
+const TELLING_MS = 650;
 const FINAL_ROLL_MS = 1450;
 
 type Listener = (event: PlainEvent) => void;
@@ -53,6 +56,11 @@ export class Feed {
   recent = $state.raw<PlainEvent[]>([]);
   /** The roll whose dice are in the air. */
   rolling = $state.raw<Roll | null>(null);
+  /** Whether that roll is still being told, and its dice are yet to be thrown. */
+  telling = $state(false);
+  /** How often the view has jumped. What a jump changes was no move, and is not animated. */
+  jumps = $state(0);
+  readonly dialogue = new Dialogue();
   /** What the viewer chose to watch: a duel's id, `tournament` or `scene`. Null follows the table. */
   picked = $state<string | null>(null);
   #seatId = $state<string | null>(null);
@@ -63,6 +71,8 @@ export class Feed {
   readonly duel: Duel | null = $derived(duelById(this.view, this.showing) ?? null);
 
   #waiting: PlainEvent[] = [];
+  /** The last event whose words, if it has any, have gone to the dialogue box. */
+  #heard = Infinity;
   readonly #emitter = createNanoEvents<{ shown: Listener }>();
   #whenStill: (() => void)[] = [];
   #timer?: ReturnType<typeof setTimeout>;
@@ -74,10 +84,20 @@ export class Feed {
     clearTimeout(this.#timer);
     this.#waiting = [];
     this.rolling = null;
+    this.telling = false;
+    this.jumps += 1;
     this.#seatId = seatId;
     this.view = view;
     this.recent = events.slice(-RECENT).map(plainEvent);
+    this.#resumeDialogue();
     this.#advance();
+  }
+
+  /** As `reset`, to another point of a replay, whose words follow from none that were read here. */
+  seek(view: View, events: TableEvent[]): void {
+    this.dialogue.clear();
+    this.#heard = Infinity;
+    this.reset(view, events);
   }
 
   /** Plays the next event. */
@@ -129,20 +149,54 @@ export class Feed {
       : this.showingAfter(roll) === 'scene';
   }
 
-  #airtime(roll: Roll): number {
-    if (roll.purpose === 'final') return FINAL_ROLL_MS;
+  /** The words of an event, unless they describe a move in a duel that this viewer is not watching. */
+  #lineOf(event: PlainEvent): Line | undefined {
+    const line = lineOf(event);
+    return line && !this.isElsewhere(event) ? line : undefined;
+  }
+
+  #hear(event: PlainEvent): void {
+    this.#heard = event.seq;
+    const line = this.#lineOf(event);
+    if (line) this.dialogue.say(line);
+    if (event.type === 'chat.hidden' || event.type === 'words.hidden')
+      this.dialogue.retract(({ seq }) => seq === event.of);
+  }
+
+  /** The snapshot's events say which recent lines still stand, and the view remembers the last of those before. */
+  #resumeDialogue(): void {
+    const { stage, time } = this.view;
+    const first = this.recent[0]?.seq ?? Infinity;
+    const older = [...stage.lines, stage.beat.words ?? [], this.duel?.beat.words ?? []].flat();
+    const lines = [
+      ...older.filter(({ seq }) => seq < first).sort((a, b) => a.seq - b.seq),
+      ...this.recent.flatMap((event) => this.#lineOf(event) ?? []),
+    ];
+    this.dialogue.retract(({ seq }) => seq >= first && !lines.some((line) => line.seq === seq));
+    this.dialogue.resume(
+      lines.filter(({ seq }) => seq > Math.min(this.#heard, time.scene.since)),
+      this.#heard,
+    );
+    this.#heard = this.recent.at(-1)?.seq ?? 0;
+  }
+
+  #throw(roll: Roll): void {
     const { duel } = this;
-    const withCard = roll.purpose === 'turn' && duel?.beat.cardsTurn === duel?.turnNumber;
-    return withCard && duel?.beat.turn !== duel?.turnNumber ? CARD_MS : TUMBLE_MS;
+    const withCard = duel?.beat.cardsTurn === duel?.turnNumber && duel?.beat.turn !== duel?.turnNumber;
+    const tumble = (): void => {
+      this.telling = false;
+      this.#timer = setTimeout(() => this.#land(), roll.purpose === 'final' ? FINAL_ROLL_MS : TUMBLE_MS);
+    };
+    this.rolling = roll;
+    this.telling = roll.purpose === 'turn' && (withCard || Boolean(roll.narration));
+    if (this.telling) this.#timer = setTimeout(tumble, TELLING_MS);
+    else tumble();
   }
 
   #advance(): void {
     for (let event = this.#waiting.shift(); event; event = this.#waiting.shift()) {
-      if (event.type === 'roll.made' && this.#tumbles(event)) {
-        this.rolling = event;
-        this.#timer = setTimeout(() => this.#land(), this.#airtime(event));
-        return;
-      }
+      this.#hear(event);
+      if (event.type === 'roll.made' && this.#tumbles(event)) return this.#throw(event);
       this.#show(event);
     }
     for (const resolve of this.#whenStill.splice(0)) resolve();
@@ -152,6 +206,7 @@ export class Feed {
     clearTimeout(this.#timer);
     const roll = this.rolling;
     this.rolling = null;
+    this.telling = false;
     if (roll) this.#show(roll);
     this.#advance();
   }

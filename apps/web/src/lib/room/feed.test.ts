@@ -31,6 +31,21 @@ test('a roll and all that follows wait until its die lands', async () => {
   expect(still).toHaveBeenCalled();
 });
 
+test("a turn's line is up before its die is thrown, and its result only once that has landed", () => {
+  const { table, feed, roll } = watching();
+  roll(table.vesper, 9);
+  roll(table.rook, 8);
+  vi.runAllTimers();
+  const move = { type: 'roll.make', characterId: table.vesper, stat: 'cardGames', narration: 'Rise!' };
+  table.send(table.ann, move, 9).forEach((event) => feed.push(event));
+  const beat = () => [feed.dialogue.line.text, feed.telling, !!feed.rolling, feed.duel.boxes[table.vesper]];
+  expect(beat()).toEqual(['Rise!', true, true, 1]);
+  vi.advanceTimersToNextTimer();
+  expect(beat()).toEqual(['Rise!', false, true, 1]);
+  vi.advanceTimersToNextTimer();
+  expect(beat()).toEqual(['Rise!', false, false, 2]);
+});
+
 test('a second roll lands the first at once', () => {
   const { table, feed, shown, roll } = watching();
   roll(table.vesper, 9);

@@ -13,8 +13,10 @@ export interface StageContext {
   readonly overlay: boolean;
   /** On an overlay with no ground, which keeps to the edges of the stream's own picture. */
   readonly transparent: boolean;
+  /** Where the stage is as small as a phone's. */
+  readonly compact: boolean;
   name(characterId: string): string;
   picture(pictureId: string | null | undefined): string | null;
 }
 
-export const [getStage, setStage] = createContext<StageContext>();
+export const [getStage, setStage, hasStage] = createContext<StageContext>();

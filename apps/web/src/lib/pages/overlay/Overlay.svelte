@@ -48,16 +48,15 @@
 
 <style>
   .shown {
+    /* The margin is inside the stage, so that a cut-in reaches the edges. */
+    --stage-margin: 2.5vmin 3.5vmin;
     display: flex;
     overflow: hidden;
     height: 100vh;
     visibility: visible;
     pointer-events: none;
 
-    /* Inside the stage, so that a cut-in reaches the edges. */
     > :global(section) {
-      min-width: 0;
-      padding: 1vmin 2vmin;
       border: 0;
       border-radius: 0;
     }

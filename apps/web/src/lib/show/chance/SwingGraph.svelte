@@ -60,7 +60,6 @@
     border: 2px solid var(--ink);
     background: var(--gold);
     box-shadow: 0 0 12px var(--gold);
-    rotate: 45deg;
-    translate: -50% 50%;
+    transform: translate(-50%, 50%) rotate(45deg);
   }
 </style>

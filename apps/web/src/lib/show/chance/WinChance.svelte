@@ -1,23 +1,20 @@
 <!-- @component The live bar. It reads the paced view, so it moves only once a die has landed. -->
 <script lang="ts">
-  import ChartSpline from '@lucide/svelte/icons/chart-spline';
-  import Play from '@lucide/svelte/icons/play';
   import { m } from '@plot-armor/messages';
-  import { links } from '@plot-armor/protocol';
   import { fightersOf, outlookOf, type Duel, type Outlook } from '@plot-armor/referee';
-  import { watchKeyOf } from '$lib/room/watch-key';
-  import { getRoom, hasRoom } from '$lib/room/context';
+  import { hasRoom } from '$lib/room/context';
   import { sideName } from '$lib/room/sides';
   import { sliced } from '$lib/room/sliced.svelte';
   import { getStage } from '$lib/room/stage-context';
-  import DialogButton from '$lib/ui/DialogButton.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { percents } from '$lib/ui/percent';
 
   let { duel }: { duel: Duel } = $props();
 
   const stage = getStage();
-  const room = hasRoom() && !stage.overlay ? getRoom() : null;
+  const charted = hasRoom() && !stage.overlay;
+  let open = $state(false);
   const solving = sliced(() => outlookOf(stage.view, stage.view.settings.winChance ? duel : null));
   let solved: Outlook | null = null;
   // While a large team's chance is worked out again, the bar stays where it was.
@@ -32,8 +29,8 @@
   );
 </script>
 
-<div class="chance">
-  {#if outlook}
+{#if outlook}
+  <div class="chance">
     <div class="meter" role="img" aria-label="{label} · {spoken.join(' · ')}">
       <b class="display">{shares[0]}</b>
       <div class="gauge">
@@ -42,49 +39,34 @@
       </div>
       <b class="display">{shares[1]}</b>
     </div>
-    {#if room}
-      <DialogButton variant="ghost" size="sm" label={m.show_chance_open()}>
-        <ChartSpline size={18} />
-        {#snippet dialog(onclose)}<Lazy
-            load={() => import('./ChanceDialog.svelte')}
-            props={{ duel, onclose }}
-          />{/snippet}
-      </DialogButton>
-    {/if}
-  {/if}
-  {#if room && duel.phase === 'over'}
-    <a class="button sm" href={links.replay('', room.id, duel.seq, watchKeyOf(room))}>
-      <Play size={14} />{m.show_replay()}
-    </a>
-  {/if}
-</div>
+    {#if charted}<Cover label={m.show_chance_open()} onclick={() => (open = true)} />{/if}
+  </div>
+{/if}
+{#if open}
+  <Lazy load={() => import('./ChanceDialog.svelte')} props={{ duel, onclose: () => (open = false) }} />
+{/if}
 
 <style>
   .chance {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.3em;
+    position: relative;
     border-radius: var(--radius);
-    background: rgb(4 7 22 / 0.8);
 
-    &:not(:has(*)) {
-      display: none;
+    &:hover {
+      background: var(--raised);
     }
   }
 
   .meter {
     display: flex;
-    flex: 1;
     align-items: center;
-    gap: 0.5em;
+    gap: 0.4em;
     padding: 0.15em 0.4em;
   }
 
   b {
     min-width: 1.9em;
     color: var(--challenger);
-    font-size: 1.45em;
+    font-size: 1.25em;
     text-align: center;
     white-space: nowrap;
 
@@ -94,21 +76,22 @@
   }
 
   .gauge {
-    flex: 1;
+    width: 7.5em;
     padding-bottom: 0.25em;
   }
 
   span {
     display: block;
     color: var(--muted);
-    font: 700 max(0.6875rem, 0.7em) / 1.3 var(--font-display);
-    letter-spacing: 0.14em;
+    font: 700 max(0.6875rem, 0.7em) / 1.1 var(--font-display);
+    letter-spacing: 0.04em;
     text-align: center;
     text-transform: uppercase;
   }
 
   .bar {
-    height: 0.55em;
+    height: 0.5em;
+    margin-top: 0.15em;
     background: var(--defender);
     transform: skewX(-24deg);
   }
@@ -121,11 +104,5 @@
       2px 0 0 white,
       0 0 0.8em color-mix(in srgb, var(--challenger) 60%, transparent);
     transition: width 700ms var(--ease-out);
-  }
-
-  @container stage (width < 34rem) {
-    span {
-      letter-spacing: 0.02em;
-    }
   }
 </style>

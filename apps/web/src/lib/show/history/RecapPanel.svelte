@@ -6,6 +6,7 @@
   import { readRecap } from './read';
   import { getRoom } from '$lib/room/context';
   import { watchKeyOf } from '$lib/room/watch-key';
+  import Sheet from '$lib/show/stage/Sheet.svelte';
   import Button from '$lib/ui/Button.svelte';
   import RecapList from './RecapList.svelte';
 
@@ -17,39 +18,13 @@
 
 {#await reading then read}
   {#if read.ok && read.value?.sections.length}
-    <section class="panel" aria-label={m.show_recap()}>
-      <header class="row">
-        <h2 class="display">{m.show_recap_of(room.view.room)}</h2>
-        <a class="button ghost sm" href={links.episode('', room.id, read.value.episode, watchKeyOf(room))}>
-          <Play size={14} />{m.history_replay_episode()}
-        </a>
-        <Button size="sm" onclick={ondismiss}>{m.show_recap_dismiss()}</Button>
-      </header>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-      <div tabindex="0"><RecapList recap={read.value} view={room.view} /></div>
-    </section>
+    {const recap = $derived(read.value)}
+    <Sheet title={m.show_recap_of(room.view.room)} label={m.show_recap()}>
+      {#snippet actions()}<Button size="sm" onclick={ondismiss}>{m.show_recap_dismiss()}</Button>{/snippet}
+      <RecapList {recap} view={room.view} />
+      <a class="button ghost sm" href={links.episode('', room.id, recap.episode, watchKeyOf(room))}>
+        <Play size={14} />{m.history_replay_episode()}
+      </a>
+    </Sheet>
   {/if}
 {/await}
-
-<style>
-  section {
-    flex: none;
-    padding: var(--space-2) var(--space-3) var(--space-3);
-    border-top: 3px solid var(--gold);
-  }
-
-  header {
-    margin-bottom: var(--space-2);
-  }
-
-  h2 {
-    flex: 1 1 14rem;
-    color: var(--gold);
-    font-size: 1.5rem;
-  }
-
-  div {
-    overflow-y: auto;
-    max-height: 26dvh;
-  }
-</style>

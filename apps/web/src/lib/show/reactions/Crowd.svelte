@@ -46,7 +46,7 @@
 
   span {
     position: absolute;
-    bottom: 4.4em;
+    bottom: 5em;
     display: flex;
     align-items: center;
     gap: 0.15em;
@@ -58,16 +58,16 @@
     font-size: 1.3em;
     white-space: nowrap;
     animation: drift ease-out forwards;
-    translate: -50%;
+    transform: translateX(-50%);
   }
 
   @keyframes drift {
     from {
-      scale: 0.3;
+      transform: translateX(-50%) scale(0.3);
     }
 
     10% {
-      scale: 1.15;
+      transform: translate(-50%, -1em) scale(1.15);
     }
 
     70% {
@@ -76,7 +76,7 @@
 
     to {
       opacity: 0;
-      translate: -50% -6em;
+      transform: translate(-50%, -6em);
     }
   }
 </style>

@@ -27,7 +27,7 @@
   }
 
   button:active {
-    scale: 0.9;
+    transform: scale(0.9);
   }
 
   @media (width < 44rem), (64rem <= width < 76rem) {

@@ -77,8 +77,6 @@
 
 <style>
   section {
-    position: sticky;
-    bottom: 0;
     display: grid;
     padding: var(--space-3) var(--space-3) var(--space-2);
   }
@@ -112,7 +110,8 @@
   }
 
   .row :global(.toggle) {
-    min-width: 8rem;
+    width: 9rem;
+    padding-inline: 0;
   }
 
   select {
@@ -120,7 +119,8 @@
   }
 
   p {
-    flex: 1 0 7rem;
+    flex: 1 0 7.5rem;
+    font-variant-numeric: tabular-nums;
     padding-left: var(--space-2);
   }
 

@@ -128,6 +128,10 @@
   }
 
   @media (width < 64rem) {
+    main {
+      height: min(36rem, 85dvh);
+    }
+
     aside {
       height: 90dvh;
     }
@@ -142,10 +146,6 @@
 
     header {
       grid-column: 1 / -1;
-    }
-
-    main {
-      overflow-y: auto;
     }
   }
 </style>

@@ -1,7 +1,7 @@
 import { duelById, type PlainEvent } from '@plot-armor/referee';
 import { Feed } from '$lib/room/feed.svelte';
 import { Log } from '$lib/room/log.svelte';
-import { dialogueOf, readingMs, type Step } from './steps';
+import { beatMs, type Step } from './steps';
 
 /** A duel that will not move for this long, by the table's clock, gives way to one that does. */
 const LULL_MS = 5 * 60_000;
@@ -18,7 +18,7 @@ export class Player {
   });
   index = $state(0);
   playing = $state(false);
-  speed = $state(1);
+  #speed = $state(1);
   #followed?: string;
   #timer?: ReturnType<typeof setTimeout>;
   #waits = 0;
@@ -32,12 +32,20 @@ export class Player {
     return this.steps.length - 1;
   }
 
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    this.#speed = this.feed.dialogue.speed = speed;
+  }
+
   /** Jumps, with no drama, and follows this duel if one is named. */
   seek(index: number, duelId?: string): void {
     this.index = Math.max(0, Math.min(this.last, index));
     this.#follow(duelId);
     const events: PlainEvent[] = this.steps.slice(0, this.index + 1).flatMap((step) => step.events);
-    this.feed.reset(this.steps[this.index]!.view, events);
+    this.feed.seek(this.steps[this.index]!.view, events);
     this.log.reset(events, true);
     void this.#carryOn();
   }
@@ -52,8 +60,8 @@ export class Player {
     if (this.index === this.last) return;
     let next = this.index + 1;
     while (next < this.last && this.#isElsewhere(next)) next += 1;
-    // The dialogue box keeps a reader's pace, so a line that is wanted sooner is jumped to.
-    if (dialogueOf(this.steps[next]!) && (!this.playing || this.speed > 1)) return this.seek(next);
+    // Whoever steps by hand wants that step's words, and not those that are still being read.
+    if (this.feed.dialogue.reading) this.feed.dialogue.clear();
     const events = this.steps.slice(this.index + 1, next + 1).flatMap((step) => step.events);
     this.index = next;
     this.#follow();
@@ -99,10 +107,11 @@ export class Player {
     await this.feed.still();
     if (wait !== this.#waits) return;
     if (this.index === this.last) this.playing = false;
-    if (this.playing)
-      this.#timer = setTimeout(
-        () => this.forward(),
-        (share * readingMs(this.steps[this.index]!)) / this.speed,
-      );
+    if (!this.playing) return;
+    const goOn = async (): Promise<void> => {
+      await this.feed.dialogue.read();
+      if (wait === this.#waits) this.forward();
+    };
+    this.#timer = setTimeout(() => void goOn(), (share * beatMs(this.steps[this.index]!)) / this.speed);
   }
 }

@@ -30,6 +30,24 @@ test('a replay plays to the end of its duel and stops, and then plays from the s
   expect([player.index, player.feed.view.duel.phase]).toEqual([0, 'opening']);
 });
 
+test.each([1, 4])('at %i× a replay shows every page of a move before it goes on', async (speed) => {
+  vi.useFakeTimers();
+  const table = new CastTable();
+  const [{ seq }] = table.duel();
+  const narration = Array.from({ length: 20 }, (_, n) => `This is sentence ${n}.`).join(' ');
+  table.send(table.ann, { type: 'roll.make', characterId: table.vesper, stat: 'cardGames', narration }, 9);
+  table.roll(table.rook, 'cardGames', 8);
+  const player = new Player(stepsOf(duelReplayLog(table.viewOf(null), table.logOf(null), seq), game));
+  player.speed = speed;
+  player.play();
+  const read = new Set();
+  while (player.index < player.last) {
+    for (const { text } of player.feed.dialogue.shown) read.add(text);
+    await vi.advanceTimersByTimeAsync(100);
+  }
+  expect([...read].join(' ')).toBe(narration);
+});
+
 test('a pause holds, and a seek shows what stepping there would', async () => {
   const { player } = replayed();
   player.play();

@@ -2,8 +2,8 @@ import { logLineOf } from '@plot-armor/messages';
 import {
   movesDuel,
   evolve,
-  isDialogue,
   runningDuel,
+  widthOf,
   wordsOf,
   type EventType,
   type PlainEvent,
@@ -12,7 +12,6 @@ import {
   type Work,
 } from '@plot-armor/referee';
 import type { Game, ReplayActs } from '$lib/room/game';
-import { pagesOf, widthOf } from '$lib/show/scene/pages';
 
 /** One thing that somebody did, with all that followed from it. */
 export interface Step {
@@ -83,14 +82,8 @@ export function* cutting({ start, events }: ReplayLog, game: Game): Work<Step[]>
   return steps.length > 0 ? steps : [{ events: [], view }];
 }
 
-export function dialogueOf({ events }: Step): string {
-  return events.map((event) => (event.type === 'chat.sent' && isDialogue(event) ? event.text : '')).join('');
-}
-
-/** How long a step stays up at normal speed: a beat, and time to read its words. */
-export function readingMs(step: Step): number {
-  const said = dialogueOf(step);
-  if (said) return 1300 * pagesOf(said).length + 45 * widthOf(said);
-  const words = step.events.map((event) => (event.type === 'chat.sent' ? event.text : wordsOf(event)));
+/** The least that a step stays up at normal speed. It is enough for words that only the log shows. */
+export function beatMs({ events }: Step): number {
+  const words = events.map((event) => (event.type === 'chat.sent' ? event.text : wordsOf(event)));
   return 1500 + Math.min(3500, widthOf(words.join('')) * 30);
 }

@@ -73,6 +73,6 @@
 
   .miss {
     opacity: 0.3;
-    scale: 0.72;
+    transform: scale(0.72);
   }
 </style>

@@ -24,7 +24,7 @@
       <div class={['figure', { drawn: !src }]}>
         {#if src}<img {src} alt="" />{:else}<Emblem {name} {expression} cutOut />{/if}
       </div>
-      <bdi class={crowd || lit ? 'sr-only' : 'name truncate'}>{name}</bdi>
+      <bdi class={crowd && !lit ? 'sr-only' : 'name truncate'}>{name}</bdi>
     </li>
   {/each}
   {#if more > 0}<li class="more badge">{m.scene_more({ count: more })}</li>{/if}
@@ -83,7 +83,7 @@
   .name {
     z-index: 1;
     /* Clear of the speaker's name, which juts out of the dialogue box. */
-    margin-bottom: 2.1em;
+    margin-bottom: 1.3em;
     padding: 0 0.5em;
     border-radius: var(--radius);
     background: rgb(5 8 26 / 0.9);
@@ -127,6 +127,13 @@
       filter: drop-shadow(0 0 0.7em rgb(255 255 255 / 0.45));
       transform: none;
     }
+  }
+
+  .lit .name {
+    flex: none;
+    max-width: 9em;
+    background: var(--text);
+    color: var(--ink);
   }
 
   .dimmed .figure {

@@ -1,51 +1,46 @@
-<!-- @component What is being said. It is no live region: the announcer reads each line once, whole. -->
+<!-- @component What is being said, and by whom. It is no live region: the announcer reads each line once, whole. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
+  import { sideOf } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
   import { faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
-  import { useDialogue } from './dialogue.svelte';
-
-  interface Props {
-    /** One row with the speaker's face, for a stage where nobody stands. */
-    slim?: boolean;
-    /** A line from before this event is left out, unless others still wait behind it. */
-    since?: number;
-    /** The pixels from the left at which the speaker stands. Elsewhere, the name would seem to be a neighbour's. */
-    speakerAt?: number;
-  }
-
-  let { slim = false, since = 0, speakerAt }: Props = $props();
 
   const stage = getStage();
-  const dialogue = useDialogue();
-  const { line, pages, page, waiting } = $derived(dialogue);
-  const speaker = $derived(stage.view.characters[line?.characterId ?? '']);
-  const tone = $derived(speaker ? (speaker.seatId ? 'challenger' : 'defender') : 'gold');
-  let nameWidth = $state(0);
+  const { dialogue, duel } = $derived(stage.feed);
+  const { shown, waiting, reading } = $derived(dialogue);
+  const last = $derived(shown.at(-1));
+  // A scene's closing words are read out in the next scene, and only then leave.
+  const over = $derived(!reading && waiting.length === 0 && (last?.line.seq ?? 0) < stage.view.time.scene.since);
+
+  function colourOf(characterId: string | null): string {
+    if (!characterId) return 'var(--gold)';
+    if (duel) return sideOf(stage.view, characterId, duel) ?? 'var(--text)';
+    return stage.view.characters[characterId]?.seatId ? 'var(--challenger)' : 'var(--defender)';
+  }
 </script>
 
-{#if line && (line.seq > since || waiting > 0)}
+{#if last && !over}
   <div
-    class={['dialogue', slim ? 'slim' : 'full', { narrated: !speaker }]}
-    style:--accent="var(--{tone})"
+    class={['dialogue', shown.length > 1 ? 'several' : 'single']}
+    style:--accent={colourOf(last.line.characterId)}
     role="group"
     aria-label={m.scene_dialogue()}
   >
-    {#if slim && speaker}<Portrait {...faceOf(speaker, stage, line.expression)} size="2.4em" />{/if}
-    <div class="said">
-      <bdi
-        class="name truncate"
-        style:--at="{speakerAt ?? 0}px"
-        style:--width="{nameWidth}px"
-        bind:clientWidth={nameWidth}
-      >
-        {speaker?.name ?? m.term_narrator()}
-      </bdi>
-      {#key `${line.seq} ${page}`}<p dir="auto">{pages[page]}</p>{/key}
-    </div>
-    {#if pages.length > 1 || waiting > 0}
-      {const count = $derived(pages.length > 1 ? `${page + 1}/${pages.length}` : '')}
+    {#each shown as { line, text, number } (`${line.seq} ${number}`)}
+      {const speaker = $derived(stage.view.characters[line.characterId ?? ''])}
+      <div class={['line', { narrated: !speaker }]} style:--accent={colourOf(line.characterId)}>
+        {#if speaker}
+          <span class="face"><Portrait {...faceOf(speaker, stage, line.expression)} size="100%" /></span>
+        {/if}
+        <div class="said">
+          <bdi class="name truncate">{speaker?.name ?? m.term_narrator()}</bdi>
+          <p dir="auto">{text}</p>
+        </div>
+      </div>
+    {/each}
+    {#if last.of > 1 || waiting.length > 0}
+      {const count = $derived(last.of > 1 ? `${last.number}/${last.of}` : '')}
       {#if stage.overlay}<span class="more">{count}</span>
       {:else}
         <button class="more" aria-label="{m.scene_read_on()} {count}" onclick={() => dialogue.turn()}>
@@ -54,16 +49,37 @@
       {/if}
     {/if}
   </div>
+{:else if duel}
+  <!-- A duel keeps the room for its words, so that its picture does not move when somebody speaks. -->
+  <div class="room"></div>
 {/if}
 
 <style>
+  .dialogue,
+  .room {
+    flex: none;
+    min-height: 4.3em;
+    margin-top: 0.95em;
+  }
+
   .dialogue {
     position: relative;
+    z-index: 6;
+    display: grid;
+    border: 1px solid var(--line-strong);
+    border-top: 2px solid var(--accent);
+    border-radius: var(--radius);
+    background: rgb(5 8 26 / 0.95);
+  }
+
+  .line {
     display: flex;
     align-items: center;
     gap: 0.6em;
-    border-radius: var(--radius);
-    background: rgb(5 8 26 / 0.93);
+  }
+
+  .face {
+    flex: none;
   }
 
   .said {
@@ -72,7 +88,6 @@
   }
 
   .name {
-    max-width: 80%;
     font-family: var(--font-display);
     font-weight: 700;
     letter-spacing: 0.06em;
@@ -88,70 +103,107 @@
     color: #ffeebb;
   }
 
+  .single {
+    padding: 0.3em 0.8em 0.3em 0.35em;
+
+    .narrated {
+      padding-left: 0.5em;
+    }
+
+    .face {
+      width: 3.4em;
+    }
+
+    .name {
+      position: absolute;
+      top: -0.8em;
+      max-width: 62%;
+      padding: 0 0.9em;
+      background: var(--accent);
+      color: var(--ink);
+      line-height: 1.35;
+      clip-path: polygon(0.4em 0, 100% 0, calc(100% - 0.4em) 100%, 0 100%);
+    }
+
+    p {
+      padding-top: 0.25em;
+      font-size: 1.2em;
+      line-height: 1.25;
+    }
+  }
+
+  .several {
+    align-content: center;
+    padding: 0.15em 0.6em;
+    line-height: 1.25;
+
+    .line {
+      align-items: start;
+      gap: 0.4em;
+    }
+
+    .face {
+      width: 1.2em;
+    }
+
+    .name {
+      float: left;
+      max-width: 45%;
+      margin-right: 0.6em;
+      color: var(--accent);
+    }
+  }
+
   .more {
-    flex: none;
-    align-self: flex-end;
-    min-width: 1.75rem;
-    min-height: 1.75rem;
-    padding: 0 0.2em;
-    border: 0;
-    background: none;
+    position: absolute;
+    top: 0;
+    right: 0.5em;
+    min-width: 2rem;
+    min-height: 1.5rem;
+    padding: 0 0.5em;
+    border: 1px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--sunken);
     color: var(--accent);
-    font: 700 0.9em / 1.75rem var(--font-display);
+    font: 700 0.9em / 1.5 var(--font-display);
+    transform: translateY(-62%);
 
     &::after {
       content: '';
       display: inline-block;
-      margin-left: 0.3em;
+      margin-left: 0.2em;
       border: 0.35em solid transparent;
       border-right: 0;
       border-left: 0.5em solid;
     }
   }
 
-  .full {
-    align-items: flex-start;
-    min-height: 5.6em;
-    padding: 1.15em 0.6em 0.5em 1.1em;
-    border: 1px solid var(--line-strong);
-    border-top: 2px solid var(--accent);
-
-    .name {
-      position: absolute;
-      top: -0.85em;
-      left: clamp(0.7em, var(--at) - var(--width) / 2, 100% - var(--width) - 0.7em);
-      padding: 0.1em 1.1em;
-      background: var(--accent);
-      color: var(--ink);
-      font-size: 1.1em;
-      clip-path: polygon(0.4em 0, 100% 0, calc(100% - 0.4em) 100%, 0 100%);
-    }
-
-    p {
-      font-size: 1.2em;
-      line-height: 1.35;
-    }
-  }
-
-  .slim {
-    min-height: 2.4em;
-    padding: 0.2em 0.6em;
-    border-left: 3px solid var(--accent);
-    line-height: 1.25;
-
-    .name {
-      float: left;
-      margin-right: 0.6em;
-      color: var(--accent);
-    }
-  }
-
+  /* The face joins the name on the edge, and leaves the whole width to the words. */
   @container stage (width < 34rem) {
-    .full {
-      padding-left: 0.7em;
+    .dialogue,
+    .room {
+      min-height: 5.1em;
+    }
+
+    .single {
+      padding: 0.5em 0.5em 0.2em;
+
+      .narrated {
+        padding-left: 0;
+      }
+
+      .face {
+        position: absolute;
+        top: -0.95em;
+        width: 1.7em;
+
+        + .said .name {
+          margin-left: 1.7em;
+        }
+      }
 
       p {
-        font-size: 1.07em;
+        font-size: 1.04em;
       }
     }
   }

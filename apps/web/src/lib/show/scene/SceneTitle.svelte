@@ -45,9 +45,9 @@
 
   .large {
     position: absolute;
-    top: 42%;
-    right: -0.7em;
-    left: -0.7em;
+    top: 50%;
+    right: -0.6em;
+    left: -0.6em;
     flex-direction: column;
     align-items: center;
     padding-block: 0.9em;

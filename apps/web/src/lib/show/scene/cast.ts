@@ -1,4 +1,5 @@
-import type { Character, Dialogue, View } from '@plot-armor/referee';
+import type { Character, View } from '@plot-armor/referee';
+import type { Dialogue } from '$lib/room/dialogue.svelte';
 
 const MOST_STANDING = 14;
 
@@ -21,15 +22,8 @@ export function castOf(
   return { standing: present.filter((character) => !unseen.includes(character)), more };
 }
 
-/** How far along the row of those present a character stands, from 0 to 1. */
-export function placeOf(view: View, lit: string | null, characterId?: string | null): number | undefined {
-  const { standing } = castOf(view, lit);
-  const index = standing.findIndex(({ id }) => id === characterId);
-  return index < 0 ? undefined : (index + 0.5) / standing.length;
-}
-
-/** The speaker has the light, until someone rolls. Rollers show how it went. */
-export function spotlightOf({ stage, contests }: View, line: Dialogue | undefined): Spotlight {
+/** The speaker has the light. Once their words are read, whoever has rolled since has it, and shows how it went. */
+export function spotlightOf({ stage, contests }: View, { line, reading }: Dialogue): Spotlight {
   const speaker = line?.characterId ?? null;
   const { roll } = stage.beat;
   if (!roll || roll.seq < (line?.seq ?? 0))
@@ -43,5 +37,5 @@ export function spotlightOf({ stage, contests }: View, line: Dialogue | undefine
   });
   const expressions = Object.fromEntries(met.map(([id, { met }]) => [id, met ? 'happy' : 'sad']));
   if (roll.pending && stage.beat.after.length === 0) expressions[roll.characterId] = 'shocked';
-  return { lit: roll.characterId, expressions };
+  return { lit: reading ? speaker : roll.characterId, expressions };
 }

@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class={{ grand: !stage.transparent }}>
+<div class={{ grand: !stage.transparent && !stage.compact }}>
   <h2 class="display">
     {duel.winner ? m.stage_victory() : m.stage_no_contest()}
     {#if winners}<span class={{ team: winners.length > 1 }}>{listText(winners.map(stage.name))}</span>{/if}
@@ -39,14 +39,18 @@
 
   h2 {
     color: var(--gold);
-    font-size: 2.5em;
+    font-size: 2.1em;
     text-shadow: 0 0 0.5em color-mix(in srgb, var(--gold) 55%, transparent);
   }
 
-  @container stage (width >= 34rem) {
-    .grand h2 {
-      font-size: clamp(2.2em, min(var(--column, 100cqw) * 0.26, 26cqh), 6em);
-    }
+  .grand h2 {
+    font-size: clamp(2.2em, 12cqh, 3.6em);
+  }
+
+  :global(.compact) div {
+    padding: 0.2em 0.4em;
+    border-radius: var(--radius);
+    background: rgb(4 7 22 / 0.88);
   }
 
   span {

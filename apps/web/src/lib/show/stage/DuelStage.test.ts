@@ -1,6 +1,8 @@
+import { isOpenMatch } from '@plot-armor/referee';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { prefersReducedMotion } from 'svelte/motion';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { matchCommand } from '$lib/play/tournament/starts.svelte';
 import { TwoDuelsTable } from '$testing/duels';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
@@ -57,11 +59,11 @@ test('a turn shows its line and card, then its die, and a failure cracks the car
   const { stage, part, text } = await watch(table);
   play('move.declare', [1], { narration: 'Take wing!' });
   expect(words(part('Cards of this move'))).toBe('Tin Heron Creature Stands very still.');
-  expect(text('.duel')).toMatch(/Turn 1.*The die will decide.*Ace Take wing!/);
+  expect(text('.stage')).toMatch(/Turn 1.*The die will decide.*Ace Take wing!/);
   expect(text('.centre')).not.toContain('Success');
 
   table.roll(ace, 'cardGames', 1);
-  expect(text('.centre')).toMatch(/Tin Heron.*Failure/);
+  expect(text('.ring')).toMatch(/Tin Heron.*Failure/);
   expect(stage.querySelector('.cracked')).toBe(null);
   table.send(table.gm, { type: 'roll.accept', characterId: ace });
   expect(text('.cracked')).toContain('Tin Heron');
@@ -101,7 +103,7 @@ test('C19: a prize lies with the stakes of the side that would win it, and a rai
   table.send(table.gm, { type: 'card.stake', cardId: `${ace}.1` });
   table.send(table.gm, { type: 'duel.raise', win: 'the moon falls' });
   const { stage } = await watch(table, null, { transparent: true });
-  const lines = (side) => [...stage.querySelectorAll(`.${side} .words > .text`)].map(words);
+  const lines = (side) => [...stage.querySelectorAll(`.${side} .words .text`)].map(words);
   expect(lines('win')).toEqual([STAKES.win, '+ the moon falls']);
   expect(lines('lose')).toEqual([STAKES.lose, '+ Prize: Tin Heron']);
   expect(words(stage.querySelector('.lose .card'))).toContain('Tin Heron');
@@ -209,14 +211,14 @@ test("a conflict rolled during a duel has a die of its own, and its outcome outl
   expect(part('Beside the duel')).toBe(null);
 });
 
-test('what is said in character reaches the duel, until its next move', async () => {
+test('what is said in character reaches the duel, and its next roll does not clear it', async () => {
   const table = new CastTable();
   table.duel();
   const { text } = await watch(table);
   table.send(table.gm, { type: 'chat.send', as: table.moth, text: 'Behind you!' });
-  expect(text('.duel')).toContain('Behind you!');
+  expect(text('.dialogue')).toBe('Moth Behind you!');
   table.roll(table.vesper, 'cardGames', 9);
-  expect(text('.duel')).not.toContain('Behind you!');
+  expect(text('.dialogue')).toBe('Moth Behind you!');
 });
 
 test("an NPC's entrance and a champion get a cut-in, unless motion is reduced", async () => {
@@ -260,4 +262,50 @@ test('D7: a hit takes life points off, and says how many', async () => {
   play('roll.make', [1], { stat: 'cardGames' }, 9);
   expect(text('.defender .life')).toBe('LP 2650');
   expect(stage.querySelector('.defender .change').dataset.change).toBe('−1350');
+});
+
+test('a jump back to before a hit flashes no life, and shatters no box', async () => {
+  const { table, play } = withCards({ lifeFollows: true });
+  const { page, stage, text } = await watch(table);
+  const { feed } = page.room;
+  const before = feed.view;
+  play('roll.make', [1], { stat: 'cardGames' }, 9);
+  page.catchUp();
+  feed.seek(before, []);
+  expect(text('.defender .life')).toBe('LP 4000');
+  expect(stage.querySelector('.change, .box i')).toBe(null);
+});
+
+test('a field has no empty slots, and a graveyard shows only once it holds a card', async () => {
+  const { table, ace, play } = withCards();
+  const { part } = await watch(table);
+  play('roll.make', [1], { stat: 'cardGames' }, 1);
+  expect([part('Field of Ace').children.length, part('Field of Rook').hidden]).toEqual([1, true]);
+  table.send(table.gm, { type: 'roll.accept', characterId: ace });
+  expect(words(part('Field of Ace'))).toMatch(/^Graveyard of Ace ?1$/);
+});
+
+test('sealed stakes are one envelope, and once opened show only the side that came true', async () => {
+  const table = new CastTable();
+  const duelists = [table.vesper, table.rook];
+  table.send(table.gm, { type: 'settings.change', settings: { winChance: false } });
+  table.send(table.gm, { type: 'duel.start', duelists, stakes: { ...STAKES, sealed: true } });
+  const { part } = await watch(table);
+  expect(words(part('Stakes'))).toBe('Sealed stakes');
+  table.send(table.ann, { type: 'duel.concede', characterId: table.vesper });
+  expect(words(part('Stakes'))).toBe(`This comes true ${STAKES.lose}`);
+});
+
+test("a match shows the stakes that its GM wrote, and not the bracket's own", async () => {
+  const shown = async (written?) => {
+    const table = new CastTable();
+    const entrants = [table.vesper, table.rook, table.moth];
+    table.send(table.gm, { type: 'tournament.open', title: 'Cup', format: 'knockout', entrants });
+    const match = Object.values(table.view.tournament.matches).find(isOpenMatch);
+    const command = matchCommand(table.view, match, 3);
+    table.send(table.gm, { ...command, stakes: written ?? command.stakes });
+    return (await watch(table)).text('.stakes .side');
+  };
+  expect(await shown()).toBe(undefined);
+  expect(await shown(STAKES)).toContain(STAKES.win);
 });

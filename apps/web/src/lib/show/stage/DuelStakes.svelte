@@ -1,10 +1,11 @@
-<!-- @component A duel's stakes, with each prize card on the side that would win it. -->
+<!-- @component A duel's stakes, with each prize card on the side that would win it, and the win chance between them. -->
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
-  import { rivalOf, type Duel, type ShownCard } from '@plot-armor/referee';
+  import { areStockStakes, m } from '@plot-armor/messages';
+  import { matchOfDuel, rivalOf, type Duel, type ShownCard } from '@plot-armor/referee';
   import { getGame } from '$lib/room/game';
   import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
+  import WinChance from '$lib/show/chance/WinChance.svelte';
   import StageCard from './StageCard.svelte';
   import Stakes from './Stakes.svelte';
 
@@ -12,21 +13,26 @@
 
   const stage = getStage();
   const game = getGame();
+  // That the winner of a match goes through needs no saying.
+  const stock = $derived(
+    matchOfDuel(stage.view, duel.id) && duel.stakes && areStockStakes(duel.stakes, duel.duelists.map(stage.name)),
+  );
   const prizesFor = (side: number): ShownCard[] =>
     game.prizes?.(duel).filter(({ characterId }) => rivalOf(duel, characterId) === duel.duelists[side]) ?? [];
 </script>
 
 <Stakes
-  wager={duel}
+  wager={stock ? { ...duel, stakes: { win: '', lose: '' } } : duel}
   labels={duel.duelists.map((id) => m.stage_if_wins({ name: sideName(stage.view, duel, id) }))}
   fell={duel.winner ? duel.duelists.indexOf(duel.winner) : undefined}
   also={(side) => prizesFor(side).map((card) => m.stage_prize(card))}
 >
   {#snippet extra(side)}
     {#each prizesFor(side) as card, index (index)}
-      <span><StageCard {card} label={m.stage_prize(card)} width="2.6em" /></span>
+      <span><StageCard {card} label={m.stage_prize(card)} width="2.2em" /></span>
     {/each}
   {/snippet}
+  <WinChance {duel} />
 </Stakes>
 
 <style>

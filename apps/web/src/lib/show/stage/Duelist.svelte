@@ -11,31 +11,31 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import LifePoints from './LifePoints.svelte';
   import PilotMark from './PilotMark.svelte';
-  import { expressionOf, frontOf, type Moment } from './showing';
+  import { expressionOf, frontOf, type StageFocus } from './showing';
   import Track from './Track.svelte';
 
-  let { duel, captainId, moment }: { duel: Duel; captainId: string; moment: Moment } = $props();
+  let { duel, captainId, focus }: { duel: Duel; captainId: string; focus: StageFocus } = $props();
 
   const stage = getStage();
   const { DuelStatus } = getGame();
   const side = $derived(duel.duelists.indexOf(captainId));
   const mirrored = $derived(side === 1);
   const members = $derived(sidesOf(duel)[side] ?? []);
-  const character = $derived(stage.view.characters[frontOf(duel, captainId, moment)]);
+  const character = $derived(stage.view.characters[frontOf(duel, captainId, focus)]);
   const won = $derived(duel.winner === captainId);
   const { roll } = $derived(duel.beat);
   const isRival = (id: string): boolean => captainOf(duel, id) !== captainId;
   const hit = $derived(
     roll &&
       roll.purpose !== 'opening' &&
-      moment.stands &&
-      moment.mark !== 'miss' &&
+      focus.stands &&
+      focus.mark !== 'miss' &&
       isRival(roll.characterId),
   );
 
-  const said = $derived(stage.view.stage.lines.at(-1));
+  const said = $derived(stage.feed.dialogue.line);
   const speaks = $derived(said && said.characterId === character?.id && said.seq > (roll?.seq ?? duel.seq));
-  const expression = $derived((speaks && said?.expression) || expressionOf(duel, captainId, moment));
+  const expression = $derived((speaks && said?.expression) || expressionOf(duel, captainId, focus));
 </script>
 
 {#if character}
@@ -74,13 +74,15 @@
     load={() => import('./Roster.svelte')}
     props={{ duel, captainId, members }}
   />{/if}
-<Track
-  name={sideName(stage.view, duel, captainId)}
-  marked={duel.boxes[captainId] ?? 0}
-  length={duel.track}
-  {won}
-  {mirrored}
-/>
+{#key stage.feed.jumps}
+  <Track
+    name={sideName(stage.view, duel, captainId)}
+    marked={duel.boxes[captainId] ?? 0}
+    length={duel.track}
+    {won}
+    {mirrored}
+  />
+{/key}
 
 <style>
   .banner {
@@ -90,8 +92,8 @@
     flex: 1;
     flex-direction: column;
     justify-content: space-between;
-    min-height: var(--banner-height, 6em);
-    max-height: 135cqw;
+    min-height: 0;
+    max-height: 150cqw;
     transition: filter 400ms;
   }
 
@@ -133,7 +135,8 @@
   }
 
   .figures {
-    padding: 0.4em 1.1em 0;
+    min-height: 0;
+    padding: 0.3em 1.1em 0;
   }
 
   .figures,
@@ -216,24 +219,36 @@
     }
   }
 
-  @container stage (width < 34rem) {
+  /* The die has the inner corners, so the figures keep to the outer ones. */
+  :global(.compact) .banner {
+    --inner: flex-start;
+
+    &.mirrored {
+      --inner: flex-end;
+    }
+
+    .backing {
+      clip-path: none;
+    }
+
+    .art {
+      margin-left: -8%;
+    }
+
     .figures {
-      padding-top: 0.25em;
+      padding: 0.2em 0.2em 0;
     }
 
     .plate {
-      padding: 0 0.4em 0.15em;
+      padding: 0 0.3em 0.15em;
     }
 
     h3 {
-      display: block;
       font-size: 1.05em;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
 
     /* The words would cover a face this small, so an arrow before the name stands for them. */
-    .banner .cue {
+    .cue {
       position: static;
       float: left;
       overflow: hidden;
@@ -245,22 +260,18 @@
       clip-path: polygon(0 10%, 100% 50%, 0 90%);
     }
 
-    .mirrored .cue {
+    &.mirrored .cue {
       float: right;
       margin-inline: 0.25em 0;
       transform: scaleX(-1);
     }
   }
 
-  @container (width < 16em) {
-    .badges {
-      flex-direction: row;
-    }
-
+  /* A narrow banner keeps its face clear. The character's sheet has these words too. */
+  @container (width < 18em) {
     .figures {
       padding-inline: 0.6em;
 
-      /* A narrow banner keeps its face clear: these are in the cast panel too. */
       :global(.wordy) {
         position: absolute;
         overflow: hidden;
@@ -268,6 +279,12 @@
         height: 1px;
         clip-path: inset(50%);
       }
+    }
+  }
+
+  @container stage (height < 15rem) {
+    .badges {
+      display: none;
     }
   }
 

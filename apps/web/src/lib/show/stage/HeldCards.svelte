@@ -1,48 +1,139 @@
-<!-- @component The cards of a move, held up to the table, with the newest in front. Those of a failed move crack. -->
+<!-- @component One side's cards of a move, held up whole, one after another. Those of a failed move crack. -->
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import { m } from '@plot-armor/messages';
-  import type { Duel, ShownCard } from '@plot-armor/referee';
+  import type { ShownCard } from '@plot-armor/referee';
+  import { getStage } from '$lib/room/stage-context';
   import type { StageFocus } from './showing';
   import StageCard from './StageCard.svelte';
 
-  let { duel, cards, moment }: { duel: Duel; cards: ShownCard[]; moment: StageFocus } = $props();
+  let { cards, focus }: { cards: ShownCard[]; focus: StageFocus } = $props();
 
-  const MOST = 4;
+  const EACH_MS = 2500;
   const CRACKS =
     'M54 36 40 22 43 0M40 22 14 16M54 36 74 26 100 4M74 26 76 8M54 36 72 50 100 54M72 50 70 70M54 36 38 52 30 70M38 52 0 44';
-  const first = $derived(Math.max(0, cards.length - MOST));
-  const { mover, mark, stands } = $derived(moment);
+  const stage = getStage();
+  let turned = $state(0);
+  const last = $derived(cards.length - 1);
+  const index = $derived(Math.min(turned, last));
+  const card = $derived(cards[index]!);
+  const judged = $derived(focus.stands && card.characterId === focus.mover);
+  const cracked = $derived(judged && focus.mark === 'miss');
+
+  $effect(() => {
+    if (index === last) return;
+    const timer = setTimeout(() => (turned = index + 1), EACH_MS);
+    return () => clearTimeout(timer);
+  });
+
+  // The card is drawn at a width that suits its text, and then scaled to its place.
+  const width = $derived(`${Math.min(22, 11.5 + `${card.trigger ?? ''}${card.text ?? ''}`.length / 60)}rem`);
+  const place = $state({ width: 0, height: 0 });
+  const drawn = $state({ width: 0, height: 0 });
+  const scale = $derived(Math.min(place.width / drawn.width, place.height / drawn.height) || 1);
 </script>
 
-<div class="cards" role="group" aria-label={m.stage_held_cards()} style:--behind={cards.length - first - 1}>
-  {#each cards.slice(first) as card, index (`${duel.beat.cardsTurn} ${first + index}`)}
-    {const judged = $derived(stands && card.characterId === mover)}
-    <div class={['place', judged && (mark === 'miss' ? 'cracked' : 'struck')]} style:--index={index}>
-      <StageCard {card} width="var(--width)" held />
-      {#if judged && mark === 'miss'}
-        <svg viewBox="0 0 100 70" preserveAspectRatio="none" aria-hidden="true"><path d={CRACKS} /></svg>
-      {/if}
-      {#if card.attacks}<span class="badge"><Swords size="1em" />{m.stage_attacks()}</span>{/if}
-    </div>
-  {/each}
+{#snippet face(width: string, whole: boolean)}
+  <div class={['face', { cracked, struck: judged && !cracked }]}>
+    <StageCard {card} {width} {whole} />
+    {#if cracked}
+      <svg viewBox="0 0 100 70" preserveAspectRatio="none" aria-hidden="true"><path d={CRACKS} /></svg>
+    {/if}
+  </div>
+{/snippet}
+
+{#snippet badges()}
+  {#if card.attacks}<span class="badge"><Swords size="1em" />{m.stage_attacks()}</span>{/if}
+  {#if last > 0}<span class="badge">{index + 1}/{cards.length}</span>{/if}
+{/snippet}
+
+<div
+  class={stage.compact ? 'lying' : 'upright'}
+  role="group"
+  aria-label={m.stage_held_cards()}
+  bind:clientWidth={place.width}
+  bind:clientHeight={place.height}
+>
+  {#key index}
+    {#if stage.compact}
+      {@render face('2.7em', false)}
+      <p dir="auto">
+        <strong>{card.name} {@render badges()}</strong>
+        {#if card.trigger}<b>{m.common_card_trigger({ trigger: card.trigger })}</b>{/if}
+        {card.text}
+      </p>
+    {:else}
+      <div
+        class="scaled"
+        style:transform="translate(-50%, -50%) scale({scale})"
+        bind:offsetWidth={drawn.width}
+        bind:offsetHeight={drawn.height}
+      >
+        {@render face(width, true)}
+        <div class="badges">{@render badges()}</div>
+      </div>
+    {/if}
+  {/key}
 </div>
 
 <style>
-  .cards {
-    --step: 1.6em;
-    --width: min(55cqw, (98cqh - var(--behind) * var(--step)) / 1.4);
-    display: grid;
-    flex: none;
+  .upright {
+    position: absolute;
+    inset: 0;
   }
 
-  .place {
+  .scaled {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    font-size: 1rem;
+  }
+
+  .face {
     position: relative;
-    isolation: isolate;
-    grid-area: 1 / 1;
-    align-self: start;
-    margin-top: calc(var(--index) * var(--step));
     animation: summon 500ms var(--ease-out);
+  }
+
+  .badges {
+    position: absolute;
+    top: 2.6em;
+    left: -0.3em;
+    display: grid;
+    justify-items: start;
+    gap: 0.2em;
+    pointer-events: none;
+  }
+
+  .badge {
+    --tone: var(--gold);
+  }
+
+  /* On a small stage the card's words are beside it, where they can be read. */
+  .lying {
+    display: flex;
+    flex-direction: var(--flow);
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.15em;
+    border: 1px solid var(--accent);
+    border-radius: var(--radius);
+    background: rgb(5 8 26 / 0.93);
+
+    p {
+      display: -webkit-box;
+      overflow: hidden;
+      font-size: 0.9em;
+      line-height: 1.15;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 5;
+      line-clamp: 5;
+    }
+
+    strong {
+      display: block;
+      color: var(--accent);
+      font: 700 1.25em / 1.1 var(--font-display);
+    }
   }
 
   .struck > :global(:first-child) {
@@ -70,34 +161,6 @@
 
   path {
     vector-effect: non-scaling-stroke;
-  }
-
-  .badge {
-    --tone: var(--gold);
-    position: absolute;
-    z-index: 2;
-    top: 38%;
-    left: -0.3em;
-    pointer-events: none;
-  }
-
-  @container stage (width < 34rem) {
-    .cards {
-      --step: 1.5rem;
-      --width: calc(100cqw - 0.8em);
-      justify-content: center;
-    }
-
-    svg {
-      top: 0;
-      width: 4.2em;
-      height: 100%;
-    }
-
-    .badge {
-      top: auto;
-      bottom: 0;
-    }
   }
 
   @keyframes summon {

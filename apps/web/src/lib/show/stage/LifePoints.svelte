@@ -2,6 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { fightersOf, STARTING_LIFE, type Duel } from '@plot-armor/referee';
+  import { untrack } from 'svelte';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { sideName } from '$lib/room/sides';
@@ -14,16 +15,20 @@
   const name = $derived(sideName(stage.view, duel, captainId));
   const character = $derived(stage.view.characters[captainId]);
   const life = $derived(duel.life[captainId] ?? 0);
-  const counter = Tween.of(() => life, { delay: 250, duration: 800 });
+  const counter = new Tween(untrack(() => life), { delay: 250, duration: 800 });
   const shown = $derived(prefersReducedMotion.current ? life : Math.round(counter.current));
   const editable = $derived(duel.phase !== 'over' && fightersOf(duel).some((id) => stage.room?.controls(id)));
   let open = $state(false);
 
-  let before: number | undefined;
+  let before: { life: number; jumps: number } | undefined;
   let change = $state(0);
   $effect(() => {
-    change = life - (before ?? life);
-    before = life;
+    const { jumps } = stage.feed;
+    // Life that differs after an undo or a replay's jump was never gained or lost.
+    const from = before?.jumps === jumps ? before.life : life;
+    before = { life, jumps };
+    change = life - from;
+    void untrack(() => counter.set(life, life === from ? { delay: 0, duration: 0 } : {}));
     const timer = setTimeout(() => (change = 0), CHANGE_MS);
     return () => clearTimeout(timer);
   });
@@ -67,7 +72,7 @@
     border: 1px solid transparent;
     border-radius: 3px;
     background: rgb(4 7 22 / 0.8);
-    font-size: clamp(1.1em, 9cqw, 1.7em);
+    font-size: clamp(1em, 8cqw, 1.5em);
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

@@ -10,16 +10,15 @@
 
   interface Props {
     beat: Beat;
-    brief?: boolean;
-    /** A small plate, for a roll that is not the one on the stage. */
-    beside?: boolean;
+    /** `brief` gives no reason, `wide` has the words beside the dice, and `aside` is both, for a bystander. */
+    look: 'full' | 'brief' | 'wide' | 'aside';
     /** The next move has been told, so its die takes the last one's place. */
     waiting?: boolean;
     /** They stand in until there is a roll. */
     children?: Snippet;
   }
 
-  let { beat, brief = false, beside = false, waiting = false, children }: Props = $props();
+  let { beat, look, waiting = false, children }: Props = $props();
 
   const stage = getStage();
   const { roll, after } = $derived(beat);
@@ -31,12 +30,12 @@
 </script>
 
 {#if waiting}
-  <div class="plate">
+  <div class={['plate', look]}>
     <div class="dice" style:--count={1}><Die {sides} face={null} size="var(--size)" /></div>
-    <p class="words who">{m.stage_die_waits()}</p>
+    <div class="words"><p>{m.stage_die_waits()}</p></div>
   </div>
 {:else if roll}
-  <div class={['plate', verdict?.mark, { brief: brief || beside, beside }]}>
+  <div class={['plate', look, verdict?.mark]}>
     {#key `${roll.seq} ${rolling}`}
       <div class="dice" style:--count={roll.dice.length}>
         {#each roll.dice as face, index (index)}
@@ -55,10 +54,10 @@
     <div class="words">
       <p class="headline display">{verdict?.headline ?? m.stage_rolling()}</p>
       <p class="who">
-        <bdi>{stage.name(roll.characterId)}</bdi> · <span>{statName(roll.stat, stage.view.settings)}</span>
+        <bdi>{stage.name(roll.characterId)}</bdi> <i>·</i> <span>{statName(roll.stat, stage.view.settings)}</span>
       </p>
-      {#if verdict && !brief && !beside}
-        <p class="muted">{verdict.why}</p>
+      {#if verdict && (look === 'full' || look === 'wide')}
+        <p class="why muted">{verdict.why}</p>
         {#if verdict.note}<p class="note">{verdict.note}</p>{/if}
       {/if}
     </div>
@@ -70,7 +69,7 @@
 <style>
   .plate {
     --tone: var(--text);
-    --room: var(--dice-room, 11em);
+    --room: var(--dice-room, clamp(5em, 30cqh, 9em));
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -116,18 +115,21 @@
 
   .words {
     min-width: 0;
-    min-height: 6.6em;
-    font-size: 0.875em;
-    line-height: 1.25;
+    font-size: max(0.75rem, 0.85em);
+    line-height: 1.2;
   }
 
   .headline {
     color: var(--tone);
-    font-size: 2em;
+    font-size: 1.8em;
   }
 
   .who {
     font-weight: 600;
+
+    i {
+      font-style: normal;
+    }
 
     span {
       display: inline-block;
@@ -138,60 +140,67 @@
     color: var(--tone);
   }
 
-  .brief {
-    --room: 6em;
+  /* The die keeps its place, whatever is said below it. */
+  .full .words {
+    min-height: 6.6em;
+  }
 
-    .words {
-      min-height: 0;
-    }
+  .brief,
+  .aside {
+    --room: 5em;
 
     .headline {
       font-size: 1.4em;
     }
   }
 
-  .plate.beside {
-    --room: 4em;
-    flex: none;
+  .wide,
+  .aside {
     flex-direction: row;
+    justify-content: center;
+    gap: 0.8em;
     text-align: start;
+  }
 
+  .aside small {
+    display: none;
+  }
+
+  :global(.compact) .plate {
+    gap: 0.15em 0.6em;
+
+    .headline {
+      font-size: 1.45em;
+    }
+  }
+
+  /* These words lie over the two faces. */
+  :global(.compact) .full {
+    .words {
+      min-height: 0;
+      padding: 0.15em 0.4em;
+      border-radius: var(--radius);
+      background: rgb(4 7 22 / 0.88);
+    }
+
+    .who bdi,
+    .who i,
+    .note,
     small {
       display: none;
     }
   }
 
-  @container stage (width < 34rem) {
-    .plate {
-      --room: var(--dice-room, 7em);
-      flex: 0 1 18em;
-      flex-direction: row;
-      gap: 0.6em;
-      text-align: start;
-    }
-
-    .dice {
-      gap: 0.35em;
-    }
-
-    small {
-      letter-spacing: 0;
-    }
-
-    .words {
-      min-height: 0;
-      line-height: 1.15;
-    }
-
-    .headline {
-      font-size: 1.35em;
+  @container stage (height < 15rem) {
+    .full :is(.who, .why) {
+      display: none;
     }
   }
 
   @keyframes land {
     from {
       filter: brightness(2.2);
-      scale: 1.45;
+      transform: scale(1.45);
     }
   }
 </style>

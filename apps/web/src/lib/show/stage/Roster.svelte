@@ -24,9 +24,9 @@
 <ol class="plain-list" aria-label={sideName(stage.view, duel, captainId)}>
   {#each members.flatMap((id) => stage.view.characters[id] ?? []) as member (member.id)}
     {const place = $derived(placeOf(member.id))}
-    <li class={place} title={member.name}>
+    <li class={place}>
       <span class="face"><Portrait {...faceOf(member, stage)} size="var(--size)" /></span>
-      <bdi class="truncate">{member.name}</bdi>
+      <bdi>{member.name}</bdi>
       {#if place}<b>{labels[place]()}</b>{/if}
       {#if place !== 'left' && duel.phase !== 'over'}
         <span class="mark"><PilotMark characterId={member.id} small /></span>
@@ -37,45 +37,35 @@
 
 <style>
   ol {
-    --size: 1.75em;
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.5em 0.2em;
-    padding-top: 0.2em;
-    font: 700 max(0.6875rem, 0.8em) / 1.1 var(--font-display);
+    --size: 1.6em;
+    display: flex;
+    flex: none;
+    flex-flow: var(--flow) wrap;
+    gap: 0.2em;
+    font: 700 max(0.75rem, 0.8em) / 1.1 var(--font-display);
   }
 
   li {
-    position: relative;
     display: flex;
     align-items: center;
     gap: 0.25em;
+    padding-right: 0.25em;
     border: 1px solid var(--line);
     background: rgb(4 7 22 / 0.85);
   }
 
-  bdi {
-    flex: 1;
-  }
-
-  /* The tag and the mark sit on the edges, and leave the width to the name. */
   b {
-    position: absolute;
-    top: -0.65em;
-    right: 0.2em;
-    padding: 0 0.3em;
-    background: var(--sunken);
+    flex: none;
+    padding: 0 0.2em;
     color: var(--accent);
-    font: 700 max(0.625rem, 0.85em) / 1.1 var(--font-display);
+    font-size: 0.85em;
+    font-weight: 700;
     letter-spacing: 0.06em;
     text-transform: uppercase;
   }
 
   .mark {
-    position: absolute;
-    top: -0.3em;
-    left: -0.3em;
-    display: flex;
+    display: contents;
   }
 
   .up,
@@ -105,32 +95,21 @@
     }
   }
 
-  @container stage (width < 34rem) {
-    ol {
-      --size: 2.1em;
-      grid-auto-columns: minmax(0, 1fr);
-      grid-auto-flow: column;
-      grid-template-columns: none;
-    }
+  :global(.compact) ol {
+    z-index: 2;
 
     li {
-      flex-direction: column;
-      padding-top: 0.2em;
-      gap: 0;
+      padding: 0.1em 0.25em;
     }
 
-    bdi {
-      max-width: 100%;
-      font-size: 0.625rem;
+    .face {
+      display: none;
     }
+  }
 
-    b {
-      right: auto;
-    }
-
-    .mark {
-      top: 0.9em;
-      left: 0;
+  @container stage (height < 15rem) {
+    ol {
+      display: none;
     }
   }
 </style>

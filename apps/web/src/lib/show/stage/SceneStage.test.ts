@@ -90,7 +90,7 @@ test.each(['a scene', 'a duel'])(
     for (const box of ['shtick', 'deckTheme', 'luckyDraw'])
       table.send(table.gm, { type: 'roll.reroll', characterId, box }, 1);
     table.send(table.gm, { type: 'character.die', characterId, narration: 'Remember me' });
-    expect((await arrive(table)).texts('article')).toEqual(['Moth dies. Remember me']);
+    expect((await arrive(table)).texts('article, .dialogue')).toEqual(['Moth dies.', 'Moth Remember me']);
   },
 );
 
@@ -119,11 +119,11 @@ test.each(['a scene', 'a duel', 'a tournament'])(
       text: 'Meet at **dawn**',
     });
     table.send(table.gm, { type: 'handout.reveal', handoutId, to: [table.ann] });
-    expect((await arrive(table)).texts('.handout')).toEqual([]);
+    expect((await arrive(table)).texts('.sheet')).toEqual([]);
     table.send(table.gm, { type: 'handout.reveal', handoutId });
-    expect((await arrive(table)).texts('.handout')).toEqual(['Letter Meet at dawn']);
+    expect((await arrive(table)).texts('.sheet')).toEqual(['Letter Meet at dawn']);
     for (const line of ['One', 'Two', 'Three']) say(table, table.moth, line);
-    expect((await arrive(table)).texts('.handout')).toEqual([]);
+    expect((await arrive(table)).texts('.sheet')).toEqual([]);
   },
 );
 
@@ -135,7 +135,7 @@ test('a full-stage overlay has nothing to press, and turns a long handout by its
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const { stage } = await arrive(table, { overlay: true });
   expect(stage.querySelector('a, button')).toBe(null);
-  const scrolled = vi.spyOn(stage.querySelector('.sheet'), 'scrollTo');
+  const scrolled = vi.spyOn(stage.querySelector('.sheet .overflow'), 'scrollTo');
   vi.advanceTimersByTime(10_000);
   expect(scrolled).toHaveBeenCalledOnce();
 });

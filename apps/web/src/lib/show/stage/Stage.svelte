@@ -1,4 +1,4 @@
-<!-- @component A duel, the bracket or the scene. It draws from a feed alone, so it serves live tables and replays alike. -->
+<!-- @component A duel, the bracket or the scene. It draws from a feed alone, and fills the box that it is given. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { pictureAddress } from '$lib/room/pictures.svelte';
@@ -7,16 +7,17 @@
   import { offersChoice, type Feed } from '$lib/room/feed.svelte';
   import type { Room } from '$lib/room/room.svelte';
   import { setStage } from '$lib/room/stage-context';
+  import Previously from '$lib/show/history/Previously.svelte';
   import Backdrop from '$lib/show/scene/Backdrop.svelte';
-  import { useDialogue } from '$lib/show/scene/dialogue.svelte';
-  import DuelHandout from '$lib/show/scene/DuelHandout.svelte';
+  import DialogueBox from '$lib/show/scene/DialogueBox.svelte';
   import Arena from '$lib/ui/art/Arena.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Announcer from './drama/Announcer.svelte';
   import CutIns from './drama/CutIns.svelte';
   import { playCues } from './drama/cues.svelte';
   import DuelStage from './DuelStage.svelte';
-  import { showing } from './showing';
+  import Overflow from './Overflow.svelte';
+  import { handoutOnStage, showing } from './showing';
 
   interface Props {
     feed: Feed;
@@ -30,6 +31,12 @@
   }
 
   let { feed, roomId, room, overlay = false, transparent = false }: Props = $props();
+
+  /** Below either of these, in pixels, a duel keeps all but its picture one tap away. */
+  const FULL = { width: 544, height: 288 };
+  let { width, height } = $state(FULL);
+  // A stage that is not laid out has no size.
+  const compact = $derived(width > 0 && (width < FULL.width || height < FULL.height));
 
   setStage({
     get feed() {
@@ -50,32 +57,53 @@
     get transparent() {
       return transparent;
     },
+    get compact() {
+      return compact;
+    },
     name: (characterId) => feed.view.characters[characterId]?.name ?? '',
     picture: (pictureId) => pictureAddress(roomId, pictureId),
   });
   playCues(() => feed);
-  useDialogue();
 
   const { duel, bracket, beat, outcome } = $derived(showing(feed));
   const live = hasRoom();
   const choice = $derived(live && offersChoice(feed.view));
+  const handout = $derived(handoutOnStage(feed));
+  let closed = $state(0);
 </script>
 
-<section class={['stage', { panel: !transparent }]} aria-label={m.stage_label()}>
-  {#if !transparent}<Backdrop dim={duel !== null || bracket} />{/if}
-  {#if duel && !transparent}<div class="lights"><Arena /></div>{/if}
-  <div class={['scaled', { choice }]}>
-    {#if choice}<div><Lazy load={() => import('./strip/Strip.svelte')} /></div>{/if}
-    {#if duel}
-      {#key duel.id}<DuelStage {duel} {beat} {outcome} squeezed={choice} />{/key}
-    {:else if bracket}
-      <Lazy load={() => import('$lib/play/tournament/TournamentStage.svelte')} />
-    {:else}
-      <Lazy load={() => import('./SceneStage.svelte')} />
-    {/if}
-    {#if live}<Crowd />{/if}
-    <DuelHandout />
-    <CutIns />
+<section class={['stage', { panel: !transparent, compact }]} aria-label={m.stage_label()}>
+  <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if !transparent}<Backdrop dim={duel !== null || bracket} />{/if}
+    {#if duel && !transparent}<div class="lights"><Arena /></div>{/if}
+    <div class="scaled">
+      {#if choice}<div class="choice"><Lazy load={() => import('./strip/Strip.svelte')} /></div>{/if}
+      <div class={['picture', { spacious: !duel && !bracket && !compact }]}>
+        {#if duel}
+          {#key duel.id}<DuelStage {duel} {beat} {outcome} />{/key}
+        {:else if bracket}
+          <div class="bracket">
+            <Overflow label={m.stage_strip_tournament()}>
+              <Lazy load={() => import('$lib/play/tournament/TournamentStage.svelte')} />
+            </Overflow>
+          </div>
+        {:else}
+          <Lazy load={() => import('./SceneStage.svelte')} />
+        {/if}
+        {#if live && !overlay}<Previously />{/if}
+        {#if handout && handout.revealedAt !== closed}
+          {#key handout.id}
+            <Lazy
+              load={() => import('$lib/show/scene/OpenHandout.svelte')}
+              props={{ handout, onclose: () => (closed = handout.revealedAt) }}
+            />
+          {/key}
+        {/if}
+      </div>
+      <DialogueBox />
+      {#if live}<Crowd />{/if}
+      <CutIns />
+    </div>
   </div>
   <Announcer />
 </section>
@@ -84,10 +112,16 @@
   .stage {
     position: relative;
     isolation: isolate;
-    display: flex;
-    flex: 1 0 auto;
+    flex: 1 1 0;
+    min-width: 0;
+    min-height: 11rem;
     overflow: clip;
-    container: stage / inline-size;
+  }
+
+  .frame {
+    position: absolute;
+    inset: 0;
+    container: stage / size;
   }
 
   /* The arena is a hologram, thrown over the scene. */
@@ -101,26 +135,38 @@
 
   /* Everything on stage is measured in ems of this size. */
   .scaled {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    min-width: 0;
-    padding: 0.7em;
-    font-size: clamp(0.875rem, min(2cqw, 2.4dvh), 2rem);
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: var(--stage-margin, 0.6em);
+    font-size: clamp(0.875rem, min(2cqw, 3.9cqh), 2rem);
 
     :global(.badge) {
       font-size: max(0.75rem, 0.8em);
     }
   }
 
-  .choice {
-    grid-template-rows: auto 1fr;
-    row-gap: 0.3em;
+  .compact .scaled {
+    padding: 0.3em;
   }
 
-  @container stage (width < 34rem) {
-    .scaled {
-      padding: 0.4em;
-    }
+  .choice {
+    margin-bottom: 0.3em;
+  }
+
+  .picture {
+    position: relative;
+    display: flex;
+    flex: 1;
+    gap: 0.6em;
+    min-height: 0;
+  }
+
+  .bracket {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: center;
+    min-width: 0;
   }
 </style>

@@ -132,6 +132,7 @@ test("a move's words stay up through its rerolls, and an undone roll leaves the 
   table.duel();
   const { page, stage } = await watch(table);
   const now = () => (page.catchUp(), seen(stage));
+  const said = () => stage.querySelector('.dialogue p').textContent;
   table.send(
     table.ann,
     { type: 'roll.make', characterId: table.vesper, stat: 'cardGames', narration: 'I draw!' },
@@ -139,9 +140,10 @@ test("a move's words stay up through its rerolls, and an undone roll leaves the 
   );
   table.send(table.ann, { type: 'roll.reroll', characterId: table.vesper, box: 'shtick' }, 9);
   const rerolled = now();
-  expect(rerolled).toMatch(/Success.*Vesper · Card Games.*I draw!/);
+  expect(rerolled).toMatch(/Success.*Vesper · Card Games/);
+  expect(said()).toBe('I draw!');
   table.roll(table.rook, 'cardGames', 8);
-  expect(now()).not.toContain('I draw!');
+  expect(now()).toContain('Rook · Card Games');
   table.send(table.gm, { type: 'action.undo' });
-  expect(now()).toBe(rerolled);
+  expect([now(), said()]).toEqual([rerolled, 'I draw!']);
 });

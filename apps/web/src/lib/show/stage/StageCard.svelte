@@ -16,12 +16,13 @@
     hidden?: Pictured;
     label?: string;
     width: string;
-    held?: boolean;
+    /** It grows to show all of its text. */
+    whole?: boolean;
     /** What can be done with the card, below its large face. */
     actions?: Snippet<[close: () => void]>;
   }
 
-  let { card, hidden, label, width, held = false, actions }: Props = $props();
+  let { card, hidden, label, width, whole = false, actions }: Props = $props();
 
   const stage = getStage();
   const name = $derived(card?.name ?? m.stage_face_down());
@@ -30,7 +31,7 @@
 
 {#snippet face()}
   {#if card}
-    <CardFace {card} src={stage.picture(card.picture)} {width} look={held ? 'held' : undefined} />
+    <CardFace {card} src={stage.picture(card.picture)} {width} look={whole ? 'whole' : undefined} />
   {:else}<CardBack {width} />{/if}
 {/snippet}
 

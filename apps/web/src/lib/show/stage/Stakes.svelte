@@ -1,10 +1,11 @@
-<!-- @component What is at stake in a duel or a conflict, or the envelope that hides it. -->
+<!-- @component What is at stake for each side, or the envelope that hides it. Once they fall, only the side that came true. -->
 <script lang="ts">
   import Mail from '@lucide/svelte/icons/mail';
   import { m } from '@plot-armor/messages';
   import type { Stakes } from '@plot-armor/referee';
   import type { Snippet } from 'svelte';
   import { getStage } from '$lib/room/stage-context';
+  import Overflow from './Overflow.svelte';
 
   interface Props {
     wager: { id: string; stakes: Stakes | null; raises?: Partial<Stakes>[] };
@@ -14,86 +15,103 @@
     /** What else rides on a side, in words and as things to look at. */
     also?: (side: number) => string[];
     extra?: Snippet<[side: number]>;
+    /** What stands between the two sides. */
+    children?: Snippet;
   }
 
-  let { wager, labels, fell, also, extra }: Props = $props();
+  let { wager, labels, fell, also, extra, children }: Props = $props();
 
-  /** The newest raises have lines of their own, so that long stakes cannot cut them off. */
-  const APART = 2;
-  const plus = (words: string): string => ` + ${words}`;
   const stage = getStage();
   const stakes = $derived(wager.stakes ?? stage.view.sealed[wager.id]);
-  let whole = $state(false);
+  const sides = $derived(
+    (['win', 'lose'] as const)
+      .map((side, index) => {
+        const raises = wager.raises?.flatMap((raise) => raise[side] ?? []) ?? [];
+        return { side, index, text: stakes?.[side], added: [...raises.reverse(), ...(also?.(index) ?? [])] };
+      })
+      .filter(({ index, text, added }) => (fell ?? index) === index && (text || added.length > 0)),
+  );
 </script>
 
-<div class="stakes" role="group" aria-label={m.stage_stakes()}>
-  <p class={['seal', { sealed: !wager.stakes }]}>
-    {#if !wager.stakes}<Mail size="1.5em" />{/if}
-    {wager.stakes ? m.stage_stakes() : m.stage_sealed()}
-  </p>
-  {#each ['win', 'lose'] as const as side, index (side)}
-    {const raises = $derived(wager.raises?.flatMap((raise) => raise[side] ?? []) ?? [])}
-    {const added = $derived([...raises.slice(-APART), also?.(index).join(' + ') ?? ''].filter(Boolean))}
-    {#snippet words()}
-      <span class="label truncate">{fell === index ? m.stage_came_true() : labels[index]}</span>
-      <span class={['text', { short: added.length > 0 }]} dir="auto">
-        {#if stakes}{stakes[side]}{:else}<span class="muted">{m.stage_sealed_text()}</span>{/if}
-        {#each raises.slice(0, -APART) as raise, order (order)}<b>{plus(raise)}</b>{/each}
-      </span>
-      {#each added as more, order (order)}<b class="text short">{plus(more)}</b>{/each}
-    {/snippet}
-    <div class={['side', side, { whole, fell: fell === index, spared: fell === 1 - index }]}>
-      {#if stage.overlay}<div class="words aired">{@render words()}</div>
-      {:else}<button class="words" aria-expanded={whole} onclick={() => (whole = !whole)}>
-          {@render words()}
-        </button>
-      {/if}
+<div
+  class={['stakes', { aired: stage.overlay, fallen: fell !== undefined, bare: sides.length === 0 }]}
+  role="group"
+  aria-label={m.stage_stakes()}
+>
+  {#each sides as { side, index, text, added } (side)}
+    {const label = $derived(fell === index ? m.stage_came_true() : (labels[index] ?? ''))}
+    <div class={['side', side]}>
+      <div class="words">
+        <p class="label">{label}</p>
+        <!-- What was added has a place of its own, so that long stakes cannot push it out of sight. -->
+        {#if text}<Overflow {label}><p class="text" dir="auto">{text}</p></Overflow>{/if}
+        {#if added.length > 0}
+          <Overflow label="{label} +">
+            {#each added as more, order (order)}<p class="text added" dir="auto">+ {more}</p>{/each}
+          </Overflow>
+        {/if}
+      </div>
       {@render extra?.(index)}
     </div>
   {/each}
+  <div class="middle">
+    {#if !wager.stakes}<p class="seal"><Mail size="1.3em" />{m.stage_sealed()}</p>{/if}
+    {@render children?.()}
+  </div>
 </div>
 
 <style>
   .stakes {
+    --lines: var(--stake-lines, 3);
     display: grid;
-    grid-template: 'win seal lose' / minmax(0, 1fr) auto minmax(0, 1fr);
-    gap: 0.8em;
+    flex: none;
+    grid-template: 'win middle lose' / minmax(0, 1fr) auto minmax(0, 1fr);
     border-radius: var(--radius);
-    background: rgb(4 7 22 / 0.72);
+    background: rgb(4 7 22 / 0.8);
   }
 
-  .seal {
+  .aired {
+    --lines: var(--stake-lines, 6);
+  }
+
+  .bare {
+    align-self: center;
+  }
+
+  .middle {
     display: grid;
-    grid-area: seal;
+    grid-area: middle;
     place-content: center;
     justify-items: center;
-    padding-inline: 0.9em;
-    border-inline: 1px solid currentcolor;
-    color: var(--gold);
-    font: 700 0.85em var(--font-display);
-    letter-spacing: 0.16em;
+  }
+
+  .seal,
+  .label {
+    font: 700 max(0.75rem, 0.85em) / 1.2 var(--font-display);
+    letter-spacing: 0.08em;
     text-transform: uppercase;
   }
 
-  .sealed {
+  .seal {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0.3em 0.7em;
     color: var(--secret);
   }
 
   .side {
-    --lines: var(--stake-lines, 2);
     display: flex;
-    flex-wrap: wrap;
   }
 
   .words {
-    display: grid;
-    flex: 1 1 6em;
+    flex: 1;
     min-width: 0;
-    align-content: start;
-    padding: 0.35em 0.7em;
-    border: 0;
-    background: none;
-    text-align: inherit;
+    padding: 0.25em 0.7em;
+
+    > :global(.overflow) {
+      max-height: calc(var(--lines) * 1.2em);
+    }
   }
 
   .win {
@@ -106,19 +124,10 @@
     flex-direction: row-reverse;
     grid-area: lose;
     text-align: end;
-
-    /* A clamped line that is aligned to the end loses its ellipsis. */
-    .text {
-      justify-self: end;
-      text-align: start;
-    }
   }
 
   .label {
     color: var(--accent);
-    font: 700 0.85em / 1.3 var(--font-display);
-    letter-spacing: 0.08em;
-    text-transform: uppercase;
   }
 
   .text {
@@ -126,64 +135,30 @@
     line-height: 1.25;
   }
 
-  .side:not(.whole, .fell) .text {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
-  }
-
-  .short {
-    --lines: 1;
-  }
-
-  /* Nobody can press the stakes of a stream to read the rest. */
-  .aired {
-    --lines: 4;
-
-    .short {
-      --lines: 2;
-    }
-  }
-
-  b {
+  .added {
     color: var(--gold);
-  }
-
-  .fell {
-    --accent: var(--gold);
-    background: color-mix(in srgb, var(--gold) 15%, transparent);
     font-weight: 600;
   }
 
-  .spared .text {
-    color: var(--muted);
-    text-decoration: line-through;
+  .fallen {
+    grid-template: 'true middle' / minmax(0, 1fr) auto;
+
+    .side {
+      --accent: var(--gold);
+      grid-area: true;
+      background: color-mix(in srgb, var(--gold) 15%, transparent);
+      font-weight: 600;
+      text-align: center;
+    }
   }
 
   @container stage (width < 34rem) {
-    .stakes {
-      gap: 0;
-    }
-
-    .seal {
-      padding-inline: 0.25em;
-      border: 0;
-      letter-spacing: 0;
+    .stakes:not(.fallen) {
+      grid-template: 'win lose' 'middle middle' / minmax(0, 1fr) minmax(0, 1fr);
     }
 
     .words {
       padding: 0.15em 0.4em;
-    }
-
-    .text {
-      font-size: 0.9em;
-      line-height: 1.15;
-    }
-
-    .seal:not(.sealed) {
-      display: none;
     }
   }
 </style>

@@ -37,8 +37,9 @@
 <style>
   .track {
     display: flex;
+    flex: none;
     gap: 0.28em;
-    height: 1.65em;
+    height: 1.45em;
     padding-inline: 0.2em;
   }
 
@@ -71,16 +72,16 @@
     opacity: 0;
     clip-path: polygon(0 0, 60% 0, 35% 55%, 0 100%);
     animation: shatter 900ms ease-in;
-    --fly: -1.2em 2em;
+    --fly: -1.2em, 2em;
 
     &:nth-child(2) {
       clip-path: polygon(60% 0, 100% 0, 100% 70%, 35% 55%);
-      --fly: 1.4em 1em;
+      --fly: 1.4em, 1em;
     }
 
     &:nth-child(3) {
       clip-path: polygon(35% 55%, 100% 70%, 100% 100%, 0 100%);
-      --fly: 0.3em 2.8em;
+      --fly: 0.3em, 2.8em;
     }
   }
 
@@ -102,16 +103,14 @@
     color: var(--ink);
   }
 
-  @container stage (width < 34rem) {
-    .track {
-      height: 1.25em;
-    }
+  :global(.compact) .track {
+    height: 1.2em;
   }
 
   @keyframes light {
     from {
       filter: brightness(2.5);
-      scale: 1.5;
+      transform: skewX(var(--slant)) scale(1.5);
     }
   }
 
@@ -121,8 +120,7 @@
     }
 
     to {
-      rotate: 70deg;
-      translate: var(--fly);
+      transform: translate(var(--fly)) rotate(70deg);
     }
   }
 </style>

@@ -9,7 +9,7 @@
     /** Puts the heading beside the stakes, where the stage is wide enough. */
     slim?: boolean;
     actions?: Snippet;
-    children: Snippet;
+    children?: Snippet;
   }
 
   let { title, tone = 'gold', slim = false, actions, children }: Props = $props();
@@ -20,7 +20,7 @@
     <h3>{title}</h3>
     {@render actions?.()}
   </div>
-  {@render children()}
+  {@render children?.()}
 </article>
 
 <style>

@@ -36,10 +36,7 @@
     <Fell text={event.outcome} />
   </WagerCard>
 {:else if event && event.type !== 'contest.settled'}
-  {const line = $derived(logLineOf(game.log, event, stage.view))}
-  <WagerCard {slim} tone="danger" title={line?.text ?? ''}>
-    {#if line?.quote}<Fell text={line.quote} />{/if}
-  </WagerCard>
+  <WagerCard {slim} tone="danger" title={logLineOf(game.log, event, stage.view)?.text ?? ''} />
 {/if}
 {#each allContests as contest (contest.id)}
   <Lazy load={() => import('./ContestCard.svelte')} props={{ contest, slim }} />

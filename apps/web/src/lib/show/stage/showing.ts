@@ -7,6 +7,7 @@ import {
   membersOf,
   type Beat,
   type Duel,
+  type Handout,
   type Outcome,
   type View,
 } from '@plot-armor/referee';
@@ -31,6 +32,23 @@ export function showing(feed: Feed): Showing {
   const duel = duelById(view, shown) ?? null;
   const { beat } = duelById(ahead, shown) ?? ahead.stage;
   return { duel, bracket: shown === 'tournament', beat, outcome: ahead.stage.outcome };
+}
+
+/** The handout that everyone has just been shown. It stays until the talk or the play goes on. */
+export function handoutOnStage({ view, duel, showing, rolling }: Feed): Handout | undefined {
+  if (rolling) return undefined;
+  const since = (showing === 'tournament' ? view.tournament : (duel?.beat.roll ?? duel))?.seq ?? 0;
+  return Object.values(view.handouts).find(
+    ({ shownTo, revealedAt }) => shownTo === 'all' && revealedAt > since && isNews(view, revealedAt),
+  );
+}
+
+/** Whether the scene's latest roll is for a contest, whose card has all of its dice. */
+export function isContestRoll({ stage: { beat, outcome }, contests }: View): boolean {
+  const { roll } = beat;
+  return [outcome, ...Object.values(contests)].some(
+    (contest) => roll && contest?.rolls?.[roll.characterId]?.seq === roll.seq,
+  );
 }
 
 const ASIDE_MS = 15_000;

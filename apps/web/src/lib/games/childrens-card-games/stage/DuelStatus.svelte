@@ -8,22 +8,27 @@
 </script>
 
 {#if character.dead}
-  <span class="badge hurt">{m.stage_dead()}</span>
+  <span class="badge down">{m.stage_dead()}</span>
 {:else}
   <span class="badge">
     <RotateCw size="1em" /><span class="wordy">{m.stage_rerolls()}</span>
     {character.rerolls.length}
   </span>
-  {#if character.injuries.length > 0 || character.incapacitated}
-    <span class="badge hurt">
-      <Bandage size="1em" />
-      <span class="wordy">{character.incapacitated ? m.stage_incapacitated() : m.stage_injured()}</span>
-    </span>
+  {#if character.incapacitated}
+    <span class="badge down">{m.stage_incapacitated()}</span>
+  {:else if character.injuries.length > 0}
+    <span class="badge hurt"><Bandage size="1em" /><span class="wordy">{m.stage_injured()}</span></span>
   {/if}
 {/if}
 
 <style>
   .hurt {
     --tone: var(--danger);
+  }
+
+  .down {
+    --tone: var(--ink);
+    background: var(--danger);
+    letter-spacing: 0;
   }
 </style>

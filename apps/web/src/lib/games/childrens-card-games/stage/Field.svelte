@@ -2,30 +2,27 @@
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
   import { m } from '@plot-armor/messages';
-  import { MediaQuery } from 'svelte/reactivity';
-  import { times } from '$lib/ui/art/shapes';
   import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
   import StageCard from '$lib/show/stage/StageCard.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { pileOf, type Pile } from './piles';
 
-  let { characterId }: { characterId: string } = $props();
+  let { characterId, named = false }: { characterId: string; named?: boolean } = $props();
 
-  const SLOTS = 3;
+  const MOST = 4;
   const stage = getStage();
-  const wide = new MediaQuery('min-width: 75rem');
   const { duel } = $derived(stage.feed);
   const field = $derived(pileOf(duel, 'field', characterId));
   const graveyard = $derived(pileOf(duel, 'graveyard', characterId));
-  const most = $derived(wide.current ? 5 : 4);
-  const older = $derived(field.length > most ? field.length - most + 1 : 0);
-  const bare = $derived(!duel?.field.length && !duel?.graveyard.length);
+  const older = $derived(field.length > MOST ? field.length - MOST + 1 : 0);
+  const bare = $derived(field.length + graveyard.length === 0);
   const name = $derived(duel ? sideName(stage.view, duel, characterId) : '');
   let open = $state<Pile | null>(null);
 </script>
 
-<div class={['field', { bare }]} role="group" aria-label={m.stage_field_of({ name })}>
+{#if named && !bare}<p class="eyebrow">{m.stage_field_of({ name })}</p>{/if}
+<div class="field" hidden={bare} role="group" aria-label={m.stage_field_of({ name })}>
   {#if older && stage.overlay}<span class="pile">+{older}</span>
   {:else if older}
     <button class="pile" title={m.stage_whole_field()} onclick={() => (open = 'field')}>
@@ -46,11 +43,9 @@
       </StageCard>
     </div>
   {/each}
-  {#if !stage.transparent}
-    {#each times(SLOTS - field.length, (index) => index) as index (index)}<span class="empty"></span>{/each}
+  {#if graveyard.length > 0 && !stage.overlay}
     <button
       class="pile"
-      disabled={graveyard.length === 0 || stage.overlay}
       title={m.stage_graveyard_of({ name })}
       onclick={() => (open = 'graveyard')}
     >
@@ -68,9 +63,10 @@
 
 <style>
   .field {
-    --card: min(4.3em, 25cqw, 7.2dvh);
+    --card: var(--field-card, min(2.7em, 21cqw));
     display: flex;
-    flex-direction: var(--flow);
+    flex: none;
+    flex-direction: var(--flow, row);
     gap: 0.2em;
   }
 
@@ -78,7 +74,7 @@
   .slot {
     display: flex;
     flex: 0 1 var(--card);
-    flex-direction: var(--flow);
+    flex-direction: var(--flow, row);
     min-width: 1.5rem;
     animation: set 500ms var(--ease-out);
 
@@ -95,45 +91,21 @@
     filter: drop-shadow(0 0 0.3em white);
   }
 
-  .empty,
-  .pile {
-    height: calc(var(--card) * 1.4);
-    border: 1px dashed color-mix(in srgb, var(--accent) 30%, transparent);
-    border-radius: var(--radius);
-    background: rgb(4 7 22 / 0.35);
-  }
-
-  .empty {
-    flex: 0 1 var(--card);
-  }
-
   .pile {
     position: relative;
     display: grid;
     flex: none;
     place-content: center;
-    width: max(1.5rem, 1.8em);
+    width: max(1.5rem, 1.6em);
+    height: calc(var(--card) * 1.4);
     padding: 0;
-    border-style: solid;
+    border: 1px solid color-mix(in srgb, var(--accent) 30%, transparent);
+    border-radius: var(--radius);
     background: rgb(4 7 22 / 0.8);
     color: var(--muted);
     font-family: var(--font-display);
     font-weight: 700;
     white-space: nowrap;
-
-    &:disabled {
-      cursor: default;
-    }
-  }
-
-  @container stage (width < 34rem) {
-    .field {
-      --card: 2.3em;
-    }
-
-    .bare {
-      display: none;
-    }
   }
 
   @keyframes set {

@@ -67,8 +67,8 @@
   }
 
   .band {
-    --unit: 1cqw;
-    --card: 22cqw;
+    --unit: min(1cqw, 3cqh);
+    --card: calc(22 * var(--unit));
     display: flex;
     align-items: center;
     justify-content: center;
@@ -87,7 +87,7 @@
         color-mix(in srgb, var(--accent) 60%, black)
       );
     box-shadow: 0 0 6cqw var(--accent);
-    rotate: -5deg;
+    transform: rotate(-5deg);
     animation: open 250ms var(--ease-out);
   }
 
@@ -152,13 +152,13 @@
 
   @keyframes open {
     from {
-      scale: 1 0;
+      transform: rotate(-5deg) scaleY(0);
     }
   }
 
   @keyframes slide {
     from {
-      translate: var(--from) 0;
+      transform: translateX(var(--from));
     }
   }
 
