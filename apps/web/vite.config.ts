@@ -25,7 +25,7 @@ const groups = [
   // This one stays in scraps, so that what the stage shares with a seat never makes a spectator fetch a seat's code.
   {
     name: 'stage',
-    test: /\/(SceneStage|CutIn|Flourish|Strip|DuelAside|Wagers|RecapPanel|OpenHandout|DuelFilter|Shelf|Join)\.svelte$|ui\/synth\.ts$/,
+    test: /\/(SceneStage|CutIn|Flourish|Strip|DuelAside|DuelDetails|Wagers|RecapPanel|OpenHandout|DuelFilter|Shelf|Join)\.svelte$|ui\/synth\.ts$/,
     entriesAware: true,
   },
   {

@@ -51,6 +51,7 @@ export * from './show/history/replay-log';
 export type { Dialogue, Outcome, Stage } from './show/stage/evolve';
 export * from './show/stage/narration';
 export * from './show/stage/queries';
+export * from './show/stage/reading';
 export * from './table/chat/lines';
 export { commitmentOf, deriveSecret, facesOf } from './table/dice/scheme';
 export type { Handout } from './table/handouts/commands';

@@ -11,12 +11,10 @@ import {
   holdsStage,
   isForDuel,
   lineOf,
-  plainEvent,
   runningDuels,
   type Dialogue as Line,
   type Duel,
   type EventOf,
-  type PlainEvent,
   type TableEvent,
   type View,
 } from '@plot-armor/referee';
@@ -29,7 +27,7 @@ const TUMBLE_MS = 800;
 const TELLING_MS = 650;
 const FINAL_ROLL_MS = 1450;
 
-type Listener = (event: PlainEvent) => void;
+type Listener = (event: TableEvent) => void;
 type Roll = EventOf<'roll.made'>;
 
 function wantsDrama(): boolean {
@@ -53,7 +51,7 @@ export function offered(view: View, seatId: string | null = null): string {
 export class Feed {
   view = $state.raw<View>(emptyView);
   /** The latest events shown, oldest first. */
-  recent = $state.raw<PlainEvent[]>([]);
+  recent = $state.raw<TableEvent[]>([]);
   /** The roll whose dice are in the air. */
   rolling = $state.raw<Roll | null>(null);
   /** Whether that roll is still being told, and its dice are yet to be thrown. */
@@ -70,7 +68,7 @@ export class Feed {
   /** The duel on this viewer's stage. */
   readonly duel: Duel | null = $derived(duelById(this.view, this.showing) ?? null);
 
-  #waiting: PlainEvent[] = [];
+  #waiting: TableEvent[] = [];
   /** The last event whose words, if it has any, have gone to the dialogue box. */
   #heard = Infinity;
   readonly #emitter = createNanoEvents<{ shown: Listener }>();
@@ -88,7 +86,7 @@ export class Feed {
     this.jumps += 1;
     this.#seatId = seatId;
     this.view = view;
-    this.recent = events.slice(-RECENT).map(plainEvent);
+    this.recent = events.slice(-RECENT);
     this.#resumeDialogue();
     this.#advance();
   }
@@ -101,8 +99,7 @@ export class Feed {
   }
 
   /** Plays the next event. */
-  push(sent: TableEvent): void {
-    const event = plainEvent(sent);
+  push(event: TableEvent): void {
     this.#waiting.push(event);
     if (!this.rolling) this.#advance();
     // A second roll on this stage lands the first at once, so the screen never falls behind the table.
@@ -150,12 +147,12 @@ export class Feed {
   }
 
   /** The words of an event, unless they describe a move in a duel that this viewer is not watching. */
-  #lineOf(event: PlainEvent): Line | undefined {
+  #lineOf(event: TableEvent): Line | undefined {
     const line = lineOf(event);
     return line && !this.isElsewhere(event) ? line : undefined;
   }
 
-  #hear(event: PlainEvent): void {
+  #hear(event: TableEvent): void {
     this.#heard = event.seq;
     const line = this.#lineOf(event);
     if (line) this.dialogue.say(line);
@@ -218,7 +215,7 @@ export class Feed {
       .filter((id) => this.#seatId !== null && view.characters[id]?.seatId === this.#seatId);
   }
 
-  #show(event: PlainEvent): void {
+  #show(event: TableEvent): void {
     const before = this.view;
     this.view = evolve(before, event);
     // A duelist who looked away is brought back for their turn, and a pick does not outlive the choice.

@@ -42,7 +42,7 @@ test("a turn's line is up before its die is thrown, and its result only once tha
   expect(beat()).toEqual(['Rise!', true, true, 1]);
   vi.advanceTimersToNextTimer();
   expect(beat()).toEqual(['Rise!', false, true, 1]);
-  vi.advanceTimersToNextTimer();
+  vi.runAllTimers();
   expect(beat()).toEqual(['Rise!', false, false, 2]);
 });
 

@@ -37,9 +37,9 @@ const answer = ofDuel<EventOf<'move.passed' | 'trap.flipped'>>((edit, { characte
 });
 
 function holdUp(edit: Edit, event: EventOf<'card.played' | 'trap.flipped' | 'creature.attacked'>): void {
-  const { name, kind, text, picture, emblem } = event.card;
+  const { name, kind, text, trigger, picture, emblem } = event.card;
   const attacks = flag('attacks', event.type === 'creature.attacked');
-  showCard(edit, event, { name, kind, text, picture, ...optional('emblem', emblem), ...attacks });
+  showCard(edit, event, { name, kind, text, trigger, picture, ...optional('emblem', emblem), ...attacks });
 }
 
 const declare = ofDuel<EventOf<'move.declared'>>((edit, { seq, narration }) =>

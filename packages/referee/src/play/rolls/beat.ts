@@ -18,6 +18,7 @@ export interface ShownCard {
   name: string;
   kind?: string;
   text?: string;
+  trigger?: string | null;
   picture?: string | null;
   emblem?: string;
   /** It was on the field already, and attacks. */

@@ -17,8 +17,8 @@ test.each([
 });
 
 test.each([
-  ['between sentences', `${'天亮了，'.repeat(16)}電話響了。`, '「看來你們找到哥布林了。」'],
-  ['within a quotation', `${'天亮了，'.repeat(16)}電話響了。`, '「『那個』在哪裡？」'],
+  ['between sentences', `${'天亮了，'.repeat(15)}電話又響了。`, '「看來你們找到哥布林了。」'],
+  ['within a quotation', `${'天亮了，'.repeat(15)}電話又響了。`, '「『那個』在哪裡？」'],
   ['between words', 'word '.repeat(27).trim(), ' (whispered) and so on'],
 ])('an opening mark turns the page with its words, %s', (_, first, second) => {
   expect(pagesOf(first + second)).toEqual([first, second.trim()]);

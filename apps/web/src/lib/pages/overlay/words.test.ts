@@ -54,7 +54,12 @@ test.each([
     const duelId = table.lastId;
     send(ann, roll(vesper, speech('her move')), 'Vesper', ...faces);
     send(gm, { type: 'chat.send', as: rook, text: 'Careful!' }, 'Rook');
-    send(gm, autopilotMove(table.state, duelId, () => 'My draw.'), 'Moth', ...faces);
+    send(
+      gm,
+      autopilotMove(table.state, duelId, () => 'My draw.'),
+      'Moth',
+      ...faces,
+    );
     expect(feed.dialogue.waiting.length).toBeGreaterThan(3);
     send(ann, { type: 'duel.concede', characterId: vesper });
     send(gm, { type: 'chat.send', narrator: true, text: speech('the closing') }, 'Narrator');

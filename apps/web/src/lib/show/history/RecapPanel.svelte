@@ -6,7 +6,7 @@
   import { readRecap } from './read';
   import { getRoom } from '$lib/room/context';
   import { watchKeyOf } from '$lib/room/watch-key';
-  import Sheet from '$lib/show/stage/Sheet.svelte';
+  import HeldPage from '$lib/show/scene/HeldPage.svelte';
   import Button from '$lib/ui/Button.svelte';
   import RecapList from './RecapList.svelte';
 
@@ -19,12 +19,12 @@
 {#await reading then read}
   {#if read.ok && read.value?.sections.length}
     {const recap = $derived(read.value)}
-    <Sheet title={m.show_recap_of(room.view.room)} label={m.show_recap()}>
+    <HeldPage title={m.show_recap_of(room.view.room)} label={m.show_recap()}>
       {#snippet actions()}<Button size="sm" onclick={ondismiss}>{m.show_recap_dismiss()}</Button>{/snippet}
       <RecapList {recap} view={room.view} />
       <a class="button ghost sm" href={links.episode('', room.id, recap.episode, watchKeyOf(room))}>
         <Play size={14} />{m.history_replay_episode()}
       </a>
-    </Sheet>
+    </HeldPage>
   {/if}
 {/await}

@@ -1,4 +1,4 @@
-import { duelById, type PlainEvent } from '@plot-armor/referee';
+import { duelById, type TableEvent } from '@plot-armor/referee';
 import { Feed } from '$lib/room/feed.svelte';
 import { Log } from '$lib/room/log.svelte';
 import { beatMs, type Step } from './steps';
@@ -44,7 +44,7 @@ export class Player {
   seek(index: number, duelId?: string): void {
     this.index = Math.max(0, Math.min(this.last, index));
     this.#follow(duelId);
-    const events: PlainEvent[] = this.steps.slice(0, this.index + 1).flatMap((step) => step.events);
+    const events: TableEvent[] = this.steps.slice(0, this.index + 1).flatMap((step) => step.events);
     this.feed.seek(this.steps[this.index]!.view, events);
     this.log.reset(events, true);
     void this.#carryOn();

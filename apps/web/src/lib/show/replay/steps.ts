@@ -6,7 +6,7 @@ import {
   widthOf,
   wordsOf,
   type EventType,
-  type PlainEvent,
+  type TableEvent,
   type ReplayLog,
   type View,
   type Work,
@@ -15,7 +15,7 @@ import type { Game, ReplayActs } from '$lib/room/game';
 
 /** One thing that somebody did, with all that followed from it. */
 export interface Step {
-  events: PlainEvent[];
+  events: TableEvent[];
   /** The table after it. */
   view: View;
   /** The duel that it moves. */
@@ -26,15 +26,15 @@ export interface Step {
 const seen: EventType[] = ['scene.pictured', 'character.placed', 'stage.shown'];
 
 /** A command's events share their time. Two commands can too, so a second act also starts a step. */
-function continues(events: PlainEvent[], next: PlainEvent, own: ReplayActs | undefined): boolean {
+function continues(events: TableEvent[], next: TableEvent, own: ReplayActs | undefined): boolean {
   const acts = ['roll.made', 'chat.sent', ...(own?.acts ?? [])];
   const acted = events.some(({ type }) => acts.includes(type));
   const opens = acts.includes(next.type) || own?.leadIns.includes(next.type);
   return events.at(-1)?.at === next.at && !(acted && opens);
 }
 
-function* commandsOf(events: PlainEvent[], own: ReplayActs | undefined): Generator<PlainEvent[]> {
-  let command: PlainEvent[] = [];
+function* commandsOf(events: TableEvent[], own: ReplayActs | undefined): Generator<TableEvent[]> {
+  let command: TableEvent[] = [];
   for (const event of events) {
     if (command.length > 0 && !continues(command, event, own)) {
       yield command;
@@ -45,7 +45,7 @@ function* commandsOf(events: PlainEvent[], own: ReplayActs | undefined): Generat
   if (command.length > 0) yield command;
 }
 
-function duelMoved(events: PlainEvent[], before: View): string | undefined {
+function duelMoved(events: TableEvent[], before: View): string | undefined {
   for (const event of events) if (event.type === 'duel.started') return event.duelId;
   if (events.some(({ type }) => type === 'scene.ended')) return undefined;
   const named = events.find(({ inDuel }) => inDuel)?.inDuel;

@@ -11,7 +11,9 @@
   const { shown, waiting, reading } = $derived(dialogue);
   const last = $derived(shown.at(-1));
   // A scene's closing words are read out in the next scene, and only then leave.
-  const over = $derived(!reading && waiting.length === 0 && (last?.line.seq ?? 0) < stage.view.time.scene.since);
+  const over = $derived(
+    !reading && waiting.length === 0 && (last?.line.seq ?? 0) < stage.view.time.scene.since,
+  );
 
   function colourOf(characterId: string | null): string {
     if (!characterId) return 'var(--gold)';

@@ -4,7 +4,7 @@
   import { m } from '@plot-armor/messages';
   import type { Handout } from '@plot-armor/referee';
   import { getStage } from '$lib/room/stage-context';
-  import Sheet from '$lib/show/stage/Sheet.svelte';
+  import HeldPage from './HeldPage.svelte';
   import HandoutBody from '$lib/table/handouts/HandoutBody.svelte';
   import Button from '$lib/ui/Button.svelte';
 
@@ -13,11 +13,11 @@
   const stage = getStage();
 </script>
 
-<Sheet title={handout.title}>
+<HeldPage title={handout.title}>
   {#snippet actions()}
     {#if !stage.overlay}
       <Button variant="ghost" size="sm" label={m.common_close()} onclick={onclose}><X size={18} /></Button>
     {/if}
   {/snippet}
   <HandoutBody title={handout.title} text={handout.text} src={stage.picture(handout.picture)} />
-</Sheet>
+</HeldPage>

@@ -3,7 +3,7 @@
   import { m } from '@plot-armor/messages';
   import type { Duel, Outcome } from '@plot-armor/referee';
   import { getStage } from '$lib/room/stage-context';
-  import Overflow from './Overflow.svelte';
+  import Overflow from '$lib/show/scene/Overflow.svelte';
   import RollPlate from './RollPlate.svelte';
   import { isBeside, isContestRoll } from './showing';
   import Wagers from './Wagers.svelte';

@@ -77,7 +77,10 @@
           {turn}<span class="sr-only">{m.stage_details()}</span><ChevronDown size="1.1em" />
         </button>
       {:else}
-        <h2 class="turn">{#if label}<span>{label}</span>{/if} {turn}</h2>
+        <h2 class="turn">
+          {#if label}<span>{label}</span>{/if}
+          {turn}
+        </h2>
       {/if}
       {#if !broken && !(over && compact)}
         <RollPlate {beat} look={over ? 'brief' : 'full'} waiting={told || stage.feed.telling}>

@@ -10,7 +10,7 @@ import { expressionOf } from './showing';
 import { sound } from './drama/sound.svelte';
 import Stage from './Stage.svelte';
 // Compiled now, so that no test's time goes on what the stage fetches later.
-import './CardViewer.svelte';
+import '$lib/games/childrens-card-games/stage/PileDialog.svelte';
 import './drama/CutIn.svelte';
 import './DuelAside.svelte';
 import './Roster.svelte';
@@ -35,6 +35,7 @@ async function watch(table, you = null, props = {}) {
 
 const HERON = { name: 'Tin Heron', kind: 'creature', text: 'Stands very still.', copies: 4 };
 const OWL = { name: 'Brass Owl', kind: 'creature', text: 'Sees in the dark.', copies: 4 };
+const PITFALL = { name: 'Pitfall', kind: 'trap', trigger: 'An attack', text: 'Down you go.' };
 
 /** The GM's Ace, who has cards, has taken the opening from Rook. */
 function withCards(settings?) {
@@ -72,6 +73,24 @@ test('a turn shows its line and card, then its die, and a failure cracks the car
   expect(part('Cards of this move')).toBe(null);
 });
 
+test("a Trap is held up with its trigger on its owner's side, across from the card that it answers", async () => {
+  const table = new CastTable();
+  const { gm } = table;
+  const [ace, imp] = [HERON, PITFALL].map((card) =>
+    table.make(gm, { type: 'character.create', sheet: sampleCardGamesSheet(), cards: [card] }),
+  );
+  table.send(gm, { type: 'duel.start', duelists: [ace, imp], stakes: STAKES });
+  table.roll(ace, 'cardGames', 9);
+  table.roll(imp, 'cardGames', 10);
+  table.send(gm, { type: 'trap.set', characterId: imp, cardId: `${imp}.1` });
+  table.roll(imp, 'cardGames', 9);
+  table.send(gm, { type: 'move.declare', characterId: ace, cards: [`${ace}.1`] });
+  table.send(gm, { type: 'trap.flip', trapId: table.view.duel.field.find(({ card }) => !card).id });
+  const { text } = await watch(table);
+  expect(text('.held.challenger')).toContain('Tin Heron');
+  expect(text('.held.defender')).toMatch(/Pitfall.*An attack.*Down you go/);
+});
+
 test('S10: a named card is held up', async () => {
   const table = new CastTable('shadows-and-friendship');
   table.duel();
@@ -81,17 +100,16 @@ test('S10: a named card is held up', async () => {
   expect(words((await watch(table)).part('Cards of this move'))).toBe('Dusk Fox');
 });
 
-test('a crowded field shows its newest cards and counts the rest, and a spectator opens one large', async () => {
+test('a crowded field shows its newest cards and counts the rest, and a spectator opens it to read them', async () => {
   const { table, play } = withCards();
   play('roll.make', [1, 1, 1, 1], { stat: 'cardGames' }, 9);
   table.roll(table.rook, 'cardGames', 9);
   play('roll.make', [2, 2], { stat: 'cardGames' }, 9);
   const field = (await watch(table)).part('Field of Ace');
-  const cards = [...field.querySelectorAll('.slot button')];
-  expect(cards.slice(-2).map((card) => card.getAttribute('aria-label'))).toEqual(['Brass Owl', 'Brass Owl']);
-  expect(words(field.querySelector('button'))).toBe(`+${6 - cards.length} See the whole field`);
+  expect(words(field)).toMatch(/^\+3 ?Tin Heron.*Brass Owl.*Brass Owl/);
+  expect(field.querySelectorAll('.slot')).toHaveLength(3);
 
-  cards.at(-1).click();
+  field.querySelector('button').click();
   await vi.waitFor(() => expect(words(document.querySelector('[role=dialog]'))).toContain(OWL.text));
 });
 

@@ -15,7 +15,9 @@
   const game = getGame();
   // That the winner of a match goes through needs no saying.
   const stock = $derived(
-    matchOfDuel(stage.view, duel.id) && duel.stakes && areStockStakes(duel.stakes, duel.duelists.map(stage.name)),
+    matchOfDuel(stage.view, duel.id) &&
+      duel.stakes &&
+      areStockStakes(duel.stakes, duel.duelists.map(stage.name)),
   );
   const prizesFor = (side: number): ShownCard[] =>
     game.prizes?.(duel).filter(({ characterId }) => rivalOf(duel, characterId) === duel.duelists[side]) ?? [];

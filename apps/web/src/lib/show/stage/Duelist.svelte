@@ -26,11 +26,7 @@
   const { roll } = $derived(duel.beat);
   const isRival = (id: string): boolean => captainOf(duel, id) !== captainId;
   const hit = $derived(
-    roll &&
-      roll.purpose !== 'opening' &&
-      focus.stands &&
-      focus.mark !== 'miss' &&
-      isRival(roll.characterId),
+    roll && roll.purpose !== 'opening' && focus.stands && focus.mark !== 'miss' && isRival(roll.characterId),
   );
 
   const said = $derived(stage.feed.dialogue.line);

@@ -15,7 +15,10 @@
   const name = $derived(sideName(stage.view, duel, captainId));
   const character = $derived(stage.view.characters[captainId]);
   const life = $derived(duel.life[captainId] ?? 0);
-  const counter = new Tween(untrack(() => life), { delay: 250, duration: 800 });
+  const counter = new Tween(
+    untrack(() => life),
+    { delay: 250, duration: 800 },
+  );
   const shown = $derived(prefersReducedMotion.current ? life : Math.round(counter.current));
   const editable = $derived(duel.phase !== 'over' && fightersOf(duel).some((id) => stage.room?.controls(id)));
   let open = $state(false);

@@ -54,7 +54,8 @@
     <div class="words">
       <p class="headline display">{verdict?.headline ?? m.stage_rolling()}</p>
       <p class="who">
-        <bdi>{stage.name(roll.characterId)}</bdi> <i>·</i> <span>{statName(roll.stat, stage.view.settings)}</span>
+        <bdi>{stage.name(roll.characterId)}</bdi> <i>·</i>
+        <span>{statName(roll.stat, stage.view.settings)}</span>
       </p>
       {#if verdict && (look === 'full' || look === 'wide')}
         <p class="why muted">{verdict.why}</p>

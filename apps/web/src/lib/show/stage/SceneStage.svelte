@@ -7,7 +7,7 @@
   import { spotlightOf } from '$lib/show/scene/cast';
   import SceneTitle from '$lib/show/scene/SceneTitle.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import Overflow from './Overflow.svelte';
+  import Overflow from '$lib/show/scene/Overflow.svelte';
   import RollPlate from './RollPlate.svelte';
   import { isContestRoll } from './showing';
 

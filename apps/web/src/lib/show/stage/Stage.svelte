@@ -16,7 +16,7 @@
   import CutIns from './drama/CutIns.svelte';
   import { playCues } from './drama/cues.svelte';
   import DuelStage from './DuelStage.svelte';
-  import Overflow from './Overflow.svelte';
+  import Overflow from '$lib/show/scene/Overflow.svelte';
   import { handoutOnStage, showing } from './showing';
 
   interface Props {

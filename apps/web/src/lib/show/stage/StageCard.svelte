@@ -1,59 +1,32 @@
-<!-- @component A card on the stage, which opens large when it is pressed. With no card it shows a back. -->
+<!-- @component A card on the stage, which opens large when it is pressed. -->
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
-  import type { Snippet } from 'svelte';
+  import type { ShownCard } from '@plot-armor/referee';
   import { getStage } from '$lib/room/stage-context';
-  import CardBack from '$lib/ui/art/CardBack.svelte';
-  import CardFace, { type Card } from '$lib/ui/art/CardFace.svelte';
+  import CardFace from '$lib/ui/art/CardFace.svelte';
   import Cover from '$lib/ui/Cover.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
 
-  type Pictured = Card & { picture?: string | null };
-
   interface Props {
-    card: Pictured | null;
-    /** What this viewer alone finds under a back. */
-    hidden?: Pictured;
+    card: ShownCard;
     label?: string;
     width: string;
     /** It grows to show all of its text. */
     whole?: boolean;
-    /** What can be done with the card, below its large face. */
-    actions?: Snippet<[close: () => void]>;
   }
 
-  let { card, hidden, label, width, whole = false, actions }: Props = $props();
+  let { card, label, width, whole = false }: Props = $props();
 
   const stage = getStage();
-  const name = $derived(card?.name ?? m.stage_face_down());
+  const src = $derived(stage.picture(card.picture));
   let open = $state(false);
 </script>
 
-{#snippet face()}
-  {#if card}
-    <CardFace {card} src={stage.picture(card.picture)} {width} look={whole ? 'whole' : undefined} />
-  {:else}<CardBack {width} />{/if}
-{/snippet}
-
-{#if stage.overlay}{@render face()}
-{:else}
-  <div>
-    {@render face()}
-    <Cover label={label ?? name} onclick={() => (open = true)} />
-  </div>
-{/if}
+<div>
+  <CardFace {card} {src} {width} look={whole ? 'whole' : undefined} />
+  {#if !stage.overlay}<Cover label={label ?? card.name} onclick={() => (open = true)} />{/if}
+</div>
 {#if open}
-  {const shown = $derived(card ?? hidden)}
-  <Lazy
-    load={() => import('./CardViewer.svelte')}
-    props={{
-      title: name,
-      card: shown,
-      src: stage.picture(shown?.picture),
-      actions,
-      onclose: () => (open = false),
-    }}
-  />
+  <Lazy load={() => import('./CardViewer.svelte')} props={{ card, src, onclose: () => (open = false) }} />
 {/if}
 
 <style>

@@ -5,7 +5,7 @@
   import type { Stakes } from '@plot-armor/referee';
   import type { Snippet } from 'svelte';
   import { getStage } from '$lib/room/stage-context';
-  import Overflow from './Overflow.svelte';
+  import Overflow from '$lib/show/scene/Overflow.svelte';
 
   interface Props {
     wager: { id: string; stakes: Stakes | null; raises?: Partial<Stakes>[] };

@@ -1,9 +1,10 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import * as synth from '$lib/ui/synth';
 import { settle } from '$testing/controls';
 import { dialogText, field, tick } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
-import { alerts } from './alerts.svelte';
+import { alerts, Alerts } from './alerts.svelte';
 import AlertsDialog from './AlertsDialog.svelte';
 import TurnCall from './TurnCall.svelte';
 
@@ -77,6 +78,32 @@ test.each([
   await roll(table.rook);
   await roll(table.vesper);
   expect(shown).toEqual([]);
+});
+
+test('three tabs chime once for a turn, even where two of them claim it together', () => {
+  vi.useFakeTimers();
+  const synthesize = vi.spyOn(synth, 'synthesize').mockReturnValue();
+  vi.stubGlobal(
+    'AudioContext',
+    class {
+      resume = vi.fn();
+    },
+  );
+  const tabs = [new Alerts(), new Alerts(), new Alerts()];
+  for (const tab of tabs) {
+    tab.ask('chime', true);
+    tab.unlockSound();
+  }
+  for (const turn of [1, 2]) {
+    tabs[0].chime();
+    // The second tab looks before the first one's claim has reached it.
+    localStorage.removeItem('plot-armor:chimed');
+    tabs[1].chime();
+    vi.advanceTimersByTime(1500);
+    tabs[2].chime();
+    vi.advanceTimersByTime(10_000);
+    expect(synthesize).toHaveBeenCalledTimes(turn);
+  }
 });
 
 test('a browser that blocks notifications is said to', async () => {

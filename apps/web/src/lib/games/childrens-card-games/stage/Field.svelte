@@ -1,10 +1,12 @@
-<!-- @component One side's cards in play, and its graveyard. A crowded field shows its newest, and counts the rest. -->
+<!-- @component One side's cards in play, and its graveyard. Pressing either shows its cards in full. -->
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull';
   import { m } from '@plot-armor/messages';
   import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
-  import StageCard from '$lib/show/stage/StageCard.svelte';
+  import CardBack from '$lib/ui/art/CardBack.svelte';
+  import CardFace from '$lib/ui/art/CardFace.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { pileOf, type Pile } from './piles';
 
@@ -23,32 +25,20 @@
 
 {#if named && !bare}<p class="eyebrow">{m.stage_field_of({ name })}</p>{/if}
 <div class="field" hidden={bare} role="group" aria-label={m.stage_field_of({ name })}>
-  {#if older && stage.overlay}<span class="pile">+{older}</span>
-  {:else if older}
-    <button class="pile" title={m.stage_whole_field()} onclick={() => (open = 'field')}>
-      +{older} <span class="sr-only">{m.stage_whole_field()}</span>
-    </button>
-  {/if}
-  {#each field.slice(older) as play (play.id)}
-    <div class={['slot', { fresh: play.fresh, up: play.card }]}>
-      <StageCard card={play.card} hidden={stage.view.faceDown[play.id]?.card} width="var(--card)">
-        {#snippet actions(ondone)}
-          {#if stage.room}
-            <Lazy
-              load={() => import('./PlayActions.svelte')}
-              props={{ play, pile: 'field' as const, ondone }}
-            />
-          {/if}
-        {/snippet}
-      </StageCard>
+  {#if field.length > 0}
+    <div class="cards">
+      {#if older}<span class="pile">+{older}</span>{/if}
+      {#each field.slice(older) as { id, card, fresh } (id)}
+        <div class={['slot', { fresh, up: card }]}>
+          {#if card}<CardFace {card} src={stage.picture(card.picture)} width="var(--card)" />
+          {:else}<CardBack width="var(--card)" /><span class="sr-only">{m.stage_face_down()}</span>{/if}
+        </div>
+      {/each}
+      {#if !stage.overlay}<Cover label={m.stage_whole_field()} onclick={() => (open = 'field')} />{/if}
     </div>
-  {/each}
+  {/if}
   {#if graveyard.length > 0 && !stage.overlay}
-    <button
-      class="pile"
-      title={m.stage_graveyard_of({ name })}
-      onclick={() => (open = 'graveyard')}
-    >
+    <button class="pile" title={m.stage_graveyard_of({ name })} onclick={() => (open = 'graveyard')}>
       <Skull size="1.1em" /><span class="sr-only">{m.stage_graveyard_of({ name })}</span>{graveyard.length}
     </button>
   {/if}
@@ -62,25 +52,28 @@
 {/if}
 
 <style>
-  .field {
-    --card: var(--field-card, min(2.7em, 21cqw));
+  .field,
+  .cards {
     display: flex;
-    flex: none;
     flex-direction: var(--flow, row);
     gap: 0.2em;
   }
 
-  /* The slots shrink, and the cards overlap. */
-  .slot {
-    display: flex;
-    flex: 0 1 var(--card);
-    flex-direction: var(--flow, row);
-    min-width: 1.5rem;
-    animation: set 500ms var(--ease-out);
+  .field {
+    --card: var(--field-card, min(2.9em, 20cqw));
+    flex: none;
+  }
 
-    &:last-of-type {
-      flex-shrink: 0;
+  .cards {
+    position: relative;
+
+    &:hover {
+      filter: brightness(1.15);
     }
+  }
+
+  .slot {
+    animation: set 500ms var(--ease-out);
   }
 
   .up {

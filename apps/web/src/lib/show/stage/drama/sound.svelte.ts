@@ -10,18 +10,24 @@ class Sound {
   toggle(): void {
     this.on = !this.on;
     remember('sound', this.on);
-    this.play('success');
+    void this.unlock().then(() => this.play('success'));
+  }
+
+  /** Call it on a click or a key. Safari starts or resumes sound only then, and not when the next die lands. */
+  async unlock(): Promise<void> {
+    if (this.on) await (this.#audio ??= new AudioContext()).resume();
   }
 
   /** For an overlay, which nobody clicks. It is not remembered. */
   force(): void {
     this.#forced = true;
+    this.#audio ??= new AudioContext();
   }
 
   play(cue: Cue): void {
-    // Notes queued before the first click would all sound at once after it.
-    if (!this.#forced && !(this.on && navigator.userActivation.hasBeenActive)) return;
-    const audio = (this.#audio ??= new AudioContext());
+    const audio = this.#audio;
+    // Notes queued while sound is locked would all sound at once after the next click.
+    if (!audio || !(this.#forced || (this.on && audio.state === 'running'))) return;
     void fetchCode(() => import('$lib/ui/synth')).then(({ synthesize }) => synthesize(audio, cue));
   }
 }
