@@ -2,17 +2,21 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { commitmentOf, rulesets } from '@plot-armor/referee';
+import { commitmentOf, entryFromWire, rulesets, toWire } from '@plot-armor/referee';
 import { Api } from '@plot-armor/client';
+import { creationOf, readCharacterFile, writeCharacterFile } from '@plot-armor/protocol/character-file';
+import { advance, emptyState } from '@plot-armor/referee/server';
+import { TestTable } from '@plot-armor/referee/testing';
 import postgres from 'postgres';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { realDice } from '../src/dice/real-dice';
 import { openDatabase } from '../src/store/database';
 import { copyEmptyDatabase } from '../src/testing/data-template';
 import { emptyPostgres, POSTGRES } from './databases';
+import { lineOf, summaryOf } from './fixtures/summary';
 import { startNode } from './nodes';
 import { Peer } from './peer';
-import { http } from './tables';
+import { http, makeRoom } from './tables';
 
 // What earlier versions saved. A later version may add fields, so these compare with toMatchObject.
 // If one fails, mend the code: the fixtures are never edited or made again.
@@ -57,10 +61,10 @@ async function expectWhole({ url }, key, file) {
   return gm.events;
 }
 
-test('there are fixtures', () => expect(folders).toContain('v1'));
+const readerOf = (folder) => (name) => readFileSync(new URL(`${folder}/${name}`, FIXTURES), 'utf8');
 
 describe.each(folders)('the fixtures of %s', (folder) => {
-  const read = (name) => readFileSync(new URL(`${folder}/${name}`, FIXTURES), 'utf8');
+  const read = readerOf(folder);
   const expected = JSON.parse(read('expected.json'));
 
   test.each(rulesets)('the room file of %s imports whole', async (ruleset) => {
@@ -81,9 +85,11 @@ describe.each(folders)('the fixtures of %s', (folder) => {
     const api = new Api({ url: node.url });
     for (const ruleset of rulesets) {
       const { roomId, invite, readers } = expected[ruleset];
-      for (const { token, view, seqs } of readers) {
+      for (const { token, view, seqs, lines } of readers) {
         expectView((await api.view({ roomId, token })).value.view, view);
-        expect((await api.wholeLog({ roomId, token })).value.events.map(({ seq }) => seq)).toEqual(seqs);
+        const { events } = (await api.wholeLog({ roomId, token })).value;
+        expect(events.map(({ seq }) => seq)).toEqual(seqs);
+        if (lines) expect(events.map(toWire).map(lineOf)).toEqual(lines);
       }
       expect((await api.invite(roomId, invite)).ok).toBe(true);
       const file = JSON.parse(read(`${ruleset}.json`));
@@ -92,5 +98,40 @@ describe.each(folders)('the fixtures of %s', (folder) => {
       const { commitment } = file.entries.findLast(({ event }) => event.type === 'dice.committed').event;
       expect(commitmentOf(events.find(({ type }) => type === 'dice.published').secret)).toBe(commitment);
     }
+  });
+});
+
+// The first release had no duels side by side, no adventures, and no fixture of a character.
+describe.each(folders.filter((folder) => !folder.startsWith('v1')))('the fixtures of %s', (folder) => {
+  const read = readerOf(folder);
+  const expected = JSON.parse(read('expected.json'));
+
+  test.each(rulesets)('each stored undo of %s leaves on the stages the duels that it left then', (ruleset) => {
+    const undos = new Map<number, any>(expected[ruleset].undos.map(({ seq, ...duels }) => [seq, duels]));
+    expect(undos.size).toBeGreaterThan(10);
+    let state = emptyState;
+    for (const entry of JSON.parse(read(`${ruleset}.json`)).entries) {
+      state = advance(state, entryFromWire(entry));
+      if (undos.has(state.seq)) expectView(state.view, undos.get(state.seq));
+    }
+  });
+
+  test.each(rulesets)('the adventure of %s loads whole', async (ruleset) => {
+    const room = await makeRoom(await startNode(), { ruleset });
+    const body = read(`${ruleset}.adventure.json`);
+    expect((await room.call('POST /adventure', { key: room.keys.gm, body })).status).toBe(200);
+    expect(summaryOf(await room.view(room.keys.gm))).toMatchObject(expected[ruleset].adventure);
+  });
+
+  test.each(rulesets)('the character of %s joins a table whole', async (ruleset) => {
+    const text = read(`${ruleset}.character.json`);
+    const file = await readCharacterFile([Buffer.from(text)], ruleset);
+    const pictures = new Map(file.pictures.map(({ id, data }) => [id, data]));
+    const sameIds = new Map(file.pictures.map(({ id }) => [id, id]));
+    const table = new TestTable(ruleset);
+    const id = table.make(table.ann, { type: 'character.create', ...creationOf(file, sameIds) });
+    const again = await writeCharacterFile(table.view, table.view.characters[id], async (id) => pictures.get(id));
+    const { version, ...saved } = JSON.parse(text);
+    expect(JSON.parse(again)).toMatchObject(saved);
   });
 });
