@@ -1,4 +1,4 @@
-// With no argument, runs every check. Arguments name the checks to run instead.
+// Runs every check but the long tail of browser tests, which `--all` adds. Other arguments name the checks to run.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,8 +7,13 @@ import { build, buildTestSite, compileMessages, install } from './steps.js';
 import { CACHE, must, outcomeOf, stop, tool } from './tools.js';
 
 /** The lanes run side by side, and the checks in a lane one after another. */
-const LANES = [['browser'], ['types', 'lint', 'unit', 'server', 'postgres']];
-const NEED_THE_BUILD = ['server', 'postgres', 'browser'];
+const LANES = [
+  ['journeys', 'browser'],
+  ['types', 'lint', 'unit', 'server', 'postgres'],
+];
+const NEED_THE_BUILD = ['server', 'postgres', 'journeys', 'browser'];
+/** The tag of the browser tests that play each game from one end to the other. */
+const JOURNEY = '@journey';
 
 const reports = mkdtempSync(join(tmpdir(), 'plot-armor-reports-'));
 const totals = { passed: 0, failed: 0 };
@@ -50,10 +55,13 @@ function vitest(name, project, env) {
   }));
 }
 
-async function playwright() {
-  const file = join(reports, 'browser.json');
+async function playwright(name, filter) {
+  const file = join(reports, `${name}.json`);
   const env = { CHROMIUM_PATH: await findBrowser(), PLAYWRIGHT_JSON_OUTPUT_NAME: file, SKIP_DRAWING: '1' };
-  const run = passes('@playwright/test', ['test', '--reporter=list,json'], { command: 'playwright', env });
+  const run = passes('@playwright/test', ['test', filter, '--reporter=list,json'], {
+    command: 'playwright',
+    env,
+  });
   return tally(run, file, ({ stats }) => ({
     passed: stats.expected,
     failed: stats.unexpected + stats.flaky,
@@ -76,10 +84,13 @@ const checks = {
   unit: () => vitest('unit', '!server'),
   server: () => vitest('server', 'server', { TEST_DATABASE_URL: '' }),
   ...(process.env.TEST_DATABASE_URL && { postgres: () => vitest('postgres', 'server') }),
-  browser: playwright,
+  journeys: () => playwright('journeys', `--grep=${JOURNEY}`),
+  browser: () => playwright('browser', `--grep-invert=${JOURNEY}`),
 };
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(checks);
+const named = process.argv.slice(2).filter((word) => word !== '--all');
+const usual = Object.keys(checks).filter((name) => name !== 'browser' || process.argv.includes('--all'));
+const asked = named.length > 0 ? named : usual;
 const unknown = asked.find((name) => !Object.hasOwn(checks, name));
 if (unknown) stop(`There is no check named ${unknown}. The checks are ${Object.keys(checks).join(', ')}.`);
 

@@ -106,15 +106,18 @@ describe.each(folders.filter((folder) => !folder.startsWith('v1')))('the fixture
   const read = readerOf(folder);
   const expected = JSON.parse(read('expected.json'));
 
-  test.each(rulesets)('each stored undo of %s leaves on the stages the duels that it left then', (ruleset) => {
-    const undos = new Map<number, any>(expected[ruleset].undos.map(({ seq, ...duels }) => [seq, duels]));
-    expect(undos.size).toBeGreaterThan(10);
-    let state = emptyState;
-    for (const entry of JSON.parse(read(`${ruleset}.json`)).entries) {
-      state = advance(state, entryFromWire(entry));
-      if (undos.has(state.seq)) expectView(state.view, undos.get(state.seq));
-    }
-  });
+  test.each(rulesets)(
+    'each stored undo of %s leaves on the stages the duels that it left then',
+    (ruleset) => {
+      const undos = new Map<number, any>(expected[ruleset].undos.map(({ seq, ...duels }) => [seq, duels]));
+      expect(undos.size).toBeGreaterThan(10);
+      let state = emptyState;
+      for (const entry of JSON.parse(read(`${ruleset}.json`)).entries) {
+        state = advance(state, entryFromWire(entry));
+        if (undos.has(state.seq)) expectView(state.view, undos.get(state.seq));
+      }
+    },
+  );
 
   test.each(rulesets)('the adventure of %s loads whole', async (ruleset) => {
     const room = await makeRoom(await startNode(), { ruleset });
@@ -130,7 +133,9 @@ describe.each(folders.filter((folder) => !folder.startsWith('v1')))('the fixture
     const sameIds = new Map(file.pictures.map(({ id }) => [id, id]));
     const table = new TestTable(ruleset);
     const id = table.make(table.ann, { type: 'character.create', ...creationOf(file, sameIds) });
-    const again = await writeCharacterFile(table.view, table.view.characters[id], async (id) => pictures.get(id));
+    const again = await writeCharacterFile(table.view, table.view.characters[id], async (id) =>
+      pictures.get(id),
+    );
     const { version, ...saved } = JSON.parse(text);
     expect(JSON.parse(again)).toMatchObject(saved);
   });
