@@ -1,4 +1,4 @@
-import type { EventOf, Settings, Sheet, Stat } from '@plot-armor/referee';
+import type { EventOf, Look, Settings, Sheet, Stat } from '@plot-armor/referee';
 import type { Cue, Voice as RivalVoice } from '@plot-armor/referee/server';
 import type { Draft, LogContext, Writers } from '../log/writer';
 import type { Message, Term } from '../voice';
@@ -38,7 +38,7 @@ export interface ReadyMade<GameFields = unknown> {
   key: string;
   pitch: string;
   /** The fields of `character.create`. */
-  character: { sheet: Sheet } & GameFields;
+  character: { sheet: Sheet; look: Look } & GameFields;
 }
 
 /** Gives a message in the reader's language. */

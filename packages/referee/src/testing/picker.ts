@@ -3,6 +3,7 @@ import { ownerOf } from '../engine/audience';
 import type { Entry } from '../events';
 import type { Character } from '../play/characters/events';
 import { hindrancesOf } from '../play/characters/hindrances';
+import { type Look, lookParts } from '../play/characters/look';
 import { stakesAwaiting } from '../play/contests/evolve';
 import { awaited, fightersOf, type Duel } from '../play/duel/queries';
 import type { Stakes } from '../play/stakes/commands';
@@ -58,6 +59,14 @@ export class Picker extends Chance {
 
   emblem(): string | undefined {
     return this.maybe(40, this.pick(['wolf-head', 'noodles', 'abstract-007']));
+  }
+
+  look(): Look | undefined {
+    const parts = this.some(Object.entries(lookParts)).map(([part, choices]) => [
+      part,
+      this.pick<string>(choices),
+    ]);
+    return this.maybe(50, Object.fromEntries(parts) as Look);
   }
 
   stakes(): Stakes {

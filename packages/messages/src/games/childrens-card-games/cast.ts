@@ -7,6 +7,12 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'prudence',
     pitch: say(m.ready_prudence_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        build: 'slim', skin: 'sand', face: 'pointed', eyes: 'sharp', eyeColor: 'blue', mouth: 'flat',
+        hair: 'bob', hairColor: 'navy', outfit: 'sailor', outfitColor: 'blue', trimColor: 'red',
+        eyewear: 'glasses', extra: 'whistle', holding: 'book',
+      },
       sheet: {
         name: say(m.ready_prudence_name),
         number: 2,
@@ -62,6 +68,12 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'blaze',
     pitch: say(m.ready_blaze_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        build: 'broad', skin: 'tan', face: 'square', eyeColor: 'orange', mouth: 'shout', mark: 'plaster',
+        hair: 'flame', hairColor: 'red', streak: 'gold', outfit: 'apron', outfitColor: 'orange',
+        trimColor: 'white', hat: 'headband', holding: 'noodles',
+      },
       sheet: {
         name: say(m.ready_blaze_name),
         number: 3,
@@ -117,6 +129,13 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'granny',
     pitch: say(m.ready_granny_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        age: 'old', build: 'slim', skin: 'bronze', face: 'round', eyes: 'closed', mouth: 'smirk',
+        mark: 'blush', hair: 'bun', hairColor: 'white', streak: 'wine', outfit: 'cardigan',
+        outfitColor: 'purple', trimColor: 'pink', eyewear: 'roundGlasses', extra: 'pearls',
+        holding: 'knitting',
+      },
       sheet: {
         name: say(m.ready_granny_name),
         number: 5,
@@ -172,6 +191,12 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'mortimer',
     pitch: say(m.ready_mortimer_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        age: 'child', build: 'slim', skin: 'pale', eyes: 'sleepy', eyeColor: 'purple', mouth: 'flat',
+        mark: 'tired', hair: 'curtain', hairColor: 'black', streak: 'grey', outfit: 'hoodie',
+        outfitColor: 'green', trimColor: 'white', extra: 'shadow',
+      },
       sheet: {
         name: say(m.ready_mortimer_name),
         number: 6,
@@ -227,6 +252,11 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'sterling',
     pitch: say(m.ready_sterling_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        face: 'pointed', eyes: 'sharp', eyeColor: 'sky', mouth: 'smirk', hair: 'swept', hairColor: 'gold',
+        streak: 'white', outfit: 'coat', outfitColor: 'white', trimColor: 'blue', holding: 'money',
+      },
       sheet: {
         name: say(m.ready_sterling_name),
         number: 8,
@@ -282,6 +312,11 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'raccoons',
     pitch: say(m.ready_raccoons_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        kind: 'raccoons', build: 'broad', eyes: 'wide', mouth: 'grin', outfit: 'uniform',
+        outfitColor: 'navy', trimColor: 'gold',
+      },
       sheet: {
         name: say(m.ready_raccoons_name),
         number: 9,

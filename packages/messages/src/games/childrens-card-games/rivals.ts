@@ -50,6 +50,12 @@ export const cardGamesLadder: LadderScript = {
     key: 'errata',
     pitch: say(m.ready_errata_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        age: 'old', build: 'broad', skin: 'brown', face: 'square', eyes: 'sharp', eyeColor: 'red',
+        mouth: 'flat', mark: 'beard', hair: 'swept', hairColor: 'white', outfit: 'suit',
+        outfitColor: 'wine', trimColor: 'red', eyewear: 'monocle', holding: 'pen',
+      },
       sheet: {
         name: say(m.ready_errata_name),
         number: 9,

@@ -13,6 +13,12 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'zenith',
     pitch: say(m.ready_zenith_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        skin: 'sand', face: 'round', eyes: 'starry', eyeColor: 'orange', mouth: 'grin', mark: 'plaster',
+        hair: 'star', hairColor: 'orange', streak: 'gold', outfit: 'jacket', outfitColor: 'blue',
+        trimColor: 'white', holding: 'cards',
+      },
       sheet: {
         name: say(m.ready_zenith_name),
         number: 2,
@@ -36,6 +42,12 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'vendetta',
     pitch: say(m.ready_vendetta_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        build: 'slim', skin: 'pale', face: 'pointed', eyes: 'sharp', eyeColor: 'red', mouth: 'flat',
+        mark: 'tired', hair: 'wild', hairColor: 'grey', streak: 'white', outfit: 'belts',
+        outfitColor: 'white', trimColor: 'wine', extra: 'medal',
+      },
       sheet: {
         name: say(m.ready_vendetta_name),
         number: 5,
@@ -64,6 +76,12 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'snooze',
     pitch: say(m.ready_snooze_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        age: 'adult', skin: 'bronze', eyes: 'sleepy', eyeColor: 'gold', mouth: 'flat', mark: 'tired',
+        hair: 'bald', outfit: 'pajamas', outfitColor: 'sky', trimColor: 'blue', hat: 'headdress',
+        extra: 'pendant',
+      },
       sheet: {
         name: say(m.ready_snooze_name),
         number: 3,
@@ -87,6 +105,12 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'encore',
     pitch: say(m.ready_encore_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        age: 'adult', skin: 'brown', face: 'pointed', eyes: 'lashes', eyeColor: 'gold', mouth: 'lipstick',
+        hair: 'drills', hairColor: 'purple', streak: 'pink', outfit: 'gown', outfitColor: 'red',
+        trimColor: 'wine', extra: 'pearls', holding: 'rose',
+      },
       sheet: {
         name: say(m.ready_encore_name),
         number: 4,
@@ -116,6 +140,12 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'footnote',
     pitch: say(m.ready_footnote_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        build: 'slim', face: 'round', eyeColor: 'green', mark: 'freckles', hair: 'braids',
+        hairColor: 'brown', streak: 'lime', outfit: 'cardigan', outfitColor: 'grey', trimColor: 'navy',
+        eyewear: 'roundGlasses', holding: 'book',
+      },
       sheet: {
         name: say(m.ready_footnote_name),
         number: 2,
@@ -139,6 +169,12 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'detour',
     pitch: say(m.ready_detour_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        age: 'adult', build: 'broad', skin: 'deep', face: 'square', eyes: 'sharp', mouth: 'flat',
+        mark: 'moustache', hairColor: 'black', outfit: 'uniform', outfitColor: 'blue', trimColor: 'gold',
+        hat: 'peakedCap', eyewear: 'shades', extra: 'whistle',
+      },
       sheet: {
         name: say(m.ready_detour_name),
         number: 4,

@@ -51,6 +51,11 @@ export const shadowsLadder: LadderScript = {
     key: 'ratings',
     pitch: say(m.ready_ratings_pitch),
     character: {
+      // prettier-ignore
+      look: {
+        kind: 'television', age: 'adult', build: 'broad', eyes: 'sharp', eyeColor: 'red', mouth: 'smirk',
+        hairColor: 'grey', outfit: 'suit', outfitColor: 'grey', trimColor: 'red', holding: 'remote',
+      },
       sheet: {
         name: say(m.ready_ratings_name),
         number: 5,

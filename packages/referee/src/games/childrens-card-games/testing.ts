@@ -73,6 +73,7 @@ const drafts = {
       npc: pick.maybe(10, false),
       sheet: sampleCardGamesSheet({ name: pick.text(), number: pick.int(2, 9) }),
       portrait: pick.picture(),
+      look: pick.look(),
       cards: pick.maybe(70, cards(pick, 8)),
       injuries: pick.maybe(30, [{ severity: 'serious' as const, note: pick.text() }]),
       relationships: pick.maybe(30, [{ kind: 'secretCrush' as const, toName: pick.text() }]),
@@ -80,6 +81,7 @@ const drafts = {
   },
   'character.edit': (pick) => ({
     ...pick.as(pick.id(pick.view.characters)),
+    look: pick.look(),
     sheet: pick.pick([
       { name: pick.text() },
       { number: pick.int(2, 9) },

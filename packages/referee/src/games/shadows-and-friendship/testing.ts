@@ -25,10 +25,12 @@ const drafts = {
       hidden,
       sheet: sampleShadowsSheet({ name: pick.text(), number: pick.int(2, 5), role: role(pick) }),
       portrait: pick.picture(),
+      look: pick.look(),
     };
   },
   'character.edit': (pick) => ({
     ...pick.as(pick.duel?.title ? pick.duelist() : pick.id(pick.view.characters)),
+    look: pick.look(),
     sheet: pick.pick([
       { role: role(pick) },
       { role: role(pick), name: pick.text() },

@@ -4,11 +4,19 @@ import { limits } from '../../engine/limits';
 import { anySheet, anySheetChanges, gameFields } from '../../games/shapes';
 import { expression } from '../../table/chat/commands';
 import { attempt } from '../rolls/events';
+import { type Look, lookParts } from './look';
 
 const pending = z.strictObject({ ...attempt, ...gameFields('pending') });
 
 /** A portrait for one mood, which a line of chat names by its label. */
 export const expressions = z.array(z.strictObject({ label: expression, picture })).max(limits.expressions);
+
+export const look = z
+  .strictObject(
+    Object.fromEntries(Object.entries(lookParts).map(([part, choices]) => [part, z.enum(choices)])),
+  )
+  .partial()
+  .meta({ id: 'look', description: 'The parts of a drawn portrait' }) as z.ZodType<Look, Look>;
 
 /** Every character has every field, so that a program can read any game. Those of other games stay empty. */
 export const character = z.strictObject({
@@ -17,6 +25,7 @@ export const character = z.strictObject({
   name,
   sheet: anySheet,
   portrait: picture.nullable(),
+  look: look.optional(),
   expressions: expressions.optional(),
   /** Null for an NPC. */
   seatId: id.nullable(),
@@ -44,6 +53,7 @@ export const characterEvents = {
     seatId: id.nullable(),
     sheet: anySheet,
     portrait: picture.nullable(),
+    look: look.optional(),
     expressions: expressions.optional(),
     ...gameFields('created'),
     hidden: yes,
@@ -52,6 +62,7 @@ export const characterEvents = {
     characterId: id,
     changes: anySheetChanges,
     portrait: picture.nullable().optional(),
+    look: look.optional(),
     expressions: expressions.optional(),
     byGm: yes,
   },

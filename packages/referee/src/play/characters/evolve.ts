@@ -21,7 +21,7 @@ export const characterReducers: Reducers = {
       dead: false,
     });
   },
-  'character.edited'(edit, { characterId, changes, portrait, expressions }) {
+  'character.edited'(edit, { characterId, changes, portrait, look, expressions }) {
     const character = edit.at('characters', characterId);
     // Field by field, also within a group, so that two people editing one sheet both keep their edits.
     const sheet = character.atPath(['sheet']);
@@ -31,6 +31,7 @@ export const characterReducers: Reducers = {
     }
     character.set({ name: character.value?.sheet.name });
     if (portrait !== undefined) character.set({ portrait });
+    if (look) character.set({ look });
     if (expressions) character.set({ expressions });
   },
   'character.entered': (edit, { character }) => edit.at('characters').put(character.id, character),

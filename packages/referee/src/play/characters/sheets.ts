@@ -9,12 +9,13 @@ import { mustHaveRoom, type Transaction } from '../../engine/transaction';
 import type { EventBody, EventOf } from '../../events';
 import { blanks } from '../../games/rules';
 import { gameFields } from '../../games/shapes';
-import { expressions, type Character, type Sheet, type SheetChanges } from './events';
+import { expressions, look, type Character, type Sheet, type SheetChanges } from './events';
 import { byGm, notHidden } from './guards';
 
 /** Each game makes its `character.create`, `character.edit` and `character.correct` from these and its own sheet. */
 export const createFields = {
   portrait: picture.nullable().default(null),
+  look: look.optional(),
   expressions: expressions.optional(),
   /** The GM's characters are NPCs unless this is false. */
   npc: z.boolean().optional(),
@@ -24,6 +25,7 @@ export const createFields = {
 export const editFields = {
   characterId: id,
   portrait: picture.nullable().optional(),
+  look: look.optional(),
   expressions: expressions.optional(),
 };
 
@@ -58,6 +60,7 @@ export function createCharacter(
     seatId,
     sheet,
     portrait,
+    ...optional('look', command.look),
     ...optional('expressions', command.expressions),
     ...Object.fromEntries(stated),
     ...flag('hidden', hidden),
@@ -72,13 +75,14 @@ export function editCharacter(
 ): void {
   const { characterId, sheet: changes, portrait } = command;
   const character = tx.controlled(characterId);
-  if (portrait === undefined && !command.expressions && Object.keys(changes).length === 0)
+  if (portrait === undefined && !command.look && !command.expressions && Object.keys(changes).length === 0)
     refuseFields({ path: 'sheet', code: 'required' });
   tx.emit({
     type: 'character.edited',
     characterId,
     changes,
     ...(portrait !== undefined && { portrait }),
+    ...optional('look', command.look),
     ...optional('expressions', command.expressions),
     ...byGm(tx, character),
   });

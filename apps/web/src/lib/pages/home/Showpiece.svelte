@@ -1,22 +1,49 @@
 <!-- @component The home page's picture: a duel at its last roll, drawn with the stage's own parts. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
+  import type { Look } from '@plot-armor/referee';
   import CardBack from '$lib/ui/art/CardBack.svelte';
   import CardFace from '$lib/ui/art/CardFace.svelte';
   import Die from '$lib/ui/art/Die.svelte';
-  import Emblem from '$lib/ui/art/Emblem.svelte';
+  import Drawing from '$lib/ui/art/Drawing.svelte';
+  import { drawPerson } from '$lib/ui/art/people/draw';
   import Track from '$lib/show/stage/Track.svelte';
 
+  const hero: Look = {
+    skin: 'tan',
+    mouth: 'grin',
+    hair: 'spiky',
+    hairColor: 'red',
+    streak: 'gold',
+    outfit: 'jacket',
+    outfitColor: 'blue',
+    trimColor: 'white',
+    holding: 'cards',
+  };
+  const rival: Look = {
+    skin: 'pale',
+    eyes: 'sharp',
+    eyeColor: 'red',
+    mouth: 'smirk',
+    hair: 'swept',
+    hairColor: 'white',
+    streak: 'purple',
+    outfit: 'coat',
+    outfitColor: 'purple',
+    trimColor: 'black',
+  };
   const sides = $derived([
-    { side: 'challenger', seed: 'Ace Zenith', name: m.home_show_hero(), marked: 5 },
-    { side: 'defender', seed: 'Mortimer Gloom', name: m.home_show_rival(), marked: 3 },
+    { side: 'challenger', look: hero, name: m.home_show_hero(), marked: 5 },
+    { side: 'defender', look: rival, name: m.home_show_rival(), marked: 3 },
   ]);
 </script>
 
 <div class="showpiece" aria-hidden="true">
-  {#each sides as { side, seed, name, marked } (side)}
+  {#each sides as { side, look, name, marked } (side)}
     <div class="side {side}" style:--accent="var(--{side})">
-      <div class="art"><Emblem name={seed} /></div>
+      <div class="art">
+        <Drawing shapes={drawPerson(look)} viewBox="-200 50 400 430" fit="xMidYMax meet" />
+      </div>
       <p class="display">{name}</p>
       <Track {name} {marked} length={5} mirrored={side === 'defender'} />
     </div>
@@ -53,6 +80,7 @@
 
   .art {
     height: 27cqw;
+    background: radial-gradient(circle at 50% 70%, var(--accent) -60%, var(--panel) 80%);
     border-bottom: 3px solid var(--accent);
     clip-path: polygon(10% 0, 100% 0, 90% 100%, 0 100%);
   }

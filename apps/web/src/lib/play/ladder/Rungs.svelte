@@ -14,7 +14,9 @@
     {const { name } = $derived(rung)}
     {const veiled = $derived(rung.isBoss && !rung.beaten && rung !== next)}
     <li aria-current={rung === next ? 'step' : undefined}>
-      <span class={['face', { veiled, dim: rung !== next }]}><Portrait {name} size="2.5rem" /></span>
+      <span class={['face', { veiled, dim: rung !== next }]}>
+        <Portrait {name} look={rung.character.look} size="2.5rem" />
+      </span>
       {#if rung.beaten}
         <Check size={18} color="var(--success)" aria-label={m.climb_beaten()} />
       {:else if rung.isBoss}

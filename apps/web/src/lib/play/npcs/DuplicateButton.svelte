@@ -8,6 +8,7 @@
   import { getRoom } from '$lib/room/context';
   import type { SheetParts } from '$lib/room/game';
   import type { Sender } from '$lib/room/sender.svelte';
+  import { lookOf } from '$lib/ui/art/people/choose';
   import Button from '$lib/ui/Button.svelte';
   import { copyName } from './making';
 
@@ -22,6 +23,7 @@
       type: 'character.create',
       sheet: { ...sheet, name: copyName(sheet.name, taken) },
       portrait,
+      look: lookOf(character),
       expressions,
       hidden: true,
       ...parts.belongings?.(room.view, id),

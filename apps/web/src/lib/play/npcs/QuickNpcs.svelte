@@ -3,10 +3,12 @@
   import X from '@lucide/svelte/icons/x';
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
+  import type { Look } from '@plot-armor/referee';
   import type { Snippet } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import type { Creation, SheetParts } from '$lib/room/game';
   import { Sender } from '$lib/room/sender.svelte';
+  import { fittingLook, lookOf } from '$lib/ui/art/people/choose';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
@@ -21,29 +23,38 @@
     finish: (id: string) => void;
   }
 
+  type Drawn = Creation & { look?: Look };
+
   let { parts, creation, finish }: Props = $props();
 
   const room = getRoom();
   const sender = new Sender();
   const { surprise, walkOn, tags } = $derived(parts);
-  const draft = new Draft(`${room.id}:quick-npcs`, { names: '', rivals: [] as Creation[] });
+  const draft = new Draft(`${room.id}:quick-npcs`, { names: '', rivals: [] as Drawn[] });
   const { rivals } = $derived(draft.value);
   const names = $derived(draft.value.names.split('\n').filter((line) => line.trim()));
   const words = { surprise: m.sheets_surprise() };
 
+  /** Gives a character a look that fits their sheet, unlike anyone at the table or in the list. */
+  function drawn(character: Creation, listed: Drawn[]): Drawn {
+    const others = [...Object.values(room.view.characters), ...listed];
+    const looks = others.map(({ sheet, look }) => lookOf({ name: sheet.name, look }));
+    return { ...character, look: fittingLook(character.sheet, looks, character.sheet.name) };
+  }
+
   function addRival(): void {
     const others = [...Object.values(room.view.characters), ...rivals].map(({ sheet }) => sheet);
-    if (surprise) rivals.unshift(freshRival(surprise, tags, others));
+    if (surprise) rivals.unshift(drawn(freshRival(surprise, tags, others), rivals));
     sender.problem = null;
   }
 
   /** Each leaves the form as it is made, so that after a refusal the form holds just the rest. */
   async function create(): Promise<void> {
     const form = draft.value;
-    const batch = [
-      ...names.flatMap((name) => (walkOn ? { sheet: walkOn(name) } : [])),
-      ...$state.snapshot(rivals).toReversed(),
-    ] as Creation[];
+    const walkOns: Drawn[] = [];
+    for (const name of names)
+      if (walkOn) walkOns.push(drawn({ sheet: walkOn(name) }, [...rivals, ...walkOns]));
+    const batch = [...walkOns, ...$state.snapshot(rivals).toReversed()] as Drawn[];
     const left = [...names];
     let id: string | null = null;
     for (const character of batch) {
@@ -82,9 +93,9 @@
   {/if}
   {#if surprise}<p class="muted small">{m.npcs_rivals_hint(words)}</p>{/if}
   <ul class="plain-list tiles" style:--tile="min(17rem, 100%)">
-    {#each rivals as { sheet }, index (sheet)}
+    {#each rivals as { sheet, look }, index (sheet)}
       <li class="panel">
-        <Portrait name={sheet.name} size="3.5rem" />
+        <Portrait name={sheet.name} {look} size="3.5rem" />
         <div class="stack">
           <TextField
             label={m.npcs_rival_name({ number: rivals.length - index })}

@@ -46,7 +46,7 @@
 <fieldset class="stack" aria-describedby={notes}>
   <legend>{label}</legend>
   <div class="chips">
-    {#each withChosen(room.view, among, value) as { id, name, portrait } (id)}
+    {#each withChosen(room.view, among, value) as { id, name, portrait, look } (id)}
       {const place = $derived(value.indexOf(id))}
       <label class={{ ticked: place >= 0 }} title={name}>
         <input
@@ -56,7 +56,7 @@
           aria-invalid={place >= 0 && Boolean(hindered?.(id))}
           onchange={() => (place < 0 ? add([id]) : (value = value.filter((each) => each !== id)))}
         />
-        <Portrait {name} src={room.picture(portrait)} size="1.5rem" />
+        <Portrait {name} {look} src={room.picture(portrait)} size="1.5rem" />
         <span class="truncate">{name}</span>
         <b>
           {#if place >= 0 && first}{place + first}{:else if place >= 0}<span aria-hidden="true">✓</span>{/if}

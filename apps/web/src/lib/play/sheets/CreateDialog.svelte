@@ -2,13 +2,15 @@
   import type { NewCommand } from '@plot-armor/client';
   import { m } from '@plot-armor/messages';
   import type { ReadyMade } from '@plot-armor/messages/cast';
-  import { hasGm } from '@plot-armor/referee';
+  import { hasGm, type Look, type Sheet } from '@plot-armor/referee';
   import { untrack, type Snippet } from 'svelte';
   import ImportCharacter from '$lib/play/character-files/ImportCharacter.svelte';
+  import PortraitFields from '$lib/play/looks/PortraitFields.svelte';
   import QuickNpcs from '$lib/play/npcs/QuickNpcs.svelte';
   import WriteUp from '$lib/play/npcs/WriteUp.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
+  import { fittingLook, lookOf } from '$lib/ui/art/people/choose';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -33,10 +35,19 @@
 
   const room = getRoom();
   const { blank, Fields, surprise, tags } = $derived(parts);
-  const form = new Form('new-character', () => ({ sheet: blank, portrait: null }));
+  const form = new Form('new-character', () => ({
+    sheet: blank as Sheet,
+    portrait: null,
+    look: undefined as Look | undefined,
+  }));
   const taking = new Sender();
   const castAs = new Draft<'npc' | 'hidden' | 'own'>(`${room.id}:cast-as`, 'npc');
   const surprised = new Draft<object>(`${room.id}:surprise`, {});
+  // The cast is read once, so that the offered face does not change when somebody else arrives.
+  const others = Object.values(room.view.characters).map(lookOf);
+  const offered = $derived(
+    fittingLook(form.value.sheet, others, JSON.stringify([room.you, others.length, surprised.value])),
+  );
   let rival = $state(false);
   const casting = $derived(
     room.isGm ? { npc: castAs.value !== 'own', hidden: castAs.value === 'hidden' } : rival && { npc: true },
@@ -127,7 +138,12 @@
       {:else if open === 'file'}
         <ImportCharacter {creation} {finish} />
       {:else}
-        <FormFrame {form} onsubmit={() => form.submit(creation(form.value)).then(finish)}>
+        <FormFrame
+          {form}
+          onsubmit={() =>
+            form.submit(creation({ ...form.value, look: form.value.look ?? offered })).then(finish)}
+        >
+          <PortraitFields {form} {offered} />
           <Fields {form} />
         </FormFrame>
       {/if}

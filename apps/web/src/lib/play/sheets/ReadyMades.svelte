@@ -23,9 +23,9 @@
 <p class="muted small">{m.sheets_ready_hint()}</p>
 <ul class="plain-list tiles" style:--tile="min(17rem, 100%)">
   {#each readyMades(ruleset, language.current) as readyMade (readyMade.key)}
-    {const { sheet } = $derived(readyMade.character)}
+    {const { sheet, look } = $derived(readyMade.character)}
     <li class="panel">
-      <Portrait name={sheet.name} size="4.5rem" />
+      <Portrait name={sheet.name} {look} size="4.5rem" />
       <span class="name display">{sheet.name}</span>
       <span class="number display"><span class="sr-only">{m.sheets_number()}</span>{sheet.number}</span>
       <span class="about stack">

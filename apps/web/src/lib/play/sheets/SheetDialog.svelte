@@ -4,8 +4,10 @@
   import { m } from '@plot-armor/messages';
   import type { Character } from '@plot-armor/referee';
   import { untrack } from 'svelte';
+  import PortraitFields from '$lib/play/looks/PortraitFields.svelte';
   import { getRoom } from '$lib/room/context';
   import PrivateNotes from '$lib/table/gm/PrivateNotes.svelte';
+  import { lookOf } from '$lib/ui/art/people/choose';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Readable from '$lib/ui/Readable.svelte';
@@ -34,6 +36,7 @@
   const form = new Form(`sheet:${characterId}`, () => ({
     sheet: character.sheet,
     portrait: character.portrait,
+    look: lookOf(character),
     expressions: character.expressions ?? [],
   }));
   let tab = $state(untrack(() => page) ?? 'sheet');
@@ -41,7 +44,9 @@
   const mayEdit = $derived(room.controls(characterId));
 
   async function save(): Promise<void> {
-    if (form.dirty) await form.submit({ type: 'character.edit', characterId, ...form.changes });
+    // A face that came from the name is stored along with a new name, which would otherwise change it.
+    const kept = !character.look && form.value.sheet.name !== character.name && { look: form.value.look };
+    if (form.dirty) await form.submit({ type: 'character.edit', characterId, ...kept, ...form.changes });
     editing = form.dirty || Boolean(form.uploading);
   }
 
@@ -55,7 +60,7 @@
   {const Page = $derived(pages.find(({ value }) => value === open)?.Page)}
   {#if open === 'sheet' && editing && mayEdit}
     <FormFrame {form} onsubmit={save}>
-      <Unsaved draft={form} /><Fields {form} {character} /><Expressions {form} />
+      <Unsaved draft={form} /><PortraitFields {form} /><Fields {form} {character} /><Expressions {form} />
     </FormFrame>
   {:else if Page}
     <Page {character} {form} />
@@ -85,7 +90,7 @@
 {/snippet}
 
 <Dialog title={character.name} size="lg" {onclose} footer={mayEdit && tab === 'sheet' ? footer : undefined}>
-  <SheetHeader {character} />
+  {#if !(editing && mayEdit && tab === 'sheet')}<SheetHeader {character} />{/if}
   <RetireRival {character} />
   {#if pages.length > 0}
     <Tabs

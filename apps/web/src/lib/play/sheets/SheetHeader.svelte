@@ -2,6 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { hasGm, type Character } from '@plot-armor/referee';
+  import { faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getGame } from '$lib/room/game';
   import { ownerName } from './owner';
@@ -11,11 +12,11 @@
 
   const room = getRoom();
   const { CastStatus } = getGame();
-  const { name, hidden, retired } = $derived(character);
+  const { hidden, retired } = $derived(character);
 </script>
 
 <div class="header">
-  <Portrait {name} src={room.picture(character.portrait)} size="4.5rem" />
+  <Portrait {...faceOf(character, room)} size="4.5rem" />
   <div class="stack">
     <p class="muted">
       {character.seatId

@@ -63,6 +63,7 @@
             <span>
               <Portrait
                 {name}
+                look={room.view.characters[characterId]?.look}
                 src={room.picture(room.view.characters[characterId]?.portrait)}
                 size="2rem"
               />{name}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { listText, m, periodName } from '@plot-armor/messages';
   import { spansEndedBy, type Span } from '@plot-armor/referee';
+  import { faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
@@ -34,9 +35,9 @@
   {onclose}
 >
   {#each ending.characters as { character, lines } (character.id)}
-    {const { name, portrait } = $derived(character)}
+    {const { name } = $derived(character)}
     <section aria-label={name}>
-      <Portrait {name} src={room.picture(portrait)} />
+      <Portrait {...faceOf(character, room)} />
       <div>
         <b>{name}</b>
         {#each lines as line (line)}<p class="small">{line}</p>{/each}

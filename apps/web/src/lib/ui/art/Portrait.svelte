@@ -1,13 +1,20 @@
-<!-- @component A character's picture, or the emblem of its name. The name is always written beside it. -->
+<!-- @component A character's picture or drawn face, in a square. The name is always written beside it. -->
 <script lang="ts">
-  import Emblem from './Emblem.svelte';
+  import Drawing from './Drawing.svelte';
   import type { Face } from './face';
+  import { lookOf } from './people/choose';
+  import { drawPerson, frames, groundOf } from './people/draw';
 
-  let { name, src, expression, size = '2.5rem' }: Face & { size?: string } = $props();
+  let { name, src, look, expression, size = '2.5rem' }: Face & { size?: string } = $props();
+
+  const parts = $derived(lookOf({ name, look }));
 </script>
 
-<span class="portrait" style:width={size}>
-  {#if src}<img {src} alt="" />{:else}<Emblem {name} {expression} />{/if}
+<span class="portrait" style:width={size} style:background={src ? undefined : groundOf(parts)}>
+  {#if src}<img {src} alt="" />{:else}<Drawing
+      shapes={drawPerson(parts, expression)}
+      viewBox={frames.bust}
+    />{/if}
 </span>
 
 <style>

@@ -7,7 +7,6 @@
   import Columns from '$lib/ui/Columns.svelte';
   import type { Form } from '$lib/room/forms/form.svelte';
   import FormNumber from '$lib/room/forms/FormNumber.svelte';
-  import FormPicture from '$lib/table/pictures/FormPicture.svelte';
   import FormText from '$lib/room/forms/FormText.svelte';
   import Stats from './Stats.svelte';
 
@@ -56,7 +55,6 @@
         <Button variant="ghost" size="sm" onclick={() => form.set('cards', [])}>{m.rival_no_deck()}</Button>
       </Fact>
     {/if}
-    <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
   </div>
   <div class="stack">
     <FormNumber

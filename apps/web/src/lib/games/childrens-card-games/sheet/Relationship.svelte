@@ -20,7 +20,8 @@
 </script>
 
 <div class={['tie panel row', { secret: tie.secret }]}>
-  <Portrait {name} src={room.picture(room.view.characters[otherId ?? '']?.portrait)} />
+  {const other = $derived(room.view.characters[otherId ?? ''])}
+  <Portrait {name} look={other?.look} src={room.picture(other?.portrait)} />
   <div class="words">
     <b>{name}</b>
     {#if tie.secret}<span class="badge"><EyeOff size={12} />{m.sheets_secret()}</span>{/if}

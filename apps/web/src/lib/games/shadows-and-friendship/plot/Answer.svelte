@@ -49,9 +49,9 @@
       <FormText {form} path="text" label={m.plot_answer()} placeholder={questionText(question)} rows={2} />
       {#if question.startsWith('who') && cast.length > 0}
         <div class="row" role="group" aria-label={m.plot_cast()}>
-          {#each cast as { id, name, portrait } (id)}
+          {#each cast as { id, name, portrait, look } (id)}
             <button type="button" class="panel" onclick={() => mention(name)}>
-              <Portrait {name} src={room.picture(portrait)} size="1.5rem" />{name}
+              <Portrait {name} {look} src={room.picture(portrait)} size="1.5rem" />{name}
             </button>
           {/each}
         </div>

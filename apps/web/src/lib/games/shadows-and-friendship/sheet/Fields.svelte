@@ -15,7 +15,6 @@
   import type { Form } from '$lib/room/forms/form.svelte';
   import FormChoice from '$lib/room/forms/FormChoice.svelte';
   import FormNumber from '$lib/room/forms/FormNumber.svelte';
-  import FormPicture from '$lib/table/pictures/FormPicture.svelte';
   import FormText from '$lib/room/forms/FormText.svelte';
   import CardRows from './CardRows.svelte';
   import DeckRows from './DeckRows.svelte';
@@ -55,7 +54,6 @@
       bind:value={() => listedGoal, (goal) => form.set('sheet.goal', goal)}
     />
     {#if !listedGoal}<FormText {form} path="sheet.goal" label={m.sheets_own_goal()} />{/if}
-    <FormPicture {form} path="portrait" label={m.sheets_portrait()} />
   </div>
   <div class="stack">
     <FormNumber {form} numbers={[2, 3, 4, 5]} />
