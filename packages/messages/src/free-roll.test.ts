@@ -35,3 +35,10 @@ test.each([
 ])('%s is put in Chinese', (notation, detail, total, words) => {
   expect(freeRollResult({ notation, detail, total }, { locale: 'zh-TW' })).toBe(words);
 });
+
+test.each([
+  ['[11]+5', 16, '[11]+5 = 16, which is more than 15'],
+  ['[10]+5', 15, '[10]+5 = 15, which is at most 15'],
+])('a sum of %s is compared as a whole', (detail, total, words) => {
+  expect(freeRollResult({ notation: '1d20+5 > 15', detail, total }, { locale: 'en' })).toBe(words);
+});

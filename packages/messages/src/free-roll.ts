@@ -33,6 +33,8 @@ const COMPARISONS = {
 } as const;
 /** After a letter or `!`, a comparison belongs to a reroll, an explosion or the like. Sorting takes none. */
 const TARGET = /(?<=[\dF%]|(?<!c)s[ad]?)(<>|[<>]=?|=)(-?\d+(?:\.\d+)?)/g;
+/** A comparison that is set off by spaces is of the whole sum. */
+const SUM_TARGET = / (<>|[<>]=?|=) (\S+)$/;
 const ONE_POOL = /^\[([^\]]+)\]$/;
 
 function inWords(detail: string, voice: Voice): string {
@@ -44,19 +46,30 @@ function inWords(detail: string, voice: Voice): string {
   });
 }
 
+function verdictOn(sum: number, sign: string, target: string, voice: Voice): string {
+  const { holds, words, opposite } = COMPARISONS[sign as keyof typeof COMPARISONS];
+  return (holds(sum - Number(target)) ? words : COMPARISONS[opposite].words)({ target }, voice);
+}
+
 /** What a free roll came to: `[3, 5]+1 = 9`, or for `2d6>=7` how many dice reach 7 and whether their sum does. */
 export function freeRollResult({ notation, detail, total }: FreeRoll, voice: Voice): string {
-  const [, sign, target] = [...notation.matchAll(TARGET)].at(-1) ?? [];
+  const ofSum = SUM_TARGET.exec(notation);
+  if (ofSum) {
+    const verdict = verdictOn(total, ofSum[1]!, ofSum[2]!, voice);
+    return m.files_dice_sum({ dice: inWords(detail, voice), total, verdict }, voice);
+  }
+
+  const [, sign = '', target] = [...notation.matchAll(TARGET)].at(-1) ?? [];
   const faces = ONE_POOL.exec(detail)?.[1]?.split(', ');
   if (!target || !faces) return `${inWords(detail, voice)} = ${total}`;
 
-  const { holds, words, opposite } = COMPARISONS[sign as keyof typeof COMPARISONS];
+  const { holds, words } = COMPARISONS[sign as keyof typeof COMPARISONS];
   const passes = (value: number): boolean => holds(value - Number(target));
   const kept = faces.filter((face) => !face.includes('d')).map(parseFloat);
   const sum = kept.reduce((a, b) => a + b, 0);
   const count = kept.filter(passes).length;
   const test = words({ target }, voice);
-  const verdict = passes(sum) ? test : COMPARISONS[opposite].words({ target }, voice);
+  const verdict = verdictOn(sum, sign, target, voice);
   const values = { dice: inWords(detail, voice), test, verdict, count, of: kept.length, sum };
   const text = (faces.length === 1 ? m.files_dice_one : m.files_dice_pool)(values, voice);
   return total === count ? text : m.files_dice_net({ words: text, total }, voice);

@@ -131,3 +131,11 @@ test.each([
   `${'('.repeat(40)}1d6${')'.repeat(40)}`,
   '1d6+'.repeat(49),
 ])('%s is nonsense', (line) => expect(roll(line)).toBe('bad_notation'));
+
+test.each([
+  ['1d20+5 > 15', '1d20+5', ' > 15', ''],
+  ['1d20 + 1d4 >= 15 climb', '1d20+1d4', ' >= 15', 'climb'],
+  ['（２ｄ６－１）＜７', '(2d6-1)', ' < 7', ''],
+])('%s compares the whole sum', (line, sum, comparison, label) => {
+  expect(roll(line)).toEqual({ ...roll(sum), notation: sum + comparison, label });
+});

@@ -1,7 +1,7 @@
 import { Dice, DiceRoll, NumberGenerator, Parser } from '@dice-roller/rpg-dice-roller';
 import { limits } from '@plot-armor/referee';
 import type { DiceSource, FreeResult } from '@plot-armor/referee/server';
-import { readRoll } from './notation';
+import { readRoll, splitComparison } from './notation';
 
 class TooManyDice extends Error {}
 
@@ -36,10 +36,11 @@ export function rollFree(line: string, random: DiceSource['random']): FreeResult
   if (/(?<![\d.])0+d/.test(reading.notation)) return 'bad_notation';
   NumberGenerator.generator.engine = { next: (): number => Buffer.from(random(4)).readInt32LE() };
   faces = [];
+  const { sum, comparison } = splitComparison(reading.notation);
   try {
-    const { total, rolls } = new DiceRoll(reading.notation);
+    const { total, rolls } = new DiceRoll(sum);
     if (faces.length === 0 || !(Math.abs(total) <= Number.MAX_SAFE_INTEGER)) return 'bad_notation';
-    return { ...reading, dice: faces, total, detail: rolls.join('') };
+    return { ...reading, notation: sum + comparison, dice: faces, total, detail: rolls.join('') };
   } catch (error) {
     return isTooMany(error) ? 'too_many_dice' : 'bad_notation';
   }

@@ -26,6 +26,15 @@ const NOTE = /^(?:[[【][^\]】]*[\]】]|[\p{L}\p{M}'’ ]+(?:-\p{L}{2,})?(?= *[
 /** After a note, what is surely more of the roll. The "+1" of "with my +1 sword" and the "-47" of "AK-47" are not. */
 const GOES_ON = /^ *[-+*/] *\(?\d*d[\d%f]|^(?:\+| *\+ ) *\d|^(?: +-| *[+*/]) *\d+ *(?:$|[-+*/[【#])/i;
 
+/** Arithmetic, then one comparison that belongs to no reroll or explosion: "1d20+5>15" or "(2d6+1)>=7". */
+const COMPARED_SUM = /^(?=.*[\d%F!)}][-+*/])([^<>=]*[\d%F)])(<>|[<>]=?|=)(-?\d+)$/;
+
+/** Takes off a comparison of the whole sum, which the dice library would refuse, or apply to the last dice alone. */
+export function splitComparison(notation: string): { sum: string; comparison: string } {
+  const [, sum, sign, target] = COMPARED_SUM.exec(notation) ?? [];
+  return sum ? { sum, comparison: ` ${sign} ${target}` } : { sum: notation, comparison: '' };
+}
+
 /** As the dice library wants it, however it was typed. */
 function tidy(typed: string): string {
   return typed
@@ -79,7 +88,7 @@ export function readRoll(
   line: string,
   parses: (notation: string) => boolean,
 ): Reading | 'bad_notation' | 'dice_in_label' {
-  const reading = readings(line).find(({ notation }) => parses(notation));
+  const reading = readings(line).find(({ notation }) => parses(splitComparison(notation).sum));
   if (!reading) return 'bad_notation';
   const { notation, label, rest } = reading;
   if (isComment(rest)) return { notation, label };

@@ -16,6 +16,8 @@ export interface Grid {
   body: GridRow[];
   /** The header is of kinds, such as "Monsters, Spells, Traps", and each column is a list of its own. */
   sideBySide: boolean;
+  /** Only its form shows that it is a table, so its first row may be a header in unknown words. */
+  unsure?: boolean;
 }
 
 const DELIMITERS = ['\t', ',', ';', '|', '，', '；', '｜'];
@@ -92,6 +94,12 @@ function isTable(rows: GridRow[], delimiter: string): boolean {
   );
 }
 
+/** A program writes as many cells in every row, and no space after the first separator. */
+function isWrittenByProgram(rows: GridRow[], firstLine: string): boolean {
+  const isEven = rows.every(({ cells }) => cells.length > 1 && cells.length === rows[0]!.cells.length);
+  return rows.length > 1 && isEven && /[,;][^\s\d]/.test(firstLine);
+}
+
 /** Null for a list that is not a table. Lines end in `\n`. */
 export function findGrid(text: string): Grid | null {
   // Titles and headings have no delimiter, and would mislead the guess. A header shows it best.
@@ -121,5 +129,7 @@ export function findGrid(text: string): Grid | null {
   const first = top.findIndex(({ cells }) => cells.some((cell) => kindOf(headingOf(cell) ?? '')));
   if (first >= 0 && headsLists(rows[first]!) && rows[first + 1]?.cells.length !== 1)
     return under(first, true);
-  return isTable(rows, delimiter) ? { above: [], body: rows, sideBySide: false } : null;
+  const headless = { above: [], body: rows, sideBySide: false };
+  if (isTable(rows, delimiter)) return headless;
+  return isWrittenByProgram(rows, lines[0]!) ? { ...headless, unsure: true } : null;
 }

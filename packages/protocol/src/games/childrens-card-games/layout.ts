@@ -1,6 +1,6 @@
 import { columnsOf, type Grid, MOST_COLUMNS } from './grid';
 import type { Layout, Role } from './rows';
-import { type Column, columns, countOf, headerOf, headingOf, kindOf } from './words';
+import { type Column, columns, countOf, headerOf, headingOf, isWear, kindOf, mainKindOf, mayHeadWear } from './words';
 
 /** For each field, the columns that may hold it. The first is taken, and a second raises a question. */
 type Candidates = Record<Column, number[]>;
@@ -16,7 +16,12 @@ function numbersTheRows(grid: Grid, place: number): boolean {
 }
 
 function byContent(grid: Grid, places: number[]): Candidates {
-  const kind = columnsOf(grid.body, kindOf).slice(0, 1);
+  // Names such as "Bear Trap" have a kind's word too, and they usually come first.
+  const [firstWords] = columnsOf(grid.body, (cell) => cell && !countOf(cell));
+  const kind = [
+    ...columnsOf(grid.body, kindOf),
+    ...columnsOf(grid.body, mainKindOf).filter((place) => place !== firstWords),
+  ].slice(0, 1);
   const numbers = columnsOf(grid.body, (cell) => countOf(cell) ?? /^\d+[.)]$/.test(cell));
   const small = columnsOf(grid.body, (cell) => Number(countOf(cell) ?? NaN) < 10);
   const copies = small.sort((a, b) => Number(numbersTheRows(grid, a)) - Number(numbersTheRows(grid, b)));
@@ -28,7 +33,9 @@ function byContent(grid: Grid, places: number[]): Candidates {
 
 function guessFields(grid: Grid, places: number[]): Guess {
   const seen = byContent(grid, places);
-  const headed = grid.header?.cells.map(headerOf);
+  const wear = grid.header?.cells.findIndex(mayHeadWear) ?? -1;
+  const holdsWear = cellsAt(grid, wear).some(isWear);
+  const headed = grid.header?.cells.map((cell, place) => (holdsWear && place === wear ? undefined : headerOf(cell)));
   const candidates = (column: Column): number[] =>
     headed ? places.filter((place) => headed[place] === column) : seen[column];
   const roles = places.map((place) => columns.find((column) => candidates(column)[0] === place) ?? null);
@@ -37,9 +44,11 @@ function guessFields(grid: Grid, places: number[]): Guess {
   const copiesInDoubt = headed
     ? !roles.includes('copies') && seen.copies.some((place) => !roles[place])
     : counts !== undefined && grid.body.length > 1 && numbersTheRows(grid, counts);
-  if (!roles.includes('name')) return { roles, question: 'name' };
+  if (!roles.includes('name') || grid.unsure) return { roles, question: 'name' };
   if (copiesInDoubt) return { roles, question: 'copies' };
-  return { roles, question: columns.find((column) => candidates(column).length > 1) };
+  const twice = columns.find((column) => candidates(column).length > 1);
+  const triggerInDoubt = cellsAt(grid, wear).length > 0 && [-1, wear].includes(roles.indexOf('trigger'));
+  return { roles, question: twice ?? (triggerInDoubt ? 'trigger' : undefined) };
 }
 
 function guessLists(grid: Grid, places: number[]): Guess {

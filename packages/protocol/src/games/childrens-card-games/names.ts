@@ -9,6 +9,7 @@ const BRACKETS = /^(?<name>.+?)\s*[(（](?<text>.+)[)）]$/u;
 const SENTENCE = /^\p{Ll}|(\S\s+\S.*){3}|\p{sc=Han}{5}|[.。]$/u;
 /** What may be the code of a set: "(ABC)", "[ABC] 31" or "ABC-031". */
 const CODE = /^(?<name>.+?)\s+(?<text>[([][A-Z][A-Z\d:-]+[)\]](?:\s+\S*\d\S*)?|[A-Z]{2,4}\d?-[A-Z]*\d{3})$/u;
+const LEADING_CODE = /^(?<text>\[[A-Z][A-Z\d:#-]+\])\s*(?<name>.+)$/u;
 /** A count left inside a name, or the commas of a list. */
 const SEVERAL =
   /[\s\p{sc=Han}][x×ｘ]\s?\p{Nd}|[\s,;，；/]\p{Nd}+\s?(?:[x×ｘ][\s\p{sc=Han}]|[張张枚])|[,;]\s+\d+\s|\s\d[,;]\s|、|[,，]\D.*[,，]\D/u;
@@ -28,10 +29,10 @@ export function plainText(text: string): string {
 /** "Owl - flies at night" as a name and a text. Names hold colons and brackets more often than dashes. */
 export function splitText(line: string): { name: string; text: string } | undefined {
   if (line.length > LONGEST_LINE) return undefined;
-  return [DASH, COLON, BRACKETS, CODE]
+  return [DASH, COLON, BRACKETS, CODE, LEADING_CODE]
     .flatMap((form) => {
       const { name, text } = form.exec(line)?.groups ?? {};
-      return name && text && (form === DASH || form === CODE || SENTENCE.test(text)) ? [{ name, text }] : [];
+      return name && text && ([DASH, CODE, LEADING_CODE].includes(form) || SENTENCE.test(text)) ? [{ name, text }] : [];
     })
     .sort((a, b) => a.name.length - b.name.length)[0];
 }

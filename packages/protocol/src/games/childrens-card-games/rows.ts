@@ -7,8 +7,8 @@ export type Doubt =
   | { about: 'count'; name: string; copies: string }
   /** The name may end in the card's text. This is the other reading. */
   | { about: 'text'; name: string; text: string }
-  /** The line may hold several cards, or be the text of the card above. */
-  | { about: 'several' | 'above' }
+  /** The line may hold several cards, be the text of the card above, or head the cards below. */
+  | { about: 'several' | 'above' | 'heading' }
   /** The row has more cells than the header, so a separator may have split one. */
   | { about: 'cells'; extra: string };
 

@@ -5,7 +5,7 @@ import type { Grid, GridRow } from './grid';
 import { layoutOf } from './layout';
 import { type DeckList, type DeckRow, emptyList, type Role } from './rows';
 import { type Line, readNames, readTyped } from './typed';
-import { type Column, countOf, headingOf, kindOf } from './words';
+import { type Column, countOf, headingOf, mainKindOf } from './words';
 
 const joined = (cells: string[]): string => cells.filter(Boolean).join(' · ');
 
@@ -23,7 +23,7 @@ function readRows({ above, header, body }: Grid, roles: Role[]): DeckList {
     const { line, cells, broken } = gridRow;
     if (broken) reject({ code: 'file_open_quote', line });
     const cell = (column: Column): string => unguard(cells[roles.indexOf(column)] ?? '');
-    const kind = kindOf(cell('kind'));
+    const kind = mainKindOf(cell('kind'));
     const words = cells.filter((each) => each && countOf(each) === null);
     const isCard = kind && (cell('name') || cell('copies'));
     const heading = words.length === 1 && !isCard ? headingOf(words[0]!) : null;

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { FILE_LIMITS, reject } from '../../files/faults';
 import { LONGEST_LINE, nameDoubt, plainText, splitText } from './names';
 import { type DeckList, type DeckRow, emptyList } from './rows';
-import { countOf, headerOf, headingOf, kindOf, namesSeveralKinds } from './words';
+import { countOf, headerOf, headingOf, kindOf, longHeadingKind, namesSeveralKinds } from './words';
 
 const COUNT = '(?<count>[0-9０-９]{1,4})';
 const pattern = (source: string): RegExp => new RegExp(source.replaceAll('#', COUNT), 'u');
@@ -34,11 +34,15 @@ const BULLET = /^([-*+>]\s+(\[[ x]\]\s+)?|[•·‧・◆●]\s*|\d{1,2}([.)]\s+
 const KIND_NOTE = /^(?<name>.+?)\s*[(（[【](?<kind>[^()[\]]+)[)）\]】]$/;
 const KIND_LABEL = /^[[【]?(?<kind>[^:：\]】]+)[:：\]】]\s*(?<name>.+)$/;
 const KIND_TAIL = /^(?<name>.+?)(?:\s*[,，;；|\t]|\s+[-–—]\s)\s*(?<kind>[^,，;；|\t]+)$/;
-/** Deck builders write a card's set and its number there after the name: "2 Brass Owl (ABC) 31". */
-const PRINTING = /(?<=^\d+x?\s.+)\s[([][A-Z\d]{2,6}[)\]]\s+[A-Z-]*\d+[a-z★]?(\s[A-Z])?$/;
+/** Deck builders write a card's set, its number there, its finish and their own tags: "2 Owl (ABC) 31 *F* [Ramp]". */
+const PRINTING =
+  /(?<=^\d+x?\s.+)\s[([](?:[A-Z\d]{2,6}|[a-z\d]{3,4})[)\]]\s+(?:[A-Z\d]+-|[A-Z]*)\d+[a-z★]?(\s[A-Z])?(\s\[[^\]]+\])?(\s\^.+\^)?$/;
+/** Others put the set and the number first: "2 [ABC:31] Owl". */
+const LEADING_PRINTING = /(?<=^\d+x?\s)\[[A-Z\d]{2,6}[:#]\d+[a-z]?\]\s+/;
 const FIELD_LABEL = /^(?<label>[^:：]{1,30})[:：]\s*(?<value>.+)$/;
 /** What is left of "Owl - x3" or "3x - Owl" around the name. */
 const BESIDE_COUNT = /^[-–—:：]\s+(?=\S)|(?<=\S)(\s+[-–—]|\s*[,，:：])$/;
+const COUNT_OF_ONE = /^(?:[-*•]\s+)?[1１]\s*[x×ｘ\s張张]|[x×ｘ]\s?[1１]$/i;
 const COMMA = /[;，；、]|,(?!\d{3})/;
 
 export interface Line {
@@ -59,7 +63,7 @@ interface CardLine extends Line {
   cards: Typed[];
 }
 
-const bareLine = (text: string): string => text.replace(BULLET, '').replace(PRINTING, '');
+const bareLine = (text: string): string => text.replace(BULLET, '').replace(PRINTING, '').replace(LEADING_PRINTING, '');
 const isMarked = ({ counted }: Typed): boolean => counted?.form[0] === 'marked';
 const isCounted = ({ counted }: Typed): boolean => counted !== undefined && counted.form[0] !== 'possible';
 const joinLines = (...lines: string[]): string => [...new Set(lines)].filter(Boolean).join('\n');
@@ -199,6 +203,24 @@ function unquote(text: string): string {
   return errors.length === 0 && data[0]?.length === 1 ? data[0][0]!.trim() : text;
 }
 
+function countsItsCards(text = ''): boolean {
+  const cards = readLine({ line: 0, text: plainText(text.trim()) }, null);
+  return cards.some((card) => isMarked(card) || (isCounted(card) && card.counted?.leads));
+}
+
+/**
+ * What a line in words that we do not know does to the cards under it. "Ritual Spells" is a heading where its form or
+ * the count under it says so. It may also be a card's name, and so may "Lands" in a list that counts even single cards.
+ */
+function unknownHeading(text: string, next: string | undefined, countsSingles: boolean): CardKind | 'maybe' | null {
+  if (!next || headingOf(next) || countsItsCards(text)) return null;
+  const kind = longHeadingKind(text);
+  if (kind && /^#|[:：]$/.test(text)) return kind;
+  if (kind && countsSingles && countsItsCards(next)) return kind;
+  // A Chinese name has no plural to tell it from a heading.
+  return (kind && /[a-z]/i.test(text)) || (countsSingles && countsItsCards(next)) ? 'maybe' : null;
+}
+
 /** Cards from a list as people type it, one to a line, under headings that give their kind. */
 export function readTyped(lines: Line[]): DeckList {
   const list = emptyList();
@@ -206,14 +228,17 @@ export function readTyped(lines: Line[]): DeckList {
   let section: CardKind | null = null;
   let headed = false;
   let startsSection = true;
-  for (const { text: raw, line, strangeCount } of lines) {
+  const written = lines.filter(({ text }) => /[^\s\p{Cf},;="_*-]/u.test(text));
+  const countsSingles = written.some(({ text }) => COUNT_OF_ONE.test(text.slice(0, LONGEST_LINE).trim()));
+  for (const [index, { text: raw, line, strangeCount }] of written.entries()) {
     const text = plainText(unquote(raw.trim()));
-    if (!/[^\s\p{Cf},;=_*-]/u.test(text)) continue;
     // Refuses quickly, while leaving room for a line for each copy.
     if (cardLines.length + list.skipped.length > FILE_LIMITS.deckRows * MOST_COPIES)
       reject({ code: 'file_too_long', most: FILE_LIMITS.deckRows });
     // "2x Traps" is a card, and "12 Traps" a heading.
-    const heading = /^\d+\s*[x×]/i.test(text) ? null : headingOf(text);
+    const known = /^\d+\s*[x×]/i.test(text) ? null : headingOf(text);
+    const guess = known || strangeCount || /^\s/.test(raw) ? null : unknownHeading(text, written[index + 1]?.text, countsSingles);
+    const heading = known ?? (guess === 'maybe' ? null : guess);
     if (heading === 'total' || (!heading && /^(#+\s|\/\/|(- )?~~)/.test(text)))
       list.skipped.push({ line, text });
     else if (heading && heading !== 'section') {
@@ -230,6 +255,10 @@ export function readTyped(lines: Line[]): DeckList {
       const cards = readLine({ text, line, strangeCount }, section);
       cardLines.push({ line, text, indent: raw.search(/\S/), startsSection, cards });
       startsSection = false;
+      if (guess === 'maybe' && section && cards[0]?.row.kind === section) {
+        cards[0].row.doubt ??= { about: 'heading' };
+        section = null;
+      }
     }
   }
   const typed = attachTexts(cardLines);

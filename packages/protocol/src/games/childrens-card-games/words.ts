@@ -6,7 +6,7 @@ export const columns = ['name', 'kind', 'copies', 'text', 'trigger'] as const;
 export type Column = (typeof columns)[number];
 
 const HEADERS: Record<Column, string> = {
-  name: 'cardname name cardnames names card title cardtitle 卡名 卡片名稱 卡牌名稱 名稱 名字 卡片名称 卡牌名称 名称 卡片 卡牌',
+  name: 'cardname name cardnames names card title cardtitle monstername creaturename 卡名 卡片名稱 卡牌名稱 名稱 名字 卡片名称 卡牌名称 名称 卡片 卡牌',
   kind: 'kind cardkind cardtype type category 種類 卡片種類 卡牌種類 卡種 類型 卡片類型 卡牌類型 類別 种类 卡种 类型 类别',
   copies:
     'copies numberofcopies noofcopies quantity qty count amount copy 張數 數量 份數 枚數 张数 数量 份数',
@@ -19,7 +19,7 @@ const KINDS: Record<CardKind, RegExp> = {
   creature:
     /^(normal|effect|fusion|ritual|通常|效果|融合|儀式)?(creature|monster|生物|怪獸|怪兽|怪物)s?(cards?|卡|牌)?$/,
   spell:
-    /^(normal|continuous|quickplay|field|equip|通常|永續|速攻|場地|裝備)?(spell|magic|魔法|法術|法术|咒語|咒语)s?(cards?|卡|牌)?$/,
+    /^(normal|continuous|quickplay|field|equip|通常|永續|速攻|場地|裝備)?(spell|magic|instant|sorcery|魔法|法術|法术|咒語|咒语)s?(cards?|卡|牌)?$/,
   trap: /^(normal|continuous|counter|通常|永續|反擊)?(trap|陷阱)s?(cards?|卡|牌)?$/,
 };
 
@@ -54,6 +54,29 @@ export function headerOf(cell: string): Column | undefined {
 export function kindOf(cell: string): CardKind | null {
   return readings(cell).flatMap((word) => cardKinds.filter((kind) => KINDS[kind].test(word)))[0] ?? null;
 }
+
+/** The kind in a cell that is known to hold one, by its main word: "Ritual Spell", "Creature — Elk" or "同步怪獸". */
+export function mainKindOf(cell: string): CardKind | null {
+  if (cell.length > 60) return null;
+  const [main = ''] = cell.split(/\s+-\s+|[–—－]/);
+  const words = main.split(/[^\p{L}]+/u).map((word) => word.replace(/^\p{sc=Han}+?(?=..[卡牌]?$)/u, ''));
+  const [kind = null, other] = new Set(words.flatMap((word) => kindOf(word) ?? []));
+  return kindOf(cell) ?? (other || headingOf(main) === 'section' ? null : kind);
+}
+
+/** The kind that a line such as "Ritual Spells (2)" would announce, if it is a heading and not a card's name. */
+export function longHeadingKind(line: string): CardKind | null {
+  if (line.length > 60) return null;
+  const rest = line.normalize('NFKC').replace(SET_OFF_COUNT, '').replace(/[^\p{L}]+$/u, '');
+  const isPlural = /^\P{N}*(s|\p{sc=Han})$/iu.test(rest) && rest.split(/\s+/).length <= 4;
+  return isPlural ? mainKindOf(rest.replace(/\s+cards$/i, '').split(/\s+/).at(-1)!) : null;
+}
+
+/** Collection tools head a card's state of wear "Condition", which is also a word for a trigger. */
+export const mayHeadWear = (header: string): boolean => bare(header) === 'condition';
+
+export const isWear = (cell: string): boolean =>
+  /^(nm|m|mt|ex|gd|sp|lp|mp|hp|pl|po|dmg|(near)?mint|excellent|good|poor|damaged|\w*played)(foil)?$/.test(bare(cell));
 
 /** Such as "Spell/Trap", which leaves each card's kind open. */
 export function namesSeveralKinds(text: string): boolean {

@@ -92,6 +92,10 @@
         >
           {m.files_deck_is_text()}
         </Button>
+      {:else if doubt.about === 'heading'}
+        <p class="prose">{m.files_deck_doubt_heading(row)}</p>
+        <Button size="sm" onclick={() => settle()}>{m.files_deck_is_card()}</Button>
+        <Button size="sm" onclick={remove}>{m.files_deck_is_heading()}</Button>
       {:else}
         <p class="prose">
           {#if doubt.about === 'cells'}{m.files_deck_doubt_cells(doubt)}
