@@ -212,3 +212,25 @@ test("T9: a host gets no adventure, nobody's link and nobody's secrets", async (
   expect(stored).toMatch(/Own Crow/);
   expect(stored).not.toMatch(/Secret (Heron|Owl)/);
 });
+
+test("long notes of the GM's own do not keep an adventure out: its notes become a hidden handout", async () => {
+  const table = await seatTable(node);
+  const [mine, notes] = ['a'.repeat(9000), 'b'.repeat(2000)];
+  await table.gm.do('notes.write', { text: mine });
+  const { body } = await load(table, { ...ADVENTURE, title: 'Tower', notes });
+  const view = await table.view(table.keys.gm);
+  expect([body.notesHandout, view.notes, sizes(view)]).toEqual(['[GM] Tower', mine, [1, 2, 2]]);
+  expect(Object.values(view.handouts)).toContainEqual(expect.objectContaining({ text: notes, shownTo: [] }));
+});
+
+test('a fault names whose it is, and a number in quotation marks is called that', async () => {
+  const body = {
+    ...ADVENTURE,
+    settings: { track: '3' },
+    npcs: [{ ...npc('Baron'), notes: 'x'.repeat(4001) }],
+  };
+  expect((await load(await makeRoom(node), body)).body.error.message.split('\n')).toEqual([
+    'The file has a fault at settings.track. Write 3 without quotation marks.',
+    'The file has a fault in “Baron”, at npcs.0.notes. Keep this to 4000 characters.',
+  ]);
+});

@@ -58,17 +58,20 @@ interface FileFault extends Partial<typeof blanks> {
   fault?: Fault;
   refusal?: Refusal;
   ruleset?: Ruleset;
+  quoted?: string;
 }
 
 /** Why a whole file was refused. */
 export function fileFaultText(
-  { code, fault, refusal, ruleset, ...values }: FileFault,
+  { code, fault, refusal, ruleset, quoted, ...values }: FileFault,
   locale?: Locale,
 ): string {
   const field = fault ?? refusal?.fields?.[0];
   const reason = field ? faultText(field, locale) : refusal ? refusalText(refusal, locale) : '';
   const game = ruleset ? gameName(ruleset, { locale }) : '';
-  return messages[code]({ ...blanks, ...values, fault: reason, game }, { locale });
+  const message = code === 'file_invalid' && values.name ? m.files_fault_invalid_in : messages[code];
+  const cause = quoted ? m.files_fault_quoted({ text: quoted }, { locale }) : reason;
+  return message({ ...blanks, ...values, fault: cause, game }, { locale });
 }
 
 /** "Story 1, Episode 3: The Last Lantern" */

@@ -18,7 +18,16 @@ export const loadQuery = z.object({
 });
 
 export const loadAnswer = z
-  .object({ npcs: fields.count, handouts: fields.count, runSheet: fields.count, pictures: fields.count })
+  .object({
+    npcs: fields.count,
+    handouts: fields.count,
+    runSheet: fields.count,
+    pictures: fields.count,
+    notesHandout: z
+      .string()
+      .optional()
+      .describe("The title of the handout that has the file's notes, if the GM's own left no room"),
+  })
   .describe('How many of each the file has');
 
 export const nextTableBody = z.strictObject({

@@ -43,11 +43,11 @@ async function mustHaveSpace(room: Room, more: number): Promise<void> {
 }
 
 /** Stores the pictures that the room lacks, and takes them out again if `use` fails. */
-async function withPicturesStored(
+async function withPicturesStored<Result>(
   room: Room,
   pictures: Iterable<Picture>,
-  use: () => Promise<void>,
-): Promise<void> {
+  use: () => Promise<Result>,
+): Promise<Result> {
   const { store, storage } = room;
   const held = new Set(await store.pictures.ids(room.id));
   const added: Picture[] = [];
@@ -60,7 +60,7 @@ async function withPicturesStored(
       added.push({ id, webp });
       storage.added(room, webp.length);
     }
-    await use();
+    return await use();
   } catch (error) {
     for (const { id, webp } of added) {
       await store.pictures.remove(room.id, id);
@@ -77,7 +77,7 @@ async function commit(
   file: AdventureFile,
   pictures: ReadonlyMap<string, string>,
   { secret = newSecret(), settings }: LoadQuery,
-): Promise<void> {
+): Promise<Pick<LoadAnswer, 'notesHandout'>> {
   const id = idFrom(room.record, `adventure:${secret}`);
   const idAt = (where: string): string => idFrom(room.record, `adventure:${id}:${where}`);
   const loading = { idAt, pictures, withSettings: settings !== 'false' };
@@ -105,6 +105,7 @@ async function commit(
     // Settings, notes or pictures that the table has already leave nothing to store.
     if (judged?.acts.length !== 0) throw error;
   }
+  return { notesHandout: room.state.view.handouts[idAt('notes')]?.title };
 }
 
 /** Adds an adventure to a room, all of it or none. The same `secret` again adds nothing, and gets the same answer. */
@@ -117,7 +118,13 @@ export async function loadAdventure(
   const file = await readAdventureFile(chunks, room.state.view.room.ruleset);
   const pictures = await admitPictures(room, file);
   const ids = new Map([...pictures].map(([inFile, { id }]) => [inFile, id]));
-  await withPicturesStored(room, pictures.values(), () => commit(room, pass, file, ids, query));
+  const notes = await withPicturesStored(room, pictures.values(), () => commit(room, pass, file, ids, query));
   const { npcs, handouts, runSheet } = file;
-  return { npcs: npcs.length, handouts: handouts.length, runSheet: runSheet.length, pictures: pictures.size };
+  return {
+    npcs: npcs.length,
+    handouts: handouts.length,
+    runSheet: runSheet.length,
+    pictures: pictures.size,
+    ...notes,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Command, Fault, View } from '@plot-armor/referee';
+import type { Command, Fault, Renaming, View } from '@plot-armor/referee';
 import type { z } from 'zod';
 
 /** What a game adds to a character file, beside the sheet. Its fields are those of `character.create`. */
@@ -8,12 +8,7 @@ export interface Belongings<Fields = object> {
   of(view: View, characterId: string): Fields;
   /** What `shape` cannot see. The file may break the shape too. */
   faults(file: Record<string, unknown>): Fault[];
-  /** Whether a character has something that version 1 of its file lacks. */
-  isNewer?(file: Fields & { sheet: object }): boolean;
 }
-
-/** Gives the id or the name that something has where it is going, or undefined if it stays behind. */
-export type Renaming = (id: string) => string | undefined;
 
 /** What a game adds when a table's things move together, into an adventure or a new table. */
 export interface AdventureParts {

@@ -154,10 +154,10 @@ test('injuries move with a character, and relationships find their namesakes on 
   expect(Object.values(table.viewOf(table.bob).relationships)).toMatchObject([{ kind: 'rival' }]);
 });
 
-test('a file is of version 1, with only its fields, until it needs more', async () => {
+test('a file is written as version 2, and one of version 1 is still read', async () => {
   const { table, id } = tableWithDeck();
-  const { format, version, ...fields } = JSON.parse(await write(table.view, id));
-  expect([version, Object.keys(fields)]).toEqual([1, ['ruleset', 'sheet', 'portrait', 'cards', 'pictures']]);
-  table.send(table.ann, { type: 'relationship.add', characterId: id, kind: 'rival', toName: 'Mole' });
-  expect(JSON.parse(await write(table.view, id))).toMatchObject({ format, version: 2 });
+  const file = JSON.parse(await write(table.view, id));
+  expect(file.version).toBe(2);
+  const old = Buffer.from(JSON.stringify({ ...file, version: 1 }));
+  expect(await readCharacterFile([old], file.ruleset)).toMatchObject({ version: 1, sheet: file.sheet });
 });

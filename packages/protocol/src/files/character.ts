@@ -12,6 +12,7 @@ import {
   type PackedPicture,
   packedPicture,
   unpackedPictures,
+  withoutEmptyFields,
   withPictures,
 } from './envelope';
 import { BadFile, FILE_LIMITS, reject } from './faults';
@@ -72,9 +73,7 @@ export async function writeCharacterFile(
     if (data !== undefined) pictures.push({ id, data });
   }
   const packed = withPictures(character, (id) => pictures.find((each) => each.id === id)?.id);
-  // A server that reads only version 1 refuses a field that it does not know, so it gets every file that it can.
-  const version = packed.expressions || belongings[ruleset]?.isNewer?.(packed) ? VERSION : 1;
-  const file = { format: CHARACTER_FORMAT, version, ruleset, ...packed, pictures };
+  const file = { format: CHARACTER_FORMAT, version: VERSION, ruleset, ...packed, pictures };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
@@ -90,7 +89,7 @@ export async function readCharacterFile(chunks: Chunks, ruleset: Ruleset): Promi
       head.set(name, name === 'pictures' && Array.isArray(value) ? pictures : value);
     },
   });
-  const file = Object.fromEntries(head);
+  const file = withoutEmptyFields(Object.fromEntries(head));
   mustBeFormat(file.format, CHARACTER_FORMAT);
   mustNotBeNewer(file.version, VERSION);
   if (rulesets.some((each) => each === file.ruleset && each !== ruleset)) reject({ code: 'file_other_game' });
@@ -98,7 +97,7 @@ export async function readCharacterFile(chunks: Chunks, ruleset: Ruleset): Promi
   const checked = check(characterFile, file);
   const invalid = [...(checked.ok ? [] : checked.faults), ...(belongings[ruleset]?.faults(file) ?? [])];
   const [fault, ...more] = [
-    ...invalid.map((each) => invalidAt('', each)),
+    ...invalid.map((each) => invalidAt('', each, file)),
     ...unpackedPictures(file, pictures),
   ];
   if (checked.ok && !fault) return checked.value;

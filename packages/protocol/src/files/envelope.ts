@@ -22,12 +22,27 @@ export type PackedPicture = z.infer<typeof packedPicture>;
 export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, path = ''): Value {
   const checked = check(schema, value);
   if (checked.ok) return checked.value;
-  return reject(invalidAt(path, checked.faults[0]!));
+  return reject(invalidAt(path, checked.faults[0]!, value));
 }
 
-/** A fault of the part at `path`, as one of the whole file. */
-export function invalidAt(path: string, fault: Fault): FileFault {
-  return { code: 'file_invalid', where: [path, fault.path].filter(Boolean).join('.'), fault };
+/** A fault of the `part` at `path`, as one of the whole file. */
+export function invalidAt(path: string, fault: Fault, part?: unknown): FileFault & { code: 'file_invalid' } {
+  const found = fault.path
+    .split('.')
+    .reduce((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], part);
+  const isQuoted =
+    ['not_a_choice', 'wrong_type'].includes(fault.code) &&
+    typeof found === 'string' &&
+    /^(\d{1,9}|true|false|null)$/.test(found);
+  const where = [path, fault.path].filter(Boolean).join('.');
+  return { code: 'file_invalid', where, fault, ...(isQuoted && { quoted: found }) };
+}
+
+/** People leave a field empty where they mean to leave it out. */
+export function withoutEmptyFields<Part>(part: Part): Part {
+  if (typeof part !== 'object' || part === null || Array.isArray(part)) return part;
+  const isEmpty = (value: unknown): boolean => value === null || (typeof value === 'string' && !value.trim());
+  return Object.fromEntries(Object.entries(part).filter(([, value]) => !isEmpty(value))) as Part;
 }
 
 export function mustBeFormat(found: unknown, wanted: string): void {

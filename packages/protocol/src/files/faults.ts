@@ -31,7 +31,8 @@ export type FileFault =
   | { code: 'file_cut_off' | 'file_part_too_large' | 'file_open_quote'; line: number }
   | { code: 'file_not_json'; line: number; byte: number }
   | { code: 'file_newer'; version: number; most: number }
-  | { code: 'file_invalid'; where: string; fault: Fault }
+  /** `name` is that of the NPC or the like. `quoted` is a number or `true` that was written as a text. */
+  | { code: 'file_invalid'; where: string; fault: Fault; name?: string; quoted?: string }
   | { code: 'file_miscounted'; where: string; found: number; stated: number }
   | { code: 'file_out_of_order' | 'file_misplaced' | 'file_unknown_event'; where: string }
   | { code: 'file_unknown_id' | 'file_bad_picture' | 'file_inconsistent'; where: string };

@@ -1,6 +1,5 @@
 import { contestKinds } from '../play/contests/evolve';
-import { openPlacesOf } from '../play/prep/queries';
-import type { Plan } from '../play/prep/shapes';
+import { openPlacesOf, type Plan } from '../play/prep/queries';
 import { tournamentFormats } from '../play/tournament/queries';
 import type { Drafts, Picker } from './picker';
 
@@ -8,14 +7,27 @@ function anyPlan(pick: Picker): Plan {
   const anyone = (): string => pick.id(pick.view.characters, ({ retired, dead }) => !retired && !dead);
   const some = (most: number): string[] => [...new Set(Array.from({ length: pick.int(0, most) }, anyone))];
   const stakes = { ...pick.stakes(), sealed: pick.percent(30) };
-  return pick.pick<Plan>([
-    { kind: 'scene', title: pick.text(), picture: pick.picture(), present: some(3), narration: pick.text() },
-    { kind: 'duel', sides: [some(1), some(2)], stakes, autopilot: pick.percent(30) },
-    { kind: 'conflict', characterId: some(1)[0] ?? null, stakes, stat: null },
-    { kind: 'contest', contest: pick.pick(contestKinds), characters: some(2), stakes, stat: null },
-    { kind: 'tournament', title: pick.text(), format: pick.pick(tournamentFormats), entrants: some(4) },
-    { kind: 'handout', handoutId: pick.id(pick.view.handouts) },
-  ]);
+  const plans: { [Kind in Plan['kind']]: Extract<Plan, { kind: Kind }> } = {
+    scene: {
+      kind: 'scene',
+      title: pick.text(),
+      picture: pick.picture(),
+      present: some(3),
+      narration: pick.text(),
+    },
+    duel: { kind: 'duel', sides: [some(1), some(2)], stakes, autopilot: pick.percent(30) },
+    conflict: { kind: 'conflict', characterId: some(1)[0] ?? null, stakes, stat: null },
+    contest: { kind: 'contest', contest: pick.pick(contestKinds), characters: some(2), stakes, stat: null },
+    tournament: {
+      kind: 'tournament',
+      title: pick.text(),
+      format: pick.pick(tournamentFormats),
+      entrants: some(4),
+    },
+    handout: { kind: 'handout', handoutId: pick.id(pick.view.handouts) },
+  };
+  if (plans.duel.autopilot) plans.duel.openSides = [true, false];
+  return pick.pick<Plan>(Object.values(plans))!;
 }
 
 function anySuggestion(pick: Picker): { suggestionId: string; by?: string } {

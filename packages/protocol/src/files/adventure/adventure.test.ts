@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { deckOf, inOrder, isNews, limits, picturesIn, rulesets, runSheetOf } from '@plot-armor/referee';
+import {
+  deckOf,
+  inOrder,
+  isNews,
+  limits,
+  picturesIn,
+  rulesets,
+  runSheetOf,
+  sidesOf,
+} from '@plot-armor/referee';
 import { decideAll, inconsistencies, openRoom, takeSeat } from '@plot-armor/referee/server';
 import {
   RandomPlayer,
@@ -134,7 +143,7 @@ describe('an adventure', () => {
     expect(file).toMatchObject({
       npcs: [],
       handouts: [],
-      runSheet: [{ sides: [[], []] }, { characters: [] }],
+      runSheet: [{ plan: { sides: [[], []] } }, { plan: { characters: [] } }],
     });
     expect(file.settings).toBeUndefined();
     await expect(save(t, ['pictures'])).rejects.toMatchObject({ fault: { code: 'file_nothing_chosen' } });
@@ -167,6 +176,56 @@ describe('an adventure', () => {
     const { view } = await load(await load(table, file), file);
     expect(view.notes).toBe('Mine\n\nOne\nTwo');
     expect(runSheetOf(view)[0].plan).toMatchObject({ characterId: named(view, 'Dr Zoë').id });
+  });
+
+  test('takes an empty optional field as left out', async () => {
+    const file = await read(
+      byHand({
+        title: '',
+        npcs: [{ key: ' ', sheet: sheet('Baron'), portrait: '', notes: null }],
+        runSheet: [{ kind: 'scene' }, { kind: 'conflict', character: '', stat: '', stakes: STAKES }],
+      }),
+    );
+    expect(file.runSheet).toMatchObject([
+      { plan: { title: '' } },
+      { plan: { characterId: null, stat: null } },
+    ]);
+  });
+
+  /** Prepares one item with Ann's Vesper, and runs it at another table, where Bob's Rook steps up. */
+  async function runElsewhere(planWith) {
+    const { t, ...cast } = campaign();
+    t.send(t.gm, { type: 'prep.add', plan: planWith(cast) });
+    const table = await load(new TestTable(CARD_GAMES), await save(t));
+    const rook = table.make(table.bob, { type: 'character.create', sheet: sheet('Rook') });
+    table.send(table.gm, { type: 'prep.go', itemId: runSheetOf(table.view).at(-1).id, stepUp: [[rook]] });
+    return { view: table.view, names: (ids) => ids.map((id) => table.view.characters[id].name) };
+  }
+
+  test.each([
+    [({ baron, vesper }) => [baron, vesper], { win: 'Baron wins', lose: 'The hero wins' }],
+    [({ baron, vesper }) => [vesper, baron], { win: 'The hero wins', lose: 'Baron wins' }],
+  ])('keeps the stakes of a contest with the side that they were written for: %#', async (order, stakes) => {
+    const { view, names } = await runElsewhere((cast) => ({
+      kind: 'contest',
+      contest: 'opposed',
+      characters: order(cast),
+      stakes,
+    }));
+    const [contest] = inOrder<any>(view.contests);
+    expect([names(contest.characters), contest.stakes]).toEqual([
+      ['Rook', 'Baron'],
+      { win: 'The hero wins', lose: 'Baron wins' },
+    ]);
+  });
+
+  test("keeps a player's NPC ally in a team duel", async () => {
+    const { view, names } = await runElsewhere(({ vesper, baron, mole }) => ({
+      kind: 'duel',
+      sides: [[baron], [vesper, mole]],
+      stakes: STAKES,
+    }));
+    expect(sidesOf(view.duel).map(names)).toEqual([['Baron'], ['Rook', 'Mole']]);
   });
 
   test('has every fault named', async () => {

@@ -5,12 +5,12 @@ import {
   hasGm,
   inOrder,
   isSeated,
+  recast,
   runSheetOf,
 } from '@plot-armor/referee';
 import { belongings, adventureParts } from '../../games';
 import type { TablePart } from '../../table-parts';
 import { collectPictures, isBlank, withPictures } from '../envelope';
-import { recast } from './plans';
 import { packSettings, settingCommands } from './settings';
 import { libraryOf, mapInTurns, type Source } from './source';
 import { noteCommands, type Step } from './steps';

@@ -8,10 +8,11 @@ import {
   mustBeFormat,
   mustNotBeNewer,
   unpackedPictures,
+  withoutEmptyFields,
 } from '../envelope';
 import { BadFile, FILE_LIMITS, type FileFault, reject } from '../faults';
 import { type Chunks, readJsonParts } from '../json-parts';
-import { nameOf, wrongNames } from './names';
+import { nameOf, wrongNames } from './run-sheet';
 import {
   ADVENTURE_VERSION,
   type AdventureFile,
@@ -70,10 +71,10 @@ export async function readAdventureFile(chunks: Chunks, ruleset: Ruleset): Promi
   const faults: FileFault[] = [];
   let bytes = 0;
 
-  function note(path: string, found: Fault[]): void {
-    faults.push(
-      ...found.slice(0, Math.max(0, MOST_FAULTS - faults.length)).map((fault) => invalidAt(path, fault)),
-    );
+  function note(path: string, entry: unknown, found: Fault[]): void {
+    const name = nameOf(entry).slice(0, 120);
+    for (const fault of found.slice(0, Math.max(0, MOST_FAULTS - faults.length)))
+      faults.push({ ...invalidAt(path, fault, entry), ...(name && { name }) });
   }
 
   function add(list: ListName, entry: unknown): void {
@@ -82,7 +83,7 @@ export async function readAdventureFile(chunks: Chunks, ruleset: Ruleset): Promi
       throw new BadFile(invalidAt(list, { path: '', code: 'too_many', values: { max: length } }));
     if (list !== 'pictures') mustFitText((bytes += textBytes(entry)));
     const checked = check(shapes[list], entry);
-    note(`${list}.${length}`, [
+    note(`${list}.${length}`, entry, [
       ...(checked.ok ? [] : checked.faults),
       ...furtherFaults(list, entry, ruleset),
     ]);
@@ -92,7 +93,7 @@ export async function readAdventureFile(chunks: Chunks, ruleset: Ruleset): Promi
 
   await readJsonParts(chunks, {
     maxBytes: FILE_LIMITS.adventureBytes,
-    lists: byList((list) => (entry: unknown) => add(list, entry)),
+    lists: byList((list) => (entry: unknown) => add(list, withoutEmptyFields(entry))),
     field(name, value) {
       if (name === 'format') mustBeFormat(value, ADVENTURE_FORMAT);
       if (head.set(name, value).size > 50) reject({ code: 'file_foreign' });
@@ -104,15 +105,18 @@ export async function readAdventureFile(chunks: Chunks, ruleset: Ruleset): Promi
   const other = rulesets.find((each) => each === head.get('ruleset') && each !== ruleset);
   if (other) reject({ code: 'file_for_game', ruleset: other });
 
-  const checked = check(adventureShape(ruleset), Object.fromEntries(head));
+  const top = withoutEmptyFields(Object.fromEntries(head));
+  const checked = check(adventureShape(ruleset), top);
   const { pictures, ...parts } = written;
-  const known = { npcs: parts.npcs.map(nameOf), handouts: parts.handouts.map(nameOf) };
+  // Looking up every name in an endless list would hold up other rooms.
+  const isEndless =
+    faults.length >= MOST_FAULTS || faults.some((each) => 'fault' in each && each.fault.code === 'too_many');
   const [fault, ...more] = [
     ...(checked.ok ? fields.invisibleFields(checked.value) : checked.faults).map((each) =>
-      invalidAt('', each),
+      invalidAt('', each, top),
     ),
     ...faults,
-    ...parts.runSheet.flatMap((item, index) => wrongNames(item, `runSheet.${index}`, known)),
+    ...(isEndless ? [] : wrongNames(parts)),
     ...unpackedPictures(parts, pictures),
     ...repeatedPictures(pictures),
   ].slice(0, MOST_FAULTS);

@@ -4,8 +4,6 @@ import {
   fields,
   games,
   handoutFields,
-  plan,
-  prepLabel,
   prepNotes,
   roomTitle,
   settingChanges,
@@ -14,6 +12,7 @@ import { z } from 'zod';
 import { belongings, adventureParts } from '../../games';
 import { LIMITS } from '../../limits';
 import { ADVENTURE_FORMAT, packedPicture } from '../envelope';
+import { type AdventureItem, item, lines, reference } from './run-sheet';
 import { settingsOfGame } from './settings';
 
 export const ADVENTURE_VERSION = 1;
@@ -24,23 +23,9 @@ export const MOST = {
   pictures: LIMITS.roomPictures,
 };
 
-/** JSON has no text of several lines, so a person may write a list of them. */
-function lines(text: z.ZodString): z.ZodType<string> {
-  return z
-    .union([z.string(), z.array(z.string())])
-    .describe('Text, or a list of its lines')
-    .transform((value) => [value].flat().join('\n'))
-    .pipe(text)
-    .default('');
-}
-
-const reference = fields.line(limits.title);
 const key = reference.optional().describe('What the run sheet calls it, in place of its name or title');
-const npcName = reference.describe("An NPC's key, or its name if it has none");
-const names = (most: number): z.ZodArray<z.ZodString> => z.array(npcName).max(most);
 const picture = fields.picture.nullable().default(null);
 const notes = lines(prepNotes);
-const noted = { label: prepLabel.default(''), notes };
 
 const handout = z.strictObject({ key, title: handoutFields.title, text: lines(handoutFields.text), picture });
 export type AdventureHandout = z.infer<typeof handout>;
@@ -48,23 +33,6 @@ export type AdventureHandout = z.infer<typeof handout>;
 const libraryPicture = packedPicture.extend({
   name: fields.lineOrBlank(limits.title).default('').describe("In the room's library"),
 });
-
-const [scene, duel, conflict, contest, tournament] = plan.options;
-
-/** The run sheet's plans, with names in place of ids. */
-const item = z.discriminatedUnion('kind', [
-  scene.extend({ present: names(limits.knockout).default([]), narration: lines(fields.narration), ...noted }),
-  duel.extend({ sides: z.tuple([names(limits.team), names(limits.team)]), ...noted }),
-  conflict.omit({ characterId: true }).extend({ character: npcName.nullable().default(null), ...noted }),
-  contest.extend({ characters: names(limits.group).default([]), ...noted }),
-  tournament.extend({ entrants: names(limits.knockout).default([]), ...noted }),
-  z.strictObject({
-    kind: z.literal('handout'),
-    handout: reference.describe("A handout's key, or its title if it has none"),
-    ...noted,
-  }),
-]);
-export type AdventureItem = z.infer<typeof item>;
 
 export interface AdventureNpc extends Pick<Character, 'sheet' | 'portrait' | 'expressions'> {
   key?: string;

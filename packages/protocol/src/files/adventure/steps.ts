@@ -1,8 +1,7 @@
-import type { Command, View } from '@plot-armor/referee';
+import { type Command, limits, recast, type View } from '@plot-armor/referee';
 import { creationOf } from '../character';
 import { withPictures } from '../envelope';
-import { comparable, nameOf } from './names';
-import { planOf, recast } from './plans';
+import { comparable, nameOf } from './run-sheet';
 import { settingCommands } from './settings';
 import type { AdventureFile } from './shape';
 
@@ -26,6 +25,16 @@ export function noteCommands(characterId: string, text: string | undefined): Com
   return text ? [{ type: 'character.note', characterId, text }] : [];
 }
 
+/** The file's notes follow the GM's own. Where they do not fit there, they become a handout that nobody has seen. */
+function gmNoteCommands({ notes, title = '' }: AdventureFile, view: View, id: string): Step['commands'] {
+  if (view.notes.includes(notes)) return [];
+  const text = [view.notes, notes].filter(Boolean).join('\n\n');
+  if ([...text].length <= limits.document) return [{ type: 'notes.write', text }];
+  return [
+    { type: 'handout.write', id, title: [...`[GM] ${title}`].slice(0, limits.title).join(''), text: notes },
+  ];
+}
+
 /** What the GM would send to prepare the adventure by hand. It adds to the table, and its NPCs arrive hidden. */
 export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withSettings }: Loading): Step[] {
   const step = (where: string, commands: Step['commands']): Step => ({ where, seatId: view.gm, commands });
@@ -36,11 +45,10 @@ export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withS
     return (name: string): string | undefined => ids.get(comparable(name));
   };
   const [npcId, handoutId] = [idIn('npcs'), idIn('handouts')];
-  const notes = [view.notes, file.notes].filter(Boolean).join('\n\n');
 
   return [
     step('settings', withSettings ? settingCommands(view, file) : []),
-    step('notes', view.notes.includes(file.notes) ? [] : [{ type: 'notes.write', text: notes }]),
+    step('notes', gmNoteCommands(file, view, idAt('notes'))),
     ...file.pictures.map(({ id, name }, index) => {
       const picture = pictures.get(id)!;
       return step(
@@ -60,7 +68,7 @@ export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withS
       ]),
     ),
     ...file.runSheet.map((item, index) => {
-      const plan = pictured(recast(planOf(item), npcId, handoutId)!);
+      const plan = pictured(recast(item.plan, npcId, handoutId)!);
       return step(`runSheet.${index}`, [{ type: 'prep.add', plan, label: item.label, notes: item.notes }]);
     }),
   ].filter(({ commands }) => commands.length > 0);

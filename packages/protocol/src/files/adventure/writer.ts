@@ -1,11 +1,10 @@
-import { type Character, inOrder, runSheetOf } from '@plot-armor/referee';
+import { type Character, inOrder, recast, runSheetOf } from '@plot-armor/referee';
 import { belongings, adventureParts } from '../../games';
 import type { AdventurePart } from '../../table-parts';
 import { ADVENTURE_FORMAT, collectPictures, isBlank, withPictures } from '../envelope';
 import { reject } from '../faults';
-import { comparable } from './names';
-import { itemOf, recast } from './plans';
 import { mustFitText, textBytes } from './reader';
+import { comparable, withFileFields } from './run-sheet';
 import { packSettings } from './settings';
 import { ADVENTURE_VERSION } from './shape';
 import { libraryOf, mapInTurns, type Source } from './source';
@@ -40,10 +39,8 @@ function keyed(key: string | undefined, name: string): { key?: string } {
 }
 
 /** Leaves out what a reader fills in by itself, so that the file is short enough to edit. */
-function withoutBlanks(value: object, ...needed: string[]): object {
-  return Object.fromEntries(
-    Object.entries(value).filter(([name, inner]) => needed.includes(name) || !isBlank(inner)),
-  );
+function withoutBlanks(value: object): object {
+  return Object.fromEntries(Object.entries(value).filter(([, inner]) => !isBlank(inner)));
 }
 
 /** Takes the chosen parts from the GM's view. */
@@ -51,11 +48,8 @@ export async function adventureOf(source: Source, parts: readonly AdventurePart[
   const { view, stored } = source;
   const { ruleset, title } = view.room;
   const has = (part: AdventurePart): boolean => parts.includes(part);
-  const pack = (value: object, ...needed: string[]): object =>
-    withoutBlanks(
-      withPictures(value, (id) => (has('pictures') && stored.has(id) ? id : undefined)),
-      ...needed,
-    );
+  const pack = (value: object): object =>
+    withoutBlanks(withPictures(value, (id) => (has('pictures') && stored.has(id) ? id : undefined)));
   const npcs = inOrder(view.characters).filter(
     (each) => has('npcs') && each.seatId === null && isInPlay(each),
   );
@@ -85,7 +79,7 @@ export async function adventureOf(source: Source, parts: readonly AdventurePart[
         (id) => npcKeys.get(id),
         (id) => handoutKeys.get(id),
       );
-      return named ? pack(itemOf(named, { label, notes }), 'title') : [];
+      return named ? pack({ ...withFileFields<unknown>(named), label, notes }) : [];
     }),
   });
   const library = has('pictures') ? libraryOf(source) : new Map<string, string>();

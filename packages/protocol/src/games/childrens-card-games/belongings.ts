@@ -43,19 +43,19 @@ export const deck: Belongings<Brought> = {
       .map(({ severity, kind, note }) => ({ severity, kind, note }));
     const relationships = tiesOf(view, characterId).map((tie) => byName(view, tie));
     return {
-      cards: deckOf(view, characterId).map(({ name, kind, copies, text, trigger, picture }) => ({
+      cards: deckOf(view, characterId).map(({ name, kind, copies, text, trigger, picture, emblem }) => ({
         name,
         kind,
         copies,
         text,
         trigger,
         picture,
+        ...(emblem && { emblem }),
       })),
       ...(injuries.length > 0 && { injuries }),
       ...(relationships.length > 0 && { relationships }),
     };
   },
-  isNewer: ({ injuries, relationships }) => Boolean(injuries ?? relationships),
   faults({ cards }) {
     const held: CardDraft[] = [];
     return (Array.isArray(cards) ? cards.slice(0, DECK_SIZE) : []).flatMap((item, index) => {

@@ -1,6 +1,16 @@
 import { columnsOf, type Grid, MOST_COLUMNS } from './grid';
 import type { Layout, Role } from './rows';
-import { type Column, columns, countOf, headerOf, headingOf, isWear, kindOf, mainKindOf, mayHeadWear } from './words';
+import {
+  type Column,
+  columns,
+  countOf,
+  headerOf,
+  headingOf,
+  isWear,
+  kindOf,
+  mainKindOf,
+  mayHeadWear,
+} from './words';
 
 /** For each field, the columns that may hold it. The first is taken, and a second raises a question. */
 type Candidates = Record<Column, number[]>;
@@ -35,7 +45,9 @@ function guessFields(grid: Grid, places: number[]): Guess {
   const seen = byContent(grid, places);
   const wear = grid.header?.cells.findIndex(mayHeadWear) ?? -1;
   const holdsWear = cellsAt(grid, wear).some(isWear);
-  const headed = grid.header?.cells.map((cell, place) => (holdsWear && place === wear ? undefined : headerOf(cell)));
+  const headed = grid.header?.cells.map((cell, place) =>
+    holdsWear && place === wear ? undefined : headerOf(cell),
+  );
   const candidates = (column: Column): number[] =>
     headed ? places.filter((place) => headed[place] === column) : seen[column];
   const roles = places.map((place) => columns.find((column) => candidates(column)[0] === place) ?? null);

@@ -32,7 +32,9 @@ export function splitText(line: string): { name: string; text: string } | undefi
   return [DASH, COLON, BRACKETS, CODE, LEADING_CODE]
     .flatMap((form) => {
       const { name, text } = form.exec(line)?.groups ?? {};
-      return name && text && ([DASH, CODE, LEADING_CODE].includes(form) || SENTENCE.test(text)) ? [{ name, text }] : [];
+      return name && text && ([DASH, CODE, LEADING_CODE].includes(form) || SENTENCE.test(text))
+        ? [{ name, text }]
+        : [];
     })
     .sort((a, b) => a.name.length - b.name.length)[0];
 }

@@ -63,7 +63,8 @@ interface CardLine extends Line {
   cards: Typed[];
 }
 
-const bareLine = (text: string): string => text.replace(BULLET, '').replace(PRINTING, '').replace(LEADING_PRINTING, '');
+const bareLine = (text: string): string =>
+  text.replace(BULLET, '').replace(PRINTING, '').replace(LEADING_PRINTING, '');
 const isMarked = ({ counted }: Typed): boolean => counted?.form[0] === 'marked';
 const isCounted = ({ counted }: Typed): boolean => counted !== undefined && counted.form[0] !== 'possible';
 const joinLines = (...lines: string[]): string => [...new Set(lines)].filter(Boolean).join('\n');
@@ -212,7 +213,11 @@ function countsItsCards(text = ''): boolean {
  * What a line in words that we do not know does to the cards under it. "Ritual Spells" is a heading where its form or
  * the count under it says so. It may also be a card's name, and so may "Lands" in a list that counts even single cards.
  */
-function unknownHeading(text: string, next: string | undefined, countsSingles: boolean): CardKind | 'maybe' | null {
+function unknownHeading(
+  text: string,
+  next: string | undefined,
+  countsSingles: boolean,
+): CardKind | 'maybe' | null {
   if (!next || headingOf(next) || countsItsCards(text)) return null;
   const kind = longHeadingKind(text);
   if (kind && /^#|[:：]$/.test(text)) return kind;
@@ -237,7 +242,10 @@ export function readTyped(lines: Line[]): DeckList {
       reject({ code: 'file_too_long', most: FILE_LIMITS.deckRows });
     // "2x Traps" is a card, and "12 Traps" a heading.
     const known = /^\d+\s*[x×]/i.test(text) ? null : headingOf(text);
-    const guess = known || strangeCount || /^\s/.test(raw) ? null : unknownHeading(text, written[index + 1]?.text, countsSingles);
+    const guess =
+      known || strangeCount || /^\s/.test(raw)
+        ? null
+        : unknownHeading(text, written[index + 1]?.text, countsSingles);
     const heading = known ?? (guess === 'maybe' ? null : guess);
     if (heading === 'total' || (!heading && /^(#+\s|\/\/|(- )?~~)/.test(text)))
       list.skipped.push({ line, text });

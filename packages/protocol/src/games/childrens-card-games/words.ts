@@ -67,16 +67,28 @@ export function mainKindOf(cell: string): CardKind | null {
 /** The kind that a line such as "Ritual Spells (2)" would announce, if it is a heading and not a card's name. */
 export function longHeadingKind(line: string): CardKind | null {
   if (line.length > 60) return null;
-  const rest = line.normalize('NFKC').replace(SET_OFF_COUNT, '').replace(/[^\p{L}]+$/u, '');
+  const rest = line
+    .normalize('NFKC')
+    .replace(SET_OFF_COUNT, '')
+    .replace(/[^\p{L}]+$/u, '');
   const isPlural = /^\P{N}*(s|\p{sc=Han})$/iu.test(rest) && rest.split(/\s+/).length <= 4;
-  return isPlural ? mainKindOf(rest.replace(/\s+cards$/i, '').split(/\s+/).at(-1)!) : null;
+  return isPlural
+    ? mainKindOf(
+        rest
+          .replace(/\s+cards$/i, '')
+          .split(/\s+/)
+          .at(-1)!,
+      )
+    : null;
 }
 
 /** Collection tools head a card's state of wear "Condition", which is also a word for a trigger. */
 export const mayHeadWear = (header: string): boolean => bare(header) === 'condition';
 
 export const isWear = (cell: string): boolean =>
-  /^(nm|m|mt|ex|gd|sp|lp|mp|hp|pl|po|dmg|(near)?mint|excellent|good|poor|damaged|\w*played)(foil)?$/.test(bare(cell));
+  /^(nm|m|mt|ex|gd|sp|lp|mp|hp|pl|po|dmg|(near)?mint|excellent|good|poor|damaged|\w*played)(foil)?$/.test(
+    bare(cell),
+  );
 
 /** Such as "Spell/Trap", which leaves each card's kind open. */
 export function namesSeveralKinds(text: string): boolean {

@@ -2,7 +2,7 @@ import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
 import type { View } from '../../view';
 import type { Sheet } from '../characters/events';
-import type { Plan } from './shapes';
+import type { Plan } from './queries';
 
 /** One item of the GM's run sheet. */
 export interface Prepared {

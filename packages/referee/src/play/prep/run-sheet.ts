@@ -6,8 +6,8 @@ import { limits } from '../../engine/limits';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustFind, mustHaveRoom } from '../../engine/transaction';
 import type { View } from '../../view';
-import { castOfPlan, isSceneUsed, openPlacesOf } from './queries';
-import { plan, prepLabel, prepNotes, type Plan } from './shapes';
+import { castOfPlan, kindOfPlan, openPlacesOf, type Plan } from './queries';
+import { plan, prepLabel, prepNotes } from './shapes';
 
 const place = whole(0, limits.runSheet);
 const changes = z.strictObject({ plan, label: prepLabel, notes: prepNotes, done: z.boolean() }).partial();
@@ -20,73 +20,10 @@ export const runSheetEvents = {
   'prep.removed': { itemId: id },
 };
 
-function sceneCommands(
-  view: View,
-  { title, picture, present, narration }: Extract<Plan, { kind: 'scene' }>,
-): Command[] {
-  const steps: (Command | false)[] = [
-    isSceneUsed(view) && { type: 'scene.end' },
-    { type: 'time.title', span: 'scene', title },
-    { type: 'scene.picture', picture },
-    ...entrances(view, present),
-    ...present.map((characterId): Command => ({ type: 'character.place', characterId, present: true })),
-    narration !== '' && { type: 'chat.send', narrator: true, text: narration },
-  ];
-  return steps.filter((step) => step !== false);
-}
-
-function entrances(view: View, characterIds: string[]): Command[] {
+function entrancesOf(view: View, characterIds: string[]): Command[] {
   return [...new Set(characterIds)].flatMap((characterId): Command[] =>
     view.characters[characterId]?.hidden ? [{ type: 'character.enter', characterId }] : [],
   );
-}
-
-/** `stepUp` has the characters for each open place, in order. */
-function mainCommand(plan: Exclude<Plan, { kind: 'scene' }>, stepUp: string[][]): Command {
-  const [first = []] = stepUp;
-  switch (plan.kind) {
-    case 'duel': {
-      const waiting = [...stepUp];
-      const [[challenger = '', ...left] = [], [defender = '', ...right] = []] = plan.sides.map((side) =>
-        side.length > 0 ? side : (waiting.shift() ?? []),
-      );
-      const { stakes, track, autopilot } = plan;
-      return {
-        type: 'duel.start',
-        duelists: [challenger, defender],
-        partners: [left, right],
-        stakes,
-        track,
-        autopilot,
-        alongside: true,
-      };
-    }
-    case 'conflict':
-      return {
-        type: 'conflict.open',
-        characterId: plan.characterId ?? first[0] ?? '',
-        stakes: plan.stakes,
-        stat: plan.stat,
-      };
-    case 'contest':
-      return {
-        type: 'contest.open',
-        kind: plan.contest,
-        characters: [...first, ...plan.characters],
-        stakes: plan.stakes,
-        stat: plan.stat,
-      };
-    case 'tournament':
-      return {
-        type: 'tournament.open',
-        title: plan.title,
-        format: plan.format,
-        entrants: [...first, ...plan.entrants],
-        shuffle: plan.shuffle,
-      };
-    case 'handout':
-      return { type: 'handout.reveal', handoutId: plan.handoutId };
-  }
 }
 
 function mustFillOpenPlaces(plan: Plan, stepUp: string[][]): void {
@@ -160,16 +97,12 @@ export const runSheetCommands = {
       const { plan, done } = mustFind(view.runSheet, itemId);
       if (done) refuse('already_run');
       mustFillOpenPlaces(plan, stepUp);
-      const steps =
-        plan.kind === 'scene'
-          ? sceneCommands(view, plan)
-          : entrances(view, [...castOfPlan(plan), ...stepUp.flat()]);
-      for (const step of steps) {
-        tx.perform({ ...step, id: tx.newId() });
-        // An NPC who enters may claim a role, which bears on the duel that follows.
+      const entrances = entrancesOf(view, [...castOfPlan(plan), ...stepUp.flat()]);
+      for (const step of kindOfPlan(plan).go(plan, { view, id: commandId, stepUp, entrances })) {
+        // An NPC who has just entered may claim a role, which bears on the duel that follows.
         tx.game.upkeep?.(tx);
+        tx.perform({ ...step, id: step.id ?? tx.newId() });
       }
-      if (plan.kind !== 'scene') tx.perform({ ...mainCommand(plan, stepUp), id: commandId });
       tx.emit({ type: 'prep.edited', itemId, changes: { done: true } }, 'gm');
     },
   }),

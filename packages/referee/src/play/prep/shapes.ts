@@ -1,61 +1,31 @@
 import { z } from 'zod';
-import { id, line, lineOrBlank, narration, picture, textOrBlank } from '../../engine/fields';
+import * as fields from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { periodTitle } from '../../table/time/commands';
-import { contestKinds } from '../contests/evolve';
 import { track } from '../duel/events';
 import { stat } from '../rolls/events';
 import { offeredStakes } from '../stakes/commands';
-import { tournamentFormats } from '../tournament/queries';
+import type { FieldParts, ShapeOf } from './kinds/kind';
+import { planKinds } from './queries';
 
-/** A place that whoever steps up will take, when the item is run. */
-const orOpen = id.nullable();
-const kind = <Kind extends string>(name: Kind): z.ZodLiteral<Kind> => z.literal(name);
+type Kinds = typeof planKinds;
+type PlanShape = { [Kind in keyof Kinds]: ShapeOf<Kind, Kinds[Kind]['fields']> }[keyof Kinds];
 
-/** What the GM can prepare. Characters may still be hidden, and nothing is checked against the table until Go. */
-export const plan = z.discriminatedUnion('kind', [
-  z.strictObject({
-    kind: kind('scene'),
-    title: periodTitle.title,
-    picture: picture.nullable().default(null),
-    present: z.array(id).max(limits.knockout).default([]),
-    /** The Narrator's opening words. */
-    narration: narration.default(''),
-  }),
-  z.strictObject({
-    kind: kind('duel'),
-    /** The challenger's side, then the defender's, each with its captain first. An empty side is open. */
-    sides: z.tuple([z.array(id).max(limits.team), z.array(id).max(limits.team)]),
-    stakes: offeredStakes,
-    track: track.optional(),
-    autopilot: z.boolean().optional(),
-  }),
-  z.strictObject({
-    kind: kind('conflict'),
-    characterId: orOpen,
-    stakes: offeredStakes,
-    stat: stat.nullable().default(null),
-  }),
-  z.strictObject({
-    kind: kind('contest'),
-    contest: z.enum(contestKinds),
-    /** With `open`, those who step up come first, before these. */
-    characters: z.array(id).max(limits.group),
-    open: z.boolean().optional(),
-    stakes: offeredStakes,
-    stat: stat.nullable().default(null),
-  }),
-  z.strictObject({
-    kind: kind('tournament'),
-    title: line(limits.title),
-    format: z.enum(tournamentFormats),
-    entrants: z.array(id).max(limits.knockout),
-    open: z.boolean().optional(),
-    shuffle: z.boolean().optional(),
-  }),
-  z.strictObject({ kind: kind('handout'), handoutId: id }),
-]);
-export type Plan = z.infer<typeof plan>;
+/** A shape for each kind of plan. The caller says how characters and handouts are named, and how text is written. */
+export function planShapes(
+  written: Pick<FieldParts, 'character' | 'handout' | 'narration'>,
+): [PlanShape, ...PlanShape[]] {
+  const parts = { z, fields, stakes: offeredStakes, stat, track, ...written };
+  const shapes = Object.entries(planKinds).map(([name, kind]): z.ZodType =>
+    z.strictObject({ kind: z.literal(name), ...kind.fields(parts) }),
+  );
+  return shapes as [PlanShape, ...PlanShape[]];
+}
 
-export const prepNotes = textOrBlank(limits.message);
-export const prepLabel = lineOrBlank(limits.title);
+export const plan = z.discriminatedUnion(
+  'kind',
+  planShapes({ character: fields.id, handout: fields.id, narration: fields.narration.default('') }),
+);
+
+export const prepNotes = fields.textOrBlank(limits.message);
+export const prepLabel = fields.lineOrBlank(limits.title);
+export type { Plan } from './queries';

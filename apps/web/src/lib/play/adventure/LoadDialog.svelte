@@ -45,6 +45,7 @@
 <Dialog title={m.adventure_load()} sticky={task.busy} footer={loaded ? footer : undefined} {onclose}>
   {#if loaded}
     <p role="status">{m.adventure_loaded(loaded)}</p>
+    {#if loaded.notesHandout}<p>{m.adventure_notes_moved({ title: loaded.notesHandout })}</p>{/if}
   {:else}
     <p class="muted">{m.adventure_load_about()}</p>
     <Checkbox label={m.adventure_load_settings()} disabled={task.busy} bind:checked={withSettings} />

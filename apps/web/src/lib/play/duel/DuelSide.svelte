@@ -50,7 +50,7 @@
       : { label: m.gm_defender(), example: m.gm_duel_lose_example() },
   );
   let unfolded = $state(false);
-  const teaming = $derived(captain !== '' && (unfolded || partners.length > 0));
+  const teaming = $derived((captain !== '' || open) && (unfolded || partners.length > 0));
 </script>
 
 <div class="side stack" style:--accent="var(--{side})">
@@ -86,7 +86,7 @@
         bind:value={partners}
       />
     </div>
-  {:else if !fixed && captain && others.length > 0}
+  {:else if !fixed && (captain || open) && others.length > 0}
     <div>
       <Button variant="ghost" size="sm" onclick={() => (unfolded = true)}>
         <UserPlus size={16} />{m.gm_add_partners()}

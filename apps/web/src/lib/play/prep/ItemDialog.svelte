@@ -2,7 +2,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { inOrder, type Prepared } from '@plot-armor/referee';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import ConflictFields from '$lib/play/conflicts/ConflictFields.svelte';
   import DuelFields from '$lib/play/duel/DuelFields.svelte';
   import TournamentFields from '$lib/play/tournament/TournamentFields.svelte';
@@ -16,7 +16,7 @@
   import HandoutField from './HandoutField.svelte';
   import { blankForm, castable, faultPath, formOf, planOf, type FormKind } from './item-form';
   import SceneFields from './SceneFields.svelte';
-  import { kindName } from './words';
+  import { formName } from './words';
 
   let { of, onclose }: { of: FormKind | Prepared; onclose: () => void } = $props();
 
@@ -51,8 +51,28 @@
   }
 </script>
 
+{#snippet askMore()}<Checkbox label={m.prep_ask_more()} bind:checked={draft.value.open} />{/snippet}
+
+{#snippet scene()}<SceneFields {among} {fault} bind:plan={draft.value.scene} bind:uploading />{/snippet}
+
+{#snippet duel()}<DuelFields {among} open {fault} bind:plan={draft.value.duel} />{/snippet}
+
+{#snippet conflict()}
+  <ConflictFields {among} open {fault} bind:plan={draft.value.conflict} />
+  {#if draft.value.conflict.kind === 'group'}{@render askMore()}{/if}
+{/snippet}
+
+{#snippet tournament()}
+  <TournamentFields {among} {fault} bind:plan={draft.value.tournament} />
+  {@render askMore()}
+{/snippet}
+
+{#snippet handout()}<HandoutField
+    bind:value={() => handoutId, (id) => (draft.value.handoutId = id)}
+  />{/snippet}
+
 <Confirm
-  title={m.prep_editor({ kind: kind === 'conflict' ? m.prep_conflict_or_contest() : kindName(kind) })}
+  title={m.prep_editor({ kind: formName(kind) })}
   description={m.prep_editor_help()}
   size="md"
   action={m.common_save()}
@@ -62,20 +82,8 @@
   onconfirm={save}
   {onclose}
 >
-  {#if kind === 'scene'}
-    <SceneFields {among} {fault} bind:plan={draft.value.scene} bind:uploading />
-  {:else if kind === 'duel'}
-    <DuelFields {among} open {fault} bind:plan={draft.value.duel} />
-  {:else if kind === 'conflict'}
-    <ConflictFields {among} open {fault} bind:plan={draft.value.conflict} />
-  {:else if kind === 'tournament'}
-    <TournamentFields {among} {fault} bind:plan={draft.value.tournament} />
-  {:else}
-    <HandoutField bind:value={() => handoutId, (id) => (draft.value.handoutId = id)} />
-  {/if}
-  {#if kind === 'tournament' || (kind === 'conflict' && draft.value.conflict.kind === 'group')}
-    <Checkbox label={m.prep_ask_more()} bind:checked={draft.value.open} />
-  {/if}
+  {const forms: Record<FormKind, Snippet> = { scene, duel, conflict, tournament, handout }}
+  {@render forms[kind]()}
   <TextArea
     label={m.prep_notes()}
     name="prep-notes"

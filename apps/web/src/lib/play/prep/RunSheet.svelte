@@ -11,12 +11,10 @@
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
   import { recall, remember } from '$lib/ui/storage';
-  import type { FormKind } from './item-form';
+  import { formKinds, type FormKind } from './item-form';
   import ItemDialog from './ItemDialog.svelte';
   import Items from './Items.svelte';
-  import { kindName } from './words';
-
-  const KINDS: FormKind[] = ['scene', 'duel', 'conflict', 'tournament', 'handout'];
+  import { formName } from './words';
 
   /** It has a tab to itself, so it has no need to start folded. */
   let { alone = false }: { alone?: boolean } = $props();
@@ -57,9 +55,9 @@
   </Button>
   <Menu label={m.prep_add()}>
     {#snippet trigger()}<Plus size={18} />{/snippet}
-    {#each KINDS as kind (kind)}
+    {#each formKinds as kind (kind)}
       <MenuItem disabled={count >= limits.runSheet} onselect={() => add(kind)}>
-        {kind === 'conflict' ? m.prep_conflict_or_contest() : kindName(kind)}
+        {formName(kind)}
       </MenuItem>
     {/each}
   </Menu>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { limits, type Character } from '@plot-armor/referee';
+  import type { Snippet } from 'svelte';
   import type { FaultAt } from '$lib/play/roster/choices';
   import Roster from '$lib/play/roster/Roster.svelte';
   import PictureField from '$lib/table/pictures/PictureField.svelte';
@@ -18,27 +19,42 @@
   let { plan = $bindable(), among, uploading = $bindable(), fault }: Props = $props();
 </script>
 
-<TextField label={m.gm_title()} name="prep-title" error={fault('title')} bind:value={plan.title} />
-<TextArea
-  label={m.prep_narration()}
-  name="prep-narration"
-  rows={3}
-  placeholder={m.prep_narration_example()}
-  error={fault('narration')}
-  bind:value={plan.narration}
-/>
-{#if among.length > 0}
-  <Roster
-    label={m.prep_present()}
-    {among}
-    max={limits.knockout}
-    error={fault('present')}
-    bind:value={plan.present}
+{#snippet title()}
+  <TextField label={m.gm_title()} name="prep-title" error={fault('title')} bind:value={plan.title} />
+{/snippet}
+
+{#snippet narration()}
+  <TextArea
+    label={m.prep_narration()}
+    name="prep-narration"
+    rows={3}
+    placeholder={m.prep_narration_example()}
+    error={fault('narration')}
+    bind:value={plan.narration}
   />
-{/if}
-<PictureField
-  label={m.gm_scene_picture()}
-  error={fault('picture')}
-  bind:value={plan.picture}
-  bind:busy={uploading}
-/>
+{/snippet}
+
+{#snippet present()}
+  {#if among.length > 0}
+    <Roster
+      label={m.prep_present()}
+      {among}
+      max={limits.knockout}
+      error={fault('present')}
+      bind:value={plan.present}
+    />
+  {/if}
+{/snippet}
+
+{#snippet picture()}
+  <PictureField
+    label={m.gm_scene_picture()}
+    error={fault('picture')}
+    bind:value={plan.picture}
+    bind:busy={uploading}
+  />
+{/snippet}
+
+{#each Object.values( { title, narration, present, picture } satisfies Record<keyof ScenePlan, Snippet> ) as field (field)}
+  {@render field()}
+{/each}

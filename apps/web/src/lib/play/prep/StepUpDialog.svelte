@@ -25,7 +25,7 @@
 
   function labelOf(index: number): string {
     if (plan.kind !== 'duel') return plan.kind === 'tournament' ? m.prep_open() : m.gm_conflict_who();
-    return index === 0 && plan.sides[0].length === 0 ? m.gm_challenger() : m.gm_defender();
+    return places[index]?.side === 0 ? m.gm_challenger() : m.gm_defender();
   }
 
   function hindered(characterId: string): string | undefined {

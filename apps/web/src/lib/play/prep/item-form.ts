@@ -8,6 +8,18 @@ export type ScenePlan = Omit<Extract<Plan, { kind: 'scene' }>, 'kind'>;
 /** Conflicts and contests share a form. */
 export type FormKind = Exclude<Plan['kind'], 'contest'>;
 
+const FORM_OF: Record<Plan['kind'], FormKind> = {
+  scene: 'scene',
+  duel: 'duel',
+  conflict: 'conflict',
+  contest: 'conflict',
+  tournament: 'tournament',
+  handout: 'handout',
+};
+
+/** What can be added to the run sheet, in the menu's order. */
+export const formKinds = [...new Set(Object.values(FORM_OF))];
+
 /** An item as its form holds it. Only the part that `kind` names counts, and a blank character is an open place. */
 export interface ItemForm {
   kind: FormKind;
@@ -43,17 +55,23 @@ export function blankForm(view: View, kind: FormKind): ItemForm {
 
 /** Characters that are gone are left out, so that saving mends the item. */
 export function formOf(view: View, { plan, label, notes }: Prepared): ItemForm {
-  const kind = plan.kind === 'contest' ? 'conflict' : plan.kind;
-  const form = { ...blankForm(view, kind), label, notes, open: 'open' in plan && Boolean(plan.open) };
+  const form = {
+    ...blankForm(view, FORM_OF[plan.kind]),
+    label,
+    notes,
+    open: 'open' in plan && Boolean(plan.open),
+  };
   const known = (ids: (string | null)[]): string[] =>
     ids.flatMap((id) => (id && view.characters[id]?.id) ?? []);
   switch (plan.kind) {
     case 'scene': {
-      const { title, picture, narration } = plan;
-      return { ...form, scene: { title, picture, narration, present: known(plan.present) } };
+      const { kind, ...scene } = plan;
+      return { ...form, scene: { ...form.scene, ...scene, present: known(plan.present) } };
     }
     case 'duel': {
-      const [[challenger = '', ...left] = [], [defender = '', ...right] = []] = plan.sides.map(known);
+      const [[challenger = '', ...left] = [], [defender = '', ...right] = []] = plan.sides.map((ids, side) =>
+        plan.openSides?.[side] ? ['', ...known(ids)] : known(ids),
+      );
       const { track = null, autopilot = false } = plan;
       const sides = { challenger, defender, partners: [left, right] as DuelPlan['partners'] };
       return { ...form, duel: { ...form.duel, ...plan.stakes, ...sides, track, autopilot } };
@@ -97,9 +115,14 @@ export function planOf(view: View, form: ItemForm): Plan {
       return { kind, ...form.scene };
     case 'duel': {
       const { challenger, defender, partners, win, lose, sealed, track, autopilot } = form.duel;
+      const openSides: [boolean, boolean] = [
+        !challenger && partners[0].length > 0,
+        !defender && partners[1].length > 0,
+      ];
       return {
         kind,
-        sides: [challenger ? [challenger, ...partners[0]] : [], defender ? [defender, ...partners[1]] : []],
+        sides: [[challenger, ...partners[0]].filter(Boolean), [defender, ...partners[1]].filter(Boolean)],
+        ...(openSides.includes(true) && { openSides }),
         stakes: { win, lose, sealed },
         track: track ?? suggestedTrack(view),
         autopilot,

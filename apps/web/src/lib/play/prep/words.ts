@@ -1,5 +1,6 @@
 import { faultText, listText, m } from '@plot-armor/messages';
 import {
+  castOfPlan,
   limits,
   openPlacesOf,
   type Obstacle,
@@ -7,6 +8,7 @@ import {
   type Prepared,
   type View,
 } from '@plot-armor/referee';
+import type { FormKind } from './item-form';
 
 const KIND_NAMES: Record<Plan['kind'], () => string> = {
   scene: m.prep_scene,
@@ -19,6 +21,9 @@ const KIND_NAMES: Record<Plan['kind'], () => string> = {
 
 export const kindName = (kind: Plan['kind']): string => KIND_NAMES[kind]();
 
+export const formName = (kind: FormKind): string =>
+  kind === 'conflict' ? m.prep_conflict_or_contest() : kindName(kind);
+
 export function castText(view: View, characterIds: string[], open = characterIds.length === 0): string {
   const names = characterIds.map((id) => view.characters[id]?.name ?? m.prep_gone());
   return listText(open ? [m.prep_open(), ...names] : names);
@@ -26,7 +31,15 @@ export function castText(view: View, characterIds: string[], open = characterIds
 
 /** The two who face each other, where the plan has two sides. */
 export function sidesText(view: View, plan: Plan): [string, string] | null {
-  if (plan.kind === 'duel') return [castText(view, plan.sides[0]), castText(view, plan.sides[1])];
+  if (plan.kind === 'duel') {
+    const text = (side: 0 | 1): string =>
+      castText(
+        view,
+        plan.sides[side],
+        openPlacesOf(plan).some((place) => place.side === side),
+      );
+    return [text(0), text(1)];
+  }
   if (plan.kind !== 'contest' || plan.contest !== 'opposed') return null;
   return [castText(view, plan.characters.slice(-2, -1)), castText(view, plan.characters.slice(-1))];
 }
@@ -35,10 +48,17 @@ export function sidesText(view: View, plan: Plan): [string, string] | null {
 export function planText(view: View, plan: Plan): string {
   const sides = sidesText(view, plan);
   if (sides) return m.gm_versus({ challenger: sides[0], defender: sides[1] });
-  if ('title' in plan) return plan.title;
-  if (plan.kind === 'handout') return view.handouts[plan.handoutId]?.title ?? '';
-  if (plan.kind === 'contest') return castText(view, plan.characters, openPlacesOf(plan).length > 0);
-  return castText(view, plan.kind === 'conflict' && plan.characterId ? [plan.characterId] : []);
+  switch (plan.kind) {
+    case 'scene':
+    case 'tournament':
+      return plan.title;
+    case 'handout':
+      return view.handouts[plan.handoutId]?.title ?? '';
+    case 'duel':
+    case 'conflict':
+    case 'contest':
+      return castText(view, castOfPlan(plan), openPlacesOf(plan).length > 0);
+  }
 }
 
 export function itemTitle(view: View, { label, plan }: Prepared): string {
