@@ -43,7 +43,7 @@ async function askToEndEpisode(gm: Reader): Promise<void> {
   await gm.page.getByRole('menuitem', { name: 'End the episode' }).click();
 }
 
-test("an episode of Children's Card Games, from character creation to its end, in two languages", async ({
+test("an episode of Children's Card Games, from character creation to its end, in two languages @journey", async ({
   table,
   visit,
 }) => {
@@ -123,7 +123,7 @@ test("an episode of Children's Card Games, from character creation to its end, i
   });
 });
 
-test('an episode of Shadows & Friendship, from character creation to its end, in two languages', async ({
+test('an episode of Shadows & Friendship, from character creation to its end, in two languages @journey', async ({
   shadowsTable: table,
   visit,
 }) => {
