@@ -18,6 +18,7 @@ import { tournamentCommands } from './play/tournament/commands';
 import { undoCommands } from './play/undo/commands';
 import { withoutGm } from './rights';
 import { autopilotCommands } from './show/autopilot/commands';
+import { musicCommands } from './show/music/commands';
 import { stageCommands } from './show/stage/commands';
 import { chatCommands } from './table/chat/commands';
 import { diceCommands } from './table/dice/commands';
@@ -52,6 +53,7 @@ const shared = {
   ...contestCommands,
   ...tournamentCommands,
   ...stageCommands,
+  ...musicCommands,
   ...autopilotCommands,
 };
 

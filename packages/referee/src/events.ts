@@ -16,6 +16,7 @@ import { stakesEvents } from './play/stakes/commands';
 import { tournamentEvents } from './play/tournament/commands';
 import { undoEvents } from './play/undo/commands';
 import { autopilotEvents } from './show/autopilot/commands';
+import { musicEvents } from './show/music/commands';
 import { stageEvents } from './show/stage/commands';
 import { chatEvents } from './table/chat/commands';
 import { diceEvents } from './table/dice/commands';
@@ -50,6 +51,7 @@ const shapes = {
   ...contestEvents,
   ...tournamentEvents,
   ...stageEvents,
+  ...musicEvents,
   ...autopilotEvents,
   ...gameFields('events'),
 };

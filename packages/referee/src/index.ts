@@ -31,6 +31,7 @@ export type { Beat, ShownCard, Words } from './play/rolls/beat';
 export { cheerHelps, rollOptions, type RollOption } from './play/rolls/options';
 export { runSheetOf, type Prepared, type Suggestion } from './play/prep/evolve';
 export * from './play/prep/queries';
+export { musicOf } from './show/music/soundtrack';
 export * from './table/pictures/queries';
 export type { Plan } from './play/prep/shapes';
 export * from './play/requests/queries';

@@ -12,6 +12,7 @@ import { rollReducers } from './play/rolls/evolve';
 import { stakesReducers } from './play/stakes/evolve';
 import { tournamentReducers } from './play/tournament/evolve';
 import { autopilotReducers } from './show/autopilot/evolve';
+import { soundtrackReducers } from './show/music/soundtrack';
 import { stageReducers } from './show/stage/evolve';
 import { handoutReducers } from './table/handouts/evolve';
 import { pictureReducers } from './table/pictures/evolve';
@@ -36,6 +37,7 @@ export const reduce = combineReducers([
   proposalReducers,
   duelReducers,
   stageReducers,
+  soundtrackReducers,
   contestReducers,
   requestReducers,
   ladderReducers,

@@ -82,6 +82,7 @@ const shared = {
   'episode.end': [GM, none],
   'story.end': [GM, none],
   'time.title': [GM, () => ({ span: 'scene', title: 'Dawn' })],
+  'music.play': [GM, () => ({ music: null })],
   'scene.picture': [GM, () => ({ picture: null })],
   'notes.write': [GM, () => ({ text: 'Notes' })],
   'character.create': [SEATED, (t) => ({ sheet: t.character(t.a).sheet })],

@@ -35,6 +35,7 @@ export const withoutGm: {
   'boundary.remove': 'host',
   'duel.feature': 'host',
   'stage.show': 'host',
+  'music.play': 'host',
   'tournament.close': 'host',
 
   'scene.end': 'anyone',

@@ -19,6 +19,7 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     host: view.host,
     seats: view.seats,
     time: view.time,
+    soundtrack: view.soundtrack,
     characters,
     conflicts: view.conflicts,
     proposals: view.proposals,

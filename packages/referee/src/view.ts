@@ -9,6 +9,7 @@ import type { Prepared, Suggestion } from './play/prep/evolve';
 import type { Asked, Challenge } from './play/requests/queries';
 import type { Stakes } from './play/stakes/commands';
 import type { Tournament } from './play/tournament/queries';
+import type { Soundtrack } from './show/music/soundtrack';
 import { emptyStage, type Stage } from './show/stage/evolve';
 import type { Handout } from './table/handouts/commands';
 import type { LibraryPicture } from './table/pictures/queries';
@@ -26,6 +27,7 @@ export interface View extends GameSlice<'view'> {
   host: string;
   seats: Record<string, Seat>;
   time: Time;
+  soundtrack: Soundtrack;
   characters: Record<string, Character>;
   conflicts: Record<string, Conflict>;
   proposals: Record<string, Proposal>;
@@ -81,6 +83,7 @@ export const emptyView: View = {
     picture: null,
     downtime: false,
   },
+  soundtrack: { music: null, since: 0 },
   characters: {},
   conflicts: {},
   proposals: {},

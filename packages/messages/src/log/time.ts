@@ -18,6 +18,7 @@ function ended(span: Span, event: EventOf<`${Span}.ended`>, r: LogContext): Draf
 export const timeWriters = {
   'time.titled': (e) => (e.title ? { tone: 'time', text: e.title } : null),
   'scene.pictured': null,
+  'music.played': null,
   'notes.written': null,
   'scene.ended': (e, r) => ended('scene', e, r),
   'episode.ended': (e, r) => ended('episode', e, r),

@@ -1,4 +1,4 @@
-import type { Fault } from '@plot-armor/referee';
+import { type Fault, namesPicture } from '@plot-armor/referee';
 import { check, fields } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { type FileFault, reject } from './faults';
@@ -14,7 +14,7 @@ export const packedPicture = z.strictObject({
   data: z
     .string()
     .regex(/^[A-Za-z0-9+/]*={0,2}$/)
-    .describe('A WebP, PNG, JPEG or GIF file in base64'),
+    .describe('A WebP, PNG, JPEG or GIF file in base64, or a track if the id begins with music-'),
 });
 export type PackedPicture = z.infer<typeof packedPicture>;
 
@@ -55,8 +55,6 @@ export function mustBeFormat(found: unknown, wanted: string): void {
 export function mustNotBeNewer(version: unknown, most: number): void {
   if (typeof version === 'number' && version > most) reject({ code: 'file_newer', version, most });
 }
-
-const namesPicture = (key: string): boolean => key === 'picture' || key === 'portrait';
 
 /** Adds the id of every picture that a value names, at any depth. */
 export function collectPictures(value: unknown, ids: Set<string>): Set<string> {

@@ -65,6 +65,9 @@ export const id = z
 /** The unguessable id of an uploaded picture. */
 export const picture = z.string().regex(/^[\w-]{20,64}$/);
 
+/** The id of an uploaded track, which is stored as a picture is. */
+export const music = z.string().regex(/^music-[\w-]{14,58}$/);
+
 /** The name of a card's drawing. A page that has no drawing of that name goes by the card's own. */
 export const emblem = z.string().regex(/^[a-z0-9-]{1,60}$/);
 

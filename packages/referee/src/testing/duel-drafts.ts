@@ -30,6 +30,7 @@ export function startDraft(pick: Picker): Draft<'duel.start'> {
     track: pick.maybe(80, pick.pick([3, ...tracks] as const)),
     alongside: pick.maybe(80, true),
     autopilot: pick.maybe(15, true),
+    music: pick.music(),
   };
 }
 

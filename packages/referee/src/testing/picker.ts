@@ -57,6 +57,10 @@ export class Picker extends Chance {
     return this.percent(20) ? `picture-${this.int(1, 9)}`.padEnd(24, '0') : null;
   }
 
+  music(): string | null {
+    return this.percent(30) ? `music-${this.int(1, 3)}`.padEnd(24, '0') : null;
+  }
+
   emblem(): string | undefined {
     return this.maybe(40, this.pick(['wolf-head', 'noodles', 'abstract-007']));
   }

@@ -12,10 +12,17 @@ function anyPlan(pick: Picker): Plan {
       kind: 'scene',
       title: pick.text(),
       picture: pick.picture(),
+      music: pick.music(),
       present: some(3),
       narration: pick.text(),
     },
-    duel: { kind: 'duel', sides: [some(1), some(2)], stakes, autopilot: pick.percent(30) },
+    duel: {
+      kind: 'duel',
+      sides: [some(1), some(2)],
+      stakes,
+      autopilot: pick.percent(30),
+      music: pick.music(),
+    },
     conflict: { kind: 'conflict', characterId: some(1)[0] ?? null, stakes, stat: null },
     contest: { kind: 'contest', contest: pick.pick(contestKinds), characters: some(2), stakes, stat: null },
     tournament: {

@@ -67,5 +67,6 @@ export const tableDrafts = {
   'story.end': () => ({}),
   'time.title': (pick) => ({ span: pick.pick(spans), title: pick.text() }),
   'scene.picture': (pick) => ({ picture: pick.picture() }),
+  'music.play': (pick) => ({ music: pick.music() }),
   'notes.write': (pick) => ({ text: pick.text() }),
 } satisfies Partial<Drafts>;

@@ -239,7 +239,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
         },
         {
           name: say(m.ready_mortimer_card_5_name),
-          emblem: 'silence',
+          emblem: 'mute',
           kind: 'trap',
           copies: 2,
           trigger: say(m.ready_mortimer_card_5_trigger),

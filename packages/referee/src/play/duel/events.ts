@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, issue, seq, whole, yes } from '../../engine/fields';
+import { count, id, issue, music, seq, whole, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { gameFields } from '../../games/shapes';
 import { settingChanges } from '../../table/room/commands';
@@ -41,6 +41,7 @@ export const duelEvents = {
     track,
     ...gameFields('duelStarted'),
     cast: z.tuple([character, character]),
+    music: music.optional(),
     finalRollForgives: yes,
   },
   /** Follows the start of a team duel with the partners' sheets. */

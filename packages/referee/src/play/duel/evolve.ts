@@ -7,7 +7,7 @@ import { noBeat } from '../rolls/beat';
 import { ofDuel } from './edit';
 import { captainOf, followerOf, rivalOf, runningDuel, sidesOf, STARTING_LIFE, type Duel } from './queries';
 
-function newDuel({ seq, duelId, duelists, partners, stakes, track }: EventOf<'duel.started'>): Duel {
+function newDuel({ seq, duelId, duelists, partners, stakes, track, music }: EventOf<'duel.started'>): Duel {
   const each = <Value>(value: (side: 0 | 1) => Value): Record<string, Value> => ({
     [duelists[0]]: value(0),
     [duelists[1]]: value(1),
@@ -22,6 +22,7 @@ function newDuel({ seq, duelId, duelists, partners, stakes, track }: EventOf<'du
     turn: null,
     turnNumber: 0,
     track,
+    ...optional('music', music),
     boxes: each(() => 0),
     life: each(() => STARTING_LIFE),
     stakes,

@@ -39,6 +39,8 @@ export interface Duel extends GameSlice<'duel'> {
   /** 0 during the opening. */
   turnNumber: number;
   track: Track;
+  /** Null once it has been deleted from the library. */
+  music?: string | null;
   boxes: Record<string, number>;
   life: Record<string, number>;
   /** Null while sealed. The GM finds the text in `view.sealed`. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Parsed } from '../../engine/command';
-import { id } from '../../engine/fields';
+import { id, music } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { flag, optional } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
@@ -25,6 +25,8 @@ export const startFields = {
   matchId: id.optional(),
   /** Puts its NPCs on autopilot. */
   autopilot: z.boolean().optional(),
+  /** It plays while the duel runs. */
+  music: music.nullish(),
 };
 
 function mustBeStartable(tx: Transaction, command: Parsed<typeof startFields>): void {
@@ -55,6 +57,7 @@ export function startDuel(tx: Transaction, command: Parsed<typeof startFields>):
     track: command.track ?? settings.track,
     ...(!partners && tx.game.rules.duelTerms?.(tx.view, duelists)),
     cast: [tx.character(duelists[0]), tx.character(duelists[1])],
+    ...optional('music', command.music),
     ...flag('finalRollForgives', settings.finalRollForgives),
   });
   if (partners) tx.emit({ type: 'duel.teamed', cast: partners.flat().map((id) => tx.character(id)) });

@@ -27,6 +27,7 @@ export const sceneryTypes: readonly EventType[] = [
   'episode.ended',
   'story.ended',
   'scene.pictured',
+  'music.played',
   'time.titled',
 ];
 

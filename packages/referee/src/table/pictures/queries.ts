@@ -1,6 +1,15 @@
 import type { View } from '../../view';
 
-/** A picture that someone has put in the room's library. */
+/** Tracks are stored, listed, deleted and packed into files with the pictures. Their ids begin with this. */
+export const MUSIC_PREFIX = 'music-';
+
+export const isMusic = (id: string): boolean => id.startsWith(MUSIC_PREFIX);
+
+/** Whether a field of this name holds an upload's id, wherever it is. */
+export const namesPicture = (key: string): boolean =>
+  key === 'picture' || key === 'portrait' || key === 'music';
+
+/** A picture or a track that someone has put in the room's library. */
 export interface LibraryPicture {
   id: string;
   seq: number;
@@ -19,14 +28,14 @@ export interface PictureUse {
   name: string;
 }
 
-/** Every field that is called `picture` or `portrait`, so that a game's own parts are found too. */
+/** Every field that names a picture or a track, so that a game's own parts are found too. */
 export function pictureUses(view: View): PictureUse[] {
   const uses: PictureUse[] = [];
   function walk(part: Record<string, unknown>, path: string[], outer: string): void {
     const name = [part.name, part.title].find((each) => typeof each === 'string') ?? outer;
     for (const [key, value] of Object.entries(part)) {
       if (typeof value === 'object' && value) walk(value as typeof part, [...path, key], name);
-      else if (typeof value === 'string' && (key === 'picture' || key === 'portrait'))
+      else if (typeof value === 'string' && namesPicture(key))
         uses.push({ picture: value, path: [...path, key], name });
     }
   }

@@ -57,7 +57,7 @@
     </div>
     <div><CardBack width="15cqw" /></div>
     <div>
-      <CardFace width="15cqw" card={{ name: m.home_show_trap(), kind: 'trap', emblem: 'contract' }} />
+      <CardFace width="15cqw" card={{ name: m.home_show_trap(), kind: 'trap', emblem: 'scroll-quill' }} />
     </div>
   </div>
   <div class="die"><Die sides={10} face={9} tone="success" size="15cqw" /></div>

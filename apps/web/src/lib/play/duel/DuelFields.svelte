@@ -6,6 +6,7 @@
   import { getRoom } from '$lib/room/context';
   import { namesOf } from '$lib/room/duel-name';
   import type { GmParts } from '$lib/room/game';
+  import MusicField from '$lib/table/pictures/MusicField.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import DuelSide from './DuelSide.svelte';
   import Forecast from './Forecast.svelte';
@@ -89,6 +90,7 @@
       picks={plan.prizes}
       onchange={(prizes) => change({ prizes })}
     />{/if}
+  <MusicField none={m.music_of_scene()} bind:value={() => plan.music, (music) => change({ music })} />
   <Checkbox
     label={m.gm_seal()}
     hint={m.gm_seal_hint()}

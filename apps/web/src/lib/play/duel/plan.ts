@@ -21,6 +21,7 @@ export interface DuelPlan extends Stakes {
   sealed: boolean;
   track: Track | null;
   autopilot: boolean;
+  music?: string | null;
   /** As the game's own part names them. */
   prizes: string[];
 }
@@ -84,10 +85,10 @@ export function suggestedTrack(view: View): Track {
 }
 
 export function startCommand(view: View, plan: DuelPlan, matchId?: string): NewCommand {
-  const { win, lose, sealed, autopilot } = plan;
+  const { win, lose, sealed, autopilot, music } = plan;
   const track = plan.track ?? suggestedTrack(view);
   const stakes = { win, lose, sealed };
-  return { type: 'duel.start', ...lineupOf(plan), stakes, track, autopilot, alongside: true, matchId };
+  return { type: 'duel.start', ...lineupOf(plan), stakes, track, autopilot, music, alongside: true, matchId };
 }
 
 export function proposeCommand(plan: DuelPlan): NewCommand {

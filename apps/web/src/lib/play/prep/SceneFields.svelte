@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { FaultAt } from '$lib/play/roster/choices';
   import Roster from '$lib/play/roster/Roster.svelte';
+  import MusicField from '$lib/table/pictures/MusicField.svelte';
   import PictureField from '$lib/table/pictures/PictureField.svelte';
   import TextArea from '$lib/ui/TextArea.svelte';
   import TextField from '$lib/ui/TextField.svelte';
@@ -55,6 +56,8 @@
   />
 {/snippet}
 
-{#each Object.values( { title, narration, present, picture } satisfies Record<keyof ScenePlan, Snippet> ) as field (field)}
+{#snippet music()}<MusicField bind:value={plan.music} />{/snippet}
+
+{#each Object.values( { title, narration, present, picture, music } satisfies Record<keyof ScenePlan, Snippet> ) as field (field)}
   {@render field()}
 {/each}

@@ -72,9 +72,9 @@ export function formOf(view: View, { plan, label, notes }: Prepared): ItemForm {
       const [[challenger = '', ...left] = [], [defender = '', ...right] = []] = plan.sides.map((ids, side) =>
         plan.openSides?.[side] ? ['', ...known(ids)] : known(ids),
       );
-      const { track = null, autopilot = false } = plan;
+      const { track = null, autopilot = false, music } = plan;
       const sides = { challenger, defender, partners: [left, right] as DuelPlan['partners'] };
-      return { ...form, duel: { ...form.duel, ...plan.stakes, ...sides, track, autopilot } };
+      return { ...form, duel: { ...form.duel, ...plan.stakes, ...sides, track, autopilot, music } };
     }
     case 'conflict': {
       const [characterId = ''] = known([plan.characterId]);
@@ -114,7 +114,7 @@ export function planOf(view: View, form: ItemForm): Plan {
     case 'scene':
       return { kind, ...form.scene };
     case 'duel': {
-      const { challenger, defender, partners, win, lose, sealed, track, autopilot } = form.duel;
+      const { challenger, defender, partners, win, lose, sealed, track, autopilot, music } = form.duel;
       const openSides: [boolean, boolean] = [
         !challenger && partners[0].length > 0,
         !defender && partners[1].length > 0,
@@ -126,6 +126,7 @@ export function planOf(view: View, form: ItemForm): Plan {
         stakes: { win, lose, sealed },
         track: track ?? suggestedTrack(view),
         autopilot,
+        music,
       };
     }
     case 'conflict':

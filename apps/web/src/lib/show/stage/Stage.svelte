@@ -8,6 +8,7 @@
   import type { Room } from '$lib/room/room.svelte';
   import { setStage } from '$lib/room/stage-context';
   import Previously from '$lib/show/history/Previously.svelte';
+  import { playMusic } from '$lib/show/music/music.svelte';
   import Backdrop from '$lib/show/scene/Backdrop.svelte';
   import DialogueBox from '$lib/show/scene/DialogueBox.svelte';
   import Arena from '$lib/ui/art/Arena.svelte';
@@ -15,6 +16,7 @@
   import Announcer from './drama/Announcer.svelte';
   import CutIns from './drama/CutIns.svelte';
   import { playCues } from './drama/cues.svelte';
+  import { sound } from './drama/sound.svelte';
   import DuelStage from './DuelStage.svelte';
   import Overflow from '$lib/show/scene/Overflow.svelte';
   import { handoutOnStage, showing } from './showing';
@@ -64,6 +66,10 @@
     picture: (pictureId) => pictureAddress(roomId, pictureId),
   });
   playCues(() => feed);
+  playMusic(
+    () => ({ roomId, view: feed.view }),
+    () => sound.heard,
+  );
 
   const { duel, bracket, beat, outcome } = $derived(showing(feed));
   const live = hasRoom();

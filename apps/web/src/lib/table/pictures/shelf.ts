@@ -1,5 +1,5 @@
 import { getLocale, m } from '@plot-armor/messages';
-import { inOrder, pictureUses, type PictureUse, type View } from '@plot-armor/referee';
+import { inOrder, isMusic, pictureUses, type PictureUse, type View } from '@plot-armor/referee';
 
 export interface Shelved {
   id: string;
@@ -9,8 +9,9 @@ export interface Shelved {
   by: string | null;
 }
 
-function useText({ path: [part], name }: PictureUse): string {
-  if (part === 'time') return m.pictures_in_scene();
+function useText({ picture, path: [part], name }: PictureUse): string {
+  if (part === 'time' || part === 'soundtrack') return m.pictures_in_scene();
+  if (isMusic(picture) && part !== 'runSheet') return m.music_in_duel();
   if (part === 'handouts') return m.pictures_in_handout({ name });
   return part === 'runSheet' ? m.pictures_in_run_sheet({ name: name || m.prep_scene() }) : name;
 }
@@ -24,7 +25,10 @@ export function shelfOf(view: View, stored: string[]): Shelved[] {
     const own = uses.get(id) ?? [];
     return {
       id,
-      name: view.library[id]?.name || own[0]?.name || m.pictures_unnamed({ number: index + 1 }),
+      name:
+        view.library[id]?.name ||
+        own[0]?.name ||
+        (isMusic(id) ? m.music_unnamed : m.pictures_unnamed)({ number: index + 1 }),
       uses: [...new Set(own.map(useText))].filter(Boolean),
       by: view.library[id]?.by ?? null,
     };

@@ -1,7 +1,8 @@
-<!-- @component The titles of the scene, episode and story, and the scene's picture. -->
+<!-- @component The titles of the scene, episode and story, and the scene's picture and music. -->
 <script lang="ts">
   import { m, periodName } from '@plot-armor/messages';
   import { spans, type Span } from '@plot-armor/referee';
+  import MusicField from '$lib/table/pictures/MusicField.svelte';
   import PictureField from '$lib/table/pictures/PictureField.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
@@ -13,12 +14,13 @@
 
   const room = getRoom();
   const sender = new Sender();
-  const { time } = $derived(room.view);
-  const changes = new Draft<Partial<Record<Span, string> & { picture: string | null }>>(
+  const { time, soundtrack } = $derived(room.view);
+  const changes = new Draft<Partial<Record<Span, string> & Record<'picture' | 'music', string | null>>>(
     `${room.id}:scene:${room.view.time.scene.since}`,
     {},
   );
   const picture = $derived(changes.value.picture === undefined ? time.picture : changes.value.picture);
+  const music = $derived(changes.value.music === undefined ? soundtrack.music : changes.value.music);
   let sending = $state<Span>();
   let uploading = $state(false);
 
@@ -30,6 +32,7 @@
         return false;
     }
     if (picture !== time.picture && !(await sender.send({ type: 'scene.picture', picture }))) return false;
+    if (music !== soundtrack.music && !(await sender.send({ type: 'music.play', music }))) return false;
     changes.clear();
     return true;
   }
@@ -59,6 +62,7 @@
         bind:value={() => picture, (id) => (changes.value.picture = id)}
         bind:busy={uploading}
       />
+      <MusicField bind:value={() => music, (id) => (changes.value.music = id)} />
     {/if}
   {/each}
 </Confirm>

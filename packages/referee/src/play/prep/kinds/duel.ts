@@ -3,7 +3,7 @@ import { hindrances } from '../../characters/hindrances';
 import { runningDuels } from '../../duel/queries';
 import { renamed, type PlanFields, type PlanKind, type PlanOf } from './kind';
 
-const fields = (({ z, character, stakes, track }) => ({
+const fields = (({ z, fields, character, stakes, track }) => ({
   /** The challenger's side, then the defender's, each with its captain first. An empty side is open. */
   sides: z.tuple([z.array(character).max(limits.team), z.array(character).max(limits.team)]),
   /** Marks a side that is open although it names someone. Whoever steps up leads it. */
@@ -11,6 +11,7 @@ const fields = (({ z, character, stakes, track }) => ({
   stakes,
   track: track.optional(),
   autopilot: z.boolean().optional(),
+  music: fields.music.nullish(),
 })) satisfies PlanFields;
 
 type Duel = PlanOf<'duel', typeof fields>;
@@ -30,10 +31,10 @@ export const duel: PlanKind<Duel, typeof fields> = {
       .filter((side) => isOpen(plan, side))
       .map((side) => ({ min: 1, max: limits.team - plan.sides[side].length, side })),
   go(plan, { id, stepUp, entrances }) {
-    const { sides, stakes, track, autopilot } = plan;
+    const { sides, stakes, track, autopilot, music } = plan;
     const [challenger = '', ...left] = [...(isOpen(plan, 0) ? stepUp[0]! : []), ...sides[0]];
     const [defender = '', ...right] = [...(isOpen(plan, 1) ? stepUp.at(-1)! : []), ...sides[1]];
-    const terms = { stakes, track, autopilot, alongside: true };
+    const terms = { stakes, track, autopilot, music, alongside: true };
     return [
       ...entrances,
       { type: 'duel.start', id, duelists: [challenger, defender], partners: [left, right], ...terms },

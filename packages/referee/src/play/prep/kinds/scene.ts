@@ -7,6 +7,7 @@ import { renamed, type PlanFields, type PlanKind, type PlanOf } from './kind';
 const fields = (({ z, fields, character, narration }) => ({
   title: fields.lineOrBlank(limits.title).default(''),
   picture: fields.picture.nullable().default(null),
+  music: fields.music.nullish(),
   present: z.array(character).max(limits.knockout).default([]),
   /** The Narrator's opening words. */
   narration,
@@ -26,11 +27,12 @@ export const scene: PlanKind<Scene, typeof fields> = {
   cast: ({ present }) => present,
   blockedBy: ['off_stage'],
   openPlaces: () => [],
-  go({ title, picture, present, narration }, { view, entrances }) {
+  go({ title, picture, music, present, narration }, { view, entrances }) {
     const ending: Command[] = isSceneUsed(view) ? [{ type: 'scene.end' }] : [];
     const byField: Record<Exclude<keyof Scene, 'kind'>, Command[]> = {
       title: [{ type: 'time.title', span: 'scene', title }],
       picture: [{ type: 'scene.picture', picture }],
+      music: music ? [{ type: 'music.play', music }] : [],
       present: [
         ...entrances,
         ...present.map((characterId): Command => ({ type: 'character.place', characterId, present: true })),

@@ -4,8 +4,13 @@ import type { Cue } from '$lib/ui/synth';
 
 class Sound {
   on = $state(recall<boolean>('sound') ?? false);
-  #forced = false;
+  #forced = $state(false);
   #audio: AudioContext | undefined;
+
+  /** Whether this page makes any sound. */
+  get heard(): boolean {
+    return this.on || this.#forced;
+  }
 
   toggle(): void {
     this.on = !this.on;
