@@ -28,4 +28,3 @@ export const plan = z.discriminatedUnion(
 
 export const prepNotes = fields.textOrBlank(limits.message);
 export const prepLabel = fields.lineOrBlank(limits.title);
-export type { Plan } from './queries';
