@@ -122,8 +122,6 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await press(gm, 'The story so far');
   await expect(gm.getByRole('row', { name: /Vesper/ }).getByRole('cell')).toHaveText(['1', '0', '0']);
   await gm.getByRole('link', { name: 'Replay: Vesper vs Rook' }).click();
-  const shared = await gm.getByLabel('Link to this replay').inputValue();
-  expect(shared).toBe(`${new URL(replay, gm.url())}#key=${table.watchKey}`);
   await gm.getByRole('slider').press('End');
   await press(gm, 'Step back');
   await press(stage(gm), /face.down/i);
@@ -131,13 +129,16 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
 
   const bob = await visit(table.bob.link);
   await stage(bob).getByRole('link', { name: 'Replay' }).click();
-  await expect(bob.getByLabel('Link to this replay')).toHaveValue(new URL(replay, bob.url()).href);
+  await press(bob, 'Share this replay');
+  const shared = await bob.getByLabel('Link to this replay').inputValue();
+  expect(shared).toContain(`${new URL(replay, bob.url())}#key=duel-`);
   await bob.goto(new URL(`${replay}0`, bob.url()).href);
   await expect(bob.getByText('no such duel')).toBeVisible();
 
   await table.gm.send({ type: 'scene.end' });
   const page = await visit(shared);
   await expectBoxes(page, { Vesper: 0, Rook: 0 });
+  await expect(page.getByRole('link', { name: /table|dice/i })).toHaveCount(0);
   await press(page, 'Step forward');
   await press(page, 'Step forward');
   await expectBoxes(page, { Rook: 1 });

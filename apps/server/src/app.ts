@@ -8,6 +8,7 @@ import { realDice } from './dice/real-dice';
 import { Discord, type DiscordTimes } from './discord/discord';
 import { httpOptions, serveHttp } from './http/http';
 import { readPages } from './http/pages';
+import { Reads } from './http/reads';
 import { transferPlaces } from './http/transfers';
 import { PAGES_DIR } from './installation';
 import { Metrics } from './metrics';
@@ -67,6 +68,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
     bus,
     metrics,
     transfers: transferPlaces(),
+    reads: new Reads(settings.rateLimits),
     discord,
     stopping: stop.signal,
     build: pages?.build ?? '',

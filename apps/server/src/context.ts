@@ -1,5 +1,6 @@
 import type { Bus } from './cluster/bus';
 import type { Discord } from './discord/discord';
+import type { Reads } from './http/reads';
 import type { Transfers } from './http/transfers';
 import type { Metrics } from './metrics';
 import type { RequestError } from './request-error';
@@ -15,6 +16,7 @@ export interface Context {
   bus: Bus;
   metrics: Metrics;
   transfers: Transfers;
+  reads: Reads;
   /** Missing where the operator has turned it off. */
   discord?: Discord;
   /** Aborted when the server begins to stop. */

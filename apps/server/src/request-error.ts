@@ -40,6 +40,7 @@ const OWN = {
   not_a_webhook: [400, (o) => m.discord_not_a_webhook({}, o)],
   not_a_discord_id: [400, (o) => m.discord_not_an_id({}, o)],
   discord_off: [409, (o) => m.discord_off({}, o)],
+  not_finished: [409, (o) => m.sharing_not_finished({}, o)],
   rate_limited: [429, (o) => m.server_rate_limited({}, o)],
   internal: [500, (o) => m.server_internal({}, o)],
   unavailable: [503, (o) => m.server_unavailable({}, o)],

@@ -17,6 +17,7 @@ async function waysToRead({ seats }) {
   const { paths } = (await http(node.url, 'GET /api/openapi.json')).body;
   const values = {
     before: [1_000_000],
+    q: [MARKER.toUpperCase()],
     types: ['stakes.*,duel.started'],
     as: [...Object.values(seats), 'spectator'],
   };
@@ -29,7 +30,14 @@ async function waysToRead({ seats }) {
     return ['', ...searches].map((search) => route + search);
   });
   expect(ways).toEqual(
-    expect.arrayContaining(['/view?as=spectator', '/log', '/export', '/log.md', '/log.html']),
+    expect.arrayContaining([
+      '/view?as=spectator',
+      '/log',
+      '/search?q=ZQMARKER',
+      '/export',
+      '/log.md',
+      '/log.html',
+    ]),
   );
   return ways.map((way) => `GET ${way}`);
 }

@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { expect } from 'vitest';
+import { toRow } from '../src/store/log-store';
 import { Peer } from './peer';
 
 export const NEW_ROOM = { title: 'Rooftop finals', ruleset: 'childrens-card-games', name: 'Morgan' };
@@ -56,6 +58,23 @@ export async function seatTable(node, changes = {}) {
   const room = await makeRoom(node, changes);
   const [gm, ann, bob, watcher] = await Promise.all(Object.values(room.keys).map((key) => room.join(key)));
   return { ...room, gm, ann, bob, watcher };
+}
+
+/** Puts many lines of Ann's straight into a room's log. */
+export async function storeLines({ app }, { roomId, seats }, count, textOf = (n) => `Line ${n}`) {
+  const room = await app.rooms.open(roomId);
+  const rows = Array.from({ length: count }, (_, n) => {
+    const event = {
+      seq: room.state.seq + n + 1,
+      at: Date.now(),
+      type: 'chat.sent',
+      by: seats.ann,
+      text: textOf(n),
+    };
+    return toRow(roomId, { id: randomUUID(), sender: null }, [{ event, audience: 'all' }] as any);
+  });
+  await app.store.rooms.insert(rows);
+  await room.refresh();
 }
 
 export async function createDuelists({ ann, bob }, names = ['Vesper', 'Rook']) {

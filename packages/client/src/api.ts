@@ -109,6 +109,21 @@ export class Api {
     }
   }
 
+  /** The events whose words hold `q`, newest first. The next page is before the last one's `seq`. */
+  search(key: RoomKey, query: wire.SearchQuery): Promise<Result<wire.LogAnswer>> {
+    return this.#events(key, '/search', query);
+  }
+
+  /** A key that opens the replay of one finished duel or episode. */
+  share(key: RoomKey, body: wire.ShareBody): Promise<Result<wire.ShareAnswer>> {
+    return this.#inRoom(key, '/shares', { method: 'POST', body });
+  }
+
+  /** What a share key opens. `log` reads its events. */
+  shared(key: RoomKey): Promise<Result<wire.SharedAnswer>> {
+    return this.#inRoom(key, '/shared');
+  }
+
   /** For the GM: the events that `action.undo` would strike next, in the room or in one duel. */
   undoable(key: RoomKey, duelId?: string): Promise<Result<wire.LogAnswer>> {
     return this.#events(key, '/undo', { duelId });
@@ -127,7 +142,7 @@ export class Api {
     return this.#inRoom(key, '', { method: 'DELETE' });
   }
 
-  /** The pictures that a seat has been shown. */
+  /** The pictures that a seat has uploaded or been shown. */
   pictures(key: RoomKey): Promise<Result<wire.PicturesAnswer>> {
     return this.#inRoom(key, '/pictures');
   }

@@ -39,6 +39,18 @@ export const logQuery = viewQuery.extend({
   types: z.string().max(1000).optional().describe('Event types with commas between; `plot.*` is a family'),
 });
 
+export const searchQuery = viewQuery.extend({
+  q: z
+    .string()
+    .trim()
+    .min(1)
+    .max(LIMITS.searchWords)
+    .describe('Found anywhere in a text, whatever its capitals'),
+  before: seq
+    .optional()
+    .describe(`Only events before this number. An answer holds at most ${LIMITS.searchPage}`),
+});
+
 export const undoQuery = z.object({
   duelId: z.string().optional().describe("That duel's last action, and not the room's"),
 });
@@ -113,6 +125,7 @@ export type TablesAnswer = z.infer<typeof tablesAnswer>;
 export type NewSeatBody = z.infer<typeof newSeatBody>;
 export type EpisodeQuery = z.infer<typeof episodeQuery>;
 export type LogQuery = z.infer<typeof logQuery>;
+export type SearchQuery = z.infer<typeof searchQuery>;
 export type SeatAnswer = z.infer<typeof seatAnswer>;
 export type RoomAnswer = z.infer<typeof roomAnswer>;
 export type PracticeAnswer = z.infer<typeof practiceAnswer>;

@@ -4,5 +4,6 @@ export * from './limits';
 export * from './links';
 export * from './news';
 export * from './pictures';
+export * from './shares';
 export * from './socket';
 export { overlayOptions, type OverlayOptions } from './overlay';

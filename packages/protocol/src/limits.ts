@@ -5,6 +5,9 @@ export const LIMITS = {
   /** One socket message or JSON request. */
   messageBytes: MEGABYTE,
   logPage: 500,
+  searchPage: 50,
+  /** The characters of what is searched for. */
+  searchWords: 200,
   /** The events that come with a snapshot. */
   snapshotPage: 50,
   spectators: 10_000,

@@ -13,7 +13,7 @@ export const links = {
     language?: string,
     options?: OverlayOptions,
   ): string => `${origin}/r/${roomId}/overlay${overlayQuery(language, options)}#key=${key}`,
-  /** Without the watch key, these three open only in a browser that has a seat. `seq` is the duel's first event. */
+  /** Without a key, these three open only in a browser that has a seat. The replays also take a share key. `seq` is the duel's first event. */
   replay: (origin: string, roomId: string, seq: number, key?: string | null): string =>
     `${origin}/r/${roomId}/replay/${seq}${key ? `#key=${key}` : ''}`,
   episode: (
@@ -25,6 +25,11 @@ export const links = {
   dice: (origin: string, roomId: string, key?: string | null): string =>
     `${origin}/r/${roomId}/dice${key ? `#key=${key}` : ''}`,
 };
+
+/** Whether a link's key opens one replay, and not the table. */
+export function isShareKey(key: string): boolean {
+  return /^(duel|episode)-/.test(key);
+}
 
 export function picturePath(roomId: string, pictureId: string): string {
   return `/api/rooms/${encodeURIComponent(roomId)}/pictures/${encodeURIComponent(pictureId)}`;

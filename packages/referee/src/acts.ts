@@ -106,6 +106,17 @@ export function deletePicture(state: State, deletion: Deletion, inputs: Inputs):
   return act(state, inputs, (tx) => strike(tx, deletion));
 }
 
+export type SharedReplay =
+  { startedAt: number; duelists: [string, string] } | { story: number; episode: number };
+
+/** Tells the seated that a link to a replay has been made. */
+export function shareReplay(state: State, share: SharedReplay & { by: string }, inputs: Inputs): Decision {
+  return act(state, inputs, (tx) => {
+    mustBeSeated(tx, share.by);
+    tx.emit({ type: 'replay.shared', ...share }, 'seated');
+  });
+}
+
 /** For after a restore from backup, when the room's next rolls may already be known. */
 export function renewDice(state: State, inputs: Inputs): Decision {
   return act(state, inputs, rotateDice);

@@ -1,6 +1,15 @@
 // The server's side of the referee. It loads zod, so pages import only types from here.
-export { deletePicture, keepPicture, markImported, openRoom, relinkSeat, renewDice, takeSeat } from './acts';
-export type { NewRoom, SeatKey } from './acts';
+export {
+  deletePicture,
+  keepPicture,
+  markImported,
+  openRoom,
+  relinkSeat,
+  renewDice,
+  shareReplay,
+  takeSeat,
+} from './acts';
+export type { NewRoom, SeatKey, SharedReplay } from './acts';
 export { autopilotMove } from './show/autopilot/moves';
 export type { Cue, MoveCue, Voice } from './show/autopilot/pilot';
 export { rivalMove } from './show/autopilot/rival';

@@ -1,9 +1,8 @@
 import { episodeTitle, gameName, type Locale, m } from '@plot-armor/messages';
 import { present, viewFor } from '@plot-armor/referee/server';
 import { pictureReader } from '../pictures/in-files';
-import { walkLog } from '../rooms/log';
+import { type LogSource, walkLog } from '../rooms/log';
 import { findEpisodes } from '../rooms/past';
-import type { Room } from '../rooms/room';
 import { pacer } from '../turns';
 import { LogLines, type Passage } from './log-lines';
 
@@ -33,13 +32,12 @@ export interface LogRequest {
 const PIECE = 64_000;
 
 /** Refuses a story or an episode that the room has not had, before the first piece is asked for. */
-export async function writeLogFile(room: Room, request: LogRequest): Promise<AsyncGenerator<string>> {
-  const { id, store, state } = room;
+export async function writeLogFile(source: LogSource, request: LogRequest): Promise<AsyncGenerator<string>> {
+  const { id, store, state } = source;
   const { seatId, locale, style } = request;
-  const moment = { id, store, state };
   const viewer = { seatId };
   const view = viewFor(state, viewer);
-  const episodes = await findEpisodes(moment, request);
+  const episodes = await findEpisodes(source, request);
   const readPicture = pictureReader(store, id);
   const embedded = new Set<string>();
   const lines = new LogLines(view, locale);
@@ -60,12 +58,12 @@ export async function writeLogFile(room: Room, request: LogRequest): Promise<Asy
     const about = `${gameName(view.room.ruleset, { locale })} · ${note}`;
     yield style.start({ title: view.room.title, about, locale });
     // A duel may have begun in an earlier episode.
-    for await (const entries of walkLog(moment, { before: episodes[0]!.after + 1, indexedOnly: true }))
+    for await (const entries of walkLog(source, { before: episodes[0]!.after + 1, indexedOnly: true }))
       for (const event of entries.flatMap((entry) => present(state, entry, viewer) ?? []))
         lines.noteDuel(event);
     for (const each of episodes) {
       yield style.heading(episodeTitle(view.room.ruleset, each, { locale }));
-      for await (const entries of walkLog(moment, { after: each.after, before: each.before })) {
+      for await (const entries of walkLog(source, { after: each.after, before: each.before })) {
         const makeWay = pacer();
         let text = '';
         for (const event of entries.flatMap((entry) => present(state, entry, viewer) ?? [])) {

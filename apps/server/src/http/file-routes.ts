@@ -22,7 +22,7 @@ import { checkRoomPassword, KEYED, REFUSALS, type Routes, visit, WITH_PASSWORD }
 import { declaredLength, discardRest, slicesOf, stream } from './transfers';
 
 export function fileRoutes(app: Routes, context: Context): void {
-  const { store, settings, transfers, stopping } = context;
+  const { store, settings, transfers, reads, stopping } = context;
   const mayImport = rateLimit(RATES.importedMegabytesPerAddress);
   const importing = new Set<Promise<unknown>>();
   // An import that a stop cuts short still has its room to delete.
@@ -72,9 +72,10 @@ export function fileRoutes(app: Routes, context: Context): void {
     { schema: { ...KEYED, summary: 'The room as one file, as the key may see it' }, config },
     async (request, reply) => {
       const { room, pass } = await visit(context, request);
-      const { id, state } = room;
-      const source = { state, pages: walkLog({ id, store, state }), picture: pictureReader(store, id) };
-      return download(reply, id, 'room.json', 'application/json', writeRoomFile(source, pass.seatId));
+      return reads.run(request, { room, pass }, 'export', (source) => {
+        const whole = { state: source.state, pages: walkLog(source), picture: pictureReader(store, room.id) };
+        return download(reply, room.id, 'room.json', 'application/json', writeRoomFile(whole, pass.seatId));
+      });
     },
   );
 
@@ -88,8 +89,10 @@ export function fileRoutes(app: Routes, context: Context): void {
         const { story, episode } = request.query;
         const seatId = request.query.public === 'true' ? null : pass.seatId;
         const locale = matchLocale(request.headers['accept-language']);
-        const pieces = await writeLogFile(room, { story, episode, seatId, locale, style });
-        return download(reply, room.id, style.name, style.type, pieces);
+        return reads.run(request, { room, pass }, 'wording', async (source) => {
+          const pieces = await writeLogFile(source, { story, episode, seatId, locale, style });
+          return download(reply, room.id, style.name, style.type, pieces);
+        });
       },
     );
   }

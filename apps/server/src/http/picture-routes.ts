@@ -2,11 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import { LIMITS, pictureAnswer, picturesAnswer } from '@plot-armor/protocol';
 import { z } from 'zod';
 import type { Context } from '../context';
-import { addToLibrary, listPictures, removePicture, seatOf, storePicture } from '../pictures/library';
+import { addToLibrary, listPictures, removePicture, storePicture } from '../pictures/library';
 import { toWebp } from '../pictures/to-webp';
 import { RATES } from '../rates';
 import { RequestError } from '../request-error';
-import { isRoomId } from '../rooms/keys';
+import { isRoomId, seatOf } from '../rooms/keys';
 import { KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
 import { chunksOf, declaredLength, discardRest, stream } from './transfers';
 
@@ -73,7 +73,9 @@ export function pictureRoutes(app: Routes, context: Context): void {
     },
     async (request) => {
       const { room, pass } = await visit(context, request);
-      return listPictures(room, seatOf(pass));
+      return context.reads.run(request, { room, pass }, 'export', (source) =>
+        listPictures(source, seatOf(pass)),
+      );
     },
   );
 

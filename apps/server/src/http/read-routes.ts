@@ -2,10 +2,15 @@ import {
   type EpisodeAnswer,
   episodeAnswer,
   episodeQuery,
+  isShareKey,
   LIMITS,
   type LogAnswer,
   logAnswer,
   logQuery,
+  searchQuery,
+  shareAnswer,
+  shareBody,
+  sharedAnswer,
   undoQuery,
   type ViewAnswer,
   viewAnswer,
@@ -21,6 +26,7 @@ import {
   wireTypes,
 } from '@plot-armor/referee';
 import { earlierView, eventTypes, nextUndo, type State, viewFor } from '@plot-armor/referee/server';
+import type { FastifyRequest } from 'fastify';
 import type { Context } from '../context';
 import { RATES } from '../rates';
 import { jsonChunks } from '../json';
@@ -28,7 +34,10 @@ import { RequestError } from '../request-error';
 import { checkDirector, checkGm, checkPass, type Pass } from '../rooms/keys';
 import { type Page, readPage, writePage } from '../rooms/log';
 import { findEpisodes, viewAfter } from '../rooms/past';
-import { KEYED, REFUSALS, type Routes, visit } from './request';
+import type { Room } from '../rooms/room';
+import { searchLog } from '../rooms/search';
+import { checkShareKey, makeShareKey, openShare, type Share, withinShare } from '../rooms/shares';
+import { bearer, KEYED, REFUSALS, type Routes, visit } from './request';
 import { stream } from './transfers';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
@@ -58,6 +67,16 @@ function typesNamed(list: string): Pick<Page, 'types' | 'keep'> {
 }
 
 export function readRoutes(app: Routes, context: Context): void {
+  const { reads } = context;
+
+  /** As `visit`, for a request that comes with a share key. */
+  async function visitShare(
+    request: FastifyRequest<{ Params: { roomId: string } }>,
+  ): Promise<{ room: Room; pass: Pass; share: Share }> {
+    const room = await context.rooms.open(request.params.roomId);
+    return { room, ...checkShareKey(room, bearer(request)) };
+  }
+
   app.get(
     '/api/rooms/:roomId/view',
     {
@@ -85,23 +104,81 @@ export function readRoutes(app: Routes, context: Context): void {
     {
       schema: {
         ...KEYED,
-        summary: 'A page of the log, oldest first',
+        summary: 'A page of the log, oldest first. A share key reads only its own stretch',
         response: { 200: logAnswer, ...REFUSALS },
         querystring: logQuery,
       },
     },
     async (request, reply) => {
-      const { room, pass } = await visit(context, request);
+      const shared = isShareKey(bearer(request)) ? await visitShare(request) : undefined;
+      const { room, pass } = shared ?? (await visit(context, request));
       const { as, after, before, limit = LIMITS.logPage, types } = request.query;
-      const { id, store, state } = room;
-      const pieces = writePage({ id, store, state }, viewerOf(state, pass, as), {
+      const asked: Page = {
         after,
         before,
         newestFirst: before !== undefined && after === undefined,
         limit: Math.min(limit, LIMITS.logPage),
         ...(types !== undefined && typesNamed(types)),
+      };
+      return reads.run(request, { room, pass }, 'page', async (source) => {
+        const page = shared ? await withinShare(source, shared.share, asked) : asked;
+        const pieces = writePage(source, viewerOf(source.state, pass, as), page);
+        return stream(reply.type(JSON_TYPE), context.transfers.pages, room.id, pieces);
       });
-      return stream(reply.type(JSON_TYPE), context.transfers.pages, id, pieces);
+    },
+  );
+
+  app.get(
+    '/api/rooms/:roomId/search',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'The events whose words hold a text, newest first',
+        response: { 200: logAnswer, ...REFUSALS },
+        querystring: searchQuery,
+      },
+    },
+    async (request): Promise<LogAnswer<WireEvent>> => {
+      const { room, pass } = await visit(context, request);
+      const events = await reads.run(request, { room, pass }, 'search', (source) =>
+        searchLog(source, viewerOf(source.state, pass, request.query.as), request.query),
+      );
+      return { events: events.map(toWire) };
+    },
+  );
+
+  app.post(
+    '/api/rooms/:roomId/shares',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'A key to the replay of one finished duel or episode, for a seat',
+        body: shareBody,
+        response: { 201: shareAnswer, ...REFUSALS },
+      },
+    },
+    async (request, reply) => {
+      const { room, pass } = await visit(context, request);
+      const shareKey = await reads.run(request, { room, pass }, 'page', (source) =>
+        makeShareKey(source, { room, pass, address: request.ip }, request.body),
+      );
+      return reply.code(201).send({ shareKey });
+    },
+  );
+
+  app.get(
+    '/api/rooms/:roomId/shared',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'What a share key opens, and the public table from which its replay starts',
+        response: { 200: sharedAnswer, ...REFUSALS },
+      },
+      config: { rateLimit: RATES.exportsPerAddress },
+    },
+    async (request) => {
+      const { room, pass, share } = await visitShare(request);
+      return reads.run(request, { room, pass }, 'fold', (source) => openShare(room, source, share));
     },
   );
 
@@ -118,14 +195,14 @@ export function readRoutes(app: Routes, context: Context): void {
     },
     async (request): Promise<EpisodeAnswer> => {
       const { room, pass } = await visit(context, request);
-      viewerOf(room.state, pass, request.query.as);
-      const episode = (await findEpisodes(room, request.query)).at(-1)!;
-      const then = await viewAfter(room, episode.after);
-      // The fold may have been long, so the key is checked again.
-      return {
-        ...episode,
-        view: earlierView(then, room.state, viewerOf(room.state, pass, request.query.as)),
-      };
+      const viewer = (): Viewer => viewerOf(room.state, pass, request.query.as);
+      viewer();
+      return reads.run(request, { room, pass }, 'fold', async (source) => {
+        const episode = (await findEpisodes(source, request.query)).at(-1)!;
+        const then = await viewAfter(room, source, episode.after);
+        // The fold may have been long, so the key is checked again.
+        return { ...episode, view: earlierView(then, room.state, viewer()) };
+      });
     },
   );
 

@@ -87,6 +87,8 @@ export async function stream(
     void reply.send(Readable.from(refreshing(silence, pieces), { objectMode: false }));
     await closed;
     clearTimeout(silence);
+    // Fastify would wait for ever for an answer whose reader has hung up.
+    if (!reply.sent) reply.hijack();
   });
   return reply as never;
 }

@@ -4,16 +4,11 @@ import { isGm, isHost, isSeated, limits, own, picturesIn, type View } from '@plo
 import { deletePicture, fields, keepPicture, present, viewFor } from '@plot-armor/referee/server';
 import { RequestError } from '../request-error';
 import { serverAct } from '../rooms/act';
-import { checkPass, newPictureId, type Pass } from '../rooms/keys';
+import { checkPass, newPictureId, type Pass, seatOf } from '../rooms/keys';
 import { now } from '../rooms/lifecycle';
 import { type LogSource, walkLog } from '../rooms/log';
 import type { Room } from '../rooms/room';
 import type { StoredPicture } from '../store/picture-store';
-
-export function seatOf({ seatId }: Pass): string {
-  if (seatId === null) throw new RequestError({ code: 'forbidden' });
-  return seatId;
-}
 
 /** The library remembers who uploaded a picture also where the store does not, as after an import. */
 function uploaderOf({ library }: View, { id, uploader }: StoredPicture): string | null {

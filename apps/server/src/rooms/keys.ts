@@ -42,7 +42,7 @@ export function newRoomRecord(practice = false, seed = newSecret()): RoomRecord 
   return { id: digest(`room:${seed}`).slice(0, 16), key: randomHex(32), practice };
 }
 
-function mac({ key }: RoomRecord, text: string): string {
+export function mac({ key }: RoomRecord, text: string): string {
   return createHmac('sha256', key).update(text).digest('hex');
 }
 
@@ -84,6 +84,11 @@ export function passFor(room: KeyedRoom, token: string): Pass {
   if (sameSecret(token, derived(room, 'watch'))) return { seatId: null, proof: room.state.keys.watch };
   if (own(room.state.keys.removed, proof)) throw new EndedKeyError('removed');
   throw new RequestError('wrong_key');
+}
+
+export function seatOf({ seatId }: Pass): string {
+  if (seatId === null) throw new RequestError({ code: 'forbidden' });
+  return seatId;
 }
 
 export function isValid({ keys }: State, { seatId, proof }: Pass): boolean {

@@ -1,11 +1,14 @@
 import { type Entry, type TableEvent, toWire, type Viewer } from '@plot-armor/referee';
-import { present, type State } from '@plot-armor/referee/server';
+import { present } from '@plot-armor/referee/server';
 import { isIndexed } from '../store/indexed-events';
 import { nextTurn } from '../turns';
 import type { Room } from './room';
 
 /** A room as it stood at one moment. Reading it needs no place in the queue, as the log only grows. */
-export type LogSource = Pick<Room, 'id' | 'store'> & { state: State };
+export interface LogSource extends Pick<Room, 'id' | 'store' | 'state'> {
+  /** Is told how many stored events each step went through, and throws to end the read. */
+  charge?: (events: number) => Promise<void>;
+}
 
 export interface Walk {
   after?: number;
@@ -26,7 +29,10 @@ export interface Page extends Pick<Walk, 'after' | 'before' | 'newestFirst'> {
 }
 
 /** The stored entries between two numbers, both left out, in batches. Nothing is filtered yet. */
-export async function* walkLog({ id, store, state }: LogSource, walk: Walk = {}): AsyncGenerator<Entry[]> {
+export async function* walkLog(
+  { id, store, state, charge }: LogSource,
+  walk: Walk = {},
+): AsyncGenerator<Entry[]> {
   const { newestFirst, indexedOnly, rows = 500 } = walk;
   const low = Math.min(walk.after ?? 0, state.seq);
   const high = Math.min(walk.before ?? Infinity, state.seq + 1);
@@ -36,9 +42,12 @@ export async function* walkLog({ id, store, state }: LogSource, walk: Walk = {})
   for (;;) {
     const found = await store.log.read(id, stretch);
     const entries = (newestFirst ? found.map((row) => row.toReversed()) : found).flat();
-    yield entries.filter(({ event }) => event.seq > low && event.seq < high);
     const reached = entries.at(-1)?.event.seq;
-    if (reached === undefined || (newestFirst ? reached <= low + 1 : reached >= high - 1)) return;
+    const isLast = reached === undefined || (newestFirst ? reached <= low + 1 : reached >= high - 1);
+    // A step that ended early because its rows are long was as much work as a full one.
+    await charge?.(isLast || indexedOnly ? entries.length : Math.max(entries.length, rows));
+    yield entries.filter(({ event }) => event.seq > low && event.seq < high);
+    if (isLast) return;
     stretch[newestFirst ? 'before' : 'after'] = reached;
     await nextTurn();
   }
@@ -46,12 +55,12 @@ export async function* walkLog({ id, store, state }: LogSource, walk: Walk = {})
 
 /** The events that a viewer may read, in batches, in the order of the walk. */
 async function* walkPage(source: LogSource, viewer: Viewer, page: Page): AsyncGenerator<TableEvent[]> {
-  const { id, store, state } = source;
+  const { state } = source;
   const { types, keep = (): boolean => true } = page;
   const indexedOnly = types && [...types].every(isIndexed);
   const rows = types ? 500 : Math.min(Math.max(page.limit, 50), 500);
   let { limit: left, reads = Infinity } = page;
-  for await (const entries of walkLog({ id, store, state }, { ...page, indexedOnly, rows })) {
+  for await (const entries of walkLog(source, { ...page, indexedOnly, rows })) {
     const wanted = entries.filter(({ event }) => (!types || types.has(event.type)) && keep(event));
     const events = wanted.flatMap((entry) => present(state, entry, viewer) ?? []).slice(0, left);
     yield events;

@@ -1,9 +1,10 @@
 import { type Entry, entryFromWire, toWire, type WireEntry } from '@plot-armor/referee';
-import { and, asc, desc, eq, getTableColumns, gt, lt, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, gt, lt, min, type SQL, sql } from 'drizzle-orm';
 import { perKey } from '../turns';
 import type { Db } from './database';
 import { groupCommit } from './group-commit';
 import { isIndexed } from './indexed-events';
+import { roughPattern, roughRegExp } from './rough-match';
 import { commands } from './schema';
 
 /** A row on its way in. */
@@ -30,6 +31,11 @@ export interface LogStore {
   read(roomId: string, stretch: Stretch): Promise<Entry[][]>;
   /** The same with all their columns. */
   rows(roomId: string, stretch: Stretch): Promise<(typeof commands.$inferSelect)[]>;
+  /**
+   * Goes through the next stretch of rows that start before `before`, as far back as `reached`. It gives the entries
+   * of those that may hold these lower-case words, newest first.
+   */
+  sift(roomId: string, before: number, words: string): Promise<{ entries: Entry[]; reached: number }>;
   /** The last row that starts at or before `seq`. */
   rowAt(roomId: string, seq: number): Promise<Entry[]>;
   find(roomId: string, id: string): Promise<{ sender: string | null; entries: WireEntry[] } | undefined>;
@@ -43,6 +49,9 @@ const { placeholder } = sql;
 const BYTES_PER_EVENT = 270;
 /** A read ends with the row that passes this, as parsing more would hold up other rooms. */
 const BYTES_PER_READ = 500_000;
+
+/** The database goes through this much in a few milliseconds. */
+const SIFT = { events: 3000, bytes: 1_500_000 };
 
 export const ROW_BYTES = sql.raw(
   `coalesce(commands.bytes, octet_length(commands.entries::text) + ${BYTES_PER_EVENT})`,
@@ -136,6 +145,23 @@ export function logStore(db: Db): LogStore {
   );
   const queriesFor = ({ indexedOnly, newestFirst }: Stretch): NonNullable<typeof everything>[number] =>
     (indexedOnly ? indexed : everything)![newestFirst ? 1 : 0]!;
+  const stretch = db
+    .select({
+      seq: commands.seq,
+      json: sql`${commands.entries}::text`.as('json'),
+      earlier: bytesBefore(desc(commands.seq)).as('earlier'),
+    })
+    .from(commands)
+    .where(between)
+    .as('stretch');
+  // The matches come as one text, which costs far less to hand over than as many rows.
+  const matches = sql<string | null>`string_agg(${stretch.json}, chr(10)) filter (
+    where lower(${stretch.json} collate "C") like ${placeholder('pattern')})`;
+  const sift = db
+    .select({ matches, reached: min(stretch.seq) })
+    .from(stretch)
+    .where(lt(stretch.earlier, SIFT.bytes))
+    .prepare('sift');
   const inTurn = perKey(1);
 
   async function read(roomId: string, stretch: Stretch): Promise<Entry[][]> {
@@ -153,6 +179,17 @@ export function logStore(db: Db): LogStore {
     append: (row) => (row.bytes < LARGE_ROW ? small : large)(row),
     read,
     rows: (roomId, stretch) => queriesFor(stretch).rows.execute(valuesOf(roomId, stretch)),
+    async sift(roomId, before, words) {
+      const after = Math.max(before - SIFT.events, 0);
+      const values = { roomId, after, before, pattern: roughPattern(words) };
+      const [found] = await inTurn(roomId, () => sift.execute(values));
+      const likely = roughRegExp(words);
+      const entries = (found?.matches?.split('\n') ?? [])
+        .filter((json) => likely.test(json))
+        .flatMap((json) => (JSON.parse(json) as WireEntry[]).map(entryFromWire))
+        .sort((a, b) => b.event.seq - a.event.seq);
+      return { entries, reached: found?.reached ?? after + 1 };
+    },
     async rowAt(roomId, seq) {
       const before = Math.min(seq + 1, MAX_SEQ);
       return (await read(roomId, { after: 0, before, rows: 1, newestFirst: true }))[0] ?? [];

@@ -16,4 +16,13 @@ export const roomWriters = {
   },
   'key.salted': null,
   'key.replaced': (e, r) => note((e.key === 'invite' ? m.log_invite_replaced : m.log_watch_replaced)({}, r)),
+  'replay.shared'({ by, duelists, episode = 0 }, r) {
+    const name = r.seat(by);
+    if (!duelists) return note(m.sharing_log_episode({ name, episode }, r));
+    const duel = m.log_versus(
+      { challenger: r.character(duelists[0]), defender: r.character(duelists[1]) },
+      r,
+    );
+    return note(m.sharing_log_duel({ name, duel }, r));
+  },
 } satisfies Partial<Writers>;

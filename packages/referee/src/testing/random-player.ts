@@ -3,7 +3,7 @@ import { hasGm } from '../engine/audience';
 import type { Decision } from '../decide';
 import { isInPlay } from '../play/characters/hindrances';
 import { runningDuels } from '../play/duel/queries';
-import { deletePicture, relinkSeat, renewDice, takeSeat } from '../acts';
+import { deletePicture, relinkSeat, renewDice, shareReplay, takeSeat } from '../acts';
 import { duelDrafts } from './duel-drafts';
 import { gameDrafts } from './games';
 import { groupDrafts } from './group-drafts';
@@ -135,6 +135,13 @@ export class RandomPlayer {
     const { state, inputs } = table;
     const seatId = table.nextId();
     const tokenHash = `hash-${seatId}`;
+    const { duel, time } = pick.view;
+    if (pick.percent(20)) {
+      const replay = duel?.endedAt
+        ? { startedAt: duel.seq, duelists: duel.duelists }
+        : { story: time.story.number, episode: time.episode.number };
+      return shareReplay(state, { by: pick.seat(), ...replay }, inputs);
+    }
     const picture = pick.picture();
     if (picture) return deletePicture(state, { seatId: pick.seat(), picture }, inputs);
     if (pick.percent(40)) return takeSeat(state, { seatId, tokenHash, name: pick.text() }, inputs);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { command } from '../../engine/command';
-import { digest, id, line, yes } from '../../engine/fields';
+import { digest, id, line, seq, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { refuseFields } from '../../engine/refusal';
 import type { Transaction } from '../../engine/transaction';
@@ -41,6 +41,14 @@ export const roomEvents = {
   'settings.changed': { changes: settingChanges },
   'key.salted': { key: roomKey, salt: digest },
   'key.replaced': { key: roomKey },
+  /** A seat has made a share key: to the duel that started at `startedAt`, or to an episode. */
+  'replay.shared': {
+    by: id,
+    startedAt: seq.optional(),
+    duelists: z.tuple([id, id]).optional(),
+    story: seq.optional(),
+    episode: seq.optional(),
+  },
 };
 
 export function saltKey(tx: Transaction, key: 'invite' | 'watch'): void {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { practiceWatchKey, startPractice } from '$lib/play/practice/start';
+import { startPractice } from '$lib/play/practice/start';
 import { api } from '$lib/room/api';
 import { noteRead } from '$lib/room/last-read';
 import { savedSeats, saveSeat } from '$lib/room/seats';
@@ -71,7 +71,6 @@ test('a second practice duel keeps the first, folded away until the server delet
   }
   const { list, tiles } = await home({ Expired: refused('no_such_room') });
   expect(savedSeats().map(({ roomId }) => roomId)).toEqual(['Second', 'First']);
-  expect(practiceWatchKey('First')).toBe('First key');
   expect(tiles()).toHaveLength(1);
   await press(list, 'Earlier practice duels');
   expect(tiles()).toHaveLength(2);

@@ -4,9 +4,8 @@
   import { m } from '@plot-armor/messages';
   import { untrack } from 'svelte';
   import WithGame from '$lib/games/WithGame.svelte';
-  import { practiceWatchKey } from '$lib/play/practice/start';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
-  import { readEpisode, readDuelLog, type Recording } from '$lib/show/history/read';
+  import { readEpisode, readShared, readDuelLog, type Recording } from '$lib/show/history/read';
   import Replay from '$lib/show/replay/Replay.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
@@ -15,6 +14,7 @@
   let { visitor, of }: { visitor: Visitor; of: number | { story: number; episode: number } } = $props();
 
   async function read(): Promise<Result<Recording | null>> {
+    if (visitor.shared) return readShared(visitor, visitor.shared);
     if (typeof of !== 'number') return readEpisode(visitor, of);
     const replayLog = await readDuelLog(visitor, of);
     return replayLog.ok ? { ok: true, value: replayLog.value && { replayLog: replayLog.value } } : replayLog;
@@ -30,13 +30,13 @@
 {:then result}
   {#if result.ok && result.value}
     <WithGame ruleset={visitor.view.room.ruleset}>
-      <Replay {visitor} keptKey={practiceWatchKey(visitor.key.roomId)} {...result.value} />
+      <Replay {visitor} {...result.value} />
     </WithGame>
   {:else}
     <Notice title={m.show_replay()}>
       <p class="muted">{result.ok ? missing : result.error.message}</p>
       {#if !result.ok}<Button onclick={() => (reading = read())}>{m.table_retry()}</Button>{/if}
-      <a class="button primary" href={visitor.tableUrl}>{m.show_back()}</a>
+      {#if visitor.tableUrl}<a class="button primary" href={visitor.tableUrl}>{m.show_back()}</a>{/if}
     </Notice>
   {/if}
 {/await}

@@ -1,18 +1,20 @@
-<!-- @component Opens a room's past over HTTP, with the link's watch key, or where that fails with this browser's seat. -->
+<!-- @component Opens a room's past over HTTP, with the link's key, or where that fails with this browser's seat. -->
 <script lang="ts" module>
   import type { Result, RoomKey } from '@plot-armor/client';
-  import type { ViewAnswer } from '@plot-armor/protocol';
+  import type { SharedAnswer, ViewAnswer } from '@plot-armor/protocol';
 
   export interface Visitor extends ViewAnswer {
     key: RoomKey;
-    /** The way to the live table. */
-    tableUrl: string;
+    /** The way to the live table, for those who may go there. */
+    tableUrl?: string;
+    /** All that a share key opens. The view is then the one from which its replay starts. */
+    shared?: SharedAnswer;
   }
 </script>
 
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { links } from '@plot-armor/protocol';
+  import { isShareKey, links } from '@plot-armor/protocol';
   import { untrack, type Snippet } from 'svelte';
   import { page } from '$app/state';
   import { api } from '$lib/room/api';
@@ -22,16 +24,28 @@
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/Notice.svelte';
 
-  let { children }: { children: Snippet<[Visitor]> } = $props();
+  let { children, takesShareKey }: { children: Snippet<[Visitor]>; takesShareKey?: boolean } = $props();
 
   const roomId = untrack(() => page.params.roomId ?? '');
 
+  async function open(key: RoomKey): Promise<Result<Omit<Visitor, 'key'>>> {
+    if (!takesShareKey || !isShareKey(key.token)) return api.view(key);
+    const opened = await api.shared(key);
+    if (!opened.ok) return opened;
+    const shared = opened.value;
+    return { ok: true, value: { shared, view: shared.view, seq: shared.after, you: null } };
+  }
+
   async function enter(token: string, seated?: string): Promise<Result<Visitor>> {
     const key = { roomId, token };
-    const opened = await api.view(key);
+    const opened = await open(key);
     if (!opened.ok) return seated && [401, 403].includes(opened.status) ? enter(seated) : opened;
-    const tableUrl = (opened.value.you ?? seated) ? `/r/${roomId}` : links.watch('', roomId, token);
-    return { ok: true, value: { ...opened.value, key, tableUrl } };
+    const { you, shared } = opened.value;
+    const watchUrl = shared ? undefined : links.watch('', roomId, token);
+    return {
+      ok: true,
+      value: { ...opened.value, key, tableUrl: (you ?? seated) ? `/r/${roomId}` : watchUrl },
+    };
   }
 
   const linked = fromFragment('key');

@@ -1,5 +1,5 @@
 import type { Result } from '@plot-armor/client';
-import type { EpisodeAnswer } from '@plot-armor/protocol';
+import type { EpisodeAnswer, SharedAnswer } from '@plot-armor/protocol';
 import {
   backdropTypes,
   episodeReplayLog,
@@ -73,6 +73,18 @@ export async function readEpisode(
   const { view, ...episode } = found.value;
   const log = await readEvents(access, undefined, { after: episode.after, before: episode.before });
   return log.ok ? { ok: true, value: { episode, replayLog: episodeReplayLog(view, log.value) } } : log;
+}
+
+/** The duel or the episode that a share key opens. */
+export async function readShared(
+  access: LogAccess,
+  { after, before, view, episode }: SharedAnswer,
+): Promise<Result<Recording | null>> {
+  const log = await readEvents(access, undefined, { after, before });
+  if (!log.ok) return log;
+  if (episode) return { ok: true, value: { episode, replayLog: episodeReplayLog(view, log.value) } };
+  const events = duelReplayLog(view, log.value, after + 1)?.events;
+  return { ok: true, value: events ? { replayLog: { start: view, events } } : null };
 }
 
 /** The recap of the episode before the one that began at `since`, or null in the first. */

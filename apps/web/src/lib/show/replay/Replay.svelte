@@ -24,8 +24,7 @@
   import { shortName } from './short-name';
   import { cutting } from './steps';
 
-  let { visitor, replayLog, episode, keptKey }: Recording & { visitor: Visitor; keptKey?: string | null } =
-    $props();
+  let { visitor, replayLog, episode }: Recording & { visitor: Visitor } = $props();
 
   const game = getGame();
   const { key, view } = $derived(visitor);
@@ -62,14 +61,18 @@
     <header class="row">
       <a class="home" href="/" title={m.table_go_home()}><Logo markOnly /></a>
       <h1 class="display">{title}</h1>
-      <a class="button ghost sm" href={visitor.tableUrl}><ArrowLeft size={16} />{m.show_back()}</a>
-      <a
-        class="button ghost sm dice"
-        aria-label={m.show_dice()}
-        href={links.dice('', key.roomId, watchKeyOf(visitor))}
-      >
-        <Dices size={16} /><span>{m.show_dice()}</span>
-      </a>
+      {#if visitor.tableUrl}
+        <a class="button ghost sm" href={visitor.tableUrl}><ArrowLeft size={16} />{m.show_back()}</a>
+      {/if}
+      {#if !visitor.shared}
+        <a
+          class="button ghost sm dice"
+          aria-label={m.show_dice()}
+          href={links.dice('', key.roomId, watchKeyOf(visitor))}
+        >
+          <Dices size={16} /><span>{m.show_dice()}</span>
+        </a>
+      {/if}
       <SoundSwitch />
       <LanguageSwitch />
     </header>
@@ -80,7 +83,7 @@
     <aside class="panel" aria-label={m.table_log()}>
       {#if episode}<Chapters {player} />{/if}
       <LogPanel log={player.log} view={player.feed.view} />
-      <Share {visitor} {keptKey} of={episode ?? first?.seq ?? 0} />
+      <Share {visitor} {replayLog} {episode} />
     </aside>
   </div>
 {:else}

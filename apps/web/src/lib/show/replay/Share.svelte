@@ -1,55 +1,71 @@
-<!-- @component A replay's link. It carries the watch key where this viewer may have it, and never a seat's token. -->
+<!-- @component A replay's link. A seat asks for a share key, and a visitor passes on the key that they came with. -->
 <script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
   import { m } from '@plot-armor/messages';
-  import { links } from '@plot-armor/protocol';
-  import { isHost, type Episode } from '@plot-armor/referee';
-  import type { Visitor } from '$lib/show/history/Archive.svelte';
-  import { watchKeyOf } from '$lib/room/watch-key';
+  import { isShareKey, links } from '@plot-armor/protocol';
   import { api } from '$lib/room/api';
+  import { Task } from '$lib/room/task.svelte';
+  import type { Visitor } from '$lib/show/history/Archive.svelte';
+  import type { Recording } from '$lib/show/history/read';
+  import Button from '$lib/ui/Button.svelte';
   import CopyButton from '$lib/ui/CopyButton.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
 
-  interface Props {
-    visitor: Visitor;
-    /** A duel's first event, or an episode. */
-    of: number | Episode;
-    /** The watch key, where this browser has kept it. */
-    keptKey?: string | null;
+  let { visitor, replayLog, episode }: Recording & { visitor: Visitor } = $props();
+
+  const task = new Task();
+  const server = api.server();
+  const { events } = $derived(replayLog);
+  const seq = $derived(events[0]?.seq ?? 0);
+  const isFinished = $derived(episode ? episode.before !== undefined : events.at(-1)?.type === 'duel.ended');
+  let made = $state<string>();
+  const key = $derived(visitor.you === null ? visitor.key.token : made);
+  const shareHelp = $derived(episode ? m.sharing_episode() : m.sharing_duel());
+
+  async function make(): Promise<void> {
+    const of = episode ? { story: episode.story, episode: episode.episode } : { seq };
+    made = (await task.run(() => api.share(visitor.key, of)))?.shareKey;
   }
 
-  let { visitor, of, keptKey }: Props = $props();
+  async function linkWith(key: string): Promise<string> {
+    const { roomId } = visitor.key;
+    const answer = await server;
+    const origin = (answer.ok && answer.value.publicUrl) || location.origin;
+    return episode ? links.episode(origin, roomId, episode, key) : links.replay(origin, roomId, seq, key);
+  }
 
-  const forAnyone = $derived(typeof of === 'number' ? m.show_replay_share_public : m.history_share_episode);
-
-  async function shared(): Promise<{ url: string; open: boolean }> {
-    const { key, you, view } = visitor;
-    const [server, own] = await Promise.all([api.server(), isHost(view, you) ? api.links(key) : null]);
-    const watchKey = own?.ok ? own.value.watchKey : (keptKey ?? watchKeyOf(visitor));
-    const origin = (server.ok && server.value.publicUrl) || location.origin;
-    const url =
-      typeof of === 'number'
-        ? links.replay(origin, key.roomId, of, watchKey)
-        : links.episode(origin, key.roomId, of, watchKey);
-    return { url, open: watchKey !== null };
+  /** The link takes the place of the button that was pressed, so it takes the focus too. */
+  function takeFocus(input: HTMLInputElement): void {
+    if (made) input.focus();
   }
 </script>
 
-{#await shared() then { url, open }}
-  <div class="stack">
-    <p class="muted small">{open ? forAnyone() : m.show_replay_share_seated()}</p>
-    <div class="row">
-      <input
-        class="input small"
-        readonly
-        value={url}
-        aria-label={m.show_replay_link()}
-        onfocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <CopyButton text={url} size="sm" />
-      <ShareButton {url} size="sm" />
-    </div>
-  </div>
-{/await}
+<div class="stack">
+  {#if key}
+    <p class="muted small">{isShareKey(key) ? shareHelp : m.sharing_watch_key()}</p>
+    {#await linkWith(key) then url}
+      <div class="row">
+        <input
+          class="input small"
+          readonly
+          value={url}
+          aria-label={m.show_replay_link()}
+          onfocus={({ currentTarget }) => currentTarget.select()}
+          {@attach takeFocus}
+        />
+        <CopyButton text={url} size="sm" />
+        <ShareButton {url} size="sm" />
+      </div>
+    {/await}
+  {:else if isFinished}
+    <p class="muted small">{m.sharing_make_help()}</p>
+    <Button size="sm" busy={task.busy} onclick={make}><Share size={16} />{m.sharing_make()}</Button>
+    <Problem text={task.error} />
+  {:else}
+    <p class="muted small">{m.sharing_not_finished()}</p>
+  {/if}
+</div>
 
 <style>
   .stack {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import type { Handout } from '@plot-armor/referee';
-  import { untrack } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import { seated } from '$lib/table/seats/seated';
@@ -16,13 +15,14 @@
   const without = $derived(
     seated(room.view).filter(({ id }) => id !== room.you && !handout.shownTo.includes(id)),
   );
-  // What one player has is likely a secret, so it goes to everyone only when that is chosen.
-  let everyone = $state(untrack(() => handout.shownTo.length === 0));
+  // A reveal cannot be taken back, so nobody is chosen until the GM chooses.
+  let everyone = $state<boolean>();
   let to = $state<string[]>([]);
 
   async function reveal(): Promise<boolean> {
     if (!everyone && to.length === 0) {
-      const message = without.length > 0 ? m.gm_reveal_to_nobody() : m.seats_reveal_none_left();
+      const unchosen = everyone === undefined ? m.sharing_choose_who() : m.gm_reveal_to_nobody();
+      const message = without.length > 0 ? unchosen : m.seats_reveal_none_left();
       sender.problem = { code: 'invalid', message };
       return false;
     }
@@ -57,8 +57,9 @@
       },
     ]}
     bind:value={everyone}
+    onchange={() => (sender.problem = null)}
   />
-  {#if !everyone && without.length > 0}<SeatPicker
+  {#if everyone === false && without.length > 0}<SeatPicker
       label={m.gm_reveal_some()}
       seats={without}
       bind:value={to}

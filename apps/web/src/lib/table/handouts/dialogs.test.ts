@@ -31,12 +31,16 @@ test('a sentence that was cancelled is not published with the next edit', async 
   expect(handout()).toMatchObject({ title: 'Note', text: 'Come alone.' });
 });
 
-test('a handout that one player has goes to everyone only when that is chosen', async () => {
+test('a handout goes to nobody until the GM chooses who gets it', async () => {
   const { table, open, reveal, handout } = tableWithHandout();
   await open(RevealDialog);
-  expect(field('Everyone').checked).toBe(true);
+  expect([field('Everyone').checked, field('Chosen players').checked]).toEqual([false, false]);
+  await press('Reveal');
+  expect(dialogText()).toContain('Choose who gets it');
+  expect(table.viewOf(null).handouts).toEqual({});
   reveal([table.ann]);
   await open(RevealDialog);
+  field('Chosen players').click();
   await press('Reveal');
   expect(dialogText()).toContain('Tick at least one player');
   reveal([table.bob]);

@@ -7,7 +7,7 @@
 </script>
 
 {#key page.url.pathname}
-  <Archive>
+  <Archive takesShareKey>
     {#snippet children(visitor)}<ReplayPage {visitor} {of} />{/snippet}
   </Archive>
 {/key}
