@@ -1,6 +1,6 @@
 import { sampleShadowsSheet } from '@plot-armor/referee/testing';
-import { expect, test, vi } from 'vitest';
-import { readablePause } from '../src/autopilot/pace';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readablePause, Reading } from '../src/autopilot/pace';
 import { startNode } from './nodes';
 import { makeRoom, STAKES } from './tables';
 
@@ -72,7 +72,7 @@ test('T10: it speaks the language of the GM’s connection, whoever came first',
   }
 });
 
-test('T10: talk and other duels do not put a duel’s move off, and an undo puts off its own duel alone', async () => {
+test('T10: talk and other duels do not start a duel’s pause again, and an undo puts off its own duel alone', async () => {
   const rivalPause = vi.fn((_latest) => NEVER);
   const { gm, start, view, keys } = await arena(await startNode({ rivalPause }));
   const [first, second] = [await start(), await start()];
@@ -90,10 +90,32 @@ test('T10: talk and other duels do not put a duel’s move off, and an undo puts
   expect(await waitsSetBy('action.undo', { duelId: second })).toEqual([second]);
 });
 
-test('T10: the pause grows with the words to read, and is longest after an undo', () => {
-  const roll = (narration) => readablePause([{ type: 'roll.made', narration }] as any);
-  expect([roll(''), roll('a'.repeat(60)), roll('字'.repeat(20)), roll('a'.repeat(999))]).toEqual([
-    2400, 3900, 3900, 6000,
-  ]);
-  expect(readablePause([{ type: 'duel.undone' }] as any)).toBe(10_000);
+test('T10: it waits for narration from before its duel, and then moves', async () => {
+  const waits = [];
+  const rivalPause = (_latest, unreadMs) => {
+    if (!unreadMs) return 0;
+    waits.push({ unreadMs, rolls: ofType(gm.events, 'roll.made').length });
+    return waits.length < 3 ? 1 : 0;
+  };
+  const { gm, start } = await arena(await startNode({ rivalPause }));
+  await gm.do('chat.send', { narrator: true, text: 'The storm gathers. '.repeat(200) });
+  await start();
+  await heard(gm, 'roll.made');
+  expect(waits.slice(0, 3).map(({ rolls }) => rolls)).toEqual([0, 0, 0]);
+});
+
+test('T10: the pause lasts until the dialogue box of its own duel has caught up, and is longest after an undo', () => {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  const reading = new Reading();
+  const pauses = () => ['a', 'b'].map((id) => readablePause([{ type: 'roll.made' }], reading.unreadMs(id)));
+  expect(pauses()).toEqual([2400, 2400]);
+  reading.hear({ type: 'roll.made', inDuel: 'a', narration: '字'.repeat(20) });
+  expect(pauses()).toEqual([3000, 2400]);
+  reading.hear({ type: 'chat.sent', narrator: true, text: 'a'.repeat(280) });
+  reading.hear({ type: 'chat.sent', narrator: true, table: true, text: 'Pizza?' });
+  expect(pauses()).toEqual([18_000, 15_000]);
+  now.mockReturnValue(14_000);
+  expect(pauses()).toEqual([4000, 2400]);
+  expect(readablePause([{ type: 'duel.undone' }])).toBe(10_000);
 });

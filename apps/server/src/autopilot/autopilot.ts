@@ -7,7 +7,7 @@ import type { CheckSpace, Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';
 import { channel } from '../socket/crowds';
 import type { TableServer, Visitor } from '../socket/types';
-import { type Pause, readablePause } from './pace';
+import { type Pause, readablePause, Reading } from './pace';
 import { voiceOf } from './voice';
 
 export type { Pause };
@@ -31,7 +31,7 @@ function awaiting(view: View): string[] {
   return view.room.practice ? [PRACTICE] : [...awaitedPilots(view).keys()];
 }
 
-/** Whether an event gives people something to take in before the next move there. Talk and bookkeeping do not. */
+/** Whether an event gives people something to take in before the next move there. Words have a clock of their own. */
 function holdsUp(view: View, id: string, event: TableEvent): boolean {
   if (event.type === 'action.undone') return true;
   if (event.type === 'duel.undone') return event.duelId === id;
@@ -53,6 +53,7 @@ export class Autopilot {
   readonly #io: TableServer;
   readonly #pause: Pause;
   readonly #plans = new WeakMap<Room, Map<string, Plan>>();
+  readonly #readings = new WeakMap<Room, Reading>();
   readonly #timers = new Set<NodeJS.Timeout>();
   #stopped = false;
 
@@ -91,14 +92,26 @@ export class Autopilot {
   #review(room: Room, events: TableEvent[]): void {
     const { view } = room.state;
     const ids = room.sockets > 0 ? awaiting(view) : [];
+    if (room.sockets > 0) for (const event of events) this.#readingIn(room).hear(event);
     const plans = this.#plans.get(room);
     for (const id of plans?.keys() ?? []) if (!ids.includes(id)) this.#drop(room, id);
     for (const id of ids) {
       const latest = events.filter((event) => holdsUp(view, id, event));
       if (latest.length === 0 && plans?.has(id)) continue;
-      const defers = !view.room.language && this.#listener(room)?.pass.seatId !== hostOf(view);
-      this.#plan(room, id, latest, this.#pause(latest) * (defers ? DEFERENCE : 1));
+      this.#plan(room, id, latest, this.#wait(room, latest));
     }
+  }
+
+  #readingIn(room: Room): Reading {
+    const reading = this.#readings.get(room) ?? new Reading();
+    this.#readings.set(room, reading);
+    return reading;
+  }
+
+  #wait(room: Room, latest: TableEvent[], unreadMs?: number): number {
+    const { view } = room.state;
+    const defers = !view.room.language && this.#listener(room)?.pass.seatId !== hostOf(view);
+    return this.#pause(latest, unreadMs) * (defers ? DEFERENCE : 1);
   }
 
   #drop(room: Room, id: string): void {
@@ -134,6 +147,9 @@ export class Autopilot {
   async #move(room: Room, id: string, plan: Plan): Promise<void> {
     while (this.#plans.get(room)?.get(id) === plan) {
       const { state } = room;
+      const unreadMs = this.#readingIn(room).unreadMs(id === PRACTICE ? state.view.duel?.id : id);
+      const wait = unreadMs > 0 ? this.#wait(room, [], unreadMs) : 0;
+      if (wait > 0) return this.#plan(room, id, plan.latest, wait);
       const { gm, room: about } = state.view;
       const voice = voiceOf(about, matchLocale(about.language ?? this.#listener(room)?.locale));
       const command =
