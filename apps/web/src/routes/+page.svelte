@@ -1,6 +1,8 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
+  import { games } from '$lib/games/registry';
   import Credits from '$lib/pages/home/Credits.svelte';
+  import Exchange from '$lib/pages/home/Exchange.svelte';
   import NewTable from '$lib/pages/home/NewTable.svelte';
   import Pitch from '$lib/pages/home/Pitch.svelte';
   import Showpiece from '$lib/pages/home/Showpiece.svelte';
@@ -16,8 +18,8 @@
     <div class="stack">
       <h1 class="display">{m.home_headline()} <span>{m.home_headline_end()}</span></h1>
       <p>{m.home_lede()}</p>
-      <PracticeButton />
-      <Showpiece />
+      <div class="stack show"><Showpiece /><Exchange /></div>
+      <PracticeButton about={(ruleset) => games[ruleset].blurb()} />
     </div>
     <NewTable />
   </div>
@@ -34,11 +36,16 @@
   }
 
   .stack {
-    gap: var(--space-4);
+    gap: var(--space-3);
+  }
+
+  .show {
+    gap: var(--space-2);
+    max-width: 34rem;
   }
 
   h1 {
-    font-size: clamp(2.125rem, 5.2vw, 4.25rem);
+    font-size: clamp(2.125rem, 5.2vw, 3.5rem);
   }
 
   span {

@@ -8,7 +8,7 @@
   import { loadPilot, pilotAddress } from '$lib/play/adventure/pilots';
   import { api } from '$lib/room/api';
   import { retriable } from '$lib/room/retry';
-  import { saveSeat } from '$lib/room/seats';
+  import { savedSeats, saveSeat } from '$lib/room/seats';
   import { Task } from '$lib/room/task.svelte';
   import { unkeptLinks } from '$lib/room/unkept-links.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -37,10 +37,11 @@
   ]);
   const { way = 'gm' } = $derived(table.value);
   const options = $derived(
-    rulesets.map((value) => ({ value, label: gameName(value), hint: games[value].blurb() })),
+    rulesets.map((value) => ({ value, label: gameName(value) })),
   );
   const hasPilot = $derived(way === 'gm' && pilotAddress(table.value.ruleset) !== undefined);
-  let withPilot = $state(false);
+  // Whoever has not run a table here before starts with one that is ready to run.
+  let withPilot = $state(!savedSeats().some(({ gm }) => gm));
   let passwordRequired = $state(false);
   let password = $state('');
 
@@ -87,7 +88,7 @@
         error={task.fault('title')}
         bind:value={table.value.title}
       />{/if}
-    <Choice label={m.home_game()} {options} bind:value={table.value.ruleset} />
+    <Choice label={m.home_game()} {options} hint={games[table.value.ruleset].blurb()} bind:value={table.value.ruleset} />
     <TextField name="name" label={m.home_name()} error={task.fault('name')} bind:value={name.value} />
     {#if hasPilot}
       <Checkbox label={m.adventure_pilot()} hint={m.adventure_pilot_hint()} bind:checked={withPilot} />

@@ -9,6 +9,9 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { startPractice } from './start';
 
+  /** `about` says what a game is. */
+  let { about }: { about: (ruleset: Ruleset) => string } = $props();
+
   const task = new Task();
   let password = $state('');
   let chosen: Ruleset = rulesets[0];
@@ -21,10 +24,11 @@
 
 <div class="stack">
   <p class="eyebrow">{m.practice_start()}</p>
-  <div class="row">
+  <div class="games">
     {#each rulesets as ruleset (ruleset)}
       {const game = $derived(gameName(ruleset))}
-      <Button
+      <div>
+<Button
         variant="gold"
         size="lg"
         aria-label={m.practice_start_game({ game })}
@@ -33,6 +37,7 @@
       >
         <Swords size={20} />{game}
       </Button>
+<p class="muted small">{about(ruleset)}</p></div>
     {/each}
   </div>
   {#if password || task.problem?.code === 'wrong_password'}
@@ -49,11 +54,19 @@
     gap: var(--space-2);
   }
 
-  p {
+  .eyebrow {
     color: var(--gold);
   }
 
-  .row > :global(button) {
-    flex: 1 0 auto;
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    gap: var(--space-3);
+
+    div {
+      display: grid;
+      align-content: start;
+      gap: var(--space-1);
+    }
   }
 </style>

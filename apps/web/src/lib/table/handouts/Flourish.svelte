@@ -1,4 +1,4 @@
-<!-- @component A handout's arrival. It takes no focus, and presses pass through all but its buttons. -->
+<!-- @component A private handout's arrival. It takes no focus, and presses pass through all but its buttons. -->
 <script lang="ts">
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import X from '@lucide/svelte/icons/x';
@@ -12,7 +12,6 @@
   let { handout, onclose }: { handout: Handout; onclose: () => void } = $props();
 
   const room = getRoom();
-  const forAll = $derived(handout.shownTo === 'all');
 
   $effect(() => {
     const timer = setTimeout(() => onclose(), STAYS_MS);
@@ -27,7 +26,6 @@
 
 <aside
   class="panel"
-  style:--accent={forAll ? 'var(--gold)' : 'var(--secret)'}
   aria-label={m.gm_handout_new()}
 >
   <span class="art">
@@ -36,7 +34,7 @@
       />{/if}
   </span>
   <div class="words">
-    <p class="eyebrow">{forAll ? m.gm_handout_new() : m.gm_handout_for_you()}</p>
+    <p class="eyebrow">{m.gm_handout_for_you()}</p>
     <p class="display">{handout.title}</p>
   </div>
   <Button variant="primary" size="sm" onclick={read}>{m.gm_read()}</Button>
@@ -45,6 +43,7 @@
 
 <style>
   aside {
+    --accent: var(--secret);
     position: fixed;
     z-index: var(--layer-cut-in);
     /* Clear of the stage: over a phone's header, and over the log on a laptop. */

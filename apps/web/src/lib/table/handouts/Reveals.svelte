@@ -1,4 +1,4 @@
-<!-- @component Announces each handout that reaches this viewer, and shows the one being read. -->
+<!-- @component Announces a handout that is for this viewer's eyes, and shows the one being read. The stage holds up the public ones. -->
 <script lang="ts">
   import type { Handout } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
@@ -12,7 +12,8 @@
   $effect(() =>
     room.connection.on('event', (event, _, before) => {
       // Those who had it already hear of it again when it is shown to more people.
-      if (event.type === 'handout.revealed' && !before.handouts[event.handout.id]) arrived = event.handout.id;
+      if (event.type !== 'handout.revealed' || before.handouts[event.handout.id]) return;
+      if (event.handout.shownTo !== 'all') arrived = event.handout.id;
     }),
   );
 </script>
