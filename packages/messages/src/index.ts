@@ -10,6 +10,7 @@ export type { GameLog } from './games/game';
 export { type Language, languages } from './languages';
 export { listText } from './list';
 export { logLine } from './log/any-game';
+export { contestReason } from './log/contests';
 export { logLineOf } from './log/line';
 export { areStockStakes } from './log/stakes';
 export type { LogLine, Tone } from './log/writer';

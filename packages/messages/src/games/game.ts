@@ -29,6 +29,8 @@ export interface GameLog {
   ): Partial<Draft>;
   /** The message that replaces the usual one when a duel starts. */
   duelStart?(duel: EventOf<'duel.started'>): Message<{ challenger: string; defender: string }> | undefined;
+  /** Why one of two successes won a contest. `more` is the winner's margin, and `less` the loser's. */
+  contestMargin?: Message<{ winner: string; more: number; less: number }>;
   /** A phrase for each field that the GM corrected. */
   corrections?(event: EventOf<'character.corrected'>, reader: LogContext): (string | false | undefined)[];
 }

@@ -3,7 +3,7 @@ import { hasGm } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { listText } from '../list';
 import { stakesText } from './stakes';
-import { note, type LogContext, type Writers } from './writer';
+import { note, sentences, type LogContext, type Writers } from './writer';
 
 function everyone({ characters }: { characters: string[] }, r: LogContext): { names: string } {
   return { names: listText(characters.map(r.character), r) };
@@ -27,6 +27,17 @@ function result({ kind, characters, outcome }: EventOf<'contest.settled'>, r: Lo
   return m.log_contest_won({ winner, loser }, r);
 }
 
+/** What decided a contest in which both succeeded. */
+export function contestReason(
+  { characters, outcome, margins }: EventOf<'contest.settled'>,
+  r: Pick<LogContext, 'game' | 'character' | 'locale'>,
+): string | undefined {
+  if (!margins) return undefined;
+  if (outcome === 'tie') return m.log_contest_level({}, r);
+  const winner = r.character(characters[outcome === 'win' ? 0 : 1]);
+  return r.game?.contestMargin?.({ winner, more: Math.max(...margins), less: Math.min(...margins) }, r);
+}
+
 export const contestWriters = {
   'contest.opened': (e, r) => ({
     tone: 'duel',
@@ -34,6 +45,10 @@ export const contestWriters = {
     quote: e.kind === 'group' ? stakesText(e.stakes, r) : opposedStakes(e, r),
   }),
   'contest.rolled': null,
-  'contest.settled': (e, r) => ({ tone: 'result', text: result(e, r), quote: e.fell }),
+  'contest.settled': (e, r) => ({
+    tone: 'result',
+    text: sentences([result(e, r), contestReason(e, r)], r),
+    quote: e.fell,
+  }),
   'contest.withdrawn': (e, r) => note(m.log_contest_withdrawn(everyone(e, r), r)),
 } satisfies Partial<Writers>;

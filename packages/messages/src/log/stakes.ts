@@ -21,6 +21,6 @@ export const stakesWriters = {
   'stakes.revealed': (e, r) => ({
     tone: 'reveal',
     text: m.log_stakes_revealed({}, r),
-    quote: stakesText(e.stakes, r),
+    quote: e.falls ? undefined : stakesText(e.stakes, r),
   }),
 } satisfies Partial<Writers>;

@@ -1,5 +1,4 @@
 import type { CardFace, EventOf, Relationship, Offer } from '@plot-armor/referee';
-import { hasGm } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import { listText } from '../../list';
 import { bookkeeping, named, note, pair, sentences, type LogContext, type Writers } from '../../log/writer';
@@ -54,11 +53,6 @@ const writers = {
         (e.met ? m.log_goal_met : m.log_goal_missed)(named(e, r), r),
         e.injury && m.log_injured({ injury: injuryName(e.injury, r) }, r),
         e.incapacitated && m.log_incapacitated({}, r),
-        (e.narrator === 'gm'
-          ? hasGm(r.view)
-            ? m.log_gm_narrates
-            : m.nogm_log_narrates
-          : m.log_player_narrates)({}, r),
       ],
       r,
     ),
@@ -75,17 +69,16 @@ const writers = {
       r,
     );
     const who = named(e, r);
-    return note(
-      sentences(
-        [
-          injuries && m.log_healed({ ...who, injuries }, r),
-          e.revived && m.log_revived(who, r),
-          e.spared && m.log_spared(who, r),
-          e.refreshed.length > 0 && m.log_refreshed(who, r),
-        ],
-        r,
-      ),
+    // Reroll boxes come back to everyone with each episode, which needs no line for each character.
+    const text = sentences(
+      [
+        injuries && m.log_healed({ ...who, injuries }, r),
+        e.revived && m.log_revived(who, r),
+        e.spared && m.log_spared(who, r),
+      ],
+      r,
     );
+    return text ? note(text) : null;
   },
   'character.died': (e, r) => ({
     tone: 'result',
@@ -189,5 +182,6 @@ export const cardGamesLog = {
     ...(box && { text: m.log_reroll({ ...words, box: boxName(box, r) }, r) }),
     tags: [specialty && m.log_tag_specialty({}, r)],
   }),
+  contestMargin: m.log_margin_distance,
   corrections,
 } satisfies GameLog;

@@ -43,6 +43,7 @@ export const shadowsLog = {
   writers,
   roll: ({ dice }, _, r) => ({ tags: [dice.length === 3 && m.log_tag_armor({}, r)] }),
   duelStart: ({ title }) => (title ? m.log_title_duel_started : undefined),
+  contestMargin: m.log_margin_successes,
   corrections: ({ changes: { earnedArmor } }, r) => [
     earnedArmor !== undefined && pair(m.log_field_armor({}, r), earnedArmor, r),
   ],

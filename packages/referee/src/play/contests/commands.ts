@@ -24,6 +24,8 @@ export const contestEvents = {
     characters,
     outcome: z.enum(contestOutcomes),
     fell: outcome.optional(),
+    /** Where both sides of an opposed contest succeeded: by how much, in the order of `characters`. */
+    margins: z.array(count).length(2).optional(),
   },
   'contest.withdrawn': { contestId: id, characters },
 };

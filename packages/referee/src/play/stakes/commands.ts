@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { hasGm } from '../../engine/audience';
 import { command } from '../../engine/command';
-import { id, text } from '../../engine/fields';
+import { id, text, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustFind, type Transaction } from '../../engine/transaction';
@@ -16,7 +16,8 @@ export type Stakes = z.infer<typeof stakes>;
 /** `of` is the id of a duel, a conflict or a contest. */
 export const stakesEvents = {
   'stakes.sealed': { of: id, stakes },
-  'stakes.revealed': { of: id, stakes },
+  /** `falls` marks an envelope that its result opens. The next event says which side came true. */
+  'stakes.revealed': { of: id, stakes, falls: yes },
 };
 
 export const offeredStakes = stakes.extend({ sealed: z.boolean().optional() });
@@ -33,11 +34,11 @@ export function setStakes(
   return null;
 }
 
-/** Opens the envelope, if there is one. */
+/** The stakes that are about to fall. It opens their envelope, if they have one. */
 export function openStakes(tx: Transaction, wager: Wager): Stakes {
   if (wager.stakes) return wager.stakes;
   const opened = mustFind(tx.view.sealed, wager.id);
-  tx.emitLasting({ type: 'stakes.revealed', of: wager.id, stakes: opened });
+  tx.emitLasting({ type: 'stakes.revealed', of: wager.id, stakes: opened, falls: true });
   return opened;
 }
 
@@ -48,7 +49,7 @@ export const stakesCommands = {
     run(tx, { of }) {
       const wager = wagerOf(tx.view, of) ?? refuse('not_found');
       if (wager.stakes) refuse('already_revealed');
-      openStakes(tx, wager);
+      tx.emitLasting({ type: 'stakes.revealed', of, stakes: mustFind(tx.view.sealed, of) });
     },
   }),
 };

@@ -16,10 +16,19 @@ function settleConflict(tx: Transaction, conflict: Conflict, won: boolean): void
 }
 
 function settleContest(tx: Transaction, contest: Contest): void {
-  const { id: contestId, kind, characters } = contest;
+  const { id: contestId, kind, characters, results } = contest;
   const outcome = outcomeOf(contest);
   const fell = outcome === 'tie' ? undefined : openStakes(tx, contest)[outcome];
-  tx.emit({ type: 'contest.settled', contestId, kind, characters, outcome, ...optional('fell', fell) });
+  const margins = characters.flatMap((id) => (results[id]?.met ? results[id].margin : []));
+  tx.emit({
+    type: 'contest.settled',
+    contestId,
+    kind,
+    characters,
+    outcome,
+    ...optional('fell', fell),
+    ...(kind === 'opposed' && margins.length === 2 && { margins }),
+  });
 }
 
 /** T5, T7, T8: applies a roll that stands to the conflict or the contest that awaited it. */

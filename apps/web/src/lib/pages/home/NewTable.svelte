@@ -36,9 +36,7 @@
     { value: 'challenge' as const, label: m.challenge_title(), about: m.home_way_challenge_hint() },
   ]);
   const { way = 'gm' } = $derived(table.value);
-  const options = $derived(
-    rulesets.map((value) => ({ value, label: gameName(value) })),
-  );
+  const options = $derived(rulesets.map((value) => ({ value, label: gameName(value) })));
   const hasPilot = $derived(way === 'gm' && pilotAddress(table.value.ruleset) !== undefined);
   // Whoever has not run a table here before starts with one that is ready to run.
   let withPilot = $state(!savedSeats().some(({ gm }) => gm));
@@ -88,7 +86,12 @@
         error={task.fault('title')}
         bind:value={table.value.title}
       />{/if}
-    <Choice label={m.home_game()} {options} hint={games[table.value.ruleset].blurb()} bind:value={table.value.ruleset} />
+    <Choice
+      label={m.home_game()}
+      {options}
+      hint={games[table.value.ruleset].blurb()}
+      bind:value={table.value.ruleset}
+    />
     <TextField name="name" label={m.home_name()} error={task.fault('name')} bind:value={name.value} />
     {#if hasPilot}
       <Checkbox label={m.adventure_pilot()} hint={m.adventure_pilot_hint()} bind:checked={withPilot} />

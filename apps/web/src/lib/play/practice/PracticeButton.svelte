@@ -28,16 +28,17 @@
     {#each rulesets as ruleset (ruleset)}
       {const game = $derived(gameName(ruleset))}
       <div>
-<Button
-        variant="gold"
-        size="lg"
-        aria-label={m.practice_start_game({ game })}
-        busy={task.busy}
-        onclick={() => start(ruleset)}
-      >
-        <Swords size={20} />{game}
-      </Button>
-<p class="muted small">{about(ruleset)}</p></div>
+        <Button
+          variant="gold"
+          size="lg"
+          aria-label={m.practice_start_game({ game })}
+          busy={task.busy}
+          onclick={() => start(ruleset)}
+        >
+          <Swords size={20} />{game}
+        </Button>
+        <p class="muted small">{about(ruleset)}</p>
+      </div>
     {/each}
   </div>
   {#if password || task.problem?.code === 'wrong_password'}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { getStage } from '$lib/room/stage-context';
-  import Emblem from '$lib/ui/art/Emblem.svelte';
   import { faceOf } from '$lib/ui/art/face';
+  import Figure from '$lib/ui/art/Figure.svelte';
   import { castOf, type Spotlight } from './cast';
 
   /** `close` is for when a card leaves them little room. */
@@ -17,12 +17,12 @@
 
 <ul class={['cast plain-list', { crowd }]} aria-label={m.scene_present()} style:--count={standing.length}>
   {#each standing as character (character.id)}
-    {const { id, dead } = $derived(character)}
-    {const { name, src, expression } = $derived(faceOf(character, stage, spotlight.expressions[id]))}
+    {const { id, name, dead } = $derived(character)}
+    {const face = $derived(faceOf(character, stage, spotlight.expressions[id]))}
     {const lit = $derived(id === spotlight.lit)}
     <li class={{ lit, dimmed: anyLit && !lit, dead }} aria-current={lit}>
-      <div class={['figure', { drawn: !src }]}>
-        {#if src}<img {src} alt="" />{:else}<Emblem {name} {expression} cutOut />{/if}
+      <div class={['figure', { drawn: !face.src }]}>
+        <Figure {...face} />
       </div>
       <bdi class={crowd && !lit ? 'sr-only' : 'name truncate'}>{name}</bdi>
     </li>
@@ -70,14 +70,6 @@
 
   .drawn {
     --spread: -22%;
-  }
-
-  img {
-    display: block;
-    width: 100%;
-    height: 100%;
-    object-fit: contain;
-    object-position: bottom;
   }
 
   .name {

@@ -1,7 +1,8 @@
 <!-- @component An open contest with its stakes, or a settled one with those that fell. -->
 <script lang="ts">
-  import { m, statName } from '@plot-armor/messages';
+  import { contestReason, m, statName } from '@plot-armor/messages';
   import { hasGm, type Contest, type EventOf, type Outcome } from '@plot-armor/referee';
+  import { getGame } from '$lib/room/game';
   import { getStage } from '$lib/room/stage-context';
   import Lazy from '$lib/ui/Lazy.svelte';
   import ContestDice from './ContestDice.svelte';
@@ -14,6 +15,7 @@
   let { contest, slim }: { contest: Contest | Settled; slim: boolean } = $props();
 
   const stage = getStage();
+  const { log } = getGame();
   const { characters, rolls = {}, results = {} } = $derived(contest);
   const opposed = $derived(contest.kind === 'opposed');
   const [first = '', second = ''] = $derived(characters.map(stage.name));
@@ -26,9 +28,11 @@
 </script>
 
 {#if 'outcome' in contest}
+  {const reason = $derived(contestReason(contest, { game: log, character: (id) => stage.name(id ?? '') }))}
   <WagerCard {slim} title={verdict(contest)}>
     <div>
       <ContestDice {characters} {rolls} {results} {slim} />
+      {#if reason}<p class="muted">{reason}</p>{/if}
       <Fell text={contest.fell ?? (hasGm(stage.view) ? m.scene_nothing_falls() : m.nogm_nothing_falls())} />
     </div>
   </WagerCard>
@@ -61,3 +65,11 @@
     </div>
   </WagerCard>
 {/if}
+
+<style>
+  p {
+    padding-inline: 0.8em;
+    font-size: max(0.75rem, 0.9em);
+    line-height: 1.25;
+  }
+</style>

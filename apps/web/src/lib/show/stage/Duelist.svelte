@@ -3,8 +3,8 @@
   import Megaphone from '@lucide/svelte/icons/megaphone';
   import { m } from '@plot-armor/messages';
   import { awaited, captainOf, sidesOf, type Duel } from '@plot-armor/referee';
-  import Emblem from '$lib/ui/art/Emblem.svelte';
   import { faceOf } from '$lib/ui/art/face';
+  import Figure from '$lib/ui/art/Figure.svelte';
   import { getGame } from '$lib/room/game';
   import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
@@ -35,7 +35,8 @@
 </script>
 
 {#if character}
-  {const { name, src } = $derived(faceOf(character, stage, expression))}
+  {const face = $derived(faceOf(character, stage, expression))}
+  {const { name, src } = $derived(face)}
   {const active = $derived(awaited(duel).includes(character.id))}
   <!-- A Chinese character is more than twice as wide as a condensed letter. -->
   {const letters = $derived(name.replace(/\p{Script=Han}/gu, '...').length)}
@@ -43,7 +44,7 @@
     <div class="backing">
       {#key character.id}
         <div class="art">
-          {#if src}<img {src} alt="" />{:else}<span><Emblem {name} {expression} /></span>{/if}
+          {#if src}<img {src} alt="" />{:else}<span><Figure {...face} /></span>{/if}
         </div>
       {/key}
       {#key roll?.seq}{#if hit}<i class="slash"></i>{/if}{/key}
@@ -117,9 +118,12 @@
   .art {
     width: min(100%, 100cqh);
     height: 100%;
-    mask: linear-gradient(90deg, black 78%, transparent);
     transition: filter 400ms;
     animation: step-up 400ms var(--ease-out);
+  }
+
+  img {
+    mask: linear-gradient(var(--fade, 90deg), black 78%, transparent);
   }
 
   .art > * {
@@ -128,6 +132,11 @@
     height: 100%;
     object-fit: cover;
     object-position: var(--face);
+  }
+
+  /* A drawing is taller than wide, and a low banner shows its head and shoulders. */
+  .art > span {
+    height: max(100%, 1.25 * min(100cqw, 100cqh));
   }
 
   .figures {
@@ -203,6 +212,7 @@
 
   .mirrored {
     --inner: flex-start;
+    --fade: 270deg;
     text-align: end;
 
     .backing,

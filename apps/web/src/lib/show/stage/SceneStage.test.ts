@@ -76,7 +76,9 @@ test.each(['a scene', 'a duel'])(
     table.roll(wren, 'cardGames', 10);
     const settled = await arrive(table);
     expect(settled.labels('[aria-label^=d10]')).toEqual(['d10: 7', 'd10: 10']);
-    expect(settled.texts('article')[0]).toMatch(/^Wren wins the contest.*Wren keeps it$/);
+    expect(settled.texts('article')[0]).toMatch(
+      /^Wren wins the contest.*further from their number: by 5, against 2.*Wren keeps it$/,
+    );
   },
 );
 

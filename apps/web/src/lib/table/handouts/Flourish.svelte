@@ -24,10 +24,7 @@
   }
 </script>
 
-<aside
-  class="panel"
-  aria-label={m.gm_handout_new()}
->
+<aside class="panel" aria-label={m.gm_handout_new()}>
   <span class="art">
     {#if handout.picture}<img src={room.picture(handout.picture)} alt="" />{:else}<ScrollText
         size={36}

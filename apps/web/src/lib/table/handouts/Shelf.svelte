@@ -15,7 +15,12 @@
   <ul class="plain-list stack" aria-label={m.gm_handouts()}>
     {#each revealedHandouts(room.view) as handout (handout.id)}
       <li>
-        <HandoutTile {handout} view={room.view} roomId={room.id} onclick={() => (room.reading = handout.id)} />
+        <HandoutTile
+          {handout}
+          view={room.view}
+          roomId={room.id}
+          onclick={() => (room.reading = handout.id)}
+        />
       </li>
     {/each}
   </ul>
