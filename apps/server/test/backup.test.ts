@@ -1,10 +1,22 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startChores } from '../src/chores';
 import { emptyPostgres, POSTGRES } from './databases';
+import { startNode } from './nodes';
 import { ownSite, plotArmor } from './process';
-import { GIF, http, NEW_ROOM, seatTable, startDuel } from './tables';
+import { GIF, http, makeRoom, NEW_ROOM, seatTable, startDuel } from './tables';
 
 /** Takes a backup as docs/hosting.md says, and gives the function that restores it. */
 async function backUp(site) {
@@ -23,7 +35,7 @@ async function backUp(site) {
   };
 }
 
-test('a restored backup has the duel, its pictures and its keys, and gets new dice', async () => {
+test('a backup that is restored by other means has the duel, its pictures and its keys, and gets new dice once', async () => {
   const site = await ownSite();
   const table = await seatTable(site);
   const { keys, call, view, log } = table;
@@ -36,7 +48,8 @@ test('a restored backup has the duel, its pictures and its keys, and gets new di
   await call('DELETE ', { key: keys.gm });
   await site.kill('SIGTERM');
   await restore();
-  expect((await plotArmor(['renew-dice'], site.env)).code).toBe(0);
+  await site.start();
+  await site.kill();
   await site.start();
 
   const after = await log(keys.gm);
@@ -114,5 +127,29 @@ test('while the server runs, an operator lists, saves, deletes and recovers, and
     expect(
       `${execFileSync('psql', [...psql, '--file', file, '--command', 'select count(*) from rooms'])}`,
     ).toBe('2\n');
+    const { url } = await ownSite({ env: { DATABASE_URL: psql.at(-1) } });
+    const restored = (await call('GET /log', { key: keys.gm }, url)).body.events;
+    expect(restored.slice(events.length)).toMatchObject([
+      { type: 'dice.published' },
+      { type: 'dice.committed' },
+    ]);
   }
+});
+
+test('Compose asks for daily backups on a volume of their own, and a server makes them on any database', async () => {
+  const compose = readFileSync(new URL('../../../docker-compose.yml', import.meta.url), 'utf8');
+  expect(compose).toContain("volumes: ['backups:/data']");
+  const [, DAILY_BACKUPS] = /DAILY_BACKUPS:-(\d+)/.exec(compose)!;
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'plot-armor-daily-'));
+  onTestFinished(() => rmSync(DATA_DIR, { recursive: true }));
+  const node = await startNode({ env: { DATA_DIR, DAILY_BACKUPS } });
+  const { roomId } = await makeRoom(node);
+
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(startChores(node.app, node.app.io));
+  vi.advanceTimersByTime(2 * 60_000).useRealTimers();
+  const folder = join(DATA_DIR, 'backups');
+  const made = () => existsSync(folder) && readdirSync(folder).find((name) => name.endsWith('.sql'));
+  const name = await vi.waitUntil(made, { timeout: 100_000 });
+  expect(readFileSync(join(folder, name), 'utf8')).toContain(roomId);
 });

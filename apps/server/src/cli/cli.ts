@@ -73,7 +73,7 @@ function commandLine(): Command {
   add(
     'renew-dice',
     [],
-    'Give every room a new dice secret. Run it after restoring a backup by other means',
+    'Give every room a new dice secret. Run it after rolling a disk or a database server back',
   ).action(() => run('renew-dice'));
   add(
     'verify',

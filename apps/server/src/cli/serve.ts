@@ -5,6 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { type AppOptions, buildApp } from '../app';
 import { causeOf, Fatal } from '../fatal';
 import { takeTasks } from '../operator/remote';
+import { renewDiceIfRestored } from '../operator/tasks';
 import { loadConverter } from '../pictures/to-webp';
 import { localUrl, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
@@ -44,6 +45,9 @@ export async function serve(
   const app = await buildApp({ settings, database, ...seams });
   let stopTasks: (() => void) | undefined;
   try {
+    const renewed = await renewDiceIfRestored(app);
+    if (renewed > 0)
+      app.http.log.info({ rooms: renewed }, 'The database was restored, so its rooms have new dice');
     await listen(app.http.server, settings.host, settings.port);
     if (settings.metricsPort !== undefined) {
       await listen(app.metrics.server(), settings.metricsHost, settings.metricsPort, 'METRICS_');

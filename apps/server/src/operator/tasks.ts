@@ -2,7 +2,7 @@ import { links } from '@plot-armor/protocol';
 import { hostOf } from '@plot-armor/referee';
 import { renewDice } from '@plot-armor/referee/server';
 import type { Context } from '../context';
-import { Fatal } from '../fatal';
+import { causeOf, Fatal } from '../fatal';
 import { RequestError } from '../request-error';
 import { serverAct } from '../rooms/act';
 import { deleteRoom, newSeatLink, now } from '../rooms/lifecycle';
@@ -33,6 +33,28 @@ function titleAndHost({ state: { view } }: Room): string[] {
   return [view.room.title, view.seats[hostOf(view)]?.name ?? ''].map((text) => text.replace(/\p{Cc}/gu, ' '));
 }
 
+/** Gives the number of rooms. The database is marked last, so a run that is cut short is made again. */
+async function renewAllDice({ store, rooms }: Node): Promise<number> {
+  let renewed = 0;
+  for (const id of await store.rooms.ids()) {
+    try {
+      await rooms.borrow(id, (room) => serverAct(room, () => renewDice(room.state, now(room))));
+      renewed++;
+    } catch (error) {
+      if (!isGone(error)) throw new Fatal(`Cannot renew the dice of room ${id}: ${causeOf(error)}.`);
+    }
+  }
+  await store.origin.mark();
+  return renewed;
+}
+
+/** Runs before a server lets anyone in. Gives the number of rooms that got a new dice secret. */
+export async function renewDiceIfRestored(node: Node): Promise<number> {
+  const origin = await node.store.origin.check();
+  if (origin === 'unknown') await node.store.origin.mark();
+  return origin === 'restored' ? renewAllDice(node) : 0;
+}
+
 /** Each gives the text that it prints, piece by piece. */
 export const TASKS = {
   async *rooms({ store, rooms }, form) {
@@ -59,17 +81,8 @@ export const TASKS = {
     yield `${links.seat(settings.publicUrl ?? localUrl(settings.host, settings.port), found.id, token)}\n`;
   },
 
-  async *'renew-dice'({ store, rooms }) {
-    let renewed = 0;
-    for (const id of await store.rooms.ids()) {
-      try {
-        await rooms.borrow(id, (room) => serverAct(room, () => renewDice(room.state, now(room))));
-        renewed++;
-      } catch (error) {
-        if (!isGone(error)) throw error;
-      }
-    }
-    yield `Rooms with a new dice secret: ${renewed}\n`;
+  async *'renew-dice'(node) {
+    yield `Rooms with a new dice secret: ${await renewAllDice(node)}\n`;
   },
 
   backup: ({ store }) => writeBackup(store),

@@ -42,6 +42,8 @@ export async function* writeBackup(store: Store): AsyncGenerator<string> {
       .replace(/\s+/g, ' ')
       .replace(/[ ;]*$/, '')
       .trim()};\n`;
+  // This mark fits no database, so a server notices the restore even when psql has done it.
+  yield insert('origin', [{ mark: 'backup' }]);
   for (const { id, key, practice, createdAt, head } of await store.rooms.list()) {
     yield insert('rooms', [{ id, key, practice, created_at: createdAt.toISOString() }]);
     for (let after = 0; after < head; await nextTurn()) {

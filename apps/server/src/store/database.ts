@@ -20,6 +20,8 @@ export interface Database {
   /** `onListening` is called at once and after each reconnection. The result stops listening. */
   listen(onNote: (note: string) => void, onListening: () => void): Promise<() => Promise<void>>;
   upkeep?: Upkeep;
+  /** Differs between the embedded database's folder and a copy of it. */
+  copyId?: string;
   close(): Promise<void>;
 }
 

@@ -120,3 +120,6 @@ export const discordSeats = pg.pgTable(
   },
   (table) => [pg.primaryKey({ columns: [table.roomId, table.seatId] })],
 );
+
+/** Tells this database from a restored copy of it. See `origin-store.ts`. */
+export const origin = pg.pgTable('origin', { mark: pg.text('mark').primaryKey() });

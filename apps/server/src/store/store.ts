@@ -3,6 +3,7 @@ import { type BulletinStore, bulletinStore } from './bulletin-store';
 import type { Database } from './database';
 import { type DiscordStore, discordStore } from './discord-store';
 import { type LogStore, logStore } from './log-store';
+import { type OriginStore, originStore } from './origin-store';
 import { type PictureStore, pictureStore } from './picture-store';
 import { type RoomStore, roomStore } from './room-store';
 import { type UsageStore, usageStore } from './usage-store';
@@ -14,9 +15,10 @@ export interface Store {
   usage: UsageStore;
   discord: DiscordStore;
   bulletins: BulletinStore;
+  origin: OriginStore;
 }
 
-export function createStore({ db, upkeep }: Pick<Database, 'db' | 'upkeep'>): Store {
+export function createStore({ db, upkeep, copyId }: Pick<Database, 'db' | 'upkeep' | 'copyId'>): Store {
   /** Whatever goes wrong reaches the caller as `unavailable`. On a full disk, so do the methods that need space. */
   function guarded<Part extends object>(part: Part, ...needSpace: (keyof Part)[]): Part {
     const methods = Object.entries(part) as [keyof Part, (...values: unknown[]) => Promise<unknown>][];
@@ -44,6 +46,7 @@ export function createStore({ db, upkeep }: Pick<Database, 'db' | 'upkeep'>): St
     pictures: guarded(pictureStore(db), 'add'),
     usage: guarded(usageStore(db)),
     discord: guarded(discordStore(db), 'save', 'setUser', 'markDue'),
+    origin: guarded(originStore(db, copyId)),
     bulletins: guarded(bulletinStore(db), 'save'),
   };
 }

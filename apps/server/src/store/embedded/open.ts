@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
@@ -100,6 +100,7 @@ export async function openEmbedded(dataDir: string, free = freeBytes): Promise<D
   const notes = createNanoEvents<{ note(text: string): void }>();
   return {
     db,
+    copyId: `${statSync(join(folder, 'PG_VERSION')).birthtimeMs}`,
     notify: async (text) => setImmediate(() => notes.emit('note', text)),
     async listen(onNote, onListening) {
       const stop = notes.on('note', onNote);

@@ -1,0 +1,3 @@
+CREATE TABLE "origin" (
+	"mark" text PRIMARY KEY NOT NULL
+);
