@@ -24,11 +24,7 @@ test('C15, C16, C17: a Trap answers a declared move, and a Bullshit roll writes 
   await expectAccessible(ann);
   await press(ann, 'Set face down');
   await press(move(ann), 'Roll Card Games');
-  await expect(
-    stage(bob)
-      .getByRole('group', { name: 'Field of Vesper' })
-      .getByRole('button', { name: 'Face-down card' }),
-  ).toBeVisible();
+  await expect(stage(bob).getByRole('group', { name: 'Field of Vesper' })).toContainText('Face-down card');
 
   await press(move(bob), 'Play a card');
   await press(bob.getByRole('dialog'), 'Play');

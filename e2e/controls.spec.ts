@@ -46,7 +46,7 @@ for (const [locale, options] of [
     await told('log_move_passed', { name: 'Vesper' });
     await stage(ann.page)
       .getByRole('group', { name: ann.say('stage_field_of', { name: 'Rook' }) })
-      .getByRole('button', { name: 'Tin Heron' })
+      .getByRole('button', { name: ann.say('stage_whole_field') })
       .click();
     await pass(ann, 'stage_discard');
     await told('log_card_discarded', {

@@ -14,6 +14,7 @@ test('a GM, two players and a spectator play a whole duel by clicking, with a re
   const gm = await visit('/');
   await gm.getByLabel("Your show's title").fill('Midnight League');
   await gm.getByLabel('Your name').fill('Gwen');
+  await gm.getByLabel('Start with the pilot episode').uncheck();
   await press(gm, 'Open the table');
   await press(move(gm), 'Invite');
   const invite = await gm.getByLabel('Invite link', { exact: true }).inputValue();
@@ -66,9 +67,9 @@ test('a GM, two players and a spectator play a whole duel by clicking, with a re
   await press(move(ann), 'Final roll: Card Games');
   for (const page of everyone) {
     await expect(stage(page).getByRole('heading', { name: 'Victory Prudence Bylaw' })).toBeVisible();
-    await expect(
-      stage(page).getByRole('button', { name: 'This comes true The card shop stays open' }),
-    ).toBeVisible();
+    await expect(stage(page).getByRole('group', { name: 'Stakes' })).toContainText(
+      'This comes true The card shop stays open',
+    );
     await expect(log(page).getByText('I invoke clause 4!')).toHaveCount(1);
   }
   await expect(move(spectator)).toHaveCount(0);
@@ -112,7 +113,7 @@ test('D1, D3, D7, D8, T3: the GM directs a duel and acts for a player, and an al
     await gm.getByRole('menuitem', { name: item }).click();
   };
   await expect(stage(gm)).toContainText('Rook hands over the key');
-  await expect(stage(spectator)).toContainText('Only the GM knows.');
+  await expect(stage(spectator)).toContainText('Sealed stakes');
 
   await table.dice(4, 1, 6, 6);
   await press(move(gm), 'Act for Vesper');

@@ -63,7 +63,7 @@ test("a GM's evening: prepare, reveal, whisper, undo, recover a seat", async ({ 
     await press(dialog(gm), /^Reveal$/);
     await expect(ann.getByRole('complementary', { name: 'A handout is revealed' })).toBeAttached();
     await expect(ann.getByRole('textbox', { name: 'Message' })).toBeFocused();
-    await press(stage(ann), 'A soggy letter');
+    await press(ann.getByRole('complementary', { name: 'A handout is revealed' }), 'Read');
     await expect(dialog(ann).locator('strong')).toHaveText('alone');
     await ann.keyboard.press('Escape');
     await expectKeptFrom([bob, watcher], 'soggy');

@@ -67,8 +67,9 @@ test("the speaker's name is under the speaker, on a laptop and on a phone", asyn
   for (const name of ['Moth', 'Wren', 'Ash'])
     await table.gm.send({ type: 'chat.send', as: await table.character(table.gm, { name }), text: 'Hush.' });
   for (const page of [await visit(table.watchLink), await visit(table.watchLink, PHONE)]) {
-    const name = stage(page).getByRole('group').getByText('Ash');
     const speaker = stage(page).locator('li[aria-current=true]');
+    const name = speaker.getByText('Ash');
+    await expect(stage(page).getByRole('group', { name: 'Dialogue' })).toContainText('Ash');
     await expect(async () => {
       const [tag, figure] = [await name.boundingBox(), await speaker.boundingBox()];
       expect(Math.abs(tag.x + tag.width / 2 - figure.x - figure.width / 2)).toBeLessThan(figure.width / 2);

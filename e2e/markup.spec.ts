@@ -32,7 +32,7 @@ test('markup and script in names, cards, stakes, chat and handouts show as text'
   await expectAsText(watcher, 'room', 'scene', 'seat', 'chat', 'label', 'hero');
 
   await gm.send({ type: 'handout.reveal', handoutId });
-  const held = stage(watcher).getByRole('group', { name: 'handout' });
+  const held = stage(watcher).getByRole('region', { name: 'handout' });
   await expect(held).toContainText(markup('text'));
   await expectAsText(watcher, 'handout');
   await expect(held.locator('img, [href^=javascript]')).toHaveCount(0);

@@ -39,7 +39,7 @@ for (const { game, sheet, face, stat, twist, envelope, lastWords } of PILOTS) {
     await gm.getByLabel("Your show's title").fill('First night');
     await gm.getByRole('radio', { name: game }).check();
     await gm.getByLabel('Your name').fill('Gwen');
-    await gm.getByLabel('Start with the pilot episode').check();
+    await expect(gm.getByLabel('Start with the pilot episode')).toBeChecked();
     const made = gm.waitForResponse('**/api/rooms');
     await press(gm, 'Open the table');
     const { roomId, invite, token } = await (await made).json();

@@ -84,9 +84,7 @@ test('the stage and both overlays tell a scene and a duel, and nothing private',
   };
   await gm.send({ type: 'contest.open', kind: 'opposed', characters: [vesper, rook], stakes });
   await everyoneSees('Vesper against Rook', stakes.win, stakes.lose);
-  const linesCut = (text: Element) =>
-    Math.round((text.scrollHeight - text.clientHeight) / parseFloat(getComputedStyle(text).lineHeight));
-  for (const page of pages) expect(await shown(page, stakes.win).evaluate(linesCut)).toBe(0);
+  for (const page of pages) await expect(shown(page, stakes.win)).toBeInViewport({ ratio: 0.99 });
   await roll(vesper, 7, { narration: 'I vault the wall.' });
   await everyoneSees('I vault the wall.', 'To roll');
   await expectAccessible(watch);

@@ -124,7 +124,7 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await gm.getByRole('link', { name: 'Replay: Vesper vs Rook' }).click();
   await gm.getByRole('slider').press('End');
   await press(gm, 'Step back');
-  await press(stage(gm), /face.down/i);
+  await press(stage(gm), 'See the whole field');
   await expect(gm.getByRole('dialog')).toContainText('Pitfall');
 
   const bob = await visit(table.bob.link);
@@ -139,6 +139,8 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   const page = await visit(shared);
   await expectBoxes(page, { Vesper: 0, Rook: 0 });
   await expect(page.getByRole('link', { name: /table|dice/i })).toHaveCount(0);
+  const place = () => page.getByRole('button', { name: 'Step forward' }).boundingBox();
+  const before = await place();
   await press(page, 'Step forward');
   await press(page, 'Step forward');
   await expectBoxes(page, { Rook: 1 });
@@ -149,10 +151,11 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
   await expectBoxes(page, { Vesper: 1, Rook: 0 });
   await expect(log(page)).toContainText('Behold my birds');
+  expect(await place()).toEqual(before);
   await press(page, 'Step back');
   await expect(stage(page)).toContainText('Turn 3');
-  await press(stage(page), /face.down/i);
-  await expect(page.getByRole('dialog', { name: 'Face-down card' })).toBeVisible();
+  await press(stage(page), 'See the whole field');
+  await expect(page.getByRole('dialog')).toContainText('Face-down card');
   await expect(page.locator('body')).not.toContainText(/Pitfall|A false start/);
 });
 
