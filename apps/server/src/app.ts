@@ -1,8 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { startChores } from './chores';
-import { Bus } from './cluster/bus';
-import { exchangeHints } from './cluster/hints';
+import { Bus, exchangeHints } from './cluster/bus';
 import type { Context } from './context';
 import { realDice } from './dice/real-dice';
 import { Discord, type DiscordTimes } from './discord/discord';

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { rateLimit } from './rates';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { oncePerSecond, rateLimit } from './rates';
 
 test('each key has its burst, and earns it back at the rate', () => {
   let now = 1_000_000;
@@ -10,4 +10,17 @@ test('each key has its burst, and earns it back at the rate', () => {
   expect(allowed('a')).toBe(2);
   now += 60_000;
   expect(allowed('a')).toBe(3);
+});
+
+test('a stream of touches is flushed once a second, and its last touch is not lost', () => {
+  vi.useFakeTimers({ now: 0 });
+  onTestFinished(() => void vi.useRealTimers());
+  const times: number[] = [];
+  const touch = oncePerSecond(() => times.push(Date.now()));
+  for (let step = 0; step < 150; step++) {
+    touch('room');
+    vi.advanceTimersByTime(10);
+  }
+  vi.runAllTimers();
+  expect(times).toEqual([20, 1020, 2020]);
 });

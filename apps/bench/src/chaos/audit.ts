@@ -1,6 +1,7 @@
 import { Api } from '@plot-armor/client';
 import { checkDice, type Entry, entryFromWire, type WireEntry } from '@plot-armor/referee';
 import { advance, emptyState, present, type State, viewFor } from '@plot-armor/referee/server';
+import { discordStandIn } from '../rig/discord';
 import { valueOf } from '../rig/servers';
 import type { Findings } from './findings';
 import type { Party } from './party';
@@ -146,5 +147,20 @@ export async function audit(party: Party, truth: Truth): Promise<void> {
   for (const { program } of cluster.nodes) {
     const logged = program.output.match(SUSPECT)?.[0] ?? program.output.match(party.room.watchKey)?.[0];
     findings.check('secret', !logged, () => `A node logged ${logged}`);
+  }
+}
+
+/** A planted word reaches Discord only as the outcome of a duel, which makes each such post tell whose end it is. */
+export async function auditPosts({ webhook, findings }: Party, { entries }: Truth): Promise<void> {
+  const posts = (await discordStandIn()).posts.get(webhook) ?? [];
+  posts.forEach(() => findings.count('Posts to Discord'));
+  const revealed = revealedIn(entries);
+  const results = entries
+    .filter(({ event }) => ['duel.started', 'duel.ended'].includes(event.type))
+    .map(({ event }) => JSON.stringify(event));
+  for (const word of new Set(posts.join().match(SUSPECT))) {
+    const timesIn = (texts: string[]): number => texts.filter((text) => text.includes(word)).length;
+    findings.check('secret', revealed.has(word), () => `Discord was sent ${word}`);
+    findings.check('posted', timesIn(posts) <= timesIn(results), () => `${word} was posted too often`);
   }
 }

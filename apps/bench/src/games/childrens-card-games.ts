@@ -1,6 +1,6 @@
 import { deckOf, duelOf, limits } from '@plot-armor/referee';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
-import type { Game } from './game';
+import type { Game } from '.';
 
 const LONG = 'x'.repeat(limits.paragraph);
 

@@ -1,5 +1,5 @@
 import { sampleShadowsSheet } from '@plot-armor/referee/testing';
-import type { Game } from './game';
+import type { Game } from '.';
 
 export const shadows: Game = {
   ruleset: 'shadows-and-friendship',

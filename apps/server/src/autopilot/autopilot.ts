@@ -70,7 +70,7 @@ export class Autopilot {
     // The socket joins its room in the step of the queue before this one.
     io.on(
       'connection',
-      ({ data: { room } }) => void room.queue.run(() => this.#review(room, [])).catch(rooms.report),
+      ({ data: { room } }) => void room.queue(() => this.#review(room, [])).catch(rooms.report),
     );
   }
 
@@ -130,8 +130,8 @@ export class Autopilot {
     const due = Math.max(start + wait, plans.get(id)?.due ?? 0);
     this.#drop(room, id);
     const move = (): void => {
-      room.queue
-        .run(() => this.#move(room, id, plan))
+      room
+        .queue(() => this.#move(room, id, plan))
         .catch((error: unknown) => {
           // The database failed, or the room is full. A little later, the autopilot looks at the table afresh.
           this.#rooms.report(error);

@@ -1,6 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { Bus } from '../cluster/bus';
-import { exchangeHints } from '../cluster/hints';
+import { Bus, exchangeHints } from '../cluster/bus';
 import { realDice } from '../dice/real-dice';
 import { FolderInUse } from '../fatal';
 import { restoreBackup, saveBackup } from '../operator/backups';

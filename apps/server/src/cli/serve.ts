@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { type AppOptions, buildApp } from '../app';
 import { causeOf, Fatal } from '../fatal';
 import { takeTasks } from '../operator/remote';
@@ -40,6 +41,8 @@ export async function serve(
   settings: Settings,
   seams: Pick<AppOptions, 'dice' | 'rivalPause'> = {},
 ): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times its size between full collections.
+  setFlagsFromString('--heap-growing-percent=50');
   // Where the converter cannot load, everything else still works, and an upload reports the failure.
   const [database] = await Promise.all([openDatabase(settings), loadConverter().catch(() => {})]);
   const app = await buildApp({ settings, database, ...seams });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { DiscordStatus, Presence, ReactionCounts } from '@plot-armor/protocol';
+import type { Rooms } from '../rooms/rooms';
 import type { Database } from '../store/database';
 
 /** What nodes tell each other. Any of it may be lost: the log and its poll hold the truth. */
@@ -126,4 +127,14 @@ export class Bus extends EventEmitter<Heard> {
     this.#peers.delete(node);
     this.emit('lost', node);
   }
+}
+
+/** The log is the channel between nodes. A hint only says that there is something to read. */
+export function exchangeHints(rooms: Rooms, bus: Bus): void {
+  rooms.events.on('advanced', ({ room, own }) => {
+    if (own) bus.post('moved', { roomId: room.id, seq: room.state.seq });
+  });
+  bus.on('moved', ({ roomId, seq }) => rooms.nudge(roomId, seq));
+  bus.on('deleted', ({ roomId }) => rooms.nudge(roomId));
+  bus.on('listening', () => rooms.poll().catch(rooms.report));
 }

@@ -12,14 +12,13 @@ import { discordRoutes } from './discord-routes';
 import { serveEmblems } from './emblem-routes';
 import { asRefusal, refuse, validatorCompiler } from './errors';
 import { fileRoutes } from './file-routes';
-import { newsRoutes } from './news-routes';
 import { type Pages, securityHeaders, servePages } from './pages';
 import { pictureRoutes } from './picture-routes';
 import { readRoutes } from './read-routes';
 import { roomRoutes } from './room-routes';
 import { seatRoutes } from './seat-routes';
 import { serverRoutes } from './server-routes';
-import { tableRoutes } from './table-routes';
+import { newsRoutes, tableRoutes } from './table-routes';
 
 const ROUTES = [
   serverRoutes,

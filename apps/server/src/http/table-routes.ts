@@ -1,12 +1,13 @@
 // A browser's seats, kept in cookies because Safari erases a page's own storage after seven days away. The cookies
 // go to these routes alone, which only hand them back to the page: no cookie authorises anything in a room.
 import cookies from '@fastify/cookie';
-import { LIMITS, type TablesAnswer, tablesAnswer } from '@plot-armor/protocol';
+import { LIMITS, newsAnswer, newsQuery, type TablesAnswer, tablesAnswer } from '@plot-armor/protocol';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Context } from '../context';
 import { RequestError } from '../request-error';
 import { isRoomId } from '../rooms/keys';
+import { newsFor } from '../rooms/news';
 import { bearer, KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
 
 const PATH = '/api/tables';
@@ -73,5 +74,21 @@ export async function tableRoutes(app: Routes, context: Context): Promise<void> 
       if (isRoomId(roomId)) reply.clearCookie(cookieName(roomId), COOKIE);
       return reply.code(204).send(undefined);
     },
+  );
+}
+
+/** What the home page says of each of those tables. */
+export function newsRoutes(app: Routes, { rooms }: Context): void {
+  app.get(
+    '/api/rooms/:roomId/news',
+    {
+      schema: {
+        ...KEYED,
+        summary: 'For a seat, whose move it is and how much is new',
+        querystring: newsQuery,
+        response: { 200: newsAnswer, ...REFUSALS },
+      },
+    },
+    (request) => newsFor(rooms, request.params.roomId, bearer(request), request.query.after),
   );
 }

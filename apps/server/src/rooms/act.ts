@@ -21,7 +21,7 @@ export interface Act {
  * again. Gives the seq of the act's last event.
  */
 export function act(room: Room, { id, judge, checkSpace, sender }: Act): Promise<number> {
-  return room.queue.run(async () => {
+  return room.queue(async () => {
     for (;;) {
       const decision = await judge();
       let failure: unknown;

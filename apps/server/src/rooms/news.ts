@@ -14,7 +14,10 @@ import type { Rooms } from './rooms';
 const ROWS_PER_READ = 100;
 const MOST_READS = 10;
 
-/** The store reads a room's log in the order asked, so a crowd of askers would queue ahead of the room's own reads. */
+/**
+ * The store reads a room's log in the order asked. Without this queue, a hundred requests for news would all stand
+ * ahead of somebody who joins the room, and keep them waiting for most of a second.
+ */
 const inTurn = perKey(1);
 
 /** Whether the log shows it without being unfolded. */

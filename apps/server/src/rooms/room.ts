@@ -1,12 +1,12 @@
 import type { Entry } from '@plot-armor/referee';
 import { advancing, type Decision, type Dice, isKnownEvent, type State } from '@plot-armor/referee/server';
 import type { Emitter } from 'nanoevents';
+import pLimit from 'p-limit';
 import { RequestError } from '../request-error';
 import { type Row, toRow } from '../store/log-store';
 import type { RoomRecord } from '../store/room-store';
 import type { Store } from '../store/store';
 import { nextTurn, pacer } from '../turns';
-import { Queue } from './queue';
 import type { Storage } from './storage';
 
 export type Accepted = Extract<Decision, { ok: true }>;
@@ -48,7 +48,8 @@ export const EVENTS_PER_SNAPSHOT = 500;
 
 /** A room in memory. Its state only ever holds what is committed, so after any failure catching up is enough. */
 export class Room {
-  readonly queue = new Queue();
+  /** Runs the room's tasks one at a time, in the order given. */
+  readonly queue = pLimit(1);
   readonly record: RoomRecord;
   readonly dice: Dice;
   state: State;
@@ -80,7 +81,7 @@ export class Room {
 
   /** The state with everything that was committed before this call. Callers that wait together share a query. */
   refresh(): Promise<State> {
-    return (this.#nextRefresh ??= this.queue.run(async () => {
+    return (this.#nextRefresh ??= this.queue(async () => {
       this.#nextRefresh = undefined;
       await this.catchUp();
       return this.state;

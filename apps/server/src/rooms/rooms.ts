@@ -82,12 +82,12 @@ export class Rooms implements RoomServices {
   }
 
   #forgetIfUnused(room: Room): boolean {
-    return room.sockets === 0 && room.queue.idle && this.#live.delete(room.id);
+    return room.sockets === 0 && room.queue.activeCount === 0 && this.#live.delete(room.id);
   }
 
   /** Resolves when every room has finished what is in its queue now. */
   async drain(): Promise<void> {
-    await Promise.all([...this.#live.values()].map((room) => room.queue.run(() => {})));
+    await Promise.all([...this.#live.values()].map((room) => room.queue(() => {})));
   }
 
   #startLoading(id: string): Promise<Room> {

@@ -1,7 +1,7 @@
 import type { Presence } from '@plot-armor/protocol';
 import type { Bus } from '../cluster/bus';
 import type { Crowds } from './crowds';
-import { oncePerSecond } from './once-per-second';
+import { oncePerSecond } from '../rates';
 import type { TableServer } from './types';
 
 /** Longer than two of the bus's repeats, so that it only catches a lost note. */

@@ -1,6 +1,6 @@
 import { type Reaction, type ReactionCounts, REACTIONS } from '@plot-armor/protocol';
 import type { Bus } from '../cluster/bus';
-import { oncePerSecond } from './once-per-second';
+import { oncePerSecond } from '../rates';
 import type { TableServer } from './types';
 
 type Add = (roomId: string, counts: ReactionCounts) => void;

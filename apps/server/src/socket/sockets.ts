@@ -8,12 +8,11 @@ import { runCommand } from '../rooms/act';
 import { checkPass } from '../rooms/keys';
 import { Broadcaster, turnAway } from './broadcaster';
 import { Crowds } from './crowds';
-import { discordNotices } from './discord-notices';
 import { send, slowDownFloods } from './engine-io';
 import { checkHandshakes, spaceCheck } from './handshake';
+import { discordNotices, storageWarnings } from './notices';
 import { Presences } from './presence';
 import { isReaction, reactionRelay } from './reactions';
-import { storageWarnings } from './storage-warnings';
 import type { TableServer, TableSocket } from './types';
 
 export function serveSockets(http: HttpServer, context: Context): TableServer {
@@ -71,7 +70,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
 
   io.on('connection', (socket) => {
     const { room, pass } = socket.data;
-    room.queue.run(() => join(socket)).catch((error: unknown) => turnAway(socket, report(error)));
+    room.queue(() => join(socket)).catch((error: unknown) => turnAway(socket, report(error)));
 
     socket.on('command', async (...values) => {
       const start = performance.now();
