@@ -40,12 +40,14 @@ test('eight rivals take 25 clicks at most, and a prepared scene or duel takes on
   const item = (title: string) => sheet.getByRole('listitem').filter({ hasText: title });
   const grip = (title: string) => item(title).getByRole('button', { name: 'Move' });
 
+  await press(sheet, 'Edit the run sheet');
   await grip('First duel').dragTo(item('The roof'), { targetPosition: { x: 10, y: 40 } });
   await expect(sheet.getByRole('listitem')).toHaveText([/The gates/, /The roof/, /First duel/]);
   await grip('The roof').press('ArrowDown');
   await expect(sheet.getByRole('listitem')).toHaveText([/The gates/, /First duel/, /The roof/]);
   await expect(grip('The roof')).toBeFocused();
   await expectAccessible(gm);
+  await press(sheet, 'Edit the run sheet');
 
   for (const [title, shown] of [
     ['The gates', 'The gates'],
@@ -56,6 +58,7 @@ test('eight rivals take 25 clicks at most, and a prepared scene or duel takes on
       await expect(stage(gm)).toContainText(shown);
     });
     expect(clicks).toBe(1);
+    await expect(sheet.getByRole('heading', { name: title })).toBeFocused();
   }
 });
 
@@ -81,10 +84,11 @@ test('pictures are uploaded together, picked for a scene that one double click r
   await press(gm, 'Save');
   await expect(sheet).toContainText('Arrival');
   await table.gm.send({ type: 'prep.add', plan: { kind: 'scene', title: 'Too soon' } } as never);
-  await expect(sheet).toContainText('0 of 2 done');
+  await expect(sheet).toContainText('Too soon');
   await sheet.getByRole('button', { name: 'Go: Arrival' }).dblclick({ delay: 80 });
   await gm.keyboard.press('Enter');
   await expect(stage(gm).locator('img')).toHaveCount(1);
+  await expect(sheet).toContainText(/Next · Scene\s*Too soon/);
 
   await choose(tools(gm), 'More GM tools', 'Picture library');
   await expect(dialog(gm)).toContainText('The current scene and Run sheet: Arrival');

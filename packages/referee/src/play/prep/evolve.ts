@@ -14,6 +14,8 @@ export interface Prepared {
   label: string;
   notes: string;
   done: boolean;
+  /** When it was ticked off, and whether Go did that. */
+  finished?: { seq: number; story: number; episode: number; ran: boolean };
 }
 
 /** An NPC that a player has written up. */
@@ -43,7 +45,14 @@ export const prepReducers: Reducers = {
     edit.at('runSheet').put(id, { id, place, plan, label, notes, done: false });
     putAt(edit, id, place);
   },
-  'prep.edited': (edit, { itemId, changes }) => edit.at('runSheet', itemId).set(changes),
+  'prep.edited'(edit, { seq, itemId, changes, ran = false }) {
+    const { runSheet, time } = edit.view;
+    const item = edit.at('runSheet', itemId);
+    item.set(changes);
+    if (changes.done === false) item.set({ finished: undefined });
+    else if (changes.done && !runSheet[itemId]?.done)
+      item.set({ finished: { seq, story: time.story.number, episode: time.episode.number, ran } });
+  },
   'prep.moved': (edit, { itemId, place }) => putAt(edit, itemId, place),
   'prep.removed'(edit, { itemId }) {
     edit.at('runSheet').remove(itemId);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Command } from '../../commands';
 import { command } from '../../engine/command';
-import { id, whole } from '../../engine/fields';
+import { id, whole, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustFind, mustHaveRoom } from '../../engine/transaction';
@@ -15,7 +15,8 @@ const changes = z.strictObject({ plan, label: prepLabel, notes: prepNotes, done:
 /** All of these are for the GM alone. */
 export const runSheetEvents = {
   'prep.added': { itemId: id, place, plan, label: prepLabel, notes: prepNotes },
-  'prep.edited': { itemId: id, changes },
+  /** With `ran`, Go has ticked it off. */
+  'prep.edited': { itemId: id, changes, ran: yes },
   'prep.moved': { itemId: id, place },
   'prep.removed': { itemId: id },
 };
@@ -103,7 +104,7 @@ export const runSheetCommands = {
         tx.game.upkeep?.(tx);
         tx.perform({ ...step, id: step.id ?? tx.newId() });
       }
-      tx.emit({ type: 'prep.edited', itemId, changes: { done: true } }, 'gm');
+      tx.emit({ type: 'prep.edited', itemId, changes: { done: true }, ran: true }, 'gm');
     },
   }),
 };

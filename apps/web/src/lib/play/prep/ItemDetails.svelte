@@ -1,4 +1,4 @@
-<!-- @component What the GM wants at hand while an item runs: its notes, its words, and the notes on its cast. -->
+<!-- @component What an item holds, for the GM to read before or after it runs. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { castOfPlan, isSceneUsed, type Prepared } from '@plot-armor/referee';
@@ -20,7 +20,7 @@
 
 <div class="details stack small">
   {#if item.notes}<p class="prose secret">{item.notes}</p>{/if}
-  {#if item.label}<p>{planText(room.view, plan)}</p>{/if}
+  {#if item.label && cast.length > 0}<p>{planText(room.view, plan)}</p>{/if}
   {#if plan.kind === 'scene' || plan.kind === 'tournament'}
     {#if cast.length > 0}<p>{castText(room.view, cast)}</p>{/if}
   {/if}
@@ -42,7 +42,7 @@
 <style>
   .details {
     --gap: var(--space-1);
-    padding: 0 var(--space-2) var(--space-2);
+    padding-bottom: var(--space-2);
 
     &:not(:has(*)) {
       display: none;

@@ -1,7 +1,6 @@
-<!-- @component The GM's run sheet and notes. Both fold away into one line. -->
+<!-- @component The GM's column: the run sheet, to play from or to edit, and the GM's own notes. -->
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { m } from '@plot-armor/messages';
   import { limits, runSheetOf } from '@plot-armor/referee';
@@ -10,72 +9,74 @@
   import Button from '$lib/ui/Button.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
-  import { recall, remember } from '$lib/ui/storage';
+  import EditList from './EditList.svelte';
   import { formKinds, type FormKind } from './item-form';
   import ItemDialog from './ItemDialog.svelte';
-  import Items from './Items.svelte';
+  import Script from './Script.svelte';
   import { formName } from './words';
 
-  /** It has a tab to itself, so it has no need to start folded. */
-  let { alone = false }: { alone?: boolean } = $props();
+  /** Hears that an item has been run. */
+  let { ongo }: { ongo?: () => void } = $props();
 
   const room = getRoom();
   const items = $derived(runSheetOf(room.view));
   const count = $derived(items.length);
-  const done = $derived(items.filter((item) => item.done).length);
-  const notesKey = `${room.id}:notes-shown`;
-  let notesShown = $state(recall<boolean>(notesKey) ?? false);
-  let unfolded = $state<boolean>();
-  const shown = $derived(unfolded ?? (alone || count > 0));
+  let editing = $state(false);
   let adding = $state<FormKind | null>(null);
-
-  $effect(() => remember(notesKey, notesShown || undefined));
-
-  function add(kind: FormKind): void {
-    adding = kind;
-    unfolded = undefined;
-  }
+  // Before anything has been run, the notes are what a GM reads first, as an adventure's say how to run it.
+  let notesAsked = $state<boolean>();
+  const notesShown = $derived(notesAsked ?? (room.view.notes !== '' && !items.some(({ done }) => done)));
 </script>
 
 <div class="head">
-  <h2>
-    <button type="button" class="eyebrow" aria-expanded={shown} onclick={() => (unfolded = !shown)}>
-      <ChevronRight size={16} />{m.prep_sheet()}
-      {#if count > 0}<small>{m.prep_progress({ done, count })}</small>{/if}
-    </button>
-  </h2>
-  <Button
-    variant="ghost"
-    size="sm"
-    label={m.gm_notes()}
-    aria-pressed={notesShown}
-    onclick={() => (notesShown = !notesShown)}
-  >
-    <NotebookPen size={16} />
-  </Button>
+  <h2 class="eyebrow">{m.prep_sheet()}</h2>
+  {#if count > 0}
+    <Button
+      variant={editing ? 'primary' : 'ghost'}
+      size="sm"
+      label={m.prep_edit()}
+      aria-pressed={editing}
+      onclick={() => (editing = !editing)}
+    >
+      <Pencil size={16} />
+    </Button>
+  {/if}
   <Menu label={m.prep_add()}>
     {#snippet trigger()}<Plus size={18} />{/snippet}
     {#each formKinds as kind (kind)}
-      <MenuItem disabled={count >= limits.runSheet} onselect={() => add(kind)}>
+      <MenuItem disabled={count >= limits.runSheet} onselect={() => (adding = kind)}>
         {formName(kind)}
       </MenuItem>
     {/each}
   </Menu>
 </div>
 
-{#if shown}
-  <div class="items">
-    {#if count > 0}<Items {items} />{/if}
-    <p class="muted small">{count > 0 ? m.prep_cap({ count, max: limits.runSheet }) : m.prep_empty()}</p>
+{#if count === 0}
+  <div class="list"><p class="muted small">{m.prep_empty()}</p></div>
+{:else if editing}
+  <div class="list">
+    <EditList {items} />
+    <p class="muted small">{m.prep_cap({ count, max: limits.runSheet })}</p>
   </div>
+{:else}
+  <Script {ongo} />
 {/if}
+
+<button
+  type="button"
+  class="fold eyebrow"
+  aria-expanded={notesShown}
+  onclick={() => (notesAsked = !notesShown)}
+>
+  {m.gm_notes()}
+</button>
 {#if notesShown}
-  <div class="notes">
+  <div class="notes" onfocusin={() => (notesAsked = true)}>
     <PrivateNotes
       name="notes"
       label={m.gm_notes()}
       hint={m.gm_notes_help()}
-      rows={3}
+      rows={10}
       saved={room.view.notes}
       command={(text) => ({ type: 'notes.write', text })}
     />
@@ -86,59 +87,66 @@
 <style>
   .head {
     display: flex;
+    flex: none;
     align-items: center;
+    min-height: 2.25rem;
   }
 
   h2 {
     flex: 1;
-    min-width: 0;
-
-    button {
-      display: flex;
-      align-items: center;
-      gap: var(--space-1);
-      width: 100%;
-      min-height: 2rem;
-      padding: 0 var(--space-1);
-      border: 0;
-      outline-offset: -2px;
-      background: none;
-
-      &[aria-expanded='true'] :global(svg) {
-        rotate: 90deg;
-      }
-    }
-
-    small {
-      margin-left: var(--space-1);
-      font: var(--text-xs) var(--font-text);
-      letter-spacing: 0;
-      text-transform: none;
-    }
+    padding-left: var(--space-2);
   }
 
-  .items,
-  .notes {
+  .list {
     position: relative;
+    flex: 1;
     min-height: 0;
     overflow-y: auto;
+
+    > p {
+      padding: var(--space-2);
+      border-top: 1px solid var(--line);
+    }
   }
 
-  .items > p,
-  .notes {
-    padding: var(--space-2);
+  .fold {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.5rem;
+    padding: 0 var(--space-2);
+    border: 0;
     border-top: 1px solid var(--line);
+    outline-offset: -2px;
+    background: none;
+
+    &::after {
+      content: '▸' / '';
+    }
+
+    &[aria-expanded='true']::after {
+      content: '▾' / '';
+    }
   }
 
-  @media (width >= 64rem) {
-    .notes {
-      flex: none;
-      max-height: 28dvh;
+  .notes {
+    position: relative;
+    flex: none;
+    max-height: 55%;
+    padding: 0 var(--space-2) var(--space-2);
+    overflow-y: auto;
+    font-size: var(--text-sm);
+
+    /* The button above it already shows the name. */
+    :global(label) {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 
   @media (width < 64rem) {
-    :is(.head, .items) :global(:is(.button.button, .eyebrow[aria-expanded])) {
+    :is(.head, .list) :global(.button.button) {
       min-width: 2.75rem;
       min-height: 2.75rem;
     }

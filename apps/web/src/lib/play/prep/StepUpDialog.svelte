@@ -4,24 +4,24 @@
   import { castOfPlan, hindranceTo, openPlacesOf, type Prepared } from '@plot-armor/referee';
   import Roster from '$lib/play/roster/Roster.svelte';
   import { getRoom } from '$lib/room/context';
-  import { Sender } from '$lib/room/sender.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import { castable } from './item-form';
+  import type { Runner } from './runner.svelte';
   import { itemTitle, obstacleText } from './words';
 
-  let { item, ongone, onclose }: { item: Prepared; ongone: (item: Prepared) => void; onclose: () => void } =
-    $props();
+  let { item, runner }: { item: Prepared; runner: Runner } = $props();
 
   const room = getRoom();
-  const sender = new Sender();
+  const { sender } = $derived(runner);
   const { plan } = $derived(item);
   const places = $derived(openPlacesOf(plan));
   let picks = $state<string[][]>([[], []]);
-  const free = $derived(
-    castable(room.view)
-      .filter(({ id }) => !castOfPlan(plan).includes(id))
-      .toSorted((a, b) => Number(a.seatId === null) - Number(b.seatId === null)),
-  );
+  const free = $derived(castable(room.view).filter(({ id }) => !castOfPlan(plan).includes(id)));
+  const players = $derived(free.filter(({ seatId }) => seatId));
+  const npcs = $derived(free.filter(({ seatId }) => !seatId));
+  let npcsAsked = $state(false);
+  const offered = $derived(npcsAsked || players.length === 0 ? [...players, ...npcs] : players);
 
   function labelOf(index: number): string {
     if (plan.kind !== 'duel') return plan.kind === 'tournament' ? m.prep_open() : m.gm_conflict_who();
@@ -33,16 +33,6 @@
     const code = sender.busy ? undefined : hindranceTo(room.view, plan, characterId);
     return code && obstacleText(room.view, { code, characterId });
   }
-
-  async function go(): Promise<boolean> {
-    const stepUp = $state.snapshot(picks).slice(0, places.length);
-    const run = item;
-    if (!(await sender.send({ type: 'prep.go', itemId: run.id, stepUp }))) return false;
-    // An open dialog would keep the focus from going back to the sheet.
-    onclose();
-    ongone(run);
-    return true;
-  }
 </script>
 
 <Confirm
@@ -52,14 +42,14 @@
   action={m.prep_go()}
   busy={sender.busy}
   error={sender.error}
-  onconfirm={go}
-  {onclose}
+  onconfirm={() => runner.run(item, $state.snapshot(picks).slice(0, places.length))}
+  onclose={() => (runner.question = null)}
 >
   {#each places as { min, max }, index (index)}
     <Roster
       label={labelOf(index)}
       hint={(min === max ? m.prep_pick_exactly : m.prep_pick_between)({ min, max })}
-      among={free.filter(({ id }) => !picks[1 - index]?.includes(id))}
+      among={offered.filter(({ id }) => !picks[1 - index]?.includes(id))}
       {max}
       first={max > 1 ? 1 : undefined}
       {hindered}
@@ -67,4 +57,7 @@
       bind:value={() => picks[index] ?? [], (ids) => (picks[index] = ids)}
     />
   {/each}
+  {#if offered.length < free.length}
+    <div><Button size="sm" onclick={() => (npcsAsked = true)}>{m.prep_npcs_too()}</Button></div>
+  {/if}
 </Confirm>

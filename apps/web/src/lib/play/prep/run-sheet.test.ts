@@ -1,11 +1,22 @@
 import { runSheetOf } from '@plot-armor/referee';
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { buttonsOf, fieldOf, settle, type } from '$testing/controls';
-import { choose as chooseFirst, dialog, fill, group, notesAt, press, select, tick } from '$testing/dialog';
+import {
+  choose as chooseFirst,
+  dialog,
+  fill,
+  group,
+  notesAt,
+  press,
+  select,
+  tick,
+  wordsOf,
+} from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import { formOf, planOf } from './item-form';
+import { REST_AFTER_GO_MS } from './runner.svelte';
 import RunSheet from './RunSheet.svelte';
 
 class PrepTable extends CastTable {
@@ -39,9 +50,79 @@ async function choose(menu: string, item: string, within: Element): Promise<void
   await vi.waitUntil(() => !document.querySelector('[role=menu]'));
 }
 
-test('an empty sheet is one line', async () => {
+test('an empty sheet says what it is for, and offers only to add an item or to take notes', async () => {
   const { sheet } = await new PrepTable().open();
-  expect(sheet.textContent.trim()).toBe('Run sheet');
+  expect(sheet.textContent).toContain('Line up scenes');
+  expect(sheet.querySelectorAll('button')).toHaveLength(2);
+});
+
+test('after Go the running item is at the top with its notes, and only the next one offers Go', async () => {
+  const table = new PrepTable();
+  table.add({ kind: 'scene', title: 'A' }, { notes: 'Ask about the soup' });
+  table.scenes('B', 'C', 'D');
+  const { page, sheet } = await table.open();
+  await press('Go: A', sheet);
+  table.send(table.gm, { type: 'prep.edit', itemId: runSheetOf(table.view)[3].id, done: true });
+  page.catchUp();
+  expect(wordsOf(sheet)).toMatch(
+    /Now · Scene A Ask about the soup Next · Scene B Go Scene C Done in story 1, episode 1 \(1\)/,
+  );
+  expect([buttonsOf(sheet, 'Move'), buttonsOf(sheet, 'Options')]).toEqual([[], []]);
+
+  table.send(table.gm, { type: 'episode.end' });
+  page.catchUp();
+  expect(wordsOf(sheet)).toMatch(/^Run sheet Next · Scene B Go Scene C Done in story 1, episode 1 \(2\)/);
+});
+
+test('a second click after Go does not run the next item', async () => {
+  const table = new PrepTable();
+  table.scenes('A', 'Twist');
+  const { sheet } = await table.open();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const clickGo = () => (buttonsOf(sheet, 'Go:')[0].click(), settle());
+  await clickGo();
+  await clickGo();
+  expect(table.titles).toEqual(['A ✓', 'Twist']);
+  await vi.advanceTimersByTimeAsync(REST_AFTER_GO_MS);
+  await clickGo();
+  expect(table.titles).toEqual(['A ✓', 'Twist ✓']);
+});
+
+test('Go on a scene during a duel asks first', async () => {
+  const table = new PrepTable();
+  table.scenes('A');
+  table.duel();
+  const { sheet } = await table.open();
+  await press('Go: A', sheet);
+  await press('Cancel');
+  expect(table.titles).toEqual(['A']);
+  await press('Go: A', sheet);
+  await press('Go');
+  expect(table.titles).toEqual(['A ✓']);
+});
+
+test('a quotation says itself in its speaker’s voice, unless that NPC is still hidden', async () => {
+  const table = new PrepTable();
+  const notes = 'Mention the “old” lamp. Moth: “It burns.”\nMasked: “Boo.”\n「門開了。」';
+  table.add({ kind: 'scene', title: 'A' }, { notes });
+  table.add({ kind: 'scene', title: 'B', present: [table.moth] }, { notes: 'He says: "Hello"' });
+  table.send(table.gm, { type: 'character.note', characterId: table.moth, text: 'Dusty.\n“Lamp?”' });
+  const { page, sheet } = await table.open();
+  const said = () => table.logOf(null).findLast(({ type }) => type === 'chat.sent');
+  await press('Go: A', sheet);
+  expect(buttonsOf(sheet, 'Say as')).toHaveLength(2);
+  await press('Say as Moth', sheet);
+  expect(said()).toMatchObject({ as: table.moth, text: 'It burns.' });
+  await press('Say as Narrator', sheet);
+  expect(said()).toMatchObject({ narrator: true, text: '門開了。' });
+
+  table.send(table.gm, { type: 'prep.go', itemId: runSheetOf(table.view)[1].id });
+  page.catchUp();
+  for (const text of ['Hello', 'Lamp?']) {
+    await press(`Say as Moth: ${text}`, sheet);
+    expect(said()).toMatchObject({ as: table.moth, text });
+  }
 });
 
 test('a duel is drafted against a hidden NPC, and Go asks who steps up', async () => {
@@ -60,6 +141,9 @@ test('a duel is drafted against a hidden NPC, and Go asks who steps up', async (
   await press('Go: Whoever steps up vs Masked', sheet);
   await press('Go');
   expect(group('Challenger').textContent).toContain('Give at least 1');
+  expect(group('Challenger').textContent).not.toContain('Moth');
+  await press('Show NPCs too');
+  expect(wordsOf(group('Challenger'))).toMatch(/Vesper.*Rook.*Moth/);
   tick('Rook');
   tick('Vesper');
   await press('Go');
@@ -119,9 +203,11 @@ test('an item that cannot run says why, and editing mends it', async () => {
   table.send(table.gm, { type: 'character.discard', characterId: table.masked });
   page.catchUp();
   expect(sheet.textContent).toContain('is gone');
+  await press('Edit the run sheet', sheet);
   await choose('Options for', 'Edit', sheet);
   select('Defender', 'Moth');
   await press('Save');
+  await press('Edit the run sheet', sheet);
   await press('Go: Finale', sheet);
   expect(table.view.duel.duelists).toEqual([table.vesper, table.moth]);
 });
@@ -130,6 +216,8 @@ test('no item runs while another is on its way', async () => {
   const table = new PrepTable();
   table.scenes('A', 'B');
   const { sheet } = await table.open();
+  await press('Scene', sheet);
+  expect(buttonsOf(sheet, 'Go:')).toHaveLength(2);
   for (const button of buttonsOf(sheet, 'Go:')) button.click();
   await settle();
   expect(table.titles).toEqual(['A ✓', 'B']);
@@ -139,13 +227,14 @@ test('items are moved by the arrow keys, copied, used again and deleted', async 
   const table = new PrepTable();
   table.scenes('A', 'B', 'C');
   const { sheet } = await table.open();
+  await press('Edit the run sheet', sheet);
   const [grip] = buttonsOf(sheet, 'Move “A”');
   for (let presses = 0; presses < 3; presses++)
     grip.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
   await settle();
   expect(table.titles).toEqual(['B', 'C', 'A']);
   expect(sheet.textContent).toContain('A is now number 3 of 3.');
-  await press('Go: B', sheet);
+  await choose('Options for “B”', 'Tick off', sheet);
   await choose('Options for “B”', 'Make a copy', sheet);
   expect(table.titles).toEqual(['B ✓', 'B', 'C', 'A']);
   await choose('Options for “B”', 'Untick', sheet);
