@@ -46,7 +46,7 @@ export async function readDuelLog(
   seq: number,
   types?: EventType[],
 ): Promise<Result<ReplayLog | null>> {
-  const { view } = reader;
+  const { view } = access;
   const around = await readEvents(access, [...backdropTypes, 'duel.ended']);
   if (!around.ok) return around;
   const ended = finishedDuels(around.value).find(({ startedAt }) => startedAt === seq);
