@@ -33,7 +33,7 @@ export { shadowsSheet, subjectLists } from './games/shadows-and-friendship/shape
 export { decide, decideAll, lineNeeded } from './decide';
 export type { Decision, Request } from './decide';
 export { nextUndo } from './play/undo/history';
-export { expressions } from './play/characters/events';
+export { expressions, look } from './play/characters/events';
 export { present, withWords } from './engine/present';
 export { earlierView } from './show/history/earlier-view';
 export { needsSnapshot, viewFor } from './view-for';

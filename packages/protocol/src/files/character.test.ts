@@ -36,6 +36,7 @@ test.each(rulesets)(
       const table = new TestTable(ruleset);
       const newId = table.make(table.ann, { type: 'character.create', ...creationOf(file, sameIds) });
       expect(table.view.characters[newId].sheet).toEqual(old.view.characters[id].sheet);
+      expect(table.view.characters[newId].look).toEqual(old.view.characters[id].look);
       expect(deckOf(table.view, newId)).toHaveLength(deckOf(old.view, id).length);
       expect(await write(table.view, newId)).toBe(text);
     }

@@ -1,5 +1,5 @@
 import { type Character, limits, type Ruleset, rulesets, type Sheet, type View } from '@plot-armor/referee';
-import { check, expressions, fields, games } from '@plot-armor/referee/server';
+import { check, expressions, fields, games, look } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { type BelongingFields, belongings } from '../games';
 import {
@@ -27,6 +27,7 @@ const common = {
   format: z.literal(CHARACTER_FORMAT),
   version: z.literal([1, VERSION]),
   portrait: fields.picture.nullable().default(null),
+  look: look.optional(),
   expressions: expressions.optional(),
   pictures: z.array(packedPicture).max(MOST_PICTURES).default([]),
 };
@@ -37,6 +38,7 @@ export interface CharacterFile extends BelongingFields {
   ruleset: Ruleset;
   sheet: Sheet;
   portrait: string | null;
+  look?: Character['look'];
   expressions?: Character['expressions'];
   pictures: PackedPicture[];
 }
@@ -60,13 +62,19 @@ export const characterFile = z
  */
 export async function writeCharacterFile(
   view: View,
-  { id: characterId, sheet, portrait, expressions }: Character,
+  { id: characterId, sheet, portrait, look, expressions }: Character,
   picture: (id: string) => Promise<string | undefined>,
 ): Promise<string> {
   const { ruleset } = view.room;
   // Parsing puts the fields in one order, whichever of them play added later.
   const ordered = games[ruleset].sheet.safeParse(sheet).data ?? sheet;
-  const character = { sheet: ordered, portrait, expressions, ...belongings[ruleset]?.of(view, characterId) };
+  const character = {
+    sheet: ordered,
+    portrait,
+    look,
+    expressions,
+    ...belongings[ruleset]?.of(view, characterId),
+  };
   const pictures: PackedPicture[] = [];
   for (const id of collectPictures(character, new Set())) {
     const data = await picture(id);
@@ -106,14 +114,14 @@ export async function readCharacterFile(chunks: Chunks, ruleset: Ruleset): Promi
 
 /** The fields of the `character.create` that adds a file's character. `uploaded` has its pictures' ids in this room. */
 export function creationOf(
-  file: Pick<CharacterFile, 'ruleset' | 'sheet' | 'portrait' | 'expressions'>,
+  file: Pick<CharacterFile, 'ruleset' | 'sheet' | 'portrait' | 'look' | 'expressions'>,
   uploaded: ReadonlyMap<string, string>,
 ): object {
-  const { ruleset, sheet, portrait, expressions } = file;
+  const { ruleset, sheet, portrait, look, expressions } = file;
   const brought = Object.entries<unknown>(file).filter(
     ([name, value]) => name in (belongings[ruleset]?.shape ?? {}) && !isBlank(value),
   );
-  return withPictures({ sheet, portrait, expressions, ...Object.fromEntries(brought) }, (id) =>
+  return withPictures({ sheet, portrait, look, expressions, ...Object.fromEntries(brought) }, (id) =>
     uploaded.get(id),
   );
 }

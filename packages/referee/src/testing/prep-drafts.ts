@@ -1,6 +1,7 @@
 import { contestKinds } from '../play/contests/evolve';
 import { openPlacesOf, type Plan } from '../play/prep/queries';
 import { tournamentFormats } from '../play/tournament/queries';
+import { backdrops } from '../table/time/backdrops';
 import type { Drafts, Picker } from './picker';
 
 function anyPlan(pick: Picker): Plan {
@@ -34,7 +35,8 @@ function anyPlan(pick: Picker): Plan {
     handout: { kind: 'handout', handoutId: pick.id(pick.view.handouts) },
   };
   if (plans.duel.autopilot) plans.duel.openSides = [true, false];
-  return pick.pick<Plan>(Object.values(plans))!;
+  const staging = pick.maybe(40, { backdrop: pick.pick(backdrops), present: some(2) });
+  return { ...pick.pick<Plan>(Object.values(plans))!, ...staging };
 }
 
 function anySuggestion(pick: Picker): { suggestionId: string; by?: string } {
@@ -63,6 +65,7 @@ export const prepDrafts = {
   'npc.suggest': (pick) => ({
     by: pick.seat(),
     sheet: { ...pick.pick(Object.values(pick.view.characters).filter(({ hidden }) => !hidden))?.sheet },
+    look: pick.look(),
     note: pick.text(),
   }),
   'suggestion.accept': (pick) => ({

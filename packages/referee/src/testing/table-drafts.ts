@@ -3,6 +3,7 @@ import { allDuels } from '../play/duel/queries';
 import { wordsOf } from '../table/chat/lines';
 import { displaySettings, tracks } from '../table/room/settings';
 import { spans } from '../table/time/evolve';
+import { backdrops } from '../table/time/backdrops';
 import type { Drafts } from './picker';
 
 /** Commands about the room and its people. */
@@ -66,7 +67,7 @@ export const tableDrafts = {
   'episode.end': () => ({}),
   'story.end': () => ({}),
   'time.title': (pick) => ({ span: pick.pick(spans), title: pick.text() }),
-  'scene.picture': (pick) => ({ picture: pick.picture() }),
+  'scene.picture': (pick) => ({ picture: pick.picture(), backdrop: pick.maybe(50, pick.pick(backdrops)) }),
   'music.play': (pick) => ({ music: pick.music() }),
   'notes.write': (pick) => ({ text: pick.text() }),
 } satisfies Partial<Drafts>;

@@ -1,6 +1,7 @@
 import { type Character, limits, type Ruleset, rulesets, type Settings } from '@plot-armor/referee';
 import {
   expressions,
+  look,
   fields,
   games,
   handoutFields,
@@ -34,7 +35,7 @@ const libraryPicture = packedPicture.extend({
   name: fields.lineOrBlank(limits.title).default('').describe("In the room's library"),
 });
 
-export interface AdventureNpc extends Pick<Character, 'sheet' | 'portrait' | 'expressions'> {
+export interface AdventureNpc extends Pick<Character, 'sheet' | 'portrait' | 'look' | 'expressions'> {
   key?: string;
   notes: string;
 }
@@ -61,6 +62,7 @@ export function entryShapes(ruleset: Ruleset): Record<ListName, z.ZodType> {
     sheet: games[ruleset].sheet,
     notes,
     portrait: picture,
+    look: look.optional(),
     expressions: expressions.optional(),
     ...belongings[ruleset]?.shape,
   });

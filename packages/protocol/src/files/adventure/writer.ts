@@ -60,12 +60,13 @@ export async function adventureOf(source: Source, parts: readonly AdventurePart[
   const content = withoutBlanks({
     notes: has('runSheet') ? view.notes : '',
     ...(has('settings') && packSettings(view)),
-    npcs: await mapInTurns(source, npcs, ({ id, name, sheet, portrait, expressions }) =>
+    npcs: await mapInTurns(source, npcs, ({ id, name, sheet, portrait, look, expressions }) =>
       pack({
         ...keyed(npcKeys.get(id), name),
         sheet,
         notes: view.characterNotes[id],
         portrait,
+        look,
         expressions,
         ...(adventureParts[ruleset]?.ofNpc ?? belongings[ruleset]?.of)?.(view, id),
       }),
@@ -79,7 +80,10 @@ export async function adventureOf(source: Source, parts: readonly AdventurePart[
         (id) => npcKeys.get(id),
         (id) => handoutKeys.get(id),
       );
-      return named ? pack({ ...withFileFields<unknown>(named), label, notes }) : [];
+      if (!named) return [];
+      // Except in a scene, an empty `present` is no blank: it sends every NPC off.
+      const present = named.kind !== 'scene' && named.present && { present: named.present };
+      return { ...pack({ ...withFileFields<unknown>(named), label, notes }), ...present };
     }),
   });
   const library = has('pictures') ? libraryOf(source) : new Map<string, string>();

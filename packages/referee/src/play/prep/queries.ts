@@ -7,13 +7,22 @@ import { duel } from './kinds/duel';
 import { handout } from './kinds/handout';
 import type { Obstacle, OpenPlace, PlanKind, PlanOf, Renaming } from './kinds/kind';
 import { scene } from './kinds/scene';
+import { staged } from './kinds/staging';
 import { tournament } from './kinds/tournament';
 
 export type { FieldParts, Obstacle, Renaming } from './kinds/kind';
+export type { Staging } from './kinds/staging';
 export { isSceneUsed } from './kinds/scene';
 
 /** What the GM can prepare. Characters may still be hidden, and nothing is checked against the table until Go. */
-export const planKinds = { scene, duel, conflict, contest, tournament, handout };
+export const planKinds = {
+  scene,
+  duel: staged(duel),
+  conflict: staged(conflict),
+  contest: staged(contest),
+  tournament: staged(tournament),
+  handout: staged(handout),
+};
 
 type Kinds = typeof planKinds;
 export type Plan = { [Kind in keyof Kinds]: PlanOf<Kind, Kinds[Kind]['fields']> }[keyof Kinds];

@@ -2,19 +2,24 @@ import { z } from 'zod';
 import { command, type CommandRule } from '../../engine/command';
 import { count, lineOrBlank, picture, seq, textOrBlank } from '../../engine/fields';
 import { limits } from '../../engine/limits';
+import { optional } from '../../engine/records';
 import type { Transaction } from '../../engine/transaction';
 import { rotateDice } from '../dice/commands';
+import { backdrops } from './backdrops';
 import { spans, spansEndedBy, type Span } from './evolve';
 
 export const periodTitle = { span: z.enum(spans), title: lineOrBlank(limits.title) };
 export const notes = textOrBlank(limits.document);
+
+/** A picture hides the drawn backdrop. With neither, the scene's title suggests a backdrop. */
+const scenery = { picture: picture.nullable(), backdrop: z.enum(backdrops).optional() };
 
 /** Where the table stood when the period ended. Its events come after `since`. */
 const ended = { story: seq, episode: seq, scene: seq, title: periodTitle.title, since: count };
 
 export const timeEvents = {
   'time.titled': periodTitle,
-  'scene.pictured': { picture: picture.nullable() },
+  'scene.pictured': scenery,
   'notes.written': { text: notes },
   'scene.ended': ended,
   'episode.ended': ended,
@@ -46,8 +51,13 @@ export const timeCommands = {
 
   'scene.picture': command({
     gm: true,
-    fields: { picture: picture.nullable() },
-    run: (tx, command) => tx.emit({ type: 'scene.pictured', picture: command.picture }),
+    fields: scenery,
+    run: (tx, command) =>
+      tx.emit({
+        type: 'scene.pictured',
+        picture: command.picture,
+        ...optional('backdrop', command.backdrop),
+      }),
   }),
 
   'notes.write': command({

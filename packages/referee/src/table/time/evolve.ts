@@ -1,5 +1,6 @@
 import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
+import type { Backdrop } from './backdrops';
 
 /** Shortest first. Ending one ends those before it. */
 export const spans = ['scene', 'episode', 'story'] as const;
@@ -19,6 +20,7 @@ export interface Period {
 
 export interface Time extends Record<Span, Period> {
   picture: string | null;
+  backdrop?: Backdrop;
   /** The GM has declared downtime. It lasts until the scene ends. */
   downtime: boolean;
 }
@@ -29,13 +31,19 @@ function begin(edit: Edit, span: Span, since: number): void {
     edit.at('time').put(each, { number: each === span ? next : 1, title: '', since });
 }
 
+function setScenery(edit: Edit, picture: string | null, backdrop?: Backdrop): void {
+  edit.at('time').set({ picture });
+  edit.at('time').put('backdrop', backdrop);
+}
+
 export const timeReducers: Reducers = {
   'time.titled': (edit, { span, title }) => edit.at('time', span).set({ title }),
-  'scene.pictured': (edit, { picture }) => edit.at('time').set({ picture }),
+  'scene.pictured': (edit, { picture, backdrop }) => setScenery(edit, picture, backdrop),
   'notes.written': (edit, { text }) => edit.set({ notes: text }),
   'scene.ended'(edit, { seq }) {
     begin(edit, 'scene', seq);
-    edit.at('time').set({ picture: null, downtime: false });
+    setScenery(edit, null);
+    edit.at('time').set({ downtime: false });
   },
   'episode.ended': (edit, { seq }) => begin(edit, 'episode', seq),
   'story.ended': (edit, { seq }) => begin(edit, 'story', seq),

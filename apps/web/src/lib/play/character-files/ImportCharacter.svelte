@@ -71,11 +71,12 @@
       injuries = [],
       relationships = [],
       portrait,
+      look,
       pictures,
     } = $derived(found.file)}
     {const data = $derived(pictures.find(({ id }) => id === portrait)?.data)}
     <div class="who">
-      <Portrait name={sheet.name} src={data ? `data:image/webp;base64,${data}` : null} size="4.5rem" />
+      <Portrait name={sheet.name} {look} src={data ? `data:image/webp;base64,${data}` : null} size="4.5rem" />
       <div>
         <h3 class="display prose">{sheet.name}</h3>
         {#if cards.length > 0}

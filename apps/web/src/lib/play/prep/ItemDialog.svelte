@@ -16,6 +16,7 @@
   import HandoutField from './HandoutField.svelte';
   import { blankForm, castable, faultPath, formOf, planOf, type FormKind } from './item-form';
   import SceneFields from './SceneFields.svelte';
+  import StagingFields from './StagingFields.svelte';
   import { formName } from './words';
 
   let { of, onclose }: { of: FormKind | Prepared; onclose: () => void } = $props();
@@ -84,6 +85,12 @@
 >
   {const forms: Record<FormKind, Snippet> = { scene, duel, conflict, tournament, handout }}
   {@render forms[kind]()}
+  {#if kind !== 'scene'}<StagingFields
+      {among}
+      {fault}
+      bind:staging={draft.value.staging}
+      bind:uploading
+    />{/if}
   <TextArea
     label={m.prep_notes()}
     name="prep-notes"

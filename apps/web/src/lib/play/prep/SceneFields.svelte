@@ -6,6 +6,7 @@
   import Roster from '$lib/play/roster/Roster.svelte';
   import MusicField from '$lib/table/pictures/MusicField.svelte';
   import PictureField from '$lib/table/pictures/PictureField.svelte';
+  import BackdropField from '$lib/table/time/BackdropField.svelte';
   import TextArea from '$lib/ui/TextArea.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { ScenePlan } from './item-form';
@@ -47,6 +48,10 @@
   {/if}
 {/snippet}
 
+{#snippet backdrop()}
+  {#if !plan.picture}<BackdropField title={plan.title} bind:value={plan.backdrop} />{/if}
+{/snippet}
+
 {#snippet picture()}
   <PictureField
     label={m.gm_scene_picture()}
@@ -58,6 +63,6 @@
 
 {#snippet music()}<MusicField bind:value={plan.music} />{/snippet}
 
-{#each Object.values( { title, narration, present, picture, music } satisfies Record<keyof ScenePlan, Snippet> ) as field (field)}
+{#each Object.values( { title, narration, present, backdrop, picture, music } satisfies Record<keyof ScenePlan, Snippet> ) as field (field)}
   {@render field()}
 {/each}

@@ -1,4 +1,11 @@
-import { inOrder, type Character, type Plan, type Prepared, type View } from '@plot-armor/referee';
+import {
+  inOrder,
+  type Character,
+  type Plan,
+  type Prepared,
+  type Staging,
+  type View,
+} from '@plot-armor/referee';
 import { newPlan as newConflict, type ConflictPlan } from '$lib/play/conflicts/plan';
 import { newPlan as newDuel, suggestedTrack, type DuelPlan } from '$lib/play/duel/plan';
 import { newPlan as newTournament, type TournamentPlan } from '$lib/play/tournament/plan';
@@ -32,6 +39,8 @@ export interface ItemForm {
   conflict: ConflictPlan;
   tournament: TournamentPlan;
   handoutId: string;
+  /** A scene has these among its own fields. */
+  staging: Staging;
 }
 
 /** Who can be put in a plan: hidden NPCs too. */
@@ -50,6 +59,7 @@ export function blankForm(view: View, kind: FormKind): ItemForm {
     conflict: newConflict(view),
     tournament: newTournament(),
     handoutId: '',
+    staging: {},
   };
 }
 
@@ -63,6 +73,11 @@ export function formOf(view: View, { plan, label, notes }: Prepared): ItemForm {
   };
   const known = (ids: (string | null)[]): string[] =>
     ids.flatMap((id) => (id && view.characters[id]?.id) ?? []);
+  form.staging = {
+    backdrop: plan.backdrop,
+    picture: plan.picture,
+    present: plan.present && known(plan.present),
+  };
   switch (plan.kind) {
     case 'scene': {
       const { kind, ...scene } = plan;
@@ -109,6 +124,11 @@ function conflictPlan(
 }
 
 export function planOf(view: View, form: ItemForm): Plan {
+  const plan = planWithoutStaging(view, form);
+  return plan.kind === 'scene' ? plan : { ...plan, ...form.staging };
+}
+
+function planWithoutStaging(view: View, form: ItemForm): Plan {
   const { kind, open } = form;
   switch (kind) {
     case 'scene':

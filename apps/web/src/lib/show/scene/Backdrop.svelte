@@ -1,22 +1,22 @@
-<!-- @component The scene's picture, or scenery generated from the scene. It fills the stage, behind the content. -->
+<!-- @component The scene's picture, or its drawn backdrop. It fills the stage, behind the content. -->
 <script lang="ts">
   import { getStage } from '$lib/room/stage-context';
   import Landscape from '$lib/ui/art/Landscape.svelte';
+  import { suggestedBackdrop } from '$lib/ui/art/places/suggest';
 
   /** `dim` is for behind a duel or a bracket. */
   let { dim = false }: { dim?: boolean } = $props();
 
   const stage = getStage();
-  const { story, episode, scene, picture } = $derived(stage.view.time);
-  // A place that the story comes back to looks the same.
-  const name = $derived(
-    scene.title || [stage.view.room.title, story.number, episode.number, scene.number].join(),
-  );
+  const { scene, picture, backdrop: picked } = $derived(stage.view.time);
+  const backdrop = $derived(picked ?? suggestedBackdrop(scene.title));
 </script>
 
-{#key picture ?? name}
+{#key picture ?? backdrop}
   <div class={['backdrop', { dim }]}>
-    {#if stage.picture(picture)}<img src={stage.picture(picture)} alt="" />{:else}<Landscape {name} />{/if}
+    {#if stage.picture(picture)}<img src={stage.picture(picture)} alt="" />{:else}<Landscape
+        {backdrop}
+      />{/if}
   </div>
 {/key}
 

@@ -1,7 +1,7 @@
-<!-- @component The titles of the scene, episode and story, and the scene's picture and music. -->
+<!-- @component The titles of the scene, episode and story, and the scene's backdrop, picture and music. -->
 <script lang="ts">
   import { m, periodName } from '@plot-armor/messages';
-  import { spans, type Span } from '@plot-armor/referee';
+  import { type Backdrop, spans, type Span } from '@plot-armor/referee';
   import MusicField from '$lib/table/pictures/MusicField.svelte';
   import PictureField from '$lib/table/pictures/PictureField.svelte';
   import { getRoom } from '$lib/room/context';
@@ -9,18 +9,21 @@
   import Confirm from '$lib/ui/Confirm.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
   import TextField from '$lib/ui/TextField.svelte';
+  import BackdropField from './BackdropField.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const room = getRoom();
   const sender = new Sender();
   const { time, soundtrack } = $derived(room.view);
-  const changes = new Draft<Partial<Record<Span, string> & Record<'picture' | 'music', string | null>>>(
-    `${room.id}:scene:${room.view.time.scene.since}`,
-    {},
-  );
+  const changes = new Draft<
+    Partial<Record<Span, string> & Record<'picture' | 'music', string | null> & { backdrop: Backdrop | null }>
+  >(`${room.id}:scene:${room.view.time.scene.since}`, {});
   const picture = $derived(changes.value.picture === undefined ? time.picture : changes.value.picture);
   const music = $derived(changes.value.music === undefined ? soundtrack.music : changes.value.music);
+  const backdrop = $derived(
+    changes.value.backdrop === undefined ? time.backdrop : (changes.value.backdrop ?? undefined),
+  );
   let sending = $state<Span>();
   let uploading = $state(false);
 
@@ -31,7 +34,8 @@
       if (title !== time[span].title && !(await sender.send({ type: 'time.title', span, title })))
         return false;
     }
-    if (picture !== time.picture && !(await sender.send({ type: 'scene.picture', picture }))) return false;
+    const moved = picture !== time.picture || backdrop !== time.backdrop;
+    if (moved && !(await sender.send({ type: 'scene.picture', picture, backdrop }))) return false;
     if (music !== soundtrack.music && !(await sender.send({ type: 'music.play', music }))) return false;
     changes.clear();
     return true;
@@ -57,6 +61,10 @@
       bind:value={() => changes.value[span] ?? time[span].title, (title) => (changes.value[span] = title)}
     />
     {#if span === 'scene'}
+      {#if !picture}<BackdropField
+          title={changes.value.scene ?? time.scene.title}
+          bind:value={() => backdrop, (picked) => (changes.value.backdrop = picked ?? null)}
+        />{/if}
       <PictureField
         label={m.gm_scene_picture()}
         bind:value={() => picture, (id) => (changes.value.picture = id)}
