@@ -1,5 +1,6 @@
 <!-- @component The live bar. It reads the paced view, so it moves only once a die has landed. -->
 <script lang="ts">
+  import ChartSpline from '@lucide/svelte/icons/chart-spline';
   import { m } from '@plot-armor/messages';
   import { fightersOf, outlookOf, type Duel, type Outlook } from '@plot-armor/referee';
   import { hasRoom } from '$lib/room/context';
@@ -31,7 +32,12 @@
 
 {#if outlook}
   <div class="chance">
-    <div class="meter" role="img" aria-label="{label} · {spoken.join(' · ')}">
+    <!-- A finished duel has no chance left to show, only how it swung. -->
+    <div
+      class={duel.phase === 'over' ? 'sr-only' : 'meter'}
+      role="img"
+      aria-label="{label} · {spoken.join(' · ')}"
+    >
       <b class="display">{shares[0]}</b>
       <div class="gauge">
         <span>{label}</span>
@@ -39,6 +45,7 @@
       </div>
       <b class="display">{shares[1]}</b>
     </div>
+    {#if charted && duel.phase === 'over'}<div class="meter"><ChartSpline size={24} /></div>{/if}
     {#if charted}<Cover label={m.show_chance_open()} onclick={() => (open = true)} />{/if}
   </div>
 {/if}

@@ -122,10 +122,13 @@
   }
 
   .lit .name {
-    flex: none;
-    max-width: 9em;
     background: var(--text);
     color: var(--ink);
+  }
+
+  .crowd .lit .name {
+    flex: none;
+    max-width: 12em;
   }
 
   .dimmed .figure {

@@ -51,23 +51,16 @@
       {/if}
     {/if}
   </div>
-{:else if duel}
-  <!-- A duel keeps the room for its words, so that its picture does not move when somebody speaks. -->
-  <div class="room"></div>
 {/if}
 
 <style>
-  .dialogue,
-  .room {
-    flex: none;
-    min-height: 4.3em;
-    margin-top: 0.95em;
-  }
-
   .dialogue {
     position: relative;
     z-index: 6;
     display: grid;
+    flex: none;
+    min-height: 4.3em;
+    margin-top: 0.95em;
     border: 1px solid var(--line-strong);
     border-top: 2px solid var(--accent);
     border-radius: var(--radius);
@@ -182,8 +175,7 @@
 
   /* The face joins the name on the edge, and leaves the whole width to the words. */
   @container stage (width < 34rem) {
-    .dialogue,
-    .room {
+    .dialogue {
       min-height: 5.1em;
     }
 

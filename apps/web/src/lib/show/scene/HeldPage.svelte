@@ -51,6 +51,11 @@
     transform: none;
   }
 
+  :global(.compact) .sheet {
+    top: 0;
+    transform: translateX(-50%);
+  }
+
   header {
     display: flex;
     align-items: center;

@@ -54,4 +54,10 @@
     border-radius: var(--radius);
     background: var(--panel);
   }
+
+  @container stage (height < 15rem) {
+    .aside {
+      max-height: 1.8em;
+    }
+  }
 </style>

@@ -25,7 +25,9 @@
 <div class={{ grand: !stage.transparent && !stage.compact }}>
   <h2 class="display">
     {duel.winner ? m.stage_victory() : m.stage_no_contest()}
-    {#if winners}<span class={{ team: winners.length > 1 }}>{listText(winners.map(stage.name))}</span>{/if}
+    {#if winners}<span class={{ team: winners.length > 1, 'sr-only': stage.compact }}>
+        {listText(winners.map(stage.name))}
+      </span>{/if}
   </h2>
   {#if crowned && tournament}<p class="crown">{m.stage_champion_of(tournament)}</p>
   {:else}<p class="muted">{reasons[duel.ending ?? 'calledOff']({ loser })}</p>{/if}

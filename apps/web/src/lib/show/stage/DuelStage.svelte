@@ -225,9 +225,9 @@
 
   /* On a stream the duel keeps to the lower edge, and leaves the middle to the picture behind it. */
   .hud {
-    --card: 9.5em;
-    flex: 0 1 14em;
-    grid-template-columns: minmax(0, 15em) var(--card) var(--die) var(--card) minmax(0, 15em);
+    --card: 10.5em;
+    flex: 0 1 15em;
+    grid-template-columns: minmax(0, 19em) var(--card) var(--die) var(--card) minmax(0, 19em);
     justify-content: space-between;
     margin-top: auto;
 
@@ -274,7 +274,8 @@
 
     .over .centre {
       justify-content: center;
-      width: 13em;
+      width: 10em;
+      padding-bottom: 1.5em;
     }
 
     .turn {
@@ -302,7 +303,7 @@
     }
 
     .compact .centre {
-      padding-bottom: 1.1em;
+      padding-bottom: 2.6em;
     }
   }
 </style>

@@ -116,7 +116,9 @@
   }
 
   .art {
-    width: min(100%, 100cqh);
+    --width: min(100cqw, 105cqh);
+    overflow: hidden;
+    width: var(--width);
     height: 100%;
     transition: filter 400ms;
     animation: step-up 400ms var(--ease-out);
@@ -134,9 +136,11 @@
     object-position: var(--face);
   }
 
-  /* A drawing is taller than wide, and a low banner shows its head and shoulders. */
+  /* A drawing is taller than wide. A low banner crops its hair and shoulders, and keeps the face in the middle. */
   .art > span {
-    height: max(100%, 1.25 * min(100cqw, 100cqh));
+    --lift: max(0px, 0.66 * var(--width) - 48cqh);
+    height: max(100cqh + var(--lift), 1.25 * var(--width));
+    transform: translateY(calc(-1 * var(--lift)));
   }
 
   .figures {
@@ -227,22 +231,31 @@
 
   /* The die has the inner corners, so the figures keep to the outer ones. */
   :global(.compact) .banner {
-    --inner: flex-start;
-
-    &.mirrored {
-      --inner: flex-end;
-    }
+    max-height: none;
 
     .backing {
-      clip-path: none;
+      clip-path: inset(0);
     }
 
     .art {
-      margin-left: -8%;
+      margin-left: calc((84cqw - var(--width)) / 2);
+    }
+
+    .figures,
+    .badges {
+      flex-flow: var(--flow) wrap;
+      align-content: start;
+      align-items: center;
     }
 
     .figures {
+      align-self: start;
+      max-width: 72%;
       padding: 0.2em 0.2em 0;
+    }
+
+    &.mirrored .figures {
+      align-self: end;
     }
 
     .plate {

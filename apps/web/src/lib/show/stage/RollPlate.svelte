@@ -193,6 +193,10 @@
   }
 
   @container stage (height < 15rem) {
+    .full {
+      flex-direction: row;
+    }
+
     .full :is(.who, .why) {
       display: none;
     }

@@ -95,7 +95,7 @@
     --stake-lines: 12;
     position: relative;
     display: flex;
-    flex: 0 1 29em;
+    flex: 0 1 min(29em, 54%);
     flex-direction: column;
     justify-content: center;
     min-width: 0;
@@ -160,7 +160,7 @@
 
     .scene .floor .board {
       flex: 1;
-      justify-content: flex-end;
+      justify-content: flex-start;
     }
   }
 

@@ -78,7 +78,7 @@
   let closed = $state(0);
 </script>
 
-<section class={['stage', { panel: !transparent, compact }]} aria-label={m.stage_label()}>
+<section class={['stage', transparent ? 'transparent' : 'panel', { compact }]} aria-label={m.stage_label()}>
   <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
     {#if !transparent}<Backdrop dim={duel !== null || bracket} />{/if}
     {#if duel && !transparent}<div class="lights"><Arena /></div>{/if}
@@ -150,6 +150,11 @@
     :global(.badge) {
       font-size: max(0.75rem, 0.8em);
     }
+  }
+
+  /* Over a stream's own picture, the stage takes less room. */
+  .transparent .scaled {
+    font-size: clamp(0.875rem, min(1.3cqw, 2.3cqh), 2rem);
   }
 
   .compact .scaled {
