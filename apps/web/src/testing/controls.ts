@@ -5,7 +5,7 @@ const nameOf = (control: Element): string =>
 
 /** The buttons and menu items whose names start with these words. */
 export function buttonsOf(within: Element, words: string): HTMLButtonElement[] {
-  const all = within.querySelectorAll<HTMLButtonElement>('button, [role=menuitem]');
+  const all = within.querySelectorAll<HTMLButtonElement>('button, [role^=menuitem]');
   return [...all].filter((control) => nameOf(control).startsWith(words));
 }
 

@@ -49,15 +49,29 @@ export function tick(label: string, within = dialog()!): void {
 
 /** Presses a button or a menu's item, and lets a table in memory answer. */
 export async function press(words: string, within = dialog()!): Promise<void> {
-  const button = find<HTMLElement>(within, 'button, [role=menuitem]', words);
+  const button = find<HTMLElement>(within, 'button, [role^=menuitem]', words);
   button.focus();
   button.click();
   await vi.dynamicImportSettled();
   flushSync();
 }
 
-export async function choose(menu: string, item: string, within = dialog()!): Promise<void> {
+async function toggle(menu: string, within: Element): Promise<void> {
   find(within, 'button', menu).dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
   await vi.dynamicImportSettled();
+}
+
+export async function choose(menu: string, item: string, within = dialog()!): Promise<void> {
+  await toggle(menu, within);
   await press(item, document.body);
+}
+
+/** Opens a menu, reads its items and closes it again. */
+export async function itemsOf(menu: string, within: Element): Promise<string[]> {
+  await toggle(menu, within);
+  const items = [
+    ...[...document.querySelectorAll('[role=menu]')].at(-1)!.querySelectorAll('[role^=menuitem]'),
+  ].map(wordsOf);
+  await toggle(menu, within);
+  return items;
 }

@@ -4,7 +4,12 @@ import Table from '$lib/pages/table/Table.svelte';
 import { wordsOf } from './dialog';
 import { TestPage } from './page';
 
-const PARTS = { stage: '[aria-label=Stage]', log: '[role=log]', cast: 'aside.cast', tools: 'aside.gm' };
+const PARTS = {
+  stage: '[aria-label=Stage]',
+  log: '[role=log]',
+  cast: '[role=group][aria-label=Cast]',
+  tools: '[role=group][aria-label$=tools]',
+};
 
 /** The whole table as a seat, or with null a spectator, sees it. */
 export async function wholeTable(table: TestTable, you: string | null) {

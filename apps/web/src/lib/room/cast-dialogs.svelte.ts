@@ -1,6 +1,6 @@
 import type { Room } from './room.svelte';
 
-type Open = { dialog: 'create' } | { dialog: 'sheet'; characterId: string; page?: string };
+type Open = { dialog: 'cast' | 'create' } | { dialog: 'sheet'; characterId: string; page?: string };
 
 class CastDialogs {
   open = $state.raw<Open | null>(null);
@@ -8,7 +8,7 @@ class CastDialogs {
 
 const byRoom = new WeakMap<Room, CastDialogs>();
 
-/** The cast panel draws these dialogs, so that one stays open when play takes away the button that opened it. */
+/** The header's row of faces draws these dialogs, so that one stays open when play takes away the button that opened it. */
 export function castDialogs(room: Room): CastDialogs {
   const dialogs = byRoom.get(room) ?? new CastDialogs();
   byRoom.set(room, dialogs);

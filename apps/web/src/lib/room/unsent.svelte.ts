@@ -5,7 +5,7 @@ import type { Sent } from '$lib/ui/draft.svelte';
 import { recall, remember } from '$lib/ui/storage';
 import { thisTab } from '$lib/ui/tab';
 
-/** What the chat box sends. */
+/** What the box sends by itself. */
 export type Said = CommandOf<'chat.send' | 'dice.roll'>;
 
 export interface Entry<Command = NewCommand> {
@@ -23,6 +23,13 @@ const MOVE_LASTS_MS = 10 * 60_000;
 
 const isLine = (entry: Entry): entry is Entry<Said> =>
   ['chat.send', 'dice.roll'].includes(entry.command.type);
+
+/** The words that left the box with a move, as a line of the character's. */
+function wordsOfMove({ command, drafts }: Entry): Said | undefined {
+  // A form's words stay in the form's own draft.
+  if (drafts.length > 0 || !('narration' in command) || !command.narration) return undefined;
+  return { type: 'chat.send', text: command.narration, as: command.characterId };
+}
 
 /**
  * A seat's commands that have no answer yet, kept in this browser. A reload sends them again under the same ids,
@@ -47,10 +54,10 @@ export class Unsent {
   resume(roomId: string, seatId: string): void {
     if (this.#key) return;
     this.#key = `unsent:${roomId}:${seatId}`;
-    this.#store((all) => all.filter((entry) => isLine(entry) || Date.now() - entry.at < MOVE_LASTS_MS));
     for (const entry of this.#stored) {
       if (isLine(entry) && entry.problem) this.#lines = [...this.#lines, entry];
       else if (isLine(entry)) void this.#deliver(entry, true);
+      else if (Date.now() - entry.at >= MOVE_LASTS_MS) this.#giveUp(entry);
       else if (entry.tab === thisTab.id) void this.#redo(entry);
     }
   }
@@ -61,7 +68,7 @@ export class Unsent {
   }
 
   /** Keeps words that were not sent beside the refused ones. */
-  setAside(command: Said & { id?: string }, problem: Problem): void {
+  setAside(command: Said & { id?: string }, problem: Problem = { code: 'invalid', message: '' }): void {
     const entry = { command, problem, tab: thisTab.id, at: Date.now(), drafts: [] };
     this.#lines = [...this.#lines, entry];
     this.#store((all) => [...all, entry]);
@@ -104,9 +111,17 @@ export class Unsent {
     if (!answer.ok && answer.error.code === 'closed') return answer;
     if (!answer.ok && answer.error.code === 'needs_consent') return this.#ask(entry, patient);
     await this.shown();
-    this.drop(entry);
-    if (!answer.ok && isLine(entry)) this.setAside(entry.command, answer.error);
+    if (answer.ok) this.drop(entry);
+    else this.#giveUp(entry, answer.error);
     return answer;
+  }
+
+  /** Drops a command and keeps its words. A move's refusal goes with them only if it is about them. */
+  #giveUp(entry: Entry, problem?: Problem): void {
+    this.drop(entry);
+    if (isLine(entry)) return this.setAside(entry.command, problem);
+    const words = wordsOfMove(entry);
+    if (words) this.setAside(words, problem?.fields?.[0]?.path === 'narration' ? problem : undefined);
   }
 
   /** T9: a command that others must agree to goes out again as a request, and its answer is that request's. */

@@ -10,10 +10,20 @@
     size?: Size;
     /** What the button shows; three dots by default. */
     trigger?: Snippet;
+    /** It opens upward, from the button's left edge. */
+    above?: boolean;
+    /** What takes the focus once it has closed, where that is not its button. */
+    focusAfter?: () => HTMLElement | undefined;
     children: Snippet;
   }
 
-  let { label, variant = 'ghost', size = 'sm', trigger, children }: Props = $props();
+  let { label, variant = 'ghost', size = 'sm', trigger, above, focusAfter, children }: Props = $props();
+
+  function onCloseAutoFocus(event: Event): void {
+    const next = focusAfter?.();
+    if (next) event.preventDefault();
+    next?.focus();
+  }
 </script>
 
 <DropdownMenu.Root>
@@ -21,7 +31,14 @@
     {#if trigger}{@render trigger()}{:else}<Ellipsis size={18} />{/if}
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
-    <DropdownMenu.Content align="end" sideOffset={4} collisionPadding={8} preventScroll={false}>
+    <DropdownMenu.Content
+      side={above ? 'top' : 'bottom'}
+      align={above ? 'start' : 'end'}
+      {onCloseAutoFocus}
+      sideOffset={4}
+      collisionPadding={8}
+      preventScroll={false}
+    >
       {#snippet child({ wrapperProps, props })}
         <div {...wrapperProps}>
           <div {...props} class="menu panel">{@render children()}</div>
@@ -42,5 +59,11 @@
     border-color: var(--line-strong);
     outline: 0;
     box-shadow: var(--shadow);
+
+    :global(hr) {
+      margin-block: var(--space-1);
+      border: 0;
+      border-top: 1px solid var(--line);
+    }
   }
 </style>

@@ -7,15 +7,20 @@
     danger?: boolean;
     disabled?: boolean;
     keepOpen?: boolean;
+    /** Makes it one of a choice, or with `several` one that is on or off by itself. */
+    checked?: boolean;
+    several?: boolean;
     children: Snippet;
   }
 
-  let { onselect, danger, disabled, keepOpen, children }: Props = $props();
+  let { onselect, danger, disabled, keepOpen, checked, several, children }: Props = $props();
+
+  const role = $derived(checked === undefined ? 'menuitem' : several ? 'menuitemcheckbox' : 'menuitemradio');
 </script>
 
 <DropdownMenu.Item onSelect={() => onselect()} {disabled} closeOnSelect={!keepOpen}>
   {#snippet child({ props })}
-    <div {...props} class={['item', { danger }]}>{@render children()}</div>
+    <div {...props} {role} aria-checked={checked} class={['item', { danger }]}>{@render children()}</div>
   {/snippet}
 </DropdownMenu.Item>
 
@@ -28,6 +33,12 @@
     border-radius: var(--radius);
     outline: 0;
     cursor: pointer;
+
+    &[aria-checked='true'] {
+      background: color-mix(in srgb, var(--gold) 14%, transparent);
+      box-shadow: inset 0 0 0 1px var(--gold);
+      font-weight: 600;
+    }
 
     &[data-highlighted] {
       background: var(--raised);

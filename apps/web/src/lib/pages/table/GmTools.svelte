@@ -1,78 +1,111 @@
-<!-- @component The GM's tools, under the cast. -->
+<!-- @component The GM's tools, in the header. At a table with no GM everyone has most of them (T9). -->
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import Images from '@lucide/svelte/icons/images';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Trash from '@lucide/svelte/icons/trash';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import Users from '@lucide/svelte/icons/users';
+  import Wrench from '@lucide/svelte/icons/wrench';
+  import Zap from '@lucide/svelte/icons/zap';
+  import type { LucideIcon } from '@lucide/svelte';
   import { m } from '@plot-armor/messages';
-  import HandoutsDialog from '$lib/table/handouts/HandoutsDialog.svelte';
-  import { Sender } from '$lib/room/sender.svelte';
-  import DialogButton from '$lib/ui/DialogButton.svelte';
-  import Problem from '$lib/ui/Problem.svelte';
-  import type { GmParts } from '$lib/room/game';
-  import MoreMenu from './MoreMenu.svelte';
-  import OpenConflictButton from '$lib/play/conflicts/OpenConflictButton.svelte';
-  import SceneMenu from '$lib/table/time/SceneMenu.svelte';
-  import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
+  import type { Component } from 'svelte';
+  import ConflictDialog from '$lib/play/conflicts/ConflictDialog.svelte';
+  import CorrectionsDialog from '$lib/play/corrections/CorrectionsDialog.svelte';
+  import DuelDialog from '$lib/play/duel/DuelDialog.svelte';
+  import DirectDuel from '$lib/play/move/DirectDuel.svelte';
+  import OpenDialog from '$lib/play/tournament/OpenDialog.svelte';
   import TournamentButton from '$lib/play/tournament/TournamentButton.svelte';
+  import { getRoom } from '$lib/room/context';
+  import type { GmParts } from '$lib/room/game';
+  import { Sender } from '$lib/room/sender.svelte';
+  import SettingsDialog from '$lib/table/gm/SettingsDialog.svelte';
   import UndoDialog from '$lib/table/gm/UndoDialog.svelte';
+  import HandoutsDialog from '$lib/table/handouts/HandoutsDialog.svelte';
+  import LibraryDialog from '$lib/table/pictures/LibraryDialog.svelte';
+  import DeleteRoomDialog from '$lib/table/seats/DeleteRoomDialog.svelte';
+  import SeatsDialog from '$lib/table/seats/SeatsDialog.svelte';
+  import SeeAsDialog from '$lib/table/seats/SeeAsDialog.svelte';
+  import SceneMenu from '$lib/table/time/SceneMenu.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
+  import MenuItem from '$lib/ui/MenuItem.svelte';
+  import Problem from '$lib/ui/Problem.svelte';
+
+  type ToolDialog = Component<{ parts: GmParts; onclose: () => void }>;
 
   let { parts }: { parts: GmParts } = $props();
 
+  const room = getRoom();
   const sender = new Sender();
+  const duel = $derived(room.feed.duel?.phase === 'over' ? null : room.feed.duel);
+  let Open = $state.raw<ToolDialog | null>(null);
 </script>
 
-<div class="tools stack">
-  <div class="line">
-    <h2 class="eyebrow">{m.table_gm_tools()}</h2>
-    <DialogButton variant="ghost" size="sm" label={m.gm_undo()}>
-      <Undo2 size={16} />
-      {#snippet dialog(onclose)}<UndoDialog {onclose} />{/snippet}
-    </DialogButton>
-    <MoreMenu {parts} />
-  </div>
+{#snippet button(Icon: LucideIcon, label: string, Dialog: ToolDialog)}
+  <Button size="sm" {label} aria-haspopup="dialog" onclick={() => (Open = Dialog)}>
+    <Icon size={16} /><span>{label}</span>
+  </Button>
+{/snippet}
 
-  {#if parts.Decisions}<parts.Decisions />{/if}
-  <div class="pair"><StartDuelButton size="sm" /><TournamentButton /></div>
-  <OpenConflictButton size="sm" />
+{#snippet item(Icon: LucideIcon, label: string, Dialog: ToolDialog)}
+  <MenuItem danger={Icon === Trash} onselect={() => (Open = Dialog)}><Icon size={16} />{label}</MenuItem>
+{/snippet}
 
-  <div class="pair">
-    <SceneMenu {parts} {sender} />
-    <DialogButton size="sm">
-      <ScrollText size={16} />{m.gm_handouts()}
-      {#snippet dialog(onclose)}<HandoutsDialog {onclose} />{/snippet}
-    </DialogButton>
-  </div>
+{#snippet starters(as: typeof item)}
+  {#if room.isGm}{@render as(Swords, m.gm_start_duel(), DuelDialog)}{/if}
+  {@render as(Zap, m.gm_open_conflict(), ConflictDialog)}
+{/snippet}
+
+<div role="group" aria-label={room.isGm ? m.table_gm_tools() : m.nogm_tools()}>
+  {#if duel}<DirectDuel {duel} />{:else}{@render starters(button)}{/if}
+  {#if room.view.tournament}<TournamentButton tournament={room.view.tournament} />{/if}
+  <SceneMenu {parts} {sender} />
+  <Button
+    variant="ghost"
+    size="sm"
+    label={m.gm_undo()}
+    aria-haspopup="dialog"
+    onclick={() => (Open = UndoDialog)}
+  >
+    <Undo2 size={18} />
+  </Button>
+  <Menu label={room.isGm ? m.gm_more() : m.box_more_tools()}>
+    {#snippet trigger()}<Wrench size={18} />{/snippet}
+    {#if duel}{@render starters(item)}{/if}
+    {#if !room.view.tournament}{@render item(Trophy, m.tournament_open(), OpenDialog)}{/if}
+    {#if room.isGm}
+      {@render item(ScrollText, m.gm_handouts(), HandoutsDialog)}
+      {@render item(Wrench, m.gm_corrections(), CorrectionsDialog)}
+      {@render item(Images, m.pictures_library(), LibraryDialog)}
+      {@render item(Eye, m.gm_see_as(), SeeAsDialog)}
+    {/if}
+    {#if room.isHost}
+      <hr />
+      {@render item(Users, m.gm_seats(), SeatsDialog)}
+      {@render item(Settings, m.gm_settings(), SettingsDialog)}
+      {@render item(Trash, m.gm_delete_room(), DeleteRoomDialog)}
+    {/if}
+  </Menu>
   <Problem text={sender.error} />
 </div>
 
+{#if Open}<Open {parts} onclose={() => (Open = null)} />{/if}
+
 <style>
-  .tools {
-    --gap: 0.375rem;
-  }
-
-  .line {
-    display: flex;
-    align-items: center;
-
-    > :first-child {
-      flex: 1;
-    }
-  }
-
-  .pair {
+  div {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--gap) 0;
-
-    > :global(.button) {
-      flex: 1 0 auto;
-      padding-inline: 0.6em;
-    }
+    align-items: center;
   }
 
-  @media (width < 64rem) {
-    .tools :global(.button) {
-      min-width: 2.75rem;
-      min-height: 2.75rem;
+  @media (width < 48rem), (64rem <= width < 76rem) {
+    div :global(.button > span) {
+      display: none;
     }
   }
 </style>

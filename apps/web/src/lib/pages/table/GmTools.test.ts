@@ -85,7 +85,7 @@ test("S6, D1: the GM awards a claim, accepts a player's proposal, and hands the 
   expect(table.view.characters[table.rook].seatId).toBe(table.gm);
   await choose("Ann's seat", 'Hand over');
   await press('Hand over');
-  expect(await ann.reads('tools')).toContain('Open a conflict');
+  expect(await ann.reads('tools')).toContain('Direct');
   expect(await gm.at('tools')).toBeNull();
 
   await choose('Table menu', 'My seat', await gm.at());

@@ -1,93 +1,117 @@
 <!-- @component The table's shell. What only the seated use is fetched only for them. -->
 <script lang="ts">
+  import MessagesSquare from '@lucide/svelte/icons/messages-square';
+  import NotebookText from '@lucide/svelte/icons/notebook-text';
   import { m } from '@plot-armor/messages';
-  import CastPanel from '$lib/play/cast/CastPanel.svelte';
-  import Reveals from '$lib/table/handouts/Reveals.svelte';
-  import LogPanel from '$lib/table/log/LogPanel.svelte';
-  import Previously from '$lib/show/history/Previously.svelte';
+  import { isDialogue } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
   import LazyPart from '$lib/room/LazyPart.svelte';
   import Reactions from '$lib/show/reactions/Reactions.svelte';
   import Stage from '$lib/show/stage/Stage.svelte';
+  import Reveals from '$lib/table/handouts/Reveals.svelte';
+  import LogPanel from '$lib/table/log/LogPanel.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import ConnectionBar from './ConnectionBar.svelte';
   import Header from './Header.svelte';
   import { seatCode } from './seat-code';
   import TabTitle from './TabTitle.svelte';
 
+  type Sheet = 'script' | 'log';
+
   const room = getRoom();
   const game = getGame();
   const seated = $derived(room.you !== null);
-  const tools = $derived(room.isGm ? m.table_gm_tools() : m.nogm_tools());
-  const tabs = $derived([
-    { value: 'log', label: m.table_log() },
-    { value: 'cast', label: m.table_cast() },
-    ...(room.isGm ? [{ value: 'sheet', label: m.prep_sheet() }] : []),
-    ...(room.isDirector ? [{ value: 'gm', label: tools }] : []),
-  ]);
-  let chosen = $state('log');
-  const tab = $derived(tabs.some(({ value }) => value === chosen) ? chosen : 'log');
+  /** On a narrow screen, the column that has slid over the stage. */
+  let sheet = $state<Sheet | null>(null);
+  /** How many lines have come that only the log shows, since it was last open. */
+  let unread = $state(0);
+
+  function slide(to: Sheet | null): void {
+    sheet = to;
+    if (to === 'log') unread = 0;
+  }
+
+  // Whoever says something or rolls is shown the place where it lands.
+  $effect(() =>
+    room.feed.on((event) => {
+      const onlyInLog = event.type === 'dice.rolled' || (event.type === 'chat.sent' && !isDialogue(event));
+      if (onlyInLog && event.by === room.you) slide('log');
+      else if (onlyInLog && sheet !== 'log') unread++;
+      else if (event.type === 'roll.made' && room.mine.some(({ id }) => id === event.characterId))
+        slide(null);
+    }),
+  );
 </script>
+
+<svelte:window
+  onkeydown={({ key, defaultPrevented }) => key === 'Escape' && !defaultPrevented && slide(null)}
+/>
+
+{#snippet toggle(to: Sheet, label: string)}
+  <span class="toggle">
+    <Button
+      variant={sheet === to ? 'primary' : 'ghost'}
+      size="sm"
+      {label}
+      aria-expanded={sheet === to}
+      onclick={() => slide(sheet === to ? null : to)}
+    >
+      {#if to === 'script'}<NotebookText size={20} />{:else}<MessagesSquare size={20} />{/if}
+      {#if to === 'log' && unread > 0}<b>{unread}</b>{/if}
+    </Button>
+  </span>
+{/snippet}
 
 <TabTitle />
 <Reveals />
 
-<div class={['table', { watching: !seated }]}>
+<div class={['table', { directed: room.isGm }]}>
   {#if seated}
     <button class="button gold skip" onclick={() => document.getElementById('your-move')?.focus()}>
       {m.table_skip()}
     </button>
   {/if}
   <div class="top">
-    <Header />
+    <Header>
+      {#snippet script()}{@render toggle('script', m.prep_sheet())}{/snippet}
+      {#snippet log()}
+        {@render toggle('log', unread > 0 ? m.box_log_unread({ count: unread }) : m.table_log_label())}
+      {/snippet}
+    </Header>
     <ConnectionBar />
     {#if seated}<Lazy load={() => import('$lib/table/safety/XCardBanner.svelte')} />{/if}
   </div>
 
-  <main>
-    <Previously />
-    <Stage feed={room.feed} roomId={room.id} room={seated ? room : undefined} />
-    {#if seated}<LazyPart load={seatCode.move} loadParts={game.loadMove} />{/if}
-    <Reactions />
-  </main>
-
-  <nav aria-label={m.table_panels()}>
-    {#each tabs as { value, label } (value)}
-      <button class="tab" aria-pressed={tab === value} onclick={() => (chosen = value)}>{label}</button>
-    {/each}
-  </nav>
-
-  <div class="left">
-    <aside class={['panel cast', { open: tab === 'cast' }]} aria-label={m.table_cast()}><CastPanel /></aside>
-    {#if room.isDirector}
-      <aside class={['panel gm', { open: tab === 'gm' }]} aria-label={tools}>
-        {#if room.isGm}
-          <LazyPart load={() => import('./GmTools.svelte')} loadParts={game.loadGm} />
-        {:else}
-          <LazyPart load={() => import('./TableTools.svelte')} loadParts={game.loadGm} />
-        {/if}
-      </aside>
-    {/if}
-  </div>
-
   {#if room.isGm}
-    <aside class={['panel sheet', { open: tab === 'sheet' }]} aria-label={m.prep_sheet()}>
-      <Lazy load={() => import('$lib/play/prep/RunSheet.svelte')} props={{ alone: tab === 'sheet' }} />
+    <aside class={['panel script', { open: sheet === 'script' }]} aria-label={m.prep_sheet()}>
+      <Lazy load={() => import('$lib/play/prep/RunSheet.svelte')} props={{ alone: true }} />
     </aside>
   {/if}
 
-  <aside class={['panel log', { open: tab === 'log' }]} aria-label={m.table_log()}>
+  <main>
+    <div class="show">
+      <Stage feed={room.feed} roomId={room.id} room={seated ? room : undefined} />
+    </div>
+    <div class="under">
+      {#if seated}<LazyPart load={seatCode.move} loadParts={game.loadMove} />{/if}
+      <Reactions />
+    </div>
+  </main>
+
+  <aside class={['panel log', { open: sheet === 'log' }]} aria-label={m.table_log_label()}>
     <LogPanel log={room.log} view={room.view} actions={seated} />
-    {#if seated && !room.as && !room.view.room.practice}<Lazy load={seatCode.composer} />{/if}
   </aside>
 </div>
 
 <style>
   .table {
-    display: flex;
-    flex-direction: column;
-    padding: 0 var(--space-2) var(--space-2);
+    display: grid;
+    grid-template: 'top' auto 'show' minmax(8rem, 1fr) 'under' auto / minmax(0, 1fr);
+    overflow-x: clip;
+    height: calc(100dvh - var(--banner, 0rem));
+    padding: 0 var(--space-1) var(--space-1);
   }
 
   .skip {
@@ -99,22 +123,27 @@
     }
   }
 
-  main,
-  .left {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-2);
-    min-width: 0;
-    min-height: 0;
+  .top {
+    grid-area: top;
   }
 
-  nav {
-    display: flex;
+  main {
+    display: contents;
+  }
 
-    .tab {
-      padding-inline: var(--space-1);
-    }
+  /* A stage with too little room scrolls. The reversed column holds it at its foot, where the dialogue is. */
+  .show {
+    display: flex;
+    flex-direction: column-reverse;
+    grid-area: show;
+    overflow-y: auto;
+  }
+
+  .under {
+    display: grid;
+    grid-area: under;
+    grid-template-columns: minmax(0, 1fr);
+    margin-top: var(--space-1);
   }
 
   aside {
@@ -124,85 +153,63 @@
     min-height: 0;
   }
 
-  .cast,
-  .gm {
-    padding: var(--space-3);
+  .toggle b {
+    position: absolute;
+    top: 0.25rem;
+    right: 0;
+    min-width: 1.1rem;
+    border-radius: 1rem;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: var(--text-xs);
+    line-height: 1.1rem;
   }
 
+  /* The columns are sheets that slide over the stage, and leave the box in reach. */
   @media (width < 64rem) {
-    aside:not(.open) {
-      display: none;
+    aside {
+      z-index: 2;
+      grid-area: show;
+      transition:
+        transform 250ms var(--ease-out),
+        visibility 250ms;
+
+      &:not(.open) {
+        transform: translateX(var(--away, 105%));
+        visibility: hidden;
+      }
     }
 
-    .top {
-      display: contents;
-    }
-
-    .log {
-      height: 70dvh;
+    .script {
+      --away: -105%;
     }
   }
 
   @media (width >= 64rem) {
     .table {
-      --cast-width: clamp(13.5rem, 17.5vw, 19rem);
-      display: grid;
-      grid-template:
-        'top top top' auto
-        'left main sheet' fit-content(52%)
-        'left main log' minmax(0, 1fr)
-        / var(--cast-width) minmax(0, 1fr) clamp(16rem, 22vw, 25rem);
+      --column: clamp(15rem, 22vw, 25rem);
+      grid-template-areas: 'top top' 'show log' 'under log';
+      grid-template-columns: minmax(0, 1fr) var(--column);
       column-gap: var(--space-2);
-      height: calc(100dvh - var(--banner, 0rem));
-      min-height: 38rem;
+      padding: 0 var(--space-2) var(--space-2);
     }
 
-    .watching {
-      grid-template:
-        'top top' auto
-        'main left' fit-content(48%)
-        'main log' minmax(0, 1fr)
-        / minmax(0, 1fr) clamp(16rem, 22vw, 25rem);
-
-      .left {
-        margin-bottom: var(--space-2);
-      }
+    .directed {
+      --column: clamp(14rem, 20vw, 24rem);
+      grid-template-areas: 'top top top' 'script show log' 'script under log';
+      grid-template-columns: var(--column) minmax(0, 1fr) var(--column);
     }
 
-    .top {
-      grid-area: top;
-    }
-
-    main {
-      grid-area: main;
-      overflow-y: auto;
-    }
-
-    nav {
-      display: none;
-    }
-
-    .left {
-      grid-area: left;
-    }
-
-    .cast {
-      flex: 1;
-      overflow-y: auto;
-    }
-
-    .gm {
-      overflow-y: auto;
-      max-height: 55%;
-    }
-
-    .sheet {
-      grid-area: sheet;
-      margin-bottom: var(--space-2);
+    .script {
+      grid-area: script;
     }
 
     .log {
       grid-area: log;
+    }
+
+    .toggle {
+      display: none;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 import { rulesets } from '@plot-armor/referee';
 import { expect, test, vi } from 'vitest';
 import { games } from '$lib/games/registry';
+import { buttonsOf } from '$testing/controls';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import Table from './Table.svelte';
@@ -30,8 +31,12 @@ test.each(
   const page = await TestPage.open(table, table.gm, parts === 'all' ? game : bare(game));
   const screen = page.show(Table);
   await vi.dynamicImportSettled();
-  expect(screen.querySelector('aside.gm').textContent).toContain('Start a duel');
-  expect(screen.querySelector('aside.cast').textContent).toMatch(/Vesper.*Rook.*Moth/s);
+  expect(screen.querySelector('header').textContent).toContain('Start a duel');
+  expect(buttonsOf(screen, 'Sheet of').map(({ title }) => title.split(' ')[0])).toEqual([
+    'Vesper',
+    'Rook',
+    'Moth',
+  ]);
   table.send(table.gm, {
     type: 'duel.start',
     duelists: [table.moth, table.rook],

@@ -3,7 +3,6 @@ import { fetchCode } from '$lib/ui/fetch-code.svelte';
 /** What every seat shows at once, and no spectator needs. */
 export const seatCode = {
   move: () => import('$lib/play/move/YourMove.svelte'),
-  composer: () => import('$lib/table/talk/Composer.svelte'),
   safety: () => import('$lib/table/safety/SafetyButton.svelte'),
   menu: () => import('./TableMenu.svelte'),
 } satisfies Record<string, () => Promise<object>>;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { isDueling, type Character } from '@plot-armor/referee';
+  import { faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
   import { sideOf } from '$lib/room/sides';
@@ -15,7 +16,7 @@
   const room = getRoom();
   const dialogs = castDialogs(room);
   const { id: characterId, name, sheet, hidden, retired, dead } = $derived(character);
-  const { CastStatus, CastNudge } = getGame();
+  const { CastStatus } = getGame();
   const isNpc = $derived(character.seatId === null);
   const piloted = $derived(characterId in room.view.autopilot);
 </script>
@@ -25,7 +26,7 @@
   style:--edge={isDueling(room.view, characterId) ? sideOf(room.view, characterId) : undefined}
 >
   <div class="head">
-    <span class="face"><Portrait {name} src={room.picture(character.portrait)} size="2rem" /></span>
+    <span class="face"><Portrait {...faceOf(character, room)} size="2rem" /></span>
     <div class="who">
       <b class="truncate">{name}</b>
       <div class="under">
@@ -40,9 +41,6 @@
     <span class="number display"><span class="sr-only">{m.sheets_number()}</span>{sheet.number}</span>
   </div>
   {#if room.isGm && isNpc}<Lazy load={() => import('./NpcActions.svelte')} props={{ character }} />{/if}
-  {#if CastNudge && !retired && !dead && character.seatId === room.you && !isNpc}<CastNudge
-      {character}
-    />{/if}
 </li>
 
 <style>

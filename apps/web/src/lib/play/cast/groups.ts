@@ -1,9 +1,9 @@
 import { awaitedCharacters, inOrder, isDueling, type Character, type View } from '@plot-armor/referee';
 
 /** A cast of up to this many is listed whole. */
-export const FEW = 6;
+const FEW = 6;
 
-/** The cast in the order of its panel. `listed` is the players' characters, then the NPCs who are in the scene. */
+/** The cast in the order of its list. `listed` is the players' characters, then the NPCs who are in the scene. */
 export function castGroups(view: View): Record<'listed' | 'others' | 'hidden' | 'retired', Character[]> {
   const cast = inOrder(view.characters);
   const active = cast.filter(({ hidden, retired }) => !hidden && !retired);

@@ -1,6 +1,6 @@
 <!-- @component What the GM may do to a running duel, or with no GM what anyone may ask for. -->
 <script lang="ts">
-  import Clapperboard from '@lucide/svelte/icons/clapperboard';
+  import Megaphone from '@lucide/svelte/icons/megaphone';
   import { m, statName } from '@plot-armor/messages';
   import { rulesOf, runningDuels, type Duel } from '@plot-armor/referee';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
@@ -26,8 +26,8 @@
 </script>
 
 {#key duelId}
-  <Menu label={m.stage_direct()}>
-    {#snippet trigger()}<Clapperboard size={16} />{m.stage_direct()}{/snippet}
+  <Menu label={m.stage_direct()} variant="secondary">
+    {#snippet trigger()}<Megaphone size={16} /><span>{m.stage_direct()}</span>{/snippet}
     {#if runningDuels(room.view).length > 1}<p class="eyebrow">{duelName(room.view, duel)}</p>{/if}
     {#each callable as stat (stat)}
       <MenuItem onselect={() => sender.send({ type: 'stat.call', stat, duelId })}>

@@ -34,7 +34,7 @@ test("D11: the GM's controls act on a side duel, and leave the main stage's alon
     raises: [{ win: 'The shop too' }],
     boxes: { [table.wren]: 2 },
   });
-  expect(table.log.find(({ event }) => event.type === 'side.stat.called').event.inDuel).toBe(table.side);
+  expect(table.log.find(({ event }) => event.type === 'stat.called').event.inDuel).toBe(table.side);
   expect(table.view.duel).toEqual(main);
 });
 

@@ -1,4 +1,4 @@
-<!-- @component The GM's next step while acting for nobody. -->
+<!-- @component What awaits whoever runs the table: the game's own decisions, and the next step of a GM who is `idle`. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { m } from '@plot-armor/messages';
@@ -8,6 +8,7 @@
   import InviteButton from '$lib/table/seats/InviteButton.svelte';
   import { onStage } from '$lib/play/cast/choices';
   import { getRoom } from '$lib/room/context';
+  import type { GmParts } from '$lib/room/game';
   import Lazy from '$lib/ui/Lazy.svelte';
 
   interface Step {
@@ -15,6 +16,8 @@
     done: boolean;
     Action?: typeof InviteButton | typeof NewCharacterButton;
   }
+
+  let { parts, idle }: { parts: GmParts; idle: boolean } = $props();
 
   const room = getRoom();
   const isPrepared = $derived(Object.keys(room.view.runSheet).length > 0);
@@ -45,9 +48,10 @@
   });
 </script>
 
-{#if matchStarts(room.view).length > 0}
+{#if parts.Decisions}<parts.Decisions />{/if}
+{#if idle && matchStarts(room.view).length > 0}
   <div class="row"><Lazy load={() => import('$lib/play/tournament/StartMatches.svelte')} /></div>
-{:else if isNew}
+{:else if idle && isNew}
   <ol class="plain-list">
     {#each steps as { Action, text, done }, index (index)}
       <li class={{ done, next: index === next }}>
@@ -61,22 +65,22 @@
       </li>
     {/each}
   </ol>
-  {#if room.isGm && !isPrepared}<AdventureOffer />{/if}
+  {#if !isPrepared}<AdventureOffer />{/if}
 {/if}
 
 <style>
   ol {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
-    gap: var(--space-2);
+    gap: var(--space-1) var(--space-2);
   }
 
   li {
     display: grid;
     grid-template-columns: 1.5rem minmax(0, 1fr);
     align-content: space-between;
-    gap: var(--space-2) var(--space-1);
-    padding: var(--space-3);
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--sunken);

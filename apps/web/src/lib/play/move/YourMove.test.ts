@@ -1,10 +1,13 @@
 import { rulesets } from '@plot-armor/referee';
 import { describe, expect, test, vi } from 'vitest';
-import { buttonsOf, press, tick } from '$testing/controls';
-import { wordsOf } from '$testing/dialog';
+import { remember } from '$lib/ui/storage';
+import { buttonsOf, fieldOf, press, tick, type } from '$testing/controls';
+import { choose, dialogText, itemsOf, wordsOf } from '$testing/dialog';
+import { CrowdTable } from '$testing/crowd';
 import { TwoDuelsTable } from '$testing/duels';
 import { CastTable, STAKES } from '$testing/tables';
-import { yourMove } from '$testing/your-move';
+import { wholeTable } from '$testing/whole-table';
+import { speakAs, talkTo, yourMove } from '$testing/your-move';
 
 const actFor = (panel) => buttonsOf(panel, 'Act for').map(wordsOf);
 const lastRoll = (table) => table.logOf(null).findLast(({ type }) => type === 'roll.made');
@@ -53,6 +56,7 @@ describe.each(rulesets)('in %s', (ruleset) => {
     const table = new CastTable(ruleset);
     table.send(table.gm, { type: 'duel.start', duelists: [table.moth, table.rook], stakes: STAKES });
     const { page, panel, heading } = await yourMove(table, table.ann);
+    await press(panel, 'Cheer');
     expect(panel.querySelector(':checked').value).toBe(table.rook);
     tick(panel, 'Cheer Moth');
     table.send(table.gm, { type: 'conflict.open', characterId: table.vesper, stakes: STAKES });
@@ -100,7 +104,8 @@ test('D8, D11: the cheers on offer are for the duel on this stage', async () => 
   const dee = table.seat('Dee');
   table.make(dee, { type: 'character.create', sheet: table.view.characters[table.moth].sheet });
   const { page, panel } = await yourMove(table, dee);
-  const cheers = () => (page.catchUp(), panel.textContent.match(/Cheer [A-Z]\w+/g));
+  await press(panel, 'Cheer');
+  const cheers = () => (page.catchUp(), panel.querySelector('fieldset').textContent.match(/Cheer [A-Z]\w+/g));
   expect(cheers()).toEqual(['Cheer Vesper', 'Cheer Rook']);
   page.room.feed.pick(table.side);
   expect(cheers()).toEqual(['Cheer Moth', 'Cheer Wren']);
@@ -110,9 +115,163 @@ test("the GM's first steps offer only what is undone, and go once the story has 
   const table = new CastTable();
   const { page, panel } = await yourMove(table, table.gm);
   await vi.dynamicImportSettled();
-  expect(panel.querySelector('ol').textContent).toContain('Press “Start a duel” in the GM tools');
+  expect(panel.querySelector('ol').textContent).toContain('Press “Start a duel” above the stage');
   expect(panel.querySelectorAll('ol button')).toHaveLength(0);
   table.send(table.gm, { type: 'chat.send', text: 'Rain.', narrator: true });
   page.catchUp();
   expect(panel.querySelector('ol')).toBeNull();
+});
+
+test('D11: a player with characters in two duels is asked about the one on their stage', async () => {
+  const table = new TwoDuelsTable();
+  table.send(table.gm, { type: 'character.assign', characterId: table.wren, seatId: table.ann });
+  table.roll(table.vesper, 'cardGames', 8);
+  const { page, panel, heading } = await yourMove(table, table.ann);
+  const asked = () => [heading().split(' ')[3], page.room.feed.duel.id];
+  expect(asked()).toEqual(['Wren', table.side]);
+  table.roll(table.rook, 'cardGames', 9);
+  table.roll(table.rook, 'cardGames', 9);
+  expect(asked()).toEqual(['Vesper', table.main]);
+  await speakAs(panel, 'Wren');
+  expect(asked()).toEqual(['Wren', table.side]);
+});
+
+test('D10: conceding says that the stakes fall only where no partner fights on', async () => {
+  const table = new CastTable();
+  const { vesper, rook, moth } = table;
+  table.send(table.gm, {
+    type: 'duel.start',
+    duelists: [vesper, moth],
+    partners: [[rook], []],
+    stakes: STAKES,
+  });
+  const gm = await wholeTable(table, table.gm);
+  await choose('Table menu', 'Concede as Vesper', await gm.at());
+  expect(dialogText()).toContain('Vesper drops out, and the rest of the team fights on.');
+  await press(document.body, 'Concede');
+  await choose('Table menu', 'Concede as Rook', await gm.at());
+  expect(dialogText()).toContain('Rook loses the duel, and the stakes fall.');
+});
+
+describe('the one box', () => {
+  const said = (table) => table.logOf(table.gm).filter(({ type }) => type === 'chat.sent');
+  const say = (panel, text) => (type(panel, 'chat', text), press(panel, 'Say'));
+
+  function takeOpening(table, first, second) {
+    table.send(table.gm, { type: 'duel.start', duelists: [first, second], stakes: STAKES });
+    table.roll(first, 'cardGames', 9);
+    table.roll(second, 'cardGames', 8);
+  }
+
+  test("speaks as a player's character, and out of character at table talk", async () => {
+    const table = new CastTable();
+    const { panel } = await yourMove(table, table.ann);
+    await say(panel, 'Stand aside.');
+    await talkTo(panel, 'Table talk');
+    await say(panel, 'Pizza?');
+    await talkTo(panel, 'To everyone');
+    await say(panel, 'I said, aside.');
+    expect(said(table).map(({ as, table }) => [as, table])).toEqual([
+      [table.vesper, undefined],
+      [undefined, true],
+      [table.vesper, undefined],
+    ]);
+  });
+
+  test('speaks as the Narrator for the GM, whose face lists the NPCs in the scene first', async () => {
+    const table = new CrowdTable(2);
+    table.send(table.gm, { type: 'character.place', characterId: table.npcs[1], present: true });
+    const { panel } = await yourMove(table, table.gm);
+    await say(panel, 'Rain.');
+    expect((await itemsOf('Speaking as', panel)).slice(0, 3)).toEqual([
+      'Narrator',
+      'Npc02',
+      'Out of character',
+    ]);
+    await speakAs(panel, 'Npc02');
+    await speakAs(panel, 'Happy');
+    await say(panel, 'Ha!');
+    expect(said(table)).toMatchObject([{ narrator: true }, { as: table.npcs[1], expression: 'happy' }]);
+  });
+
+  test.each([
+    ['Whisper to Bob', 'I am bluffing'],
+    ['Table talk', 'I am bluffing'],
+    ['To everyone', '/w Bob I am bluffing'],
+    ['To everyone', '/sr d6 am I bluffing'],
+  ])('keeps a private line through the start of a turn, a roll and a reroll (%s: %s)', async (whom, text) => {
+    const table = new CastTable();
+    const { page, panel } = await yourMove(table, table.ann);
+    await talkTo(panel, whom);
+    type(panel, 'chat', text);
+    takeOpening(table, table.vesper, table.rook);
+    page.catchUp();
+    expect(panel.textContent).toContain('A roll does not send what is in the box');
+    for (const button of ['Roll Card Games', 'Reroll 1', 'Accept the failure']) {
+      page.link.faces = button.startsWith('Accept') ? [] : [1];
+      await press(panel, button);
+    }
+    expect(table.view.duel.turn).toBe(table.rook);
+    expect(JSON.stringify(table.log)).not.toContain('bluffing');
+    expect(fieldOf(panel, 'chat').value).toBe(text);
+  });
+
+  test("keeps the Narrator's half-typed line in that voice when an NPC's turn begins", async () => {
+    const table = new CastTable();
+    const { page, panel } = await yourMove(table, table.gm);
+    type(panel, 'chat', 'Thunder rolls.');
+    takeOpening(table, table.moth, table.rook);
+    page.catchUp();
+    page.link.faces = [1];
+    await press(panel, 'Roll Card Games');
+    expect(said(table)).toMatchObject([{ narrator: true, text: 'Thunder rolls.' }]);
+    expect(lastRoll(table).narration).toBeUndefined();
+    expect(buttonsOf(panel, 'Speaking as Moth')).toHaveLength(1);
+  });
+
+  test('asks the GM to narrate a failure, and then turns back to the NPC whose turn it is', async () => {
+    const table = new CastTable();
+    takeOpening(table, table.vesper, table.moth);
+    const { page, panel } = await yourMove(table, table.gm);
+    expect(buttonsOf(panel, 'Yours to narrate')).toHaveLength(0);
+    table.roll(table.vesper, 'cardGames', 1);
+    table.send(table.ann, { type: 'roll.accept', characterId: table.vesper });
+    page.catchUp();
+    await press(panel, 'Yours to narrate');
+    type(panel, 'chat', 'The key slips away.');
+    table.send(table.ann, { type: 'chat.send', text: 'No!', as: table.vesper });
+    page.catchUp();
+    await press(panel, 'Say');
+    expect(said(table).at(-1)).toMatchObject({ narrator: true, text: 'The key slips away.' });
+    expect(['Yours to narrate', 'Speaking as Moth'].map((words) => buttonsOf(panel, words).length)).toEqual([
+      0, 1,
+    ]);
+  });
+
+  test('T10: does not ask the GM to narrate a duel that plays itself', async () => {
+    const table = new CrowdTable(2);
+    const duelists = table.npcs;
+    table.send(table.gm, { type: 'duel.start', duelists, stakes: STAKES, autopilot: true });
+    table.roll(duelists[0], 'cardGames', 1);
+    table.send(table.gm, { type: 'roll.accept', characterId: duelists[0] });
+    const { page, panel } = await yourMove(table, table.gm);
+    expect(buttonsOf(panel, 'Yours to narrate')).toHaveLength(0);
+    table.send(table.gm, { type: 'character.autopilot', characterId: duelists[1], on: false });
+    page.catchUp();
+    expect(buttonsOf(panel, 'Yours to narrate')).toHaveLength(1);
+  });
+
+  test('gets back the words of a move that was left unsent for too long', async () => {
+    const table = new CastTable();
+    const command = {
+      id: 'old',
+      type: 'roll.make',
+      characterId: table.vesper,
+      stat: 'cardGames',
+      narration: 'Take wing!',
+    };
+    remember(`unsent:room:${table.ann}`, [{ command, tab: 'gone', at: 0, drafts: [] }]);
+    const { panel } = await yourMove(table, table.ann);
+    expect([fieldOf(panel, 'chat').value, lastRoll(table)]).toEqual(['Take wing!', undefined]);
+  });
 });

@@ -2,7 +2,9 @@ import {
   awaitedCharacters,
   duelOf,
   inOrder,
+  isAskedToNarrate,
   isDueling,
+  narrationDue,
   isInPlay,
   type Character,
   type Duel,
@@ -13,11 +15,13 @@ import { getRoom } from '$lib/room/context';
 /** Which character "your move" is about. Make one while a component starts. */
 export class Acting {
   readonly #room = getRoom();
-  /** Null is the GM as nobody, and undefined leaves it to the table. */
-  #chosen = $state<string | null>();
+  /** Null leaves it to the table. */
+  #chosen = $state<string | null>(null);
   /** Choosing may itself turn the stage, which must not end the choice. */
   #justChosen = false;
   #wasDue?: string;
+  /** The `seq` of the result that this seat has agreed to narrate. */
+  #narrated = $state<number>();
 
   /** Whom this seat may act for. */
   readonly cast = $derived(
@@ -28,6 +32,10 @@ export class Acting {
   /** The duel on this viewer's stage, while it runs. */
   readonly watched: Duel | null = $derived(
     this.#room.feed.duel?.phase === 'over' ? null : this.#room.feed.duel,
+  );
+  /** The result that the rules hand to this seat to narrate. Play never waits for the words. */
+  readonly toNarrate = $derived(
+    isAskedToNarrate(this.#room.view, this.#room.you) ? narrationDue(this.#room.view) : null,
   );
   readonly #watchedId = $derived(this.watched?.id);
   readonly #own = $derived(
@@ -46,14 +54,22 @@ export class Acting {
     $effect.pre(() => {
       void [this.#due, this.#watchedId];
       untrack(() => {
-        if (!this.#justChosen && !this.awaited.includes(this.#chosen ?? '')) this.#chosen = undefined;
+        if (!this.#justChosen && !this.awaited.includes(this.#chosen ?? '')) this.#chosen = null;
       });
     });
   }
 
   get actor(): Character | undefined {
-    const id = this.#chosen === undefined ? (this.#due ?? this.#usual?.id) : this.#chosen;
+    const id = this.#chosen ?? this.#due ?? this.#usual?.id;
     return this.cast.find((each) => each.id === id);
+  }
+
+  get narrating(): boolean {
+    return this.toNarrate !== null && this.toNarrate.seq === this.#narrated;
+  }
+
+  narrate(): void {
+    this.#narrated = this.toNarrate?.seq;
   }
 
   /** Also turns this viewer's stage to the character's duel. */
@@ -61,7 +77,8 @@ export class Acting {
     const { view, feed } = this.#room;
     const duel = duelOf(view, characterId ?? '');
     if (duel && duel.id !== this.#watchedId) feed.pick(duel.id);
-    this.#chosen = characterId;
+    this.#chosen = this.cast.some(({ id }) => id === characterId) ? characterId : null;
+    this.#narrated = undefined;
     this.#justChosen = true;
     void tick().then(() => (this.#justChosen = false));
   }
@@ -76,9 +93,14 @@ export class Acting {
     return !(characterId in this.#room.view.autopilot);
   }
 
-  /** The GM plays the NPCs of the duel that they are watching, and goes to the others by choice. */
+  /**
+   * The GM plays the NPCs of the duel that they are watching, and goes to the others by choice. So does a player
+   * who has characters in two duels.
+   */
   #isAtHand({ id, seatId }: Character): boolean {
-    const duel = duelOf(this.#room.view, id);
-    return seatId !== null || (this.#needsPerson(id) && (!duel || duel.id === this.#watchedId));
+    const duelIdOf = (characterId: string): string | undefined => duelOf(this.#room.view, characterId)?.id;
+    if (!duelIdOf(id) || duelIdOf(id) === this.#watchedId) return this.#needsPerson(id);
+    const isWatched = (own: Character): boolean => duelIdOf(own.id) === (this.#watchedId ?? '');
+    return seatId !== null && !this.#room.mine.some(isWatched);
   }
 }

@@ -1,5 +1,8 @@
 import {
+  cheerHelps,
   duelOf,
+  fightersOf,
+  rollOptions,
   hasTurn,
   settingsOf,
   stakesAwaiting,
@@ -14,17 +17,29 @@ import {
 } from '@plot-armor/referee';
 import { getRoom } from '$lib/room/context';
 import { Sender } from '$lib/room/sender.svelte';
-import { Draft } from '$lib/ui/draft.svelte';
-import { favorite, optionsWatching } from './sidelines';
+import { getBox } from '$lib/table/talk/talk-box.svelte';
 
 /** What a game adds to a roll. */
 export type Extras = Partial<CommandOf<'roll.make'>>;
+
+/** A character's rolls, with only those cheers that are for the duel being watched. */
+export function optionsWatching(view: View, characterId: string, watched: Duel | null): RollOption[] {
+  const fighters = watched && watched.phase !== 'over' ? fightersOf(watched) : [];
+  return rollOptions(view, characterId).filter(({ cheer }) => !cheer || fighters.includes(cheer));
+}
+
+/** Whom to cheer unless asked otherwise: a player's character before an NPC, then one that it would help. */
+function favorite(view: View, characterId: string, duelists: string[]): string | undefined {
+  const players = duelists.filter((id) => view.characters[id]?.seatId);
+  const among = players.length > 0 ? players : duelists;
+  return among.find((id) => cheerHelps(view, characterId, id)) ?? among[0];
+}
 
 /** One character's next move, as it is being put together. Make one while a component starts. */
 export class Move {
   readonly room = getRoom();
   readonly sender = new Sender();
-  readonly narration: Draft<string>;
+  readonly box = getBox();
   readonly id: string;
 
   /** The duel that the character is in. */
@@ -35,10 +50,11 @@ export class Move {
   final = $derived.by(() => (void this.#turn, true));
   /** The duelist that the player chose to cheer, or null for a roll of its own. New stakes end the choice. */
   #side = $derived.by<string | null | undefined>(() => void this.#stakes);
+  /** Whether the player has asked for the rolls that nobody is waiting for. */
+  unfolded = $state(false);
 
   constructor(private readonly current: () => Character) {
     this.id = current().id;
-    this.narration = new Draft(`${this.room.id}:${this.id}:move`, '');
   }
 
   get view(): View {
@@ -98,29 +114,33 @@ export class Move {
     return this.#option?.stats ?? [];
   }
 
-  /** Sends a command with the words typed so far, and clears them once it is accepted. */
-  async tell(command: (narration: string | undefined) => Parameters<Sender['send']>[0]): Promise<boolean> {
-    const told = this.narration.value;
-    const { feed } = this.room;
-    if (this.duel && this.duel.id !== feed.duel?.id) feed.pick(this.duel.id);
-    if (!(await this.sender.send(command(told.trim() || undefined), this.narration))) return false;
-    // Whatever was typed while the die tumbled is the start of the next move.
-    const { value } = this.narration;
-    if (value === told) this.narration.clear();
-    else if (value.startsWith(told)) this.narration.value = value.slice(told.length);
-    return true;
+  /** Whether the character may roll, although nothing is at stake for it. */
+  get optional(): boolean {
+    return this.purpose !== null && !this.duel && !this.#stakes;
   }
 
-  roll(stat: Stat, extras: Extras = {}): Promise<boolean> {
+  /** Whether the hand and the roll buttons are out. */
+  get ready(): boolean {
+    return this.purpose !== null && (this.unfolded || !this.optional);
+  }
+
+  /** Sends a command with the character's line from the box. The outbox returns the line if it is refused. */
+  async tell(command: (narration: string | undefined) => Parameters<Sender['send']>[0]): Promise<boolean> {
+    if (this.sender.busy) return false;
+    const { feed } = this.room;
+    if (this.duel && this.duel.id !== feed.duel?.id) feed.pick(this.duel.id);
+    return (await this.sender.send(command(this.box.takeWords(this.id)))) !== null;
+  }
+
+  /** The roll that the player's choices come to, without its words. */
+  command(stat: Stat, extras: Extras = {}): CommandOf<'roll.make'> {
     const [final, cheer] = [this.purpose === 'final', this.side ?? undefined];
-    return this.tell((narration) => ({
-      ...extras,
-      type: 'roll.make',
-      characterId: this.id,
-      stat,
-      final,
-      cheer,
-      narration,
-    }));
+    return { final, cheer, ...extras, type: 'roll.make', characterId: this.id, stat };
+  }
+
+  async roll(stat: Stat, extras: Extras = {}): Promise<boolean> {
+    const sent = await this.tell((narration) => ({ ...this.command(stat, extras), narration }));
+    if (sent) this.unfolded = false;
+    return sent;
   }
 }

@@ -1,11 +1,17 @@
+import { flushSync } from 'svelte';
 import { expect, test } from 'vitest';
+import { setBox, TalkBox } from '$lib/table/talk/talk-box.svelte';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import { Move } from './move.svelte';
 
 async function moveOf(table, characterId) {
   const page = await TestPage.open(table, table.gm);
-  return { page, move: page.make(() => new Move(() => page.room.view.characters[characterId])) };
+  const start = () => (
+    setBox(new TalkBox(() => characterId)),
+    new Move(() => page.room.view.characters[characterId])
+  );
+  return { page, move: page.make(start) };
 }
 
 test('D2, D5: a duelist rolls the opening, waits, takes turns, and may put off the final roll', async () => {
@@ -40,14 +46,15 @@ test('D8, T5: a bystander cheers, unless it has a conflict to settle', async () 
 test('the words go with the roll and then leave the box, but stay after a refusal', async () => {
   const table = new CastTable();
   const { page, move } = await moveOf(table, table.vesper);
-  move.narration.value = 'I draw!';
+  move.box.speech.text = 'I draw!';
   expect(await move.roll('shadows')).toBe(false);
-  expect(move.narration.value).toBe('I draw!');
+  flushSync();
+  expect(move.box.speech.text).toBe('I draw!');
   page.link.faces = [9];
   expect(await move.roll('cardGames')).toBe(true);
   expect(table.logOf(null).findLast(({ type }) => type === 'roll.made')).toMatchObject({
     narration: 'I draw!',
     dice: [9],
   });
-  expect(move.narration.value).toBe('');
+  expect(move.box.speech.text).toBe('');
 });

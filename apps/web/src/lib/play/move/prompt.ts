@@ -10,7 +10,7 @@ import {
   type Duel,
   type View,
 } from '@plot-armor/referee';
-import { optionsWatching } from './sidelines';
+import { optionsWatching } from './move.svelte';
 
 const prompts = {
   opening: m.stage_prompt_opening,
@@ -22,9 +22,17 @@ const prompts = {
 const contestPrompts = { opposed: m.move_prompt_opposed, group: m.move_prompt_group };
 
 /** Names whom the table is waiting for, or gives null for nobody. */
-export function waitingText(view: View, awaited: string[]): string | null {
+function waitingText(view: View, awaited: string[]): string | null {
   const names = awaited.map((id) => view.characters[id]?.name ?? '');
   return names.length > 0 ? m.stage_waiting_for({ names: listText(names) }) : null;
+}
+
+/** What the GM is told while acting for nobody. */
+export function gmPrompt(view: View, awaited: string[], watched: Duel | null): string {
+  return (
+    waitingText(view, awaited.length > 0 || !watched ? awaited : awaitedIn(view, watched)) ??
+    m.stage_prompt_gm()
+  );
 }
 
 /** The one next step for a character, where the game has none of its own. */

@@ -33,38 +33,10 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    min-height: 2.9rem;
     padding: var(--space-1) var(--space-2);
     border-left: 3px solid var(--gold);
     background: color-mix(in srgb, var(--gold) 10%, var(--panel));
     font-size: var(--text-sm);
     line-height: 1.3;
-  }
-
-  /* On a laptop "your move" has no height to spare, so the hint speaks from under the cast beside it. */
-  @media (width >= 64rem) {
-    p {
-      position: fixed;
-      z-index: 1;
-      bottom: var(--space-2);
-      left: var(--space-2);
-      flex-direction: column;
-      align-items: flex-start;
-      width: var(--cast-width);
-      padding: var(--space-3);
-      border: 1px solid var(--gold);
-      border-radius: var(--radius);
-      font-size: var(--text-md);
-      line-height: 1.4;
-
-      &::after {
-        content: '';
-        position: absolute;
-        bottom: 2.5rem;
-        left: 100%;
-        border: 0.6rem solid transparent;
-        border-left-color: var(--gold);
-      }
-    }
   }
 </style>

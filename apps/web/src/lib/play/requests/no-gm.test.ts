@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { api } from '$lib/room/api';
 import { buttonsOf, press } from '$testing/controls';
 import { TestPage } from '$testing/page';
+import { itemsOf } from '$testing/dialog';
 import { CastTable, STAKES } from '$testing/tables';
 import { wholeTable } from '$testing/whole-table';
 import { requestWords } from './words';
@@ -60,9 +61,12 @@ describe.each(rulesets)('T9 in %s', (ruleset) => {
   test('everyone has the table’s tools, only the host has its menu and invite, and nothing names a GM', async () => {
     const table = new CastTable(ruleset, false);
     const [host, ann] = [await wholeTable(table, table.gm), await wholeTable(table, table.ann)];
-    const has = ({ screen }) =>
-      ['Undo', 'Scene', 'More for the host', 'Invite'].map((words) => buttonsOf(screen, words).length > 0);
-    expect([has(host), has(ann)]).toEqual([
+    const has = async ({ screen }) => [
+      ...['Undo', 'Scene'].map((words) => buttonsOf(screen, words).length > 0),
+      (await itemsOf('More table tools', screen)).includes('Settings and house rules'),
+      (await itemsOf('Table menu', screen)).includes('Invite'),
+    ];
+    expect([await has(host), await has(ann)]).toEqual([
       [true, true, true, true],
       [true, true, false, false],
     ]);

@@ -42,7 +42,9 @@ test('C18: a secret crush is for its owner until revealed; an injury is describe
 
   await press('Sheet');
   await press('Retire');
-  expect(await watcher.reads('cast')).toContain('Retired (1)');
+  const hasFace = async () =>
+    (await watcher.at('cast')).querySelector('[aria-label="Sheet of Vesper"]') !== null;
+  expect(await hasFace()).toBe(false);
   await press('Return to the stage');
-  expect(await watcher.reads('cast')).not.toContain('Retired (1)');
+  expect(await hasFace()).toBe(true);
 });

@@ -1,27 +1,18 @@
-<!-- @component Opens a tournament, or the controls of the one that the room has. -->
+<!-- @component Opens the controls of the room's tournament. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import { m } from '@plot-armor/messages';
-  import { getRoom } from '$lib/room/context';
-  import Button from '$lib/ui/Button.svelte';
-  import OpenDialog from './OpenDialog.svelte';
+  import type { Tournament } from '@plot-armor/referee';
+  import DialogButton from '$lib/ui/DialogButton.svelte';
   import RunDialog from './RunDialog.svelte';
 
-  const room = getRoom();
-  const { tournament } = $derived(room.view);
-  const tournamentId = $derived(tournament?.id);
-  /** The controls close with their tournament. */
-  let open = $derived.by<boolean | undefined>(() => void tournamentId);
-  let drawing = $state(false);
+  let { tournament }: { tournament: Tournament } = $props();
 </script>
 
-<Button
-  size="sm"
-  label={tournament ? undefined : m.tournament_open()}
-  aria-haspopup="dialog"
-  onclick={() => (tournament ? (open = true) : (drawing = true))}
->
-  <Trophy size={16} />{#if tournament}{m.tournament_name()}{/if}
-</Button>
-{#if drawing}<OpenDialog onclose={() => (drawing = false)} />{/if}
-{#if open && tournament}<RunDialog {tournament} onclose={() => (open = false)} />{/if}
+<!-- The controls close with their tournament. -->
+{#key tournament.id}
+  <DialogButton size="sm" label={m.tournament_name()}>
+    <Trophy size={16} /><span>{m.tournament_name()}</span>
+    {#snippet dialog(onclose)}<RunDialog {tournament} {onclose} />{/snippet}
+  </DialogButton>
+{/key}

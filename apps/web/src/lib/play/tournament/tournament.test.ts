@@ -4,15 +4,16 @@ import { CrowdTable } from '$testing/crowd';
 import { choose, dialog, dialogText, fill, group, press, tick } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { STAKES } from '$testing/tables';
+import { wholeTable } from '$testing/whole-table';
 import Bracket from './Bracket.svelte';
 import { treeOf } from './layout';
-import TournamentButton from './TournamentButton.svelte';
 import { viewerOf } from './viewer';
 
 async function controls(table) {
-  const screen = (await TestPage.open(table, table.gm)).show(TournamentButton);
-  await press(table.view.tournament ? 'Tournament' : 'Open a tournament', screen);
-  return screen;
+  const tools = await (await wholeTable(table, table.gm)).at('tools');
+  await (table.view.tournament
+    ? press('Tournament', tools)
+    : choose('More GM tools', 'Open a tournament', tools));
 }
 
 test('D12: in a knock-out of any size no match covers another, and all are inside the drawing', () => {

@@ -1,4 +1,4 @@
-<!-- @component Lines that were not sent, and could not go straight back into the chat box. -->
+<!-- @component Lines that were not sent, and could not go straight back into the box. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
@@ -6,8 +6,8 @@
   import Button from '$lib/ui/Button.svelte';
   import { guardPress } from '$lib/ui/press';
   import Problem from '$lib/ui/Problem.svelte';
-  import { reasonOf } from './chat-box.svelte';
-  import { hearersOf, typedFor } from './said';
+  import { reasonOf } from './talk-box.svelte';
+  import { hearersOf, typedFor } from './speech';
 
   let { onedit }: { onedit: (entry: Entry<Said>) => void } = $props();
 

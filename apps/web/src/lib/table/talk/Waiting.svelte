@@ -3,7 +3,7 @@
   import Clock from '@lucide/svelte/icons/clock';
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
-  import { hearersOf, typedFor } from './said';
+  import { hearersOf, typedFor } from './speech';
 
   const room = getRoom();
 </script>

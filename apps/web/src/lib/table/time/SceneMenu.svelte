@@ -19,7 +19,7 @@
 </script>
 
 <Menu label={m.gm_scene()} variant="secondary">
-  {#snippet trigger()}<Clapperboard size={16} />{m.gm_scene()}{/snippet}
+  {#snippet trigger()}<Clapperboard size={16} /><span>{m.gm_scene()}</span>{/snippet}
   <MenuItem onselect={() => (open = 'titles')}><Image size={16} />{m.gm_set_scene()}</MenuItem>
   {#if parts.SceneItems}<parts.SceneItems {sender} />{/if}
   {#each spans as span (span)}

@@ -13,7 +13,7 @@ test('C13: a Trap with no trigger, a fifth copy and a 61st card are refused at t
   const characterId = create(table, table.ann, {});
   const copies = () => wordsOf(group('Copies').querySelector('[role=alert]'));
   let ann = await wholeTable(table, table.ann);
-  await press('Build the deck', await ann.at('cast'));
+  await press('Build the deck', await ann.at());
   ann.page.link.faces = [7];
   await press('Roll d10 + 5');
   expect(dialogText()).toContain('7 on the die + number 5');
@@ -26,7 +26,7 @@ test('C13: a Trap with no trigger, a fifth copy and a 61st card are refused at t
   expect(notesAt('Trigger')).toBe('A Trap needs a trigger.');
   ann.page.close();
   ann = await wholeTable(table, table.ann);
-  await press('Build the deck', await ann.at('cast'));
+  await press('Build the deck', await ann.at());
   await press('Write a card');
   fill('Trigger', 'Anyone takes a step');
   await press('Add to the deck');

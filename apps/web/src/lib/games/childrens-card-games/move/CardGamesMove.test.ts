@@ -1,16 +1,19 @@
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
-import { expect, test } from 'vitest';
-import { buttonsOf, fieldOf, press, tick, type } from '$testing/controls';
+import { describe, expect, test, vi } from 'vitest';
+import { buttonsOf, fieldOf, press, settle, tick, type } from '$testing/controls';
 import { CastTable, STAKES } from '$testing/tables';
 import { yourMove } from '$testing/your-move';
+import { TRAP_WINDOW_MS } from './turn.svelte';
 
-const { body } = document;
+const picked = (panel) =>
+  [...panel.querySelectorAll('[aria-pressed=true]')].map((card) => card.getAttribute('aria-label'));
+const rollsOf = (table) =>
+  table.logOf(null).filter(({ type, purpose }) => type === 'roll.made' && purpose !== 'opening');
 
 /** Cy's Wren, who has a Creature, is about to take the first turn against Rook. */
-async function firstTurn() {
+async function firstTurn(cards = [{ name: 'Tin Heron', kind: 'creature', copies: 2 }]) {
   const table = new CastTable();
   const cy = table.seat('Cy');
-  const cards = [{ name: 'Tin Heron', kind: 'creature', copies: 2 }];
   const wren = table.make(cy, {
     type: 'character.create',
     sheet: sampleCardGamesSheet({ name: 'Wren' }),
@@ -43,9 +46,8 @@ test('a Creature on the field is picked to attack with', async () => {
   table.send(table.gm, { type: 'roll.make', characterId: wren, stat: 'cardGames', cards: [`${wren}.1`] }, 9);
   table.roll(table.rook, 'cardGames', 9);
   page.catchUp();
-  await press(panel, 'Attack');
-  await press(body, 'Tin Heron');
-  expect(panel.textContent).toContain('Tin Heron attacks');
+  await press(panel, 'Attack with Tin Heron');
+  expect(picked(panel)).toEqual(['Attack with Tin Heron']);
   page.link.faces = [9];
   await press(panel, 'Roll Card Games');
   expect(table.view.duel.beat.cards).toMatchObject([{ name: 'Tin Heron', attacks: true }]);
@@ -53,30 +55,29 @@ test('a Creature on the field is picked to attack with', async () => {
 
 test('picked cards do not carry into the next duel', async () => {
   const { table, start, page, panel } = await firstTurn();
-  await press(panel, 'Play a card');
-  await press(body, 'Play');
-  expect(buttonsOf(panel, 'Take back Tin Heron')).toHaveLength(1);
+  await press(panel, 'Play Tin Heron');
+  expect(picked(panel)).toEqual(['Play Tin Heron']);
   table.send(table.gm, { type: 'duel.cancel' });
   start();
   page.catchUp();
-  expect(buttonsOf(panel, 'Play a card')).toHaveLength(1);
-  expect(buttonsOf(panel, 'Take back')).toHaveLength(0);
+  expect(buttonsOf(panel, 'Play Tin Heron')).toHaveLength(1);
+  expect(picked(panel)).toEqual([]);
 });
 
 test("C15: a mystery card's words stay through a failure, and go once a reroll writes it", async () => {
   const { table, page, panel } = await firstTurn();
   const failToWrite = async () => {
     page.link.faces = [10];
-    await press(body, 'Roll Bullshit');
+    await press(panel, 'Roll Bullshit');
   };
   const reopen = async () => {
     table.roll(table.rook, 'cardGames', 9);
     page.catchUp();
-    await press(panel, 'Mystery card');
-    return fieldOf(body, 'mystery-name').value;
+    await press(panel, 'Make one up');
+    return fieldOf(panel, 'blank-name').value;
   };
-  await press(panel, 'Mystery card');
-  type(body, 'mystery-name', 'Second Moon');
+  await press(panel, 'Make one up');
+  type(panel, 'blank-name', 'Second Moon');
   await failToWrite();
   await press(panel, 'Accept the failure');
   expect(await reopen()).toBe('Second Moon');
@@ -103,6 +104,7 @@ test('C11: a note that was never sent does not come back for the next injury', a
   table.send(table.gm, { type: 'roll.accept', characterId: table.vesper });
   page.catchUp();
   page.link.faces = [1];
+  await press(panel, 'Roll a stat');
   await press(panel, 'Roll Card Games');
   page.link.faces = [1];
   await press(panel, 'Reroll 1');
@@ -111,11 +113,11 @@ test('C11: a note that was never sent does not come back for the next injury', a
 
 test('accepting a failure tells the table what was typed', async () => {
   const { table, panel } = await failed(0);
-  type(panel, 'narration', 'Not like this!');
+  type(panel, 'chat', 'Not like this!');
   await press(panel, 'Accept the failure');
   expect(table.view.characters[table.vesper].pending).toBeNull();
   expect(table.view.stage.lines).toMatchObject([{ characterId: table.vesper, text: 'Not like this!' }]);
-  expect(fieldOf(panel, 'narration').value).toBe('');
+  expect(fieldOf(panel, 'chat').value).toBe('');
 });
 
 test("C12: death's offer ends with the story", async () => {
@@ -135,10 +137,114 @@ test.each([
   if (rerolls) table.send(table.gm, { type: 'character.correct', characterId: table.rook, rerolls });
   table.send(table.gm, { type: 'duel.start', duelists: [table.moth, table.rook], stakes: STAKES });
   const { page, panel } = await yourMove(table, table.ann);
+  await press(panel, 'Cheer');
   expect(panel.textContent).toContain(words);
   page.link.faces = [1];
   await press(panel, 'Roll Friendship');
   expect(buttonsOf(panel, 'Reroll')).toHaveLength(ladders);
   await press(panel, 'Accept the failure');
   expect(table.view.characters[table.vesper].pending).toBeNull();
+});
+
+test('a second tap takes a card back, and another copy can join it', async () => {
+  const { table, page, panel } = await firstTurn();
+  for (let tap = 0; tap < 2; tap++) await press(panel, 'Play Tin Heron');
+  expect(picked(panel)).toEqual([]);
+  await press(panel, 'Play Tin Heron');
+  await press(panel, 'Another Tin Heron');
+  expect(buttonsOf(panel, 'Another')).toHaveLength(0);
+  page.link.faces = [9];
+  await press(panel, 'Roll Card Games');
+  expect(table.view.duel.field).toHaveLength(2);
+});
+
+test('C15: a name on the blank card leaves only the Bullshit roll, until it is put away', async () => {
+  const { panel } = await firstTurn();
+  await press(panel, 'Make one up');
+  type(panel, 'blank-name', 'Second Moon');
+  expect(panel.textContent).toContain('A mystery card takes a Bullshit roll');
+  expect(buttonsOf(panel, 'Roll Card Games')).toHaveLength(0);
+  await press(panel, 'Put the blank card away');
+  expect(buttonsOf(panel, 'Roll Card Games')).toHaveLength(1);
+});
+
+describe('C17: against a face-down card', () => {
+  /** Wren's player has pressed a roll button with a card and a line, and the rival has a Trap set. */
+  async function declared({ here = true, asGm = false } = {}) {
+    const table = new CastTable();
+    const create = (seat, name, card) =>
+      table.make(seat, { type: 'character.create', sheet: sampleCardGamesSheet({ name }), cards: [card] });
+    const cy = asGm ? table.gm : table.seat('Cy');
+    const wren = create(cy, 'Wren', { name: 'Tin Heron', kind: 'creature', copies: 2 });
+    const ash = create(table.gm, 'Ash', { name: 'Pitfall', kind: 'trap', trigger: 'A step' });
+    table.send(table.gm, { type: 'duel.start', duelists: [ash, wren], stakes: STAKES });
+    table.roll(ash, 'cardGames', 9);
+    table.roll(wren, 'cardGames', 8);
+    const trapId = table.make(table.gm, { type: 'trap.set', characterId: ash, cardId: `${ash}.1` });
+    table.roll(ash, 'cardGames', 9);
+    const { page, panel, heading } = await yourMove(table, cy);
+    page.room.link = page.link.state = {
+      ...page.room.link,
+      presence: { seats: here ? [table.gm] : [], spectators: 0 },
+    };
+    const send = page.link.send.bind(page.link);
+    vi.spyOn(page.link, 'send').mockImplementation(async (command) => {
+      await Promise.resolve();
+      page.link.faces = command.type === 'roll.make' ? [9] : [];
+      return send(command);
+    });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    await press(panel, 'Play Tin Heron');
+    type(panel, 'chat', 'Take wing!');
+    await press(panel, 'Roll Card Games');
+    const wait = async (ms) => (page.catchUp(), vi.advanceTimersByTime(ms), settle());
+    const rolls = () => rollsOf(table).filter(({ characterId }) => characterId === wren);
+    return { table, panel, heading, ash, trapId, wait, rolls };
+  }
+
+  test('one press declares the move, and rolls once the rival has had a moment', async () => {
+    const { table, panel, wait, rolls } = await declared();
+    expect(table.view.duel.declared.narration).toBe('Take wing!');
+    type(panel, 'chat', 'Half a thou');
+    await wait(TRAP_WINDOW_MS - 1);
+    expect(rolls()).toEqual([]);
+    await wait(1);
+    expect(rolls()).toMatchObject([{ stat: 'cardGames' }]);
+    expect([rolls()[0].narration, fieldOf(panel, 'chat').value]).toEqual([undefined, 'Half a thou']);
+  });
+
+  test('the roll waits neither for a rival who is away, nor after a pass', async () => {
+    const away = await declared({ here: false });
+    await away.wait(0);
+    expect(away.rolls()).toHaveLength(1);
+    const { table, ash, wait, rolls } = await declared();
+    table.send(table.gm, { type: 'move.pass', characterId: ash });
+    await wait(0);
+    expect(rolls()).toHaveLength(1);
+  });
+
+  test('after a flip the roller answers, and rolls with another press', async () => {
+    const { table, panel, heading, trapId, wait, rolls } = await declared();
+    table.send(table.gm, { type: 'trap.flip', trapId });
+    await wait(TRAP_WINDOW_MS);
+    expect([rolls(), heading()]).toEqual([[], expect.stringContaining('A Trap! Answer it')]);
+    type(panel, 'chat', 'I saw that coming.');
+    await press(panel, 'Roll Card Games');
+    expect(rolls()).toMatchObject([{ narration: 'I saw that coming.' }]);
+  });
+
+  test('an undo of the declared move calls the roll off', async () => {
+    const { table, panel, wait, rolls } = await declared();
+    table.send(table.gm, { type: 'action.undo' });
+    await wait(TRAP_WINDOW_MS);
+    expect([rolls(), buttonsOf(panel, 'Roll Card Games').length]).toEqual([[], 1]);
+  });
+
+  test('a GM who plays both sides passes, and the move rolls with its card played once', async () => {
+    const { table, panel, wait, rolls } = await declared({ asGm: true });
+    await press(panel, 'Pass');
+    await wait(0);
+    expect(rolls()).toHaveLength(1);
+    expect(table.view.duel.field.filter(({ card }) => card)).toHaveLength(1);
+  });
 });

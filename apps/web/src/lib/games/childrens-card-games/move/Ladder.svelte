@@ -13,9 +13,8 @@
     type InjuryKind,
     type Pending,
   } from '@plot-armor/referee';
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Move } from '$lib/play/move/move.svelte';
-  import Narration from '$lib/play/move/Narration.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
@@ -23,7 +22,7 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { rungText } from '../rung-text';
 
-  let { move, pending, children }: { move: Move; pending: Pending; children: Snippet } = $props();
+  let { move, pending }: { move: Move; pending: Pending } = $props();
 
   const { id: characterId, sender, room } = untrack(() => move);
   const injury = new Draft(`${room.id}:${characterId}:injury`, { kind: 'physical' as InjuryKind, note: '' });
@@ -63,13 +62,11 @@
     injury.clear();
   }
 
-  /** Accepting carries no narration, so the character says whatever was typed. */
+  /** Accepting carries no narration, so a public line in the box is said before it. */
   async function accept(): Promise<void> {
     const { kind, note } = injury.value;
-    if (!(await sender.send({ type: 'roll.accept', characterId, injury: kind, note }))) return;
-    injury.clear();
-    if (move.narration.value.trim())
-      await move.tell((text = '') => ({ type: 'chat.send', as: characterId, text }));
+    if (!move.box.holdsBack) move.box.send();
+    if (await sender.send({ type: 'roll.accept', characterId, injury: kind, note })) injury.clear();
   }
 </script>
 
@@ -82,7 +79,7 @@
         options={unspent.map((value) => ({ value, label: boxName(value, settings) }))}
         bind:value={() => box, (value) => (preferred = value)}
       />
-      <Narration {move} placeholder={m.stage_spin({ spin })} />
+      <p class="muted">{m.stage_spin({ spin })}</p>
     </div>
     {#if next === MOST_REROLLS}<p class="warning">{m.stage_third_reroll()}</p>{/if}
     <p><b class="good">{m.stage_if_succeeds()}</b> {price(next, true)}</p>
@@ -92,12 +89,9 @@
       </b>
       {price(next, false)}
     </p>
-    <div class="row buttons">
-      <Button variant={next < MOST_REROLLS ? 'primary' : 'danger'} busy={sender.busy} onclick={reroll}>
-        <RotateCw size={16} />{m.stage_reroll({ next, most: MOST_REROLLS, chance })}
-      </Button>
-      {@render children()}
-    </div>
+    <Button variant={next < MOST_REROLLS ? 'primary' : 'danger'} busy={sender.busy} onclick={reroll}>
+      <RotateCw size={16} />{m.stage_reroll({ next, most: MOST_REROLLS, chance })}
+    </Button>
   </div>
   <div class="way stack">
     {#if pending.rerolls > 0}
@@ -132,25 +126,23 @@
     flex: 1 1 14rem;
     justify-content: flex-end;
     gap: 0.3rem;
-    padding: var(--space-2);
+    padding: var(--space-1) var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius);
     font-size: var(--text-sm);
     line-height: 1.25;
 
     &:first-child {
-      flex: 3 1 26rem;
+      flex: 3 1 22rem;
     }
   }
 
   .spend {
     display: grid;
-    gap: 0.3rem;
+    grid-template-columns: minmax(0, 10rem) minmax(8rem, 1fr);
+    align-items: center;
+    gap: var(--space-2);
     margin-bottom: auto;
-  }
-
-  .buttons > :global(.button) {
-    flex: 1 1 auto;
   }
 
   .good {
@@ -166,9 +158,18 @@
     font-weight: 600;
   }
 
-  @media (width >= 34rem) {
-    .spend {
-      grid-template-columns: 11rem minmax(0, 1fr);
+  .way :global(:is(.input, .button)) {
+    min-height: 2rem;
+    padding-block: 0;
+  }
+
+  /* On a phone the frames would cost the stage the room for its die. */
+  @media (width < 40rem) {
+    .way {
+      gap: 0.2rem;
+      padding: 0;
+      border: 0;
+      font-size: 0.8125rem;
     }
   }
 </style>

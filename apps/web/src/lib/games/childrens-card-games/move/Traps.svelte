@@ -1,27 +1,39 @@
-<!-- @component A duelist's face-down cards, which flip at any moment, and the pass on a declared move. -->
+<!-- @component C17: a duelist's face-down cards, which flip at any moment, and the wait on a declared move. -->
 <script lang="ts">
   import Zap from '@lucide/svelte/icons/zap';
-  import { m } from '@plot-armor/messages';
-  import { answeringIn } from '@plot-armor/referee';
-  import type { Move } from '$lib/play/move/move.svelte';
+  import { listText, m } from '@plot-armor/messages';
+  import { activeOf, answeringIn } from '@plot-armor/referee';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
+  import { TRAP_WINDOW_MS, type CardTurn } from './turn.svelte';
 
-  let { move }: { move: Move } = $props();
+  let { turn }: { turn: CardTurn } = $props();
 
   const sender = new Sender();
-  const asked = $derived(move.duel !== undefined && answeringIn(move.view, move.duel).includes(move.id));
+  const { view, duel, id: characterId } = $derived(turn.move);
+  const answering = $derived(duel ? answeringIn(view, duel) : []);
+  const asked = $derived(answering.includes(characterId));
+  /** The autopilot waits for an answer however long it takes. */
+  const timed = $derived(
+    turn.isQueued || (asked && duel?.turn && !(activeOf(duel, duel.turn) in view.autopilot)),
+  );
   const traps = $derived(
-    (move.duel?.field ?? []).flatMap(({ id, characterId }) => {
-      const card = move.view.faceDown[id]?.card;
-      return card && characterId === move.id ? [{ trapId: id, card }] : [];
+    (duel?.field ?? []).flatMap((play) => {
+      const card = view.faceDown[play.id]?.card;
+      return card && play.characterId === characterId ? [{ trapId: play.id, card }] : [];
     }),
   );
 </script>
 
+{#if turn.isQueued && answering.length > 0}
+  <p class="small" role="status">
+    {m.box_rival_may_flip({ name: listText(answering.map((id) => view.characters[id]?.name ?? '')) })}
+  </p>
+{/if}
+{#if timed}<div class="fuse" style:animation-duration="{TRAP_WINDOW_MS}ms"></div>{/if}
 {#if traps.length > 0}
-  <div class="row" style:--accent="var(--trap)">
+  <div class={['row', { asked }]}>
     {#each traps as { trapId, card } (trapId)}
       <Button
         variant={asked ? 'primary' : 'secondary'}
@@ -32,17 +44,37 @@
       >
         <Zap size={16} />{m.stage_flip_named(card)}
       </Button>
+      {#if !turn.hasTurn}<span class="small muted">{m.common_card_trigger(card)}</span>{/if}
     {/each}
     {#if asked}
-      <Button busy={sender.busy} onclick={() => sender.send({ type: 'move.pass', characterId: move.id })}>
+      <Button busy={sender.busy} onclick={() => sender.send({ type: 'move.pass', characterId })}>
         {m.stage_pass()}
       </Button>
     {/if}
   </div>
-  {#if asked}
-    {#each traps as { trapId, card } (trapId)}
-      <p class="small muted"><b>{card.name}</b> · {m.common_card_trigger(card)}</p>
-    {/each}
-  {/if}
 {/if}
 <Problem text={sender.error} />
+
+<style>
+  .row {
+    --accent: var(--trap);
+    row-gap: var(--space-1);
+  }
+
+  .asked span {
+    flex: 1 1 8rem;
+  }
+
+  .fuse {
+    height: 4px;
+    background: var(--trap);
+    transform-origin: left;
+    animation: burn linear forwards;
+  }
+
+  @keyframes burn {
+    to {
+      transform: scaleX(0);
+    }
+  }
+</style>

@@ -1,10 +1,10 @@
 import { m } from '@plot-armor/messages';
-import { answeringIn, duelOf, hasTurn, mustDeclare, type Character, type View } from '@plot-armor/referee';
+import { answeringIn, duelOf, hasTurn, type Character, type View } from '@plot-armor/referee';
 import type { MoveParts } from '$lib/room/game';
 import Offers from '../deck/Offers.svelte';
 import CardGamesMove from './CardGamesMove.svelte';
-import { isIdleCheer } from './idle-cheer';
 import { lesson } from './lessons';
+import { isIdleCheer } from './turn.svelte';
 
 function prompt(view: View, character: Character): string | undefined {
   const { id, pending } = character;
@@ -12,8 +12,10 @@ function prompt(view: View, character: Character): string | undefined {
   if (pending) return m.stage_prompt_pending();
   const duel = duelOf(view, id);
   if (duel && answeringIn(view, duel).includes(id)) return m.stage_prompt_answer();
-  if (duel?.declared && hasTurn(duel, id)) return m.stage_prompt_declared();
-  return mustDeclare(view, id) ? m.stage_prompt_declare() : undefined;
+  if (!duel?.declared || !hasTurn(duel, id)) return undefined;
+  return duel.field.some(({ card }) => card?.kind === 'trap')
+    ? m.box_prompt_trapped()
+    : m.box_prompt_declared();
 }
 
 export default {

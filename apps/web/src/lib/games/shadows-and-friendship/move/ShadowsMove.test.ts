@@ -7,14 +7,13 @@ test('S10: a duelist names a new card on their turn, and picks it again on the n
   const table = new CastTable('shadows-and-friendship');
   table.duel();
   const { page, panel } = await yourMove(table, table.ann);
-  expect(buttonsOf(panel, 'Name a card')).toHaveLength(0);
+  expect(buttonsOf(panel, 'Make one up')).toHaveLength(0);
   table.roll(table.vesper, 'friendship', 6, 6);
   for (const isNew of [true, false]) {
     table.roll(table.rook, 'friendship', 1, 1);
     page.catchUp();
-    await press(panel, 'Name a card');
-    if (isNew) type(document.body, 'new-card', ' Paper Sun ');
-    await press(document.body, isNew ? 'Play it' : 'Paper Sun');
+    await press(panel, isNew ? 'Make one up' : 'Play Paper Sun');
+    if (isNew) type(panel, 'blank-name', ' Paper Sun ');
     page.link.faces = [6, 6];
     await press(panel, 'Roll Friendship');
   }

@@ -1,28 +1,21 @@
 import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
-import { CrowdTable } from '$testing/crowd';
 import { TestPage } from '$testing/page';
-import { CastTable, STAKES } from '$testing/tables';
-import { ChatBox } from './chat-box.svelte';
-import Composer from './Composer.svelte';
+import { CastTable } from '$testing/tables';
+import { SELF } from './speech';
+import { TalkBox } from './talk-box.svelte';
 import Waiting from './Waiting.svelte';
 
 async function sit(seat) {
   const table = new CastTable();
   const page = await TestPage.open(table, table[seat]);
-  const box = page.make(() => new ChatBox());
+  const box = page.make(() => new TalkBox(() => SELF));
   const say = (text, address = {}) => {
-    box.address({ text, ...address });
+    Object.assign(box.speech, { text, ...address });
     box.send();
     flushSync();
   };
   return { table, page, box, say, last: () => table.log.at(-1).event };
-}
-
-function type(field, text) {
-  field.value = text;
-  field.dispatchEvent(new Event('input', { bubbles: true }));
-  flushSync();
 }
 
 test('offline, each line leaves the box at once, and waits with the audience that it was sent to', async () => {
@@ -61,7 +54,7 @@ test('a refused whisper never returns to a public box, and editing it loses no o
   const { table, page, box, say } = await sit('ann');
   const long = 'Psst '.repeat(3000).trim();
   say(long, { channel: 'whisper', to: [table.bob] });
-  box.address({ channel: 'all' });
+  box.talkTo('all');
   await expect.poll(() => page.room.unsent.refused).toHaveLength(1);
   flushSync();
   expect(box.speech.text).toBe('');
@@ -78,50 +71,4 @@ test('sending brings a reader who has scrolled back to the newest line', async (
   page.room.log.hold();
   say('/r d6');
   expect(page.room.log.following).toBe(true);
-});
-
-test('the GM is the Narrator unless at table talk, out of character or in a character', async () => {
-  const { table, say, last } = await sit('gm');
-  const narrates = (address) => (say('Rain.', address), last().narrator ?? false);
-  expect([{}, { channel: 'table' }, { channel: 'all', narrator: false }].map(narrates)).toEqual([
-    true,
-    false,
-    false,
-  ]);
-  say('Ha!', { as: table.moth, narrator: true, expression: 'happy' });
-  expect(last()).toMatchObject({ as: table.moth, expression: 'happy' });
-});
-
-test('the GM is asked to narrate a failure, and keeps the words while talk goes on', async () => {
-  const table = new CastTable();
-  const page = await TestPage.open(table, table.gm);
-  const shown = page.show(Composer);
-  const field = () => shown.querySelector('[name=narrator]');
-  expect(field()).toBeNull();
-  table.send(table.gm, { type: 'conflict.open', characterId: table.vesper, stakes: STAKES });
-  table.roll(table.vesper, 'cardGames', 1);
-  table.send(table.ann, { type: 'roll.accept', characterId: table.vesper });
-  page.catchUp();
-  type(field(), 'The key slips away.');
-  for (const text of ['No', 'Wait', 'Please'])
-    table.send(table.ann, { type: 'chat.send', text, as: table.vesper });
-  page.catchUp();
-  shown.querySelector('[aria-label^="Tell everyone"]').click();
-  flushSync();
-  expect(table.view.stage.lines.at(-1)).toMatchObject({ characterId: null, text: 'The key slips away.' });
-  expect(field()).toBeNull();
-});
-
-test('T10: the GM is not asked to narrate a duel that plays itself', async () => {
-  const table = new CrowdTable(2);
-  const duelists = table.npcs;
-  table.send(table.gm, { type: 'duel.start', duelists, stakes: STAKES, autopilot: true });
-  table.roll(duelists[0], 'cardGames', 1);
-  table.send(table.gm, { type: 'roll.accept', characterId: duelists[0] });
-  const page = await TestPage.open(table, table.gm);
-  const shown = page.show(Composer);
-  expect(shown.querySelector('[name=narrator]')).toBeNull();
-  table.send(table.gm, { type: 'character.autopilot', characterId: duelists[1], on: false });
-  page.catchUp();
-  expect(shown.querySelector('[name=narrator]')).not.toBeNull();
 });
