@@ -6,7 +6,7 @@ import type { Table } from './table';
 export const STREAM = { viewport: { width: 1920, height: 1080 }, drawn: true };
 
 export const overlayLink = (table: Table, query = ''): string =>
-  table.watchLink.replace('/watch#', `/overlay${query && `?${query}`}#`);
+  table.watchLink.replace(/\/watch[^#]*#/, `/overlay${query && `?${query}`}#`);
 
 /** The share of a page's pixels that hide something of the stream behind them. */
 export async function paintedShare(page: Page): Promise<number> {

@@ -64,8 +64,8 @@ export async function makeTable(site: Site, ruleset: Ruleset) {
     /** Seats another player. */
     join,
     api,
-    inviteLink: links.invite(url, roomId, invite),
-    watchLink: links.watch(url, roomId, watchKey),
+    inviteLink: asSent(links.invite(url, roomId, invite)),
+    watchLink: asSent(links.watch(url, roomId, watchKey)),
     character,
     /** Sets the faces of the next game dice. */
     dice: (...faces: number[]) => site.script(roomId, faces),
@@ -92,3 +92,8 @@ export async function makeTable(site: Site, ruleset: Ruleset) {
 }
 
 export type Table = Awaited<ReturnType<typeof makeTable>>;
+
+/** A link as the pages give it out. */
+function asSent(link) {
+  return link.replace('#', '?openExternalBrowser=1#');
+}

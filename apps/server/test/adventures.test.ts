@@ -234,3 +234,22 @@ test('a fault names whose it is, and a number in quotation marks is called that'
     'The file has a fault in “Baron”, at npcs.0.notes. Keep this to 4000 characters.',
   ]);
 });
+
+test('a letter for one player stays out of an adventure, and of a table for others, unless it is asked for', async () => {
+  const table = await seatTable(node);
+  await load(table);
+  const [handoutId] = Object.keys((await table.view(table.keys.gm)).handouts);
+  const { seats } = await table.view(table.keys.gm);
+  await table.gm.do('handout.reveal', {
+    handoutId,
+    to: [Object.values<any>(seats).find(({ name }) => name === 'Ann').id],
+  });
+  const saved = async (search) =>
+    (await table.call(`GET /adventure?${search}`, { key: table.keys.gm })).body.handouts?.length ?? 0;
+  const moved = async (choice) => {
+    const { body: made } = await next(table, { parts: ['handouts'], ...choice });
+    return sizes(await viewAt(made, made.token))[1];
+  };
+  expect([await saved(''), await saved(`include=${handoutId}`)]).toEqual([0, 1]);
+  expect([await moved({}), await moved({ include: [handoutId] })]).toEqual([0, 1]);
+});

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startNode } from './nodes';
 import { http, makeRoom, NEW_ROOM } from './tables';
 
-async function previewOf(env, headers = {}) {
+async function previewOf(env, headers = {}, search = '') {
   const pagesDir = mkdtempSync(join(tmpdir(), 'plot-armor-pages-'));
   onTestFinished(() => rmSync(pagesDir, { recursive: true }));
   mkdirSync(join(pagesDir, '_app'));
@@ -14,7 +14,7 @@ async function previewOf(env, headers = {}) {
   writeFileSync(join(pagesDir, 'index.html'), '<html lang="en"><head></head></html>');
   const node = await startNode({ env, pagesDir });
   const { roomId } = await makeRoom(node);
-  const html = `${(await http(node.url, `GET /r/${roomId}`, { headers })).bytes}`;
+  const html = `${(await http(node.url, `GET /r/${roomId}${search}`, { headers })).bytes}`;
   const tags = [...html.matchAll(/<meta property="og:([\w:]+)" content="([^"]*)" \/>/g)];
   return { url: node.url, html, og: Object.fromEntries(tags.map(([, name, text]) => [name, text])) };
 }
@@ -33,6 +33,12 @@ test('the picture is at the public address, and the words are in the language as
   const { og } = await previewOf({ PUBLIC_URL: 'https://table.test/' }, { 'accept-language': 'zh-TW' });
   expect(og.image).toBe('https://table.test/preview.jpg');
   expect(og.description).toContain('決鬥');
+});
+
+test("a link can name its preview's language, which leaves the page in the reader's own", async () => {
+  const { html, og } = await previewOf({}, {}, '?openExternalBrowser=1&preview=zh-TW');
+  expect(og.description).toContain('決鬥');
+  expect(html).toContain('<html lang="en"');
 });
 
 test('a host name with markup in it stays text', async () => {

@@ -22,7 +22,7 @@ export interface RoomKey {
 }
 
 export type DownloadName = 'export' | 'log.md' | 'log.html' | 'adventure';
-export type DownloadQuery = wire.LogFileQuery & { parts?: string };
+export type DownloadQuery = wire.LogFileQuery & { parts?: string; include?: string; exclude?: string };
 
 export interface Call {
   method?: string;

@@ -16,6 +16,6 @@ export { areStockStakes } from './log/stakes';
 export type { LogLine, Tone } from './log/writer';
 export { matchLocale } from './match-locale';
 export { refusalText } from './refusals';
-export { distinctName, seatName } from './seat-name';
+export { characterName, distinctName, seatName } from './seat-name';
 export { settingName } from './setting-name';
 export * from './terms';

@@ -3,6 +3,14 @@ import { z } from 'zod';
 import { newRoomBody } from './http';
 import { ADVENTURE_PARTS, TABLE_PARTS } from './table-parts';
 
+const contentIds = z.array(z.string().max(80)).max(2000);
+const listedIds = z
+  .string()
+  .transform((list) => list.split(','))
+  .pipe(contentIds);
+const INCLUDE = "The ids of things from this group's story to take along all the same";
+const EXCLUDE = 'The ids of single things to leave behind';
+
 export const adventureQuery = z.object({
   parts: z
     .string()
@@ -10,6 +18,8 @@ export const adventureQuery = z.object({
     .pipe(z.array(z.enum(ADVENTURE_PARTS)))
     .optional()
     .describe(`Some of ${ADVENTURE_PARTS.join(', ')}, with commas between. All of them, if left out`),
+  include: listedIds.optional().describe(`${INCLUDE}, with commas between`),
+  exclude: listedIds.optional().describe(`${EXCLUDE}, with commas between`),
 });
 
 export const loadQuery = z.object({
@@ -33,6 +43,8 @@ export const loadAnswer = z
 export const nextTableBody = z.strictObject({
   title: roomTitle,
   parts: z.array(z.enum(TABLE_PARTS)).max(TABLE_PARTS.length).optional().describe('All of them, if left out'),
+  include: contentIds.optional().describe(INCLUDE),
+  exclude: contentIds.optional().describe(EXCLUDE),
   password: z.string().optional().describe("The server's ROOM_PASSWORD, if it has one"),
   secret: newRoomBody.shape.secret,
 });

@@ -55,6 +55,8 @@ async function furnish(
     view,
     maker,
     parts: body.parts ?? TABLE_PARTS,
+    include: body.include,
+    exclude: body.exclude,
     newId: (oldId) => idFrom(record, `${seed}:${oldId}`),
     stored: new Set(await rooms.store.pictures.ids(old.id)),
   });
@@ -114,8 +116,8 @@ export async function makeNextTable(
   body: NextTableBody,
   address: string,
 ): Promise<ImportAnswer> {
-  const { title, parts, secret = newSecret() } = body;
-  const seed = JSON.stringify([secret, old.id, maker, title, parts]);
+  const { title, parts, include, exclude, secret = newSecret() } = body;
+  const seed = JSON.stringify([secret, old.id, maker, title, parts, include, exclude]);
   const fresh = newRoomRecord(false, seed);
   const { record, state } = (await rooms.store.rooms.load(fresh.id))
     ? await rooms.open(fresh.id)

@@ -131,9 +131,9 @@ export function fileRoutes(app: Routes, context: Context): void {
       const { room, pass } = await visit(context, request);
       const { id, state } = room;
       checkGm(state, pass);
-      const { parts = ADVENTURE_PARTS } = request.query;
+      const { parts = ADVENTURE_PARTS, ...choice } = request.query;
       const stored = new Set(await store.pictures.ids(id));
-      const adventure = await adventureOf({ view: state.view, stored, makeWay: pacer() }, parts);
+      const adventure = await adventureOf({ view: state.view, stored, makeWay: pacer(), ...choice }, parts);
       const pieces = writeAdventureFile(adventure, pictureReader(store, id));
       return download(reply, id, 'adventure.json', 'application/json', pieces);
     },

@@ -77,9 +77,12 @@ export async function servePages(
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(api|_app|metrics)(\/|$)|\.\w+$/.test(path);
     if (!pages || !isPage) throw new RequestError('not_found');
-    const asked = (request.query as { lang?: unknown }).lang;
-    const lang = matchLocale([asked, request.headers['accept-language']]);
-    const preview = linkPreview(publicUrl ?? `${request.protocol}://${request.host}`, lang);
+    const asked = request.query as { lang?: unknown; preview?: unknown };
+    const lang = matchLocale([asked.lang, request.headers['accept-language']]);
+    const preview = linkPreview(
+      publicUrl ?? `${request.protocol}://${request.host}`,
+      matchLocale([asked.preview, lang]),
+    );
     const html = pages.html
       .replace(/<html lang="[^"]*"/, `<html lang="${lang}"`)
       .replace('</head>', (end) => preview + end);

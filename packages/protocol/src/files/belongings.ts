@@ -1,5 +1,6 @@
-import type { Command, Fault, Renaming, View } from '@plot-armor/referee';
+import type { Character, Command, Fault, Renaming, View } from '@plot-armor/referee';
 import type { z } from 'zod';
+import type { Content } from '../table-parts';
 
 /** What a game adds to a character file, beside the sheet. Its fields are those of `character.create`. */
 export interface Belongings<Fields = object> {
@@ -12,7 +13,11 @@ export interface Belongings<Fields = object> {
 
 /** What a game adds when a table's things move together, into an adventure or a new table. */
 export interface AdventureParts {
-  /** An NPC's belongings in an adventure, which name no player's character. */
+  /** What these NPCs have gained in play with this group. */
+  story?(view: View, npcs: Character[]): Content[];
+  /** The view for another group: without the things of these ids, and with what was uncovered secret again. */
+  forNewGroup?(view: View, leftOut: ReadonlySet<string>): View;
+  /** An NPC's belongings in an adventure. */
   ofNpc?(view: View, characterId: string): object;
   /** A character's belongings at a new table, and the commands that follow once everyone has been made. */
   ofMoved?(view: View, characterId: string): object;

@@ -16,6 +16,9 @@ export interface SavedSeat {
   practice?: boolean;
 }
 
+/** An event on the window, as `storage` tells only the other tabs. */
+export const SEAT_SAVED = 'seatsaved';
+
 const MOST_FORGOTTEN = 100;
 
 /** The last used comes first. There may be several at one table. */
@@ -61,6 +64,7 @@ export function saveSeat(seat: SavedSeat): void {
   remember('seats', [seat, ...others(seat)]);
   remember('forgotten', forgottenBut(seat.token));
   void keepInCookie(seat.roomId);
+  dispatchEvent(new Event(SEAT_SAVED));
 }
 
 /** Makes it the seat that its table opens with, unless it has been forgotten. */

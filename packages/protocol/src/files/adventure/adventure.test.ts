@@ -10,7 +10,7 @@ import {
   runSheetOf,
   sidesOf,
 } from '@plot-armor/referee';
-import { decideAll, inconsistencies, openRoom, takeSeat } from '@plot-armor/referee/server';
+import { decideAll, inconsistencies, keepPicture, openRoom, takeSeat } from '@plot-armor/referee/server';
 import {
   RandomPlayer,
   sampleCardGamesSheet,
@@ -19,7 +19,14 @@ import {
 } from '@plot-armor/referee/testing';
 import { describe, expect, test } from 'vitest';
 import { ADVENTURE_PARTS, TABLE_PARTS } from '../../table-parts';
-import { adventureOf, nextTableOf, readAdventureFile, stepsOf, writeAdventureFile } from './index';
+import {
+  adventureOf,
+  contentsOf,
+  nextTableOf,
+  readAdventureFile,
+  stepsOf,
+  writeAdventureFile,
+} from './index';
 
 const [CARD_GAMES, SHADOWS] = rulesets;
 const STAKES = { win: 'The gate opens', lose: 'It stays shut' };
@@ -34,8 +41,8 @@ const faultsOf = (file, ruleset?) =>
 const byHand = (fields) => ({ format: 'plot-armor-adventure', version: 1, ruleset: CARD_GAMES, ...fields });
 const named = (view, name) => inOrder<any>(view.characters).find((each) => each.name === name);
 
-async function save({ view }, parts: any = ADVENTURE_PARTS) {
-  const adventure = await adventureOf({ view, stored: picturesIn(view) }, parts);
+async function save({ view }, parts: any = ADVENTURE_PARTS, choice = {}) {
+  const adventure = await adventureOf({ view, stored: picturesIn(view), ...choice }, parts);
   let text = '';
   for await (const piece of writeAdventureFile(adventure, async (id) => btoa(id))) text += piece;
   return text;
@@ -171,7 +178,7 @@ describe('an adventure', () => {
     const file = byHand({
       notes: ['One', 'Two'],
       npcs: [{ sheet: sheet('Dr Zoë') }],
-      runSheet: [{ kind: 'conflict', character: ' Dr\u00a0Zoë'.normalize('NFD'), stakes: STAKES }],
+      runSheet: [{ kind: 'conflict', character: ' Dr\u00a0Zoë\u200b'.normalize('NFD'), stakes: STAKES }],
     });
     const { view } = await load(await load(table, file), file);
     expect(view.notes).toBe('Mine\n\nOne\nTwo');
@@ -361,6 +368,79 @@ describe('a new table', () => {
       newId(holder),
       newId(first),
     ]);
+  });
+});
+
+describe("the first group's story", () => {
+  const PICTURE = 'a-drawing-by-ann-herself';
+
+  /** The group has uncovered two secrets of the Baron's, and has left its marks on him. */
+  function played() {
+    const { t, baron, vesper } = campaign();
+    for (const tie of [{ kind: 'secretCrush' }, { kind: 'rival', secret: true }]) {
+      const relationshipId = t.make(t.gm, {
+        type: 'relationship.add',
+        characterId: baron,
+        toName: 'Moon',
+        ...tie,
+      } as any);
+      t.send(t.gm, { type: 'relationship.reveal', relationshipId });
+    }
+    const rook = t.make(t.bob, { type: 'character.create', sheet: sheet('Rook') });
+    t.send(t.gm, { type: 'character.assign', characterId: rook, seatId: null });
+    t.send(t.gm, { type: 'relationship.add', characterId: baron, kind: 'rival', toName: 'Rook\u200b' });
+    const handoutId = t.make(t.gm, { type: 'handout.write', title: 'For her eyes' });
+    t.send(t.gm, { type: 'handout.reveal', handoutId, to: [t.ann] });
+    t.commit(keepPicture(t.state, { seatId: t.ann, picture: PICTURE, name: 'Sketch' }, t.inputs));
+    t.send(t.gm, { type: 'character.edit', characterId: baron, portrait: PICTURE });
+    t.send(t.gm, {
+      type: 'character.correct',
+      characterId: baron,
+      injuries: [{ severity: 'grave', note: 'Pushed off the pier' }],
+    });
+    const cardId = deckOf(t.view, vesper)[0].id;
+    const offerId = t.make(t.ann, { type: 'card.offer', cardId, toId: baron });
+    t.send(t.gm, { type: 'offer.accept', offerId });
+    return t;
+  }
+  const STORY = ['Vesper', 'Rook', 'For her eyes', PICTURE, 'pier', 'Heron'];
+  const foundIn = (text) => STORY.filter((words) => text.includes(words));
+
+  test.each([
+    ['an adventure', async (t) => load(new TestTable(CARD_GAMES), await save(t))],
+    ['a new table for other players', async (t) => (await next(t, ADVENTURE_PARTS)).table],
+  ])('stays out of %s, where its secrets are secret again', async (_, take) => {
+    const { view } = await take(played());
+    expect(foundIn(JSON.stringify(view))).toEqual([]);
+    expect(inOrder<any>(view.relationships).filter(({ toName }) => toName === 'Moon')).toMatchObject([
+      { kind: 'secretCrush', secret: true },
+      { kind: 'rival', secret: true },
+    ]);
+  });
+
+  test('goes to a new table with the same players', async () => {
+    expect(foundIn(JSON.stringify((await next(played())).table.view))).toEqual(STORY);
+  });
+
+  test('is listed, and goes into an adventure where it is asked for', async () => {
+    const t = played();
+    const story = contentsOf(t.view, true).filter((content) => content.story);
+    expect(story.map((content) => content.story)).toEqual([
+      'formerCharacter',
+      'privateHandout',
+      'playersPicture',
+      'relationship',
+      'relationship',
+      'injury',
+      'gift',
+    ]);
+    expect(foundIn(await save(t, ADVENTURE_PARTS, { include: story.map(({ id }) => id) }))).toEqual(STORY);
+  });
+
+  test('is not all that can be left out', async () => {
+    const { t, mole } = campaign();
+    const file = await read(await save(t, ADVENTURE_PARTS, { exclude: [mole, runSheetOf(t.view)[0].id] }));
+    expect([file.npcs.length, file.runSheet.map(({ plan }) => plan.kind)]).toEqual([1, ['duel', 'contest']]);
   });
 });
 

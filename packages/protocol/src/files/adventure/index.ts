@@ -1,3 +1,4 @@
+export { contentsOf } from './contents';
 export { nextTableOf } from './next-table';
 export { readAdventureFile } from './reader';
 export { adventureFile } from './shape';

@@ -9,12 +9,12 @@ import {
   runSheetOf,
 } from '@plot-armor/referee';
 import { belongings, adventureParts } from '../../games';
-import type { TablePart } from '../../table-parts';
+import { bringsPlayers, type TablePart } from '../../table-parts';
 import { collectPictures, isBlank, withPictures } from '../envelope';
+import { isInPlay, withChosenContents } from './contents';
 import { packSettings, settingCommands } from './settings';
 import { libraryOf, mapInTurns, type Source } from './source';
 import { noteCommands, type Step } from './steps';
-import { isInPlay } from './writer';
 
 /** Its view is that of the new table's maker, so nothing moves that they may not know. */
 export interface Move extends Source {
@@ -36,7 +36,7 @@ export interface NextTable {
  * A host gets no links for the others, as whoever holds a seat's link reads its secrets.
  */
 function playersReturn({ view, parts }: Move): boolean {
-  return hasGm(view) && (parts.includes('players') || parts.includes('characters'));
+  return hasGm(view) && bringsPlayers(parts);
 }
 
 function stepOf(move: Move, where: string, commands: Step['commands'], seatId = move.maker): Step {
@@ -125,7 +125,8 @@ function runSheetSteps(move: Move, cast: Character[]): Step[] {
 }
 
 /** What makes a room that has just opened, with these seats, into the next table. */
-export async function nextTableOf(move: Move): Promise<NextTable> {
+export async function nextTableOf(asked: Move): Promise<NextTable> {
+  const move = withChosenContents(asked, hasGm(asked.view) && !playersReturn(asked));
   const { view, maker, parts } = move;
   const cast = castOf(move);
   const players = playersReturn(move);

@@ -1,5 +1,5 @@
 // The run sheet in a file. Its items are the referee's plans with names in place of ids, so `handoutId` is `handout`.
-import { type FieldParts, limits, type Plan, planKinds, type Prepared } from '@plot-armor/referee';
+import { type FieldParts, limits, nameKey, type Plan, planKinds, type Prepared } from '@plot-armor/referee';
 import { planShapes, prepLabel, prepNotes } from '@plot-armor/referee/plan-shapes';
 import { fields } from '@plot-armor/referee/server';
 import { z } from 'zod';
@@ -23,6 +23,14 @@ export function nameOf(entry: unknown): string {
   };
   const name = key ?? sheet?.name ?? title;
   return typeof name === 'string' ? comparable(name) : '';
+}
+
+/** The places of the names that a run sheet's name means: those spelled as it is, or else those that look like it. */
+export function placesOf(wanted: string, names: string[]): number[] {
+  const where = (key: (name: string) => string, found = key(wanted)): number[] =>
+    names.flatMap((name, index) => (key(name) === found ? index : []));
+  const exact = where(comparable);
+  return exact.length > 0 ? exact : where(nameKey);
 }
 
 /** JSON has no text of several lines, so a person may write a list of them. */
@@ -68,8 +76,7 @@ export const item = itemShape({
 function namesOneOf(entries: unknown[]): z.ZodString {
   const known = entries.map(nameOf);
   return z.string().check(({ value, issues }) => {
-    const name = comparable(value);
-    const { length } = known.filter((each) => each === name);
+    const { length } = placesOf(value, known);
     const wrongName = {
       code: length ? 'file_ambiguous_name' : 'file_unknown_name',
       name: value.slice(0, 120),

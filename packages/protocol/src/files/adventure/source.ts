@@ -1,7 +1,8 @@
 import { inOrder, type View } from '@plot-armor/referee';
+import type { ContentChoice } from '../../table-parts';
 
 /** A table whose things are being taken. */
-export interface Source {
+export interface Source extends ContentChoice {
   view: View;
   /** The ids of the pictures that its room has stored. */
   stored: ReadonlySet<string>;

@@ -1,7 +1,7 @@
 import { type Command, limits, recast, type View } from '@plot-armor/referee';
 import { creationOf } from '../character';
 import { withPictures } from '../envelope';
-import { comparable, nameOf } from './run-sheet';
+import { nameOf, placesOf } from './run-sheet';
 import { settingCommands } from './settings';
 import type { AdventureFile } from './shape';
 
@@ -41,8 +41,8 @@ export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withS
   const pictured = <Value extends object>(value: Value): Value =>
     withPictures(value, (id) => pictures.get(id));
   const idIn = (list: 'npcs' | 'handouts') => {
-    const ids = new Map(file[list].map((entry, index) => [nameOf(entry), idAt(`${list}.${index}`)]));
-    return (name: string): string | undefined => ids.get(comparable(name));
+    const names = file[list].map(nameOf);
+    return (name: string): string => idAt(`${list}.${placesOf(name, names)[0]}`);
   };
   const [npcId, handoutId] = [idIn('npcs'), idIn('handouts')];
 

@@ -1,8 +1,9 @@
-import { type Character, inOrder, recast, runSheetOf } from '@plot-armor/referee';
+import { inOrder, recast, runSheetOf } from '@plot-armor/referee';
 import { belongings, adventureParts } from '../../games';
 import type { AdventurePart } from '../../table-parts';
 import { ADVENTURE_FORMAT, collectPictures, isBlank, withPictures } from '../envelope';
 import { reject } from '../faults';
+import { isInPlay, withChosenContents } from './contents';
 import { mustFitText, textBytes } from './reader';
 import { comparable, withFileFields } from './run-sheet';
 import { packSettings } from './settings';
@@ -13,11 +14,6 @@ import { libraryOf, mapInTurns, type Source } from './source';
 export interface Packed {
   text: object;
   pictures: { id: string; name?: string }[];
-}
-
-/** The retired and the dead belong to the old table's record. */
-export function isInPlay({ retired, dead }: Character): boolean {
-  return !retired && !dead;
 }
 
 /** What the run sheet calls each thing, by its id: its name, with a number where an earlier one has that name. */
@@ -44,7 +40,8 @@ function withoutBlanks(value: object): object {
 }
 
 /** Takes the chosen parts from the GM's view. */
-export async function adventureOf(source: Source, parts: readonly AdventurePart[]): Promise<Packed> {
+export async function adventureOf(table: Source, parts: readonly AdventurePart[]): Promise<Packed> {
+  const source = withChosenContents(table, true);
   const { view, stored } = source;
   const { ruleset, title } = view.room;
   const has = (part: AdventurePart): boolean => parts.includes(part);

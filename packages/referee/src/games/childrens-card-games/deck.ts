@@ -1,3 +1,4 @@
+import { nameKey } from '../../engine/names';
 import { optional } from '../../engine/records';
 import type { Fault } from '../../engine/refusal';
 import { duelOf, runningDuels } from '../../play/duel/queries';
@@ -8,9 +9,9 @@ import { DECK_SIZE, MOST_COPIES } from './terms';
 
 type Counted = Pick<Card, 'name' | 'copies'>;
 
-/** Cards whose names differ only in case, width or spacing are the same card. */
+/** Cards whose names look the same but for case are the same card. */
 export function cardKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  return nameKey(name).toLowerCase();
 }
 
 export function mysteryCount(deck: readonly Counted[]): number {

@@ -79,7 +79,8 @@ export const cardGamesReducers: Reducers = {
         if (thing.characterId === characterId) edit.at(owned).remove(thing.id);
   },
   'relationship.added': putRelationship,
-  'relationship.revealed': putRelationship,
+  'relationship.revealed': (edit, { relationship }) =>
+    putRelationship(edit, { relationship: { ...relationship, wasSecret: true } }),
   'relationship.removed': (edit, { relationshipId }) => edit.at('relationships').remove(relationshipId),
 
   'scene.ended': (edit) => edit.put('prizesTaken', {}),

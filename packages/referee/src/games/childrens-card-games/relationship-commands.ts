@@ -5,6 +5,7 @@ import type { Audience } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id, name } from '../../engine/fields';
 import { limits } from '../../engine/limits';
+import { nameKey } from '../../engine/names';
 import { own } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustHaveRoom, type Transaction } from '../../engine/transaction';
@@ -41,7 +42,7 @@ export function bringRelationships(
     ({ id, hidden, retired }) => id !== characterId && !hidden && !retired,
   );
   for (const [index, { kind, text, toName, secret = secretKinds.includes(kind) }] of drafts.entries()) {
-    const [other, namesake] = others.filter(({ name }) => name.normalize() === toName.normalize());
+    const [other, namesake] = others.filter(({ name }) => nameKey(name) === nameKey(toName));
     const toId = other && !namesake ? other.id : null;
     // The lower suffixes are those of the character's cards.
     const id = `${characterId}.${DECK_SIZE + 1 + index}`;

@@ -159,6 +159,8 @@ export const relationship = z.strictObject({
   toId: id.nullable(),
   toName: name,
   secret: z.boolean(),
+  /** It was secret until someone revealed it. */
+  wasSecret: z.literal(true).optional(),
 });
 export type Relationship = z.infer<typeof relationship>;
 

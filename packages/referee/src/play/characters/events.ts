@@ -29,6 +29,8 @@ export const character = z.strictObject({
   expressions: expressions.optional(),
   /** Null for an NPC. */
   seatId: id.nullable(),
+  /** It was a player's character before it became an NPC. */
+  wasPlayers: yes,
   /** Prepared by the GM and not yet brought in. */
   hidden: z.boolean(),
   /** Taken off the stage, but on record. */

@@ -38,6 +38,10 @@ export const characterReducers: Reducers = {
   'character.discarded': (edit, { characterId }) => edit.at('characters').remove(characterId),
   'character.retired': (edit, { characterId }) => edit.at('characters', characterId).set({ retired: true }),
   'character.recalled': (edit, { characterId }) => edit.at('characters', characterId).set({ retired: false }),
-  'character.assigned': (edit, { characterId, seatId }) => edit.at('characters', characterId).set({ seatId }),
+  'character.assigned'(edit, { characterId, seatId }) {
+    const character = edit.at('characters', characterId);
+    if (seatId === null && character.value?.seatId) character.set({ wasPlayers: true });
+    character.set({ seatId });
+  },
   'character.corrected': (edit, { characterId, changes }) => edit.at('characters', characterId).set(changes),
 };

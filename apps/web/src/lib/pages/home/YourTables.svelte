@@ -1,7 +1,8 @@
 <!-- @component Only a browser that has seats fetches the list's code. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { restoreSeats, savedSeats } from '$lib/room/seats';
+  import { on } from 'svelte/events';
+  import { restoreSeats, savedSeats, SEAT_SAVED } from '$lib/room/seats';
   import Lazy from '$lib/ui/Lazy.svelte';
 
   let seats = $state.raw(savedSeats());
@@ -12,6 +13,7 @@
   }
 
   onMount(() => void restoreSeats().then(onchange));
+  onMount(() => on(window, SEAT_SAVED, onchange));
 </script>
 
 <svelte:window onstorage={onchange} />

@@ -75,3 +75,12 @@ test('a second practice duel keeps the first, folded away until the server delet
   await press(list, 'Earlier practice duels');
   expect(tiles()).toHaveLength(2);
 });
+
+test('a table that is imported on this page is listed at once', async () => {
+  const { tiles } = await home({});
+  saveSeat(seat('Just imported'));
+  await settle();
+  await vi.dynamicImportSettled();
+  await settle();
+  expect(tiles()).toEqual([expect.stringContaining('Just imported')]);
+});

@@ -13,12 +13,13 @@
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import PilotButton from './PilotButton.svelte';
+  import { isUnplayed } from './pilots';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const room = getRoom();
   const task = new Task();
-  let withSettings = $state(room.view.time.scene.since === 0 && !room.view.duel);
+  let withSettings = $state(isUnplayed(room.view));
   let sent = $state(0);
   let loaded = $state.raw<LoadAnswer | null>(null);
 
@@ -63,7 +64,7 @@
     {:else if task.busy}
       <Progress text={m.adventure_storing()} />
     {:else}
-      <div class="row"><PilotButton onloaded={onclose} /></div>
+      <div class="row"><PilotButton {withSettings} onloaded={onclose} /></div>
     {/if}
   {/if}
 </Dialog>

@@ -22,6 +22,7 @@
   const [task, server] = [new Task(), new ServerFacts()];
   const offered = isGm ? TABLE_PARTS : HOSTS_PARTS;
   let parts = $state.raw<TablePart[]>([...offered]);
+  let choice = $state.raw({ include: [] as string[], exclude: [] as string[] });
   let title = $state(m.adventure_next_title(room.view.room));
   let password = $state('');
   /** Closed while the room was being made. Its links are still shown, as they come only once. */
@@ -30,7 +31,9 @@
 
   async function make(): Promise<false> {
     const answer = await task.run(() =>
-      retriable(`next:${room.id}`, (secret) => api.nextTable(room.key, { title, parts, password, secret })),
+      retriable(`next:${room.id}`, (secret) =>
+        api.nextTable(room.key, { title, parts, ...choice, password, secret }),
+      ),
     );
     if (answer) made = keepNewRoom(answer, isGm);
     else if (dismissed) onclose();
@@ -52,7 +55,7 @@
     onclose={() => (task.busy ? (dismissed = true) : onclose())}
   >
     <TextField name="next-title" label={m.home_title()} error={task.fault('title')} bind:value={title} />
-    <PartChoices {offered} bind:chosen={parts} />
+    <PartChoices {offered} bind:parts bind:choice />
     {#if server.passwordRequired}
       <TextField
         type="password"

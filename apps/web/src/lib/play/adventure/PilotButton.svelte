@@ -8,7 +8,7 @@
   import Problem from '$lib/ui/Problem.svelte';
   import { loadPilot, pilotAddress } from './pilots';
 
-  let { onloaded }: { onloaded?: () => void } = $props();
+  let { withSettings, onloaded }: { withSettings: boolean; onloaded?: () => void } = $props();
 
   const room = getRoom();
   const { ruleset } = room.view.room;
@@ -16,7 +16,7 @@
 
   async function load(): Promise<void> {
     const loaded = await task.run(() =>
-      retriable(`pilot:${room.id}`, (secret) => loadPilot(room.key, ruleset, secret)),
+      retriable(`pilot:${room.id}`, (secret) => loadPilot(room.key, ruleset, secret, withSettings)),
     );
     if (loaded) onloaded?.();
   }

@@ -13,18 +13,20 @@
 
   const room = getRoom();
   const download = new Download();
-  let chosen = $state.raw<TablePart[]>([...ADVENTURE_PARTS]);
+  let parts = $state.raw<TablePart[]>([...ADVENTURE_PARTS]);
+  let choice = $state.raw({ include: [] as string[], exclude: [] as string[] });
 
   function save(): Promise<void> {
-    return download.fetch('adventure', m.adventure_file_name(room.view.room), { parts: chosen.join() });
+    const query = { parts: parts.join(), include: choice.include.join(), exclude: choice.exclude.join() };
+    return download.fetch('adventure', m.adventure_file_name(room.view.room), query);
   }
 </script>
 
 <Dialog title={m.adventure_save()} description={m.adventure_save_about()} {onclose}>
-  <PartChoices offered={ADVENTURE_PARTS} bind:chosen />
+  <PartChoices offered={ADVENTURE_PARTS} bind:parts bind:choice />
   <DownloadStatus {download} />
   {#snippet footer()}
-    <Button variant="primary" busy={download.busy} disabled={chosen.length === 0} onclick={save}>
+    <Button variant="primary" busy={download.busy} disabled={parts.length === 0} onclick={save}>
       <DownloadIcon size={18} />{m.adventure_download()}
     </Button>
   {/snippet}

@@ -1,6 +1,7 @@
 import { m } from '@plot-armor/messages';
-import type { TablePart } from '@plot-armor/protocol/table-parts';
+import type { Content, StoryReason, TablePart } from '@plot-armor/protocol/table-parts';
 import { hasGm, type View } from '@plot-armor/referee';
+import { itemTitle } from '$lib/play/prep/words';
 
 export interface PartWords {
   label: string;
@@ -25,4 +26,21 @@ export function partWords(view: View): Record<TablePart, PartWords> {
     pictures: { label: m.adventure_part_pictures(), hint: m.adventure_part_pictures_hint() },
     settings: { label: m.gm_settings() },
   };
+}
+
+const STORY_HINTS: Record<StoryReason, (values: { name: string }) => string> = {
+  formerCharacter: m.adventure_story_character,
+  privateHandout: m.adventure_story_handout,
+  playersPicture: m.adventure_story_picture,
+  relationship: m.adventure_story_relationship,
+  injury: m.adventure_story_injury,
+  gift: m.adventure_story_gift,
+};
+
+/** What the tick box of one thing says. */
+export function contentWords(view: View, { id, part, name, ownerId = '', story }: Content): PartWords {
+  const item = view.runSheet[id];
+  if (part === 'runSheet') return { label: item ? itemTitle(view, item) : m.gm_notes() };
+  const hint = story && STORY_HINTS[story]({ name: view.characters[ownerId]?.name ?? '' });
+  return { label: name || m.adventure_unnamed(), hint };
 }

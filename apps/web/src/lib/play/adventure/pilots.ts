@@ -1,7 +1,7 @@
 import type { Result, RoomKey } from '@plot-armor/client';
 import { baseLocale, getLocale, m } from '@plot-armor/messages';
 import type { LoadAnswer } from '@plot-armor/protocol/adventures';
-import type { Ruleset } from '@plot-armor/referee';
+import { defaultSettings, type Ruleset, type Settings, type View } from '@plot-armor/referee';
 import { api } from '$lib/room/api';
 
 const addresses = import.meta.glob<string>('./*/*.json', {
@@ -16,11 +16,24 @@ export function pilotAddress(ruleset: Ruleset, locale: string = getLocale()): st
   return addresses[`./${ruleset}/${locale}.json`] ?? addresses[`./${ruleset}/${baseLocale}.json`];
 }
 
+/** Whether an adventure's settings would replace nothing that the table has chosen, or has played by. */
+export function isUnplayed({ time, duel, settings }: View): boolean {
+  const isUntouched = Object.entries(defaultSettings).every(
+    ([name, value]) => settings[name as keyof Settings] === value,
+  );
+  return isUntouched && time.scene.since === 0 && !duel;
+}
+
 /** Loads it as any other adventure file. The same `secret` again loads nothing more. */
-export async function loadPilot(key: RoomKey, ruleset: Ruleset, secret: string): Promise<Result<LoadAnswer>> {
+export async function loadPilot(
+  key: RoomKey,
+  ruleset: Ruleset,
+  secret: string,
+  withSettings = true,
+): Promise<Result<LoadAnswer>> {
   const file = await fetch(pilotAddress(ruleset)!)
     .then((response) => (response.ok ? response.blob() : null))
     .catch(() => null);
-  if (file) return api.loadAdventure(key, file, { secret });
+  if (file) return api.loadAdventure(key, file, { secret, settings: `${withSettings}` });
   return { ok: false, status: 0, error: { code: 'offline', message: m.server_offline() } };
 }

@@ -1,4 +1,4 @@
-import { m } from '@plot-armor/messages';
+import { characterName, m } from '@plot-armor/messages';
 import { inOrder, isInPlay, type Character, type View } from '@plot-armor/referee';
 
 /** The characters who can be given a duel or a conflict. */
@@ -7,8 +7,12 @@ export function onStage(view: View): Character[] {
 }
 
 /** With `open`, the first choice leaves the place to whoever steps up. */
-export function asOptions(characters: Character[], open = false): { value: string; label: string }[] {
-  const options = characters.map(({ id, name }) => ({ value: id, label: name }));
+export function asOptions(
+  view: View,
+  characters: Character[],
+  open = false,
+): { value: string; label: string }[] {
+  const options = characters.map(({ id }) => ({ value: id, label: characterName(view, id) }));
   return open ? [{ value: '', label: m.prep_open() }, ...options] : options;
 }
 

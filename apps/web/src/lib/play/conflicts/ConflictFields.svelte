@@ -64,7 +64,7 @@
 {#snippet who(place: 'characterId' | 'rivalId', label: string)}
   <Select
     {label}
-    options={asOptions(withChosen(room.view, among, [plan[place]]), open)}
+    options={asOptions(room.view, withChosen(room.view, among, [plan[place]]), open)}
     disabled={fixed}
     error={hindered?.(plan[place])}
     bind:value={() => plan[place], (id) => pick(place, id)}

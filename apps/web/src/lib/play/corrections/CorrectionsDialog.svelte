@@ -15,7 +15,10 @@
   const duels = $derived(runningDuels(room.view).filter(({ phase }) => phase === 'turns'));
   const options = $derived([
     ...duels.map((each) => ({ value: each.id, label: duelName(room.view, each) })),
-    ...asOptions(inOrder(room.view.characters).filter(({ hidden }) => parts.Correction && !hidden)),
+    ...asOptions(
+      room.view,
+      inOrder(room.view.characters).filter(({ hidden }) => parts.Correction && !hidden),
+    ),
   ]);
   let chosen = $state(room.feed.duel?.id);
   const subject = $derived((options.find(({ value }) => value === chosen) ?? options[0])?.value ?? '');

@@ -61,7 +61,7 @@
       />{/if}
     <Select
       label={words.label}
-      options={asOptions(withChosen(room.view, captains, [captain]), open)}
+      options={asOptions(room.view, withChosen(room.view, captains, [captain]), open)}
       disabled={fixed}
       error={hindered?.(captain)}
       bind:value={captain}

@@ -2,6 +2,7 @@ import {
   emptyView,
   evolve,
   limits,
+  nameKey,
   type Character,
   type Sheet,
   type Suggestion,
@@ -18,19 +19,28 @@ export function freshRival(
   others: Sheet[],
 ): Creation {
   const likeness = ({ sheet }: Creation): number =>
-    others.filter(({ name }) => name === sheet.name).length * others.length +
+    others.filter(({ name }) => nameKey(name) === nameKey(sheet.name)).length * others.length +
     others.filter((other) => String(tags(other)) === String(tags(sheet))).length;
   return Array.from({ length: TRIES }, () => surprise({ npc: true })).reduce((best, next) =>
     likeness(next) < likeness(best) ? next : best,
   );
 }
 
-/** "Guard" gives "Guard 2", and that gives "Guard 3". */
-export function copyName(name: string, taken: string[]): string {
-  const stem = [...name.replace(/ \d{1,3}$/, '')].slice(0, limits.name - 4).join('');
+/** "Guard" gives "Guard 2", and that gives "Guard 3". "Android 18" has a number of its own, and gives "Android 18 (2)". */
+export function copyName(name: string, names: string[]): string {
+  const taken = new Set(names.map(nameKey));
+  const numbered = (stem: string, number: number): string => {
+    const short = [...stem].slice(0, limits.name - 6).join('');
+    if (number === 1) return stem;
+    return /\p{Nd}$/u.test(short) ? `${short} (${number})` : `${short} ${number}`;
+  };
+  const [, before, last] = /^(.+) \(?(\d{1,3})\)?$/.exec(name) ?? [];
+  const isCopy =
+    before && taken.has(nameKey(before)) && taken.has(nameKey(numbered(before, Number(last) - 1)));
+  const stem = isCopy ? before : name;
   let number = 2;
-  while (taken.includes(`${stem} ${number}`)) number += 1;
-  return `${stem} ${number}`;
+  while (taken.has(nameKey(numbered(stem, number)))) number += 1;
+  return numbered(stem, number);
 }
 
 /** What was written, with the plain sheet's words wherever it is blank. */

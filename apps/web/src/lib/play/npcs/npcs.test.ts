@@ -7,6 +7,7 @@ import { settle } from '$testing/controls';
 import { dialogText, field, fill, press, tick } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
+import { asOptions } from '$lib/play/cast/choices';
 import { copyName } from './making';
 import Suggestions from './Suggestions.svelte';
 
@@ -67,10 +68,16 @@ test('"Surprise me" brings a deck, unless the theme is the player’s own', asyn
   expect(newcomers(table).map(({ id }) => deckOf(table.view, id).length)).toEqual([4, 0]);
 });
 
-test('a duplicate is hidden, with the deck and the notes of its original', async () => {
+test('a duplicate is hidden, with the deck, the relationships and the notes of its original', async () => {
   const table = new CastTable();
   const card = { name: 'Dust', kind: 'spell' as const, copies: 2 };
   table.send(table.gm, { type: 'card.write', characterId: table.moth, card });
+  table.send(table.gm, {
+    type: 'relationship.add',
+    characterId: table.moth,
+    kind: 'secretCrush',
+    toName: 'Lamp',
+  });
   const { page } = await open(table, table.gm, SheetDialog, { character: table.view.characters[table.moth] });
   fill('Private notes', 'Wants the lamp');
   field('Private notes').dispatchEvent(new Event('blur'));
@@ -79,10 +86,25 @@ test('a duplicate is hidden, with the deck and the notes of its original', async
   const [{ id, name, hidden }] = newcomers(table);
   expect([name, hidden, table.view.characterNotes[id]]).toEqual(['Moth 2', true, 'Wants the lamp']);
   expect(deckOf(table.view, id)).toMatchObject([card]);
+  expect(Object.values(table.view.relationships).at(-1)).toMatchObject({
+    characterId: id,
+    toName: 'Lamp',
+    secret: true,
+  });
   expect(castDialogs(page.room).open).toMatchObject({ characterId: id });
+});
+
+test('NPCs of one name are told apart in a list to choose from', () => {
+  const table = new CastTable();
+  const { sheet } = table.view.characters[table.moth];
+  const twin = table.make(table.gm, { type: 'character.create', sheet, hidden: true } as never);
+  const options = asOptions(table.view, [table.view.characters[twin], table.view.characters[table.moth]]);
+  expect(options.map(({ label }) => label)).toEqual(['Moth (2)', 'Moth']);
 });
 
 test('copies are numbered on, within the length of a name', () => {
   expect(copyName('Guard 2', ['Guard', 'Guard 2', 'Guard 3'])).toBe('Guard 4');
-  expect(copyName('x'.repeat(80), [])).toHaveLength(78);
+  expect(copyName('x'.repeat(80), [])).toHaveLength(76);
+  expect(copyName('Android 18', ['Android', 'Android 18'])).toBe('Android 18 (2)');
+  expect(copyName('Android 18 (2)', ['Android 18', 'Android 18 (2)'])).toBe('Android 18 (3)');
 });

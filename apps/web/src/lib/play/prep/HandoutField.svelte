@@ -1,7 +1,7 @@
 <!-- @component Picks a handout. One that is written from here is picked at once. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { m } from '@plot-armor/messages';
+  import { distinctName, m } from '@plot-armor/messages';
   import { inOrder } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import HandoutEditor from '$lib/table/handouts/HandoutEditor.svelte';
@@ -12,6 +12,7 @@
 
   const room = getRoom();
   const handouts = $derived(inOrder(room.view.handouts));
+  const named = $derived(handouts.map(({ id, title }) => ({ id, name: title })));
   /** While one is being written, how many there were before. */
   let before = $state<number | null>(null);
 
@@ -24,7 +25,7 @@
 {#if handouts.length > 0}
   <Select
     label={m.prep_handout()}
-    options={handouts.map(({ id, title }) => ({ value: id, label: title }))}
+    options={named.map((each) => ({ value: each.id, label: distinctName(each, named) }))}
     bind:value
   />
 {/if}

@@ -1,4 +1,4 @@
-import { faultText, listText, m } from '@plot-armor/messages';
+import { characterName, faultText, listText, m } from '@plot-armor/messages';
 import {
   castOfPlan,
   limits,
@@ -25,7 +25,7 @@ export const formName = (kind: FormKind): string =>
   kind === 'conflict' ? m.prep_conflict_or_contest() : kindName(kind);
 
 export function castText(view: View, characterIds: string[], open = characterIds.length === 0): string {
-  const names = characterIds.map((id) => view.characters[id]?.name ?? m.prep_gone());
+  const names = characterIds.map((id) => characterName(view, id) || m.prep_gone());
   return listText(open ? [m.prep_open(), ...names] : names);
 }
 

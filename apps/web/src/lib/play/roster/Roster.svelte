@@ -1,6 +1,6 @@
 <!-- @component Several characters, in the order that they are ticked. -->
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
+  import { characterName, m } from '@plot-armor/messages';
   import type { Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import Portrait from '$lib/ui/art/Portrait.svelte';
@@ -48,7 +48,7 @@
   <div class="chips">
     {#each withChosen(room.view, among, value) as { id, name, portrait, look } (id)}
       {const place = $derived(value.indexOf(id))}
-      <label class={{ ticked: place >= 0 }} title={name}>
+      <label class={{ ticked: place >= 0 }} title={characterName(room.view, id)}>
         <input
           type="checkbox"
           checked={place >= 0}
@@ -57,7 +57,7 @@
           onchange={() => (place < 0 ? add([id]) : (value = value.filter((each) => each !== id)))}
         />
         <Portrait {name} {look} src={room.picture(portrait)} size="1.5rem" />
-        <span class="truncate">{name}</span>
+        <span class="truncate">{characterName(room.view, id)}</span>
         <b>
           {#if place >= 0 && first}{place + first}{:else if place >= 0}<span aria-hidden="true">✓</span>{/if}
         </b>

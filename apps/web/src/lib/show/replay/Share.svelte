@@ -8,6 +8,7 @@
   import type { Visitor } from '$lib/show/history/Archive.svelte';
   import type { Recording } from '$lib/show/history/read';
   import Button from '$lib/ui/Button.svelte';
+  import { linkToSend } from '$lib/ui/copy';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import ShareButton from '$lib/ui/ShareButton.svelte';
@@ -32,7 +33,9 @@
     const { roomId } = visitor.key;
     const answer = await server;
     const origin = (answer.ok && answer.value.publicUrl) || location.origin;
-    return episode ? links.episode(origin, roomId, episode, key) : links.replay(origin, roomId, seq, key);
+    return linkToSend(
+      episode ? links.episode(origin, roomId, episode, key) : links.replay(origin, roomId, seq, key),
+    );
   }
 
   /** The link takes the place of the button that was pressed, so it takes the focus too. */

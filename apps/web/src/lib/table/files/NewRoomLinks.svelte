@@ -6,15 +6,25 @@
   import Button from '$lib/ui/Button.svelte';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { linkToSend } from '$lib/ui/copy';
+  import Problem from '$lib/ui/Problem.svelte';
   import TextField from '$lib/ui/TextField.svelte';
 
   let { made, origin, onclose }: { made: ImportAnswer; origin: string; onclose: () => void } = $props();
+
+  let warned = $state(false);
+
+  /** A stray Esc must not throw the links away, so only a button of its own closes the dialog. */
+  function close(): void {
+    if (made.seats.length > 0) warned = true;
+    else onclose();
+  }
 </script>
 
-<Dialog title={m.files_imported(made)} sticky {onclose}>
+<Dialog title={m.files_imported(made)} sticky bind:open={() => true, () => {}} onclose={close}>
   <p class="muted">{made.seats.length > 0 ? m.files_imported_links() : m.files_imported_alone()}</p>
   {#each made.seats as seat (seat.seatId)}
-    {const link = $derived(links.seat(origin, made.roomId, seat.token))}
+    {const link = $derived(linkToSend(links.seat(origin, made.roomId, seat.token)))}
     {const name = $derived(distinctName(seat, made.seats))}
     <div class="beside">
       <TextField label={m.files_seat_link({ name })} value={link} readonly />
@@ -22,6 +32,10 @@
     </div>
   {/each}
   {#snippet footer()}
+    {#if warned}
+      <Problem text={m.files_links_once()} />
+      <Button variant="ghost" onclick={onclose}>{m.files_links_leave()}</Button>
+    {/if}
     <Button variant="primary" onclick={() => goto(links.seat('', made.roomId, made.token))}>
       {m.files_open_table()}
     </Button>

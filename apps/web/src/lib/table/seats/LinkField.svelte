@@ -4,6 +4,7 @@
   import { m } from '@plot-armor/messages';
   import type { Snippet } from 'svelte';
   import Button, { type Variant } from '$lib/ui/Button.svelte';
+  import { linkToSend } from '$lib/ui/copy';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -16,13 +17,26 @@
     variant?: Variant;
     /** Whether it is for a phone, with a QR code and the share sheet. */
     scannable?: boolean;
+    /** Whether it is for a person, and not for a program such as OBS. */
+    forPerson?: boolean;
     /** Whether the QR code shows. */
     qr?: boolean;
     /** More buttons. */
     more?: Snippet;
   }
 
-  let { label, hint, link, variant, scannable = true, qr = false, more }: Props = $props();
+  let {
+    label,
+    hint,
+    link: address,
+    variant,
+    scannable = true,
+    forPerson = true,
+    qr = false,
+    more,
+  }: Props = $props();
+
+  const link = $derived(forPerson ? linkToSend(address) : address);
 </script>
 
 <Field {label} {hint}>

@@ -28,6 +28,7 @@
   hint={m.show_overlay_hint()}
   link={links.overlay(origin, room.id, watchKey, getLocale(), { full, sound, show })}
   scannable={false}
+  forPerson={false}
 />
 <details>
   <summary>{m.overlay_options()}</summary>

@@ -17,3 +17,11 @@ test("a player who takes the GM's name does not read as the GM in the log", () =
   table.send(table.ann, { type: 'chat.send', text: 'Rocks fall' });
   expect(logLine(table.log.at(-1)!.event, table.view, 'en')).toMatchObject({ speaker: 'GM (2)' });
 });
+
+test('names that only look the same are numbered too', () => {
+  const table = new TestTable('childrens-card-games');
+  const names = ['Jo', 'Jo\u200b', 'J\u043e', 'Ｊｏ\u3164', 'jo'];
+  for (const name of names) table.seat(name);
+  const numbers = seated(table.view).map(({ name }) => /\((\d)\)$/.exec(name)?.[1]);
+  expect(numbers.slice(-names.length)).toEqual([undefined, '2', '3', '4', undefined]);
+});

@@ -24,7 +24,7 @@
     command={{ type: 'card.offer', cardId: card.id, toId }}
     {onclose}
   >
-    <Select label={m.decks_offer_to()} options={asOptions(others)} bind:value={toId} />
+    <Select label={m.decks_offer_to()} options={asOptions(room.view, others)} bind:value={toId} />
   </ConfirmCommand>
 {:else}
   <Dialog title={m.decks_offer(card)} description={m.decks_offer_nobody()} size="sm" {onclose} />

@@ -1,6 +1,6 @@
 import { getLocale, m } from '@plot-armor/messages';
 import { cardGamesSurprise } from '@plot-armor/messages/cast';
-import { deckOf, type CardGamesSheet } from '@plot-armor/referee';
+import { deckOf, inOrder, type CardGamesSheet } from '@plot-armor/referee';
 import Deck from '../deck/Deck.svelte';
 import type { SheetParts } from '$lib/room/game';
 import Fields from './Fields.svelte';
@@ -39,5 +39,13 @@ export default {
   },
   belongings: (view, characterId) => ({
     cards: deckOf(view, characterId).map(({ id, seq, characterId, source, revealed, ...card }) => card),
+    relationships: inOrder(view.relationships)
+      .filter((tie) => tie.characterId === characterId)
+      .map(({ kind, text, toId, toName, secret }) => ({
+        kind,
+        text,
+        secret,
+        toName: view.characters[toId ?? '']?.name ?? toName,
+      })),
   }),
 } satisfies SheetParts;
