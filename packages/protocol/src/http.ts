@@ -123,7 +123,6 @@ export type NewPracticeBody = z.infer<typeof newPracticeBody>;
 export type StorageAnswer = z.infer<typeof storageAnswer>;
 export type TablesAnswer = z.infer<typeof tablesAnswer>;
 export type NewSeatBody = z.infer<typeof newSeatBody>;
-export type EpisodeQuery = z.infer<typeof episodeQuery>;
 export type LogQuery = z.infer<typeof logQuery>;
 export type SearchQuery = z.infer<typeof searchQuery>;
 export type SeatAnswer = z.infer<typeof seatAnswer>;
@@ -149,3 +148,29 @@ export interface EpisodeAnswer extends Episode {
 export interface LogAnswer<Event = TableEvent> {
   events: Event[];
 }
+
+export const picturesAnswer = z.object({
+  pictures: z.array(
+    z.object({ id: z.string(), bytes: z.number(), deletable: z.boolean().describe('By this seat') }),
+  ),
+});
+export type PicturesAnswer = z.infer<typeof picturesAnswer>;
+
+export const newsQuery = z.object({
+  after: z.coerce.number().int().min(0).optional().describe('The last event that the seat has read'),
+});
+
+export const newsAnswer = z.object({
+  title: z.string(),
+  ruleset: z.enum(rulesets),
+  seatId: z.string(),
+  name: z.string(),
+  gm: z.boolean(),
+  yours: z.boolean().describe('Whether the table waits for this seat'),
+  awaited: z.array(z.string()).describe('The names of the other seats that it waits for'),
+  unread: z
+    .number()
+    .describe(`The lines since \`after\` and since the seat last spoke, up to ${LIMITS.unreadLines}`),
+});
+
+export type NewsAnswer = z.infer<typeof newsAnswer>;

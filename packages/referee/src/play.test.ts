@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import {
   advance,
+  advancing,
   commandRules,
   decide,
   emptyState,
@@ -174,7 +175,7 @@ function play(ruleset, seed, reached) {
     expectUndoRestores(table, history, before, decision.entries);
     reloaded = stored(decision.entries).reduce(advance, step % 25 ? reloaded : stored(reloaded));
   }
-  expectSame(stored(table.log).reduce(advance, emptyState), table.state, 'the log, folded again');
+  expectSame([...advancing(emptyState, stored(table.log))].at(-1), table.state, 'the log, folded again');
   expectSame(reloaded, table.state, 'the state, through stored snapshots');
   return table;
 }

@@ -1,3 +1,4 @@
+import { Edit } from './engine/edit';
 import { combineReducers } from './engine/evolve';
 import type { TableEvent } from './events';
 import { gameRules } from './games/rules';
@@ -16,7 +17,7 @@ import { soundtrackReducers } from './show/music/soundtrack';
 import { stageReducers } from './show/stage/evolve';
 import { handoutReducers } from './table/handouts/evolve';
 import { pictureReducers } from './table/pictures/evolve';
-import { roomReducers } from './table/room/evolve';
+import { roomReducers } from './table/room/settings';
 import { safetyReducers } from './table/safety/evolve';
 import { seatReducers } from './table/seats/evolve';
 import { timeReducers } from './table/time/evolve';
@@ -49,5 +50,5 @@ export const reduce = combineReducers([
 
 /** The view after an event. The old view is untouched, and events that only belong in the log leave it as it is. */
 export function evolve(view: View, event: TableEvent): View {
-  return reduce(view, event).view;
+  return reduce(Edit.of(view), event).view;
 }

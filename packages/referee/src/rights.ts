@@ -1,7 +1,7 @@
 import type { SharedCommand } from './commands';
 import type { Consent, WithoutGm } from './engine/command';
 import { duelIn, fightersOf, sidesOf } from './play/duel/queries';
-import { ownersOf } from './play/requests/owners';
+import { ownersOf } from './play/requests/queries';
 import { nextUndo } from './play/undo/history';
 import type { State } from './state';
 import type { View } from './view';

@@ -12,7 +12,7 @@ import type { Tournament } from './play/tournament/queries';
 import type { Soundtrack } from './show/music/soundtrack';
 import { emptyStage, type Stage } from './show/stage/evolve';
 import type { Handout } from './table/handouts/commands';
-import type { LibraryPicture } from './table/pictures/queries';
+import type { LibraryPicture } from './table/pictures/evolve';
 import { sharedSettings, type Settings } from './table/room/settings';
 import type { Boundary } from './table/safety/evolve';
 import type { Seat } from './table/seats/evolve';

@@ -1,10 +1,10 @@
 // The registry of what only the character dialog and the server load.
 import type { Ruleset } from '@plot-armor/referee';
-import { cardGamesCast } from './childrens-card-games/cast';
-import { cardGamesPractice } from './childrens-card-games/practice';
-import type { Cast, PracticeScript } from './game';
-import { shadowsCast } from './shadows-and-friendship/cast';
-import { shadowsPractice } from './shadows-and-friendship/practice';
+import { cardGamesCast, cardGamesPractice } from './childrens-card-games/cast';
+import { cardGamesLadder } from './childrens-card-games/rivals';
+import type { Cast, LadderScript, PracticeScript } from './game';
+import { shadowsCast, shadowsPractice } from './shadows-and-friendship/cast';
+import { shadowsLadder } from './shadows-and-friendship/rivals';
 
 export { cardGamesSurprise } from './childrens-card-games/surprise';
 export { surprise } from './shadows-and-friendship/surprise';
@@ -17,4 +17,11 @@ export const casts: Partial<Record<Ruleset, Cast>> = {
 export const practiceScripts: Partial<Record<Ruleset, PracticeScript>> = {
   'childrens-card-games': cardGamesPractice,
   'shadows-and-friendship': shadowsPractice,
+};
+
+// The registry of what only the ladder and the server load.
+
+export const ladderScripts: Partial<Record<Ruleset, LadderScript>> = {
+  'childrens-card-games': cardGamesLadder,
+  'shadows-and-friendship': shadowsLadder,
 };

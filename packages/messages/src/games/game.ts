@@ -1,5 +1,6 @@
 import type { EventOf, Look, Settings, Sheet, Stat } from '@plot-armor/referee';
 import type { Cue, Voice as RivalVoice } from '@plot-armor/referee/server';
+import type { Locale } from '../../generated/runtime.js';
 import type { Draft, LogContext, Writers } from '../log/writer';
 import type { Message, Term } from '../voice';
 
@@ -63,4 +64,16 @@ export interface PracticeScript {
   lose: Term;
   /** Each message holds a cue's alternatives, one to a line. */
   lines: Partial<Record<Cue, Message<Parameters<RivalVoice>[2]>>>;
+}
+
+interface Picking {
+  pick<T>(list: readonly T[]): T;
+  /** From a message that has one choice to a line. */
+  pickLine(choices: Term): string;
+}
+
+/** `random` gives numbers from 0 up to 1. */
+export function picking(locale: Locale, random: () => number): Picking {
+  const pick = <T>(list: readonly T[]): T => list[Math.floor(random() * list.length)] as T;
+  return { pick, pickLine: (choices) => pick(choices({}, { locale }).split('\n')) };
 }

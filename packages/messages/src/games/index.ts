@@ -1,9 +1,18 @@
 import type { Ruleset } from '@plot-armor/referee';
 import { cardGames } from './childrens-card-games/game';
+import { cardGamesLog } from './childrens-card-games/log';
 import type { GameText } from './game';
 import { shadowsAndFriendship } from './shadows-and-friendship/game';
+import { shadowsLog } from './shadows-and-friendship/log';
 
 export const games: Record<Ruleset, GameText> = {
   'childrens-card-games': cardGames,
   'shadows-and-friendship': shadowsAndFriendship,
+};
+
+// The registry for the server, which words the log of any game. A page has its own game's from that game.
+
+export const gameLogs = {
+  'childrens-card-games': cardGamesLog,
+  'shadows-and-friendship': shadowsLog,
 };

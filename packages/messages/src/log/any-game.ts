@@ -1,7 +1,7 @@
 import type { Ruleset, TableEvent, View } from '@plot-armor/referee';
 import type { Locale } from '../../generated/runtime.js';
 import type { GameLog } from '../games/game';
-import { gameLogs } from '../games/logs';
+import { gameLogs } from '../games/index';
 import { logLineOf } from './line';
 import type { LogLine } from './writer';
 

@@ -2,7 +2,7 @@ import { hasGm } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { isolate } from '../isolate';
 import { listText } from '../list';
-import { note, type Writers } from './writer';
+import { bookkeeping, note, type Writers } from './writer';
 
 export const chatWriters = {
   'chat.sent': (e, r) => ({
@@ -21,4 +21,17 @@ export const chatWriters = {
   'words.hidden': (_, r) => note((hasGm(r.view) ? m.log_words_hidden : m.nogm_words_hidden)({}, r)),
   'character.placed': null,
   'stage.shown': null,
+} satisfies Partial<Writers>;
+
+export const handoutWriters = {
+  'handout.written': null,
+  'handout.edited': ({ title }, r) => bookkeeping(m.log_handout_edited({ title }, r)),
+  'handout.deleted': null,
+  'handout.revealed': ({ handout: { title, shownTo } }, r) => ({
+    tone: 'reveal',
+    text:
+      shownTo === 'all'
+        ? m.log_handout_revealed({ title }, r)
+        : m.log_handout_shown({ title, names: listText(shownTo.map(r.seat), r) }, r),
+  }),
 } satisfies Partial<Writers>;

@@ -1,7 +1,8 @@
 import { m } from '../../generated/messages.js';
+import { freeRollResult } from '../free-roll';
 import { games } from '../games';
 import { statName } from '../terms';
-import { named, type Writers } from './writer';
+import { bookkeeping, named, note, type Writers } from './writer';
 
 export const rollWriters = {
   'roll.made'(e, r) {
@@ -16,4 +17,25 @@ export const rollWriters = {
       ...r.game?.roll?.(e, words, r),
     };
   },
+} satisfies Partial<Writers>;
+
+export const diceWriters = {
+  'dice.rolled': (e, r) => ({
+    tone: 'roll',
+    text: m.log_dice_rolled({ ...e, name: r.seat(e.by), result: freeRollResult(e, r) }, r),
+    quote: e.label,
+    tags: [e.secret && (e.revealed ? m.log_tag_revealed : m.log_tag_secret)({}, r)],
+  }),
+  'dice.revealed': (e, r) => ({
+    tone: 'reveal',
+    text: m.log_dice_revealed({ ...e, name: r.seat(e.by), result: freeRollResult(e, r) }, r),
+    quote: e.label,
+  }),
+  'dice.committed': null,
+  'dice.published': (e, r) => (e.draws > 0 ? bookkeeping(m.log_dice_published({}, r)) : null),
+} satisfies Partial<Writers>;
+
+export const undoWriters = {
+  'action.undone': (_, r) => note(m.log_undone({}, r)),
+  'duel.undone': (_, r) => note(m.log_duel_undone({}, r)),
 } satisfies Partial<Writers>;

@@ -26,3 +26,27 @@ export const roomWriters = {
     return note(m.sharing_log_duel({ name, duel }, r));
   },
 } satisfies Partial<Writers>;
+
+export const seatWriters = {
+  'seat.taken': (e, r) => note(m.log_seat_taken(e, r)),
+  'seat.keyed': null,
+  'seat.renamed': (e, r) => note(m.log_seat_renamed(e, r)),
+  'seat.relinked': (e, r) => note(m.log_seat_relinked({ name: r.seat(e.seatId) }, r)),
+  'seat.removed': (e, r) => note(m.log_seat_removed({ name: r.seat(e.seatId) }, r)),
+  'seat.promoted'({ seatId, was }, r) {
+    const words = seatId === was ? m.log_seat_promoted_self : m.log_seat_promoted;
+    return note(words({ name: r.seat(seatId), was: r.seat(was) }, r));
+  },
+} satisfies Partial<Writers>;
+
+export const safetyWriters = {
+  'xcard.raised': (_, r) => ({ tone: 'safety', text: m.log_xcard_raised({}, r) }),
+  'xcard.cleared': (_, r) => note(m.log_xcard_cleared({}, r)),
+  'boundary.added': (e, r) => ({
+    tone: 'safety',
+    text: (e.kind === 'line' ? m.log_line_added : m.log_veil_added)({}, r),
+    // The first release left a removed one's event in the log.
+    quote: e.boundaryId in r.view.boundaries ? e.text : undefined,
+  }),
+  'boundary.removed': (_, r) => note(m.log_boundary_removed({}, r)),
+} satisfies Partial<Writers>;

@@ -1,7 +1,7 @@
 import type { Stakes } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { locales } from '../../generated/runtime.js';
-import { type LogContext, type Writers } from './writer';
+import { named, note, type LogContext, type Writers } from './writer';
 
 export function stakesText(stakes: Stakes | null, r: LogContext): string {
   return stakes ? m.log_stakes(stakes, r) : m.log_sealed({}, r);
@@ -22,5 +22,24 @@ export const stakesWriters = {
     tone: 'reveal',
     text: m.log_stakes_revealed({}, r),
     quote: e.falls ? undefined : stakesText(e.stakes, r),
+  }),
+} satisfies Partial<Writers>;
+
+export const conflictWriters = {
+  'conflict.opened': (e, r) => ({
+    tone: 'duel',
+    text: m.log_conflict_opened(named(e, r), r),
+    quote: stakesText(e.stakes, r),
+  }),
+  'conflict.reworded': (e, r) => ({
+    tone: 'duel',
+    text: m.log_conflict_reworded(named(e, r), r),
+    quote: stakesText(e.stakes, r),
+  }),
+  'conflict.withdrawn': (e, r) => note(m.log_conflict_withdrawn(named(e, r), r)),
+  'conflict.settled': (e, r) => ({
+    tone: 'result',
+    text: (e.won ? m.log_conflict_won : m.log_conflict_lost)(named(e, r), r),
+    quote: e.outcome,
   }),
 } satisfies Partial<Writers>;

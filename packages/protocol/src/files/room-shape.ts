@@ -38,4 +38,3 @@ export const roomFile = z.discriminatedUnion('reader', [gmFile, otherFile]).meta
   title: 'Plot Armor room file',
   description: "A room as one reader may see it. Only a GM's file can be imported.",
 });
-export type RoomFile = z.infer<typeof roomFile>;

@@ -2,6 +2,5 @@ export { collectPictures } from './envelope';
 export { readRoomFile } from './room-reader';
 export type { ImportedRoom } from './room-reader';
 export { roomFile } from './room-shape';
-export type { RoomFile } from './room-shape';
 export { writeRoomFile } from './room-writer';
 export type { RoomSource } from './room-writer';

@@ -1,5 +1,5 @@
-// Every page folds events, and the server folds several for each roll. A library of drafts weighs 5 to 8 kB in a page,
-// and its proxies cost more than all the rest of a roll. So a reducer names the part that it changes.
+// A reducer names the part of the view that it changes. A library of drafts would hide that, but it weighs 5 to 8 kB in
+// every page, and its proxies cost the server more than all the rest of a roll.
 import type { View } from '../view';
 
 export type Key = string | number;
@@ -55,7 +55,7 @@ export class Edit<Part = View> {
     return this.atPath(steps);
   }
 
-  /** For a path that was found while running. */
+  /** As `at`, for a path that is only known at run time. */
   atPath<Found = Fields>(steps: Key[]): Edit<Found> {
     return new Edit(this.editing, this.path.length > 0 ? [...this.path, ...steps] : steps);
   }

@@ -46,6 +46,8 @@ export interface GameRules {
   /** The game's fields of `character.entered`: what else becomes public with the character. */
   enteringWith?(view: View, characterId: string): object;
   reducers: Reducers;
+  /** The game's events that come by the dozen and change only the view. A load folds a run of them as one edit. */
+  typesInRuns?: readonly EventType[];
   /** The game's events that change a duel. */
   duelChangingTypes?: readonly EventType[];
   /** Whether this turn's move has been told, and awaits its roll. */

@@ -1,7 +1,7 @@
 import type { CardGamesSheet, CardInput } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import type { Locale } from '../../../generated/runtime.js';
-import { picking } from '../picking';
+import { picking } from '../game';
 
 /** The words have the theme on their first line, and then a line for each card: its name, its text and any trigger. */
 const DECKS = [

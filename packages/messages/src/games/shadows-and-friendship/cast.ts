@@ -1,6 +1,6 @@
 import type { ShadowsSheet } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
-import type { ReadyMade, Say } from '../game';
+import type { PracticeScript, ReadyMade, Say } from '../game';
 
 /** A sheet's cards, from their names on a line each and their emblems in the same order. */
 export function namedCards(names: string, emblems: string[]): Pick<ShadowsSheet, 'cards' | 'emblems'> {
@@ -195,3 +195,19 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     },
   },
 ];
+
+export const shadowsPractice: PracticeScript = {
+  cast: ['vendetta', 'encore'],
+  win: m.practice_diva_win,
+  lose: m.practice_diva_lose,
+  lines: {
+    opening: m.practice_diva_opening,
+    level: m.practice_diva_level,
+    ahead: m.practice_diva_ahead,
+    behind: m.practice_diva_behind,
+    card: m.practice_diva_card,
+    final: m.practice_diva_final,
+    won: m.practice_diva_won,
+    lost: m.practice_diva_lost,
+  },
+};

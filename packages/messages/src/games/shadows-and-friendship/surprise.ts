@@ -1,7 +1,7 @@
 import { goals, roles, styles, type ShadowsSheet } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import type { Locale } from '../../../generated/runtime.js';
-import { picking } from '../picking';
+import { picking } from '../game';
 
 /** A whole sheet. `random` gives numbers from 0 up to 1. */
 export function surprise(locale: Locale, random: () => number): ShadowsSheet {

@@ -3,7 +3,7 @@ import type { TableEvent } from '../../events';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
 import { cardGamesReducers } from './evolve';
-import { cardGamesOdds } from './odds';
+import { cardGamesOdds } from './rules';
 import { cardGamesBlank, visibleOfCardGames } from './state';
 import { cardGamesStats, rerollBoxes } from './terms';
 import { mayAnswer } from './traps';
@@ -38,6 +38,7 @@ export const cardGamesRules: GameRules = {
     ),
   }),
   reducers: cardGamesReducers,
+  typesInRuns: ['card.written'],
   duelChangingTypes: [
     'move.declared',
     'move.passed',

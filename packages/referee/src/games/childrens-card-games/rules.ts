@@ -1,5 +1,6 @@
 import { flag } from '../../engine/records';
 import type { Character } from '../../play/characters/events';
+import type { GameOdds } from '../../show/chance/model';
 import type { Span } from '../../table/time/evolve';
 import type { Stat } from '../rulesets';
 import type { CardGamesSheet, Injury } from './shapes';
@@ -72,3 +73,18 @@ export function recovery(character: Character, span: Span): Recovery | null {
     ? { healed, refreshed, revived, ...flag('spared', spared) }
     : null;
 }
+
+export const cardGamesOdds: GameOdds = {
+  roller: (_, { sheet }) => ({ number: sheet.number, alwaysArmored: false, renewsArmor: false }),
+
+  successesOf: ({ stat, number, dice, specialty = false }) =>
+    dice.filter((face) => succeeds(stat, number, face, specialty)).length,
+
+  falls({ number }, stat) {
+    const faces = successFaces(stat, number, false);
+    return [
+      { chance: 1 - faces.length / 10, successes: 0, rank: 0, armor: false },
+      ...faces.map((face) => ({ chance: 0.1, successes: 1, rank: face, armor: false })),
+    ];
+  },
+};

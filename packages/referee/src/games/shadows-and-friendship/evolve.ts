@@ -1,8 +1,7 @@
 import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
 import { optional } from '../../engine/records';
-import { editDuel, ofDuel } from '../../play/duel/edit';
-import { duelById } from '../../play/duel/queries';
+import { duelById, editDuel, ofDuel } from '../../play/duel/queries';
 import { showCard } from '../../play/rolls/beat';
 import { withEmblem } from './rules';
 import type { ShadowsSheet } from './shapes';

@@ -1,7 +1,7 @@
 import type { Consent } from '../../engine/command';
 import type { EventType } from '../../events';
 import { rivalOf } from '../../play/duel/queries';
-import { ownersOf } from '../../play/requests/owners';
+import { ownersOf } from '../../play/requests/queries';
 import type { Game } from '../game';
 import { shadowsCommands } from './commands';
 import { checkShadows } from './consistency';

@@ -1,3 +1,4 @@
+import type { Edit } from '../../engine/edit';
 import { inOrder, own } from '../../engine/records';
 import type { GameSlice, Stat } from '../../games/rulesets';
 import type { HouseRules, Settings, Track } from '../../table/room/settings';
@@ -184,4 +185,18 @@ export function mayRollFinal(duel: Duel, characterId: string): boolean {
 /** D11: the settings that hold in a duel, or outside any. */
 export function settingsOf(view: View, duel: Duel | null | undefined): Settings {
   return duel?.rules ? { ...view.settings, ...duel.rules } : view.settings;
+}
+
+export function editDuel(edit: Edit, duel: Duel): Edit<Duel> {
+  return edit.atPath(pathOf(edit.view, duel));
+}
+
+/** A reducer of the duel that an event is about, which it is also given as it stands. */
+export function ofDuel<Event extends { inDuel?: string }>(
+  reducer: (edit: Edit<Duel>, event: Event, duel: Duel) => void,
+): (edit: Edit, event: Event) => void {
+  return (edit, event) => {
+    const duel = duelIn(edit.view, event);
+    if (duel) reducer(editDuel(edit, duel), event, duel);
+  };
 }

@@ -72,7 +72,6 @@ export function drawFor(
 ): RollBasics {
   const character = tx.character(attempt.characterId);
   return {
-    // Node 20 is very slow to add a field to an object that starts with a spread.
     number: character.sheet.number,
     ...attempt,
     ...tx.roll(tx.game.rules.sides, count),

@@ -1,8 +1,7 @@
 import type { Edit } from '../../engine/edit';
 import { unmarked } from '../../engine/marks';
 import type { EventOf, TableEvent } from '../../events';
-import { editDuel } from '../duel/edit';
-import { allDuels, duelIn, type Duel } from '../duel/queries';
+import { allDuels, duelIn, editDuel, type Duel } from '../duel/queries';
 import { isForDuel } from './terms';
 
 /** What was said with a move. */

@@ -1,8 +1,7 @@
 import type { Reducers } from '../../engine/evolve';
 import { own } from '../../engine/records';
 import type { View } from '../../view';
-import { editDuel } from '../duel/edit';
-import { duelById } from '../duel/queries';
+import { duelById, editDuel } from '../duel/queries';
 import type { Stakes } from './commands';
 
 /** A duel, a conflict or a contest. Its stakes are null while they are sealed. */

@@ -3,7 +3,7 @@ import { rulesets } from '../../games/rulesets';
 import { duelById, runningDuels } from '../../play/duel/queries';
 import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
 import { autopilotMove, pilotView } from './moves';
-import { awaitedPilots } from './queries';
+import { awaitedPilots } from './evolve';
 
 const [CARDS, SHADOWS] = rulesets;
 const voice = (cue, _, { card }) => `${cue} ${card}`;

@@ -14,7 +14,7 @@ import type { View } from '../../view';
 import { viewFor } from '../../view-for';
 import { bestStat } from '../chance/model';
 import type { Pilot, Roll, Situation, Tactics, Voice } from './pilot';
-import { awaitedPilots } from './queries';
+import { awaitedPilots } from './evolve';
 
 /** An autopilot sends from the GM's seat, but gets only the public table and its own secrets. */
 export function pilotView(state: State, characterId: string): View {

@@ -2,8 +2,7 @@ import { gameRules } from '../../games/rules';
 import type { Ruleset } from '../../games/rulesets';
 import { turnOutcome } from '../../play/duel/outcome';
 import type { Track } from '../../table/room/settings';
-import { bestStat, type Fall, type Roller } from './model';
-import type { Work } from './work';
+import { bestStat, type Fall, type Roller, type Work } from './model';
 
 /** 0 is the challenger's and 1 the defender's. */
 export type Side = 0 | 1;

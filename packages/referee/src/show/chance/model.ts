@@ -33,3 +33,6 @@ export function bestStat(odds: GameOdds, roller: Roller, stats: readonly Stat[])
     odds.falls(roller, stat, false).reduce((sum, fall) => sum + fall.chance * fall.successes, 0);
   return stats.reduce((best, stat) => (worth(stat) > worth(best) ? stat : best));
 }
+
+/** A computation that stops after every small piece, so that a page can draw in between. */
+export type Work<Result> = Generator<void, Result, void>;

@@ -1,9 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { awaited, duelById, mayRollFinal } from '../../play/duel/queries';
-import { duelReplayLog } from '../history/replay-log';
 import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
-import { duelOutlook, forecast, forecasting } from './outlook';
-import { swingsOf, turningPoint } from './swings';
+import { cardGamesScene } from '../../testing/scene';
+import { duelReplayLog } from '../history/replay-log';
+import { forecasting, outlookOf } from './outlook';
+import { tracingSwings, turningPoint } from './swings';
+
+function finish(work) {
+  for (let piece = work.next(); ; piece = work.next()) if (piece.done) return piece.value;
+}
+const duelOutlook = (view, duel = view.duel) => finish(outlookOf(view, duel));
+const forecast = (...terms) => finish(forecasting(...terms));
+const swingsOf = (start, events) => finish(tracingSwings(start, events));
 
 const stakes = { win: 'Glory', lose: 'Shame' };
 
@@ -257,4 +265,12 @@ test.each([
   [[0.5, 0.5 - 1e-15, 0.5, 1], 3],
 ])('the turning point of %j is %s', (chances, expected) => {
   expect(turningPoint(chances.map((chance) => ({ chance })))).toBe(expected);
+});
+
+test('a forecast is the same while another duel runs', () => {
+  const t = cardGamesScene();
+  const duelists = [t.npc, t.create(t.gm, { number: 2 })];
+  const before = forecast(t.view, duelists, 3);
+  t.startTurns(4);
+  expect(forecast(t.view, duelists, 3)).toEqual(before);
 });

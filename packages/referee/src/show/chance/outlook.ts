@@ -1,21 +1,12 @@
-import { evolve } from '../../reducers';
 import { optional } from '../../engine/records';
 import { rulesOf } from '../../games/rules';
 import type { Character } from '../../play/characters/events';
-import {
-  activeOf,
-  membersOf,
-  settingsOf,
-  sidesOf,
-  type Duel,
-  type Duelists,
-  type Partners,
-} from '../../play/duel/queries';
+import { activeOf, membersOf, settingsOf, sidesOf, type Duel, type Duelists, type Partners } from '../../play/duel/queries';
+import { evolve } from '../../reducers';
 import type { Track } from '../../table/room/settings';
 import type { View } from '../../view';
 import { Chain, mix, type Outlook, type Pair, type Side } from './chain';
-import { bestStat, type Fall } from './model';
-import { finish, type Work } from './work';
+import { bestStat, type Fall, type Work } from './model';
 
 export type { Work };
 
@@ -93,7 +84,7 @@ export function* forecasting(
   const [challenger, defender] = duelists.map((id) => view.characters[id]);
   if (!challenger || !defender || new Set(everyone).size < everyone.length) return null;
   const inTeams = everyone.length > 2;
-  const begun = evolve(view, {
+  const begun = evolve({ ...view, duel: null }, {
     seq: 0,
     at: 0,
     type: 'duel.started',
@@ -105,14 +96,4 @@ export function* forecasting(
     cast: [challenger, defender],
   });
   return yield* outlookOf(begun, begun.duel);
-}
-
-/** `outlookOf` at one go, by default for the main stage. Large teams take longer than a page's frame. */
-export function duelOutlook(view: View, duel = view.duel): Outlook | null {
-  return finish(outlookOf(view, duel));
-}
-
-/** `forecasting` at one go. */
-export function forecast(...terms: Parameters<typeof forecasting>): Outlook | null {
-  return finish(forecasting(...terms));
 }

@@ -3,7 +3,7 @@ import type { EventType, TableEvent } from '../../events';
 import { activeOf, type Duel } from '../../play/duel/queries';
 import type { View } from '../../view';
 import { outlookOf } from './outlook';
-import { finish, type Work } from './work';
+import type { Work } from './model';
 
 export interface Swing {
   seq: number;
@@ -66,11 +66,6 @@ export function* tracingSwings(start: View, events: TableEvent[]): Work<Swing[]>
     else swings = withChance(swings, swing);
   }
   return swings;
-}
-
-/** `tracingSwings` at one go. */
-export function swingsOf(start: View, events: TableEvent[]): Swing[] {
-  return finish(tracingSwings(start, events));
 }
 
 function greatest(gains: number[]): number | null {

@@ -6,7 +6,7 @@ import { own } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
 import { mustHaveRoom, type Transaction } from '../../engine/transaction';
 import { viewFor } from '../../view-for';
-import { picturesIn } from './queries';
+import { picturesIn } from './evolve';
 
 const name = lineOrBlank(limits.title);
 

@@ -1,3 +1,5 @@
+import type { Reducers } from '../../engine/evolve';
+import { optional } from '../../engine/records';
 import type { GameSlice } from '../../games/rulesets';
 
 export const tracks = [3, 4, 5] as const;
@@ -47,3 +49,12 @@ export const sharedHouseRules = [
 
 /** The settings that change no rule, so the GM may switch them during a duel. */
 export const displaySettings = ['lifeFollows', 'tvEdit', 'reactions', 'winChance'] as const;
+
+export const roomReducers: Reducers = {
+  'room.opened'(edit, { title, ruleset, gm, practice = false, language }) {
+    edit.set({ room: { title, ruleset, locked: false, practice, ...optional('language', language) }, gm });
+  },
+  'room.renamed': (edit, { title }) => edit.at('room').set({ title }),
+  'room.locked': (edit, { locked }) => edit.at('room').set({ locked }),
+  'settings.changed': (edit, { changes }) => edit.at('settings').set(changes),
+};
