@@ -84,6 +84,7 @@ const layers = [
           typesAreFree: true,
         },
       ],
+      'layout/no-file-cycles': ['error', { root: REFEREE, typesAreFree: true }],
     },
   },
   {

@@ -105,6 +105,30 @@ const noFolderCycles = {
   },
 };
 
+const VALUE_IMPORT = /^(?:import|export) (?!type )[^;]*?from '([^']+)'/gm;
+
+/** The files that a file loads. Imports of types load nothing. */
+function loadedBy(root, path) {
+  const text = existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '';
+  return [...text.matchAll(VALUE_IMPORT)]
+    .map(([, name]) => target(root, join(root, path), name).join('/'))
+    .filter(Boolean);
+}
+
+/** No file loads its way back to itself. */
+const noFileCycles = {
+  meta: { schema: false },
+  create(context) {
+    const [{ root }] = context.options;
+    const known = new Map();
+    const graph = { get: (path) => known.get(path) ?? known.set(path, loadedBy(root, path)).get(path) };
+    return onImport(context, (from, to) => {
+      const back = pathBetween(graph, to.join('/'), from.join('/'));
+      return back && `This import closes a cycle: ${back.join(' → ')}.`;
+    });
+  },
+};
+
 /** A game's id, in a string or an import's path, stays inside folders of that name. */
 const noGameIds = {
   meta: { schema: false },
@@ -123,4 +147,11 @@ const noGameIds = {
   },
 };
 
-export default { rules: { layers, 'no-folder-cycles': noFolderCycles, 'no-game-ids': noGameIds } };
+export default {
+  rules: {
+    layers,
+    'no-folder-cycles': noFolderCycles,
+    'no-file-cycles': noFileCycles,
+    'no-game-ids': noGameIds,
+  },
+};

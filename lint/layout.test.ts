@@ -31,6 +31,7 @@ test.each([
   [`${REFEREE}/engine/new.ts`, `import '../commands';`, 'layers'],
   [`${REFEREE}/engine/new.ts`, `import '../games';`, 'layers'],
   [`${REFEREE}/table/chat/new.ts`, `export * from '../../play/awaited';`, 'layers'],
+  [`${REFEREE}/play/duel/queries.ts`, `import '../../reducers';`, 'no-file-cycles'],
   [`${REFEREE}/play/new.ts`, `import '../show/stage/queries';`, 'layers'],
   [`${REFEREE}/show/new.ts`, `import '../games/third/rules';`, 'layers'],
   [`${REFEREE}/games/third/new.ts`, `import '../fourth/rules';`, 'layers'],

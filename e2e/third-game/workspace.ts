@@ -32,8 +32,8 @@ const REGISTRY_LINES = [
   ['packages/messages/src/games/index.ts', TOP, "import { coins } from './coins/game';"],
   ['packages/messages/src/games/index.ts', REGISTRY_START, 'coins,'],
   ['packages/messages/src/games/exports.ts', TOP, "export { coinsLog } from './coins/game';"],
-  ['packages/messages/src/games/logs.ts', TOP, "import { coinsLog } from './coins/game';"],
-  ['packages/messages/src/games/logs.ts', REGISTRY_START, 'coins: coinsLog,'],
+  ['packages/messages/src/games/index.ts', TOP, "import { coinsLog } from './coins/game';"],
+  ['packages/messages/src/games/index.ts', /(?<=gameLogs = \{)/, 'coins: coinsLog,'],
   [
     'apps/web/src/lib/games/registry.ts',
     REGISTRY_START,

@@ -121,7 +121,7 @@ export const eventSchema = z.discriminatedUnion(
   variants as [(typeof variants)[number]],
 ) as unknown as z.ZodType<WireEvent>;
 
-export const audienceSchema: z.ZodType<Audience> = z.union([
+const audienceSchema: z.ZodType<Audience> = z.union([
   z.enum(['all', 'seated', 'gm', 'server']),
   z.strictObject({ owner: id }),
   z.strictObject({ seats: z.array(id) }),

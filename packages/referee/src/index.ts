@@ -7,11 +7,9 @@ export { nameKey } from './engine/names';
 export { inOrder, own } from './engine/records';
 export type { Fault, FaultCode, Refusal, RefusalCode, Values } from './engine/refusal';
 export type { Entry, EventOf, EventType, Marks, TableEvent } from './events';
-export * from './games/childrens-card-games/exports';
 export type { GameRules } from './games/game-rules';
-export { gameRules, rulesOf, stats } from './games/rules';
+export * from './games/rules';
 export { rulesets, type Ruleset, type Stat } from './games/rulesets';
-export * from './games/shadows-and-friendship/exports';
 export * from './play/awaited';
 export type { Character, Pending, Sheet, SheetChanges } from './play/characters/events';
 export { conflictOf, type Conflict } from './play/conflicts/evolve';
@@ -65,4 +63,3 @@ export { spans, spansEndedBy, type Period, type Span, type Time } from './table/
 export { defaultSettings, emptyView, type View } from './view';
 export * from './wire';
 export type { TableEvent as PlainEvent } from './events';
-export const plainEvent = <Event>(event: Event): Event => event;

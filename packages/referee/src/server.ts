@@ -22,14 +22,7 @@ export type { Checked } from './engine/fields';
 export type { Inputs } from './engine/transaction';
 export { roomDice } from './table/dice/dice';
 export type { Dice, DiceSource, FreeResult, FreeRoll } from './table/dice/dice';
-export { audienceSchema, entrySchema, eventSchema, eventTypes, isKnownEvent } from './events';
-export {
-  cardDraft,
-  cardGamesSheet,
-  injuryDraft,
-  relationshipDraft,
-} from './games/childrens-card-games/shapes';
-export { shadowsSheet, subjectLists } from './games/shadows-and-friendship/shapes';
+export { entrySchema, eventSchema, eventTypes, isKnownEvent } from './events';
 export { decide, decideAll, lineNeeded } from './decide';
 export type { Decision, Request } from './decide';
 export { nextUndo } from './play/undo/history';
@@ -37,7 +30,7 @@ export { expressions, look } from './play/characters/events';
 export { present, withWords } from './engine/present';
 export { earlierView } from './show/history/earlier-view';
 export { needsSnapshot, viewFor } from './view-for';
-export { games } from './games';
+export * from './games';
 export { marksOf } from './engine/marks';
 export { roomTitle, settingChanges } from './table/room/commands';
 export { advance, advancing, emptyState } from './state';

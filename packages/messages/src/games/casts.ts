@@ -1,4 +1,4 @@
-// The registry of what only the character dialog and the server load.
+// The registry of what only the character dialog, the ladder and the server load.
 import type { Ruleset } from '@plot-armor/referee';
 import { cardGamesCast, cardGamesPractice } from './childrens-card-games/cast';
 import { cardGamesLadder } from './childrens-card-games/rivals';
@@ -18,8 +18,6 @@ export const practiceScripts: Partial<Record<Ruleset, PracticeScript>> = {
   'childrens-card-games': cardGamesPractice,
   'shadows-and-friendship': shadowsPractice,
 };
-
-// The registry of what only the ladder and the server load.
 
 export const ladderScripts: Partial<Record<Ruleset, LadderScript>> = {
   'childrens-card-games': cardGamesLadder,

@@ -10,8 +10,7 @@ export const games: Record<Ruleset, GameText> = {
   'shadows-and-friendship': shadowsAndFriendship,
 };
 
-// The registry for the server, which words the log of any game. A page has its own game's from that game.
-
+/** Only the server uses this list. A page imports its own game's log by name, and so loads no other. */
 export const gameLogs = {
   'childrens-card-games': cardGamesLog,
   'shadows-and-friendship': shadowsLog,

@@ -4,6 +4,9 @@ import type { Blanks, GameRules } from './game-rules';
 import type { GameSlice, Ruleset, Stat } from './rulesets';
 import { shadowsRules } from './shadows-and-friendship/game-rules';
 
+export * from './childrens-card-games/exports';
+export * from './shadows-and-friendship/exports';
+
 export const gameRules: Record<Ruleset, GameRules> = {
   'childrens-card-games': cardGamesRules,
   'shadows-and-friendship': shadowsRules,

@@ -4,7 +4,16 @@ import { optional } from '../../engine/records';
 import type { EventOf } from '../../events';
 import { blanks } from '../../games/rules';
 import { noBeat } from '../rolls/beat';
-import { captainOf, followerOf, ofDuel, rivalOf, runningDuel, sidesOf, STARTING_LIFE, type Duel } from './queries';
+import {
+  captainOf,
+  followerOf,
+  ofDuel,
+  rivalOf,
+  runningDuel,
+  sidesOf,
+  STARTING_LIFE,
+  type Duel,
+} from './queries';
 
 function newDuel({ seq, duelId, duelists, partners, stakes, track, music }: EventOf<'duel.started'>): Duel {
   const each = <Value>(value: (side: 0 | 1) => Value): Record<string, Value> => ({

@@ -1,7 +1,15 @@
 import { optional } from '../../engine/records';
 import { rulesOf } from '../../games/rules';
 import type { Character } from '../../play/characters/events';
-import { activeOf, membersOf, settingsOf, sidesOf, type Duel, type Duelists, type Partners } from '../../play/duel/queries';
+import {
+  activeOf,
+  membersOf,
+  settingsOf,
+  sidesOf,
+  type Duel,
+  type Duelists,
+  type Partners,
+} from '../../play/duel/queries';
 import { evolve } from '../../reducers';
 import type { Track } from '../../table/room/settings';
 import type { View } from '../../view';
@@ -84,16 +92,19 @@ export function* forecasting(
   const [challenger, defender] = duelists.map((id) => view.characters[id]);
   if (!challenger || !defender || new Set(everyone).size < everyone.length) return null;
   const inTeams = everyone.length > 2;
-  const begun = evolve({ ...view, duel: null }, {
-    seq: 0,
-    at: 0,
-    type: 'duel.started',
-    duelId: '',
-    duelists,
-    ...(inTeams ? optional('partners', partners) : rulesOf(view).duelTerms?.(view, duelists)),
-    stakes: null,
-    track,
-    cast: [challenger, defender],
-  });
+  const begun = evolve(
+    { ...view, duel: null },
+    {
+      seq: 0,
+      at: 0,
+      type: 'duel.started',
+      duelId: '',
+      duelists,
+      ...(inTeams ? optional('partners', partners) : rulesOf(view).duelTerms?.(view, duelists)),
+      stakes: null,
+      track,
+      cast: [challenger, defender],
+    },
+  );
   return yield* outlookOf(begun, begun.duel);
 }
