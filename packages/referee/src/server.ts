@@ -37,4 +37,4 @@ export { advance, advancing, emptyState } from './state';
 export type { State } from './state';
 
 export { handoutFields } from './table/handouts/commands';
-export { plan, prepLabel, prepNotes } from './play/prep/shapes';
+export { planShapes, prepLabel, prepNotes } from './play/prep/shapes';

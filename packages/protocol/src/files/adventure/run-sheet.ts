@@ -1,7 +1,6 @@
 // The run sheet in a file. Its items are the referee's plans with names in place of ids, so `handoutId` is `handout`.
 import { type FieldParts, limits, nameKey, type Plan, planKinds, type Prepared } from '@plot-armor/referee';
-import { planShapes, prepLabel, prepNotes } from '@plot-armor/referee/plan-shapes';
-import { fields } from '@plot-armor/referee/server';
+import { fields, planShapes, prepLabel, prepNotes } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import type { FileFault } from '../faults';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
+  import { characterName, m } from '@plot-armor/messages';
   import { isDueling, type Character } from '@plot-armor/referee';
   import { faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
@@ -28,7 +28,7 @@
   <div class="head">
     <span class="face"><Portrait {...faceOf(character, room)} size="2rem" /></span>
     <div class="who">
-      <b class="truncate">{name}</b>
+      <b class="truncate">{characterName(room.view, characterId)}</b>
       <div class="under">
         <span class="muted truncate">{piloted ? m.cast_autopilot() : ownerName(room.view, character)}</span>
         {#if CastStatus && !retired}<CastStatus {character} brief />{/if}
