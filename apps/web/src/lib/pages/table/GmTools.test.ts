@@ -1,5 +1,6 @@
 import { links } from '@plot-armor/protocol';
 import { expect, test } from 'vitest';
+import { linkToSend } from '$lib/ui/copy';
 import { choose, dialog, dialogText, field, fill, press, select, tick, wordsOf } from '$testing/dialog';
 import { CastTable, STAKES } from '$testing/tables';
 import { wholeTable } from '$testing/whole-table';
@@ -90,7 +91,7 @@ test("S6, D1: the GM awards a claim, accepts a player's proposal, and hands the 
 
   await choose('Table menu', 'My seat', await gm.at());
   await press('Show my link');
-  expect(field('Personal link').value).toBe(links.seat(location.origin, 'room', 'token'));
+  expect(field('Personal link').value).toBe(linkToSend(links.seat(location.origin, 'room', 'token')));
   fill('Your name', 'Gwen 𠮷');
   await press('Rename');
   expect(await ann.reads('log')).toContain('GM now goes by Gwen 𠮷');

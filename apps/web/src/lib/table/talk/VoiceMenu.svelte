@@ -3,7 +3,7 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Feather from '@lucide/svelte/icons/feather';
   import UserRound from '@lucide/svelte/icons/user-round';
-  import { m } from '@plot-armor/messages';
+  import { characterName, m } from '@plot-armor/messages';
   import { isDueling, type Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { expressionsOf, faceOf } from '$lib/ui/art/face';
@@ -43,7 +43,9 @@
 {#snippet characters(list: Character[])}
   {#each list as character (character.id)}
     <MenuItem checked={voice === character.id} onselect={() => pick(character.id)}>
-      <Portrait {...faceOf(character, room)} size="var(--size)" /><span>{character.name}</span>
+      <Portrait {...faceOf(character, room)} size="var(--size)" /><span>
+        {characterName(room.view, character.id)}
+      </span>
     </MenuItem>
   {/each}
 {/snippet}
