@@ -237,7 +237,7 @@ describe.each(rulesets)('rights in %s', (ruleset) => {
 
 // At a table with no GM, the host and a player send every command that is the GM's or an owner's. Neither is Ann.
 const HOST =
-  'room.rename room.lock key.replace settings.change seat.remove seat.promote chat.hide boundary.remove duel.feature stage.show tournament.close subjects.change challenge.drop'.split(
+  'room.rename room.lock key.replace settings.change seat.remove seat.promote chat.hide boundary.remove duel.feature stage.show music.play tournament.close subjects.change challenge.drop'.split(
     ' ',
   );
 const ANYONE = 'scene.end episode.end story.end time.title scene.picture tournament.open downtime.set'.split(
