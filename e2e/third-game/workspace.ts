@@ -31,7 +31,7 @@ const REGISTRY_LINES = [
   ['packages/referee/src/games/index.ts', REGISTRY_START, 'coins,'],
   ['packages/messages/src/games/index.ts', TOP, "import { coins } from './coins/game';"],
   ['packages/messages/src/games/index.ts', REGISTRY_START, 'coins,'],
-  ['packages/messages/src/games/exports.ts', TOP, "export { coinsLog } from './coins/game';"],
+  ['packages/messages/src/games/index.ts', TOP, "export { coinsLog } from './coins/game';"],
   ['packages/messages/src/games/index.ts', TOP, "import { coinsLog } from './coins/game';"],
   ['packages/messages/src/games/index.ts', /(?<=gameLogs = \{)/, 'coins: coinsLog,'],
   [

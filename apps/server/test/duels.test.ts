@@ -43,5 +43,7 @@ test('a duel beside the main one is found in the log, named in its file, and has
       { type: 'side.duel.started' },
       { type: 'side.duel.ended' },
     ]);
+  expect(await log(keys.watcher, 'types=duel.started,duel.ended')).toMatchObject([{ type: 'duel.started' }]);
+  expect(gm.events).toContainEqual(expect.objectContaining({ type: 'side.duel.ended', inDuel: duelId }));
   expect(`${(await call('GET /log.md', { key: keys.watcher })).bytes}`).toMatch(/Wren opens.*Wren vs Moth/);
 });

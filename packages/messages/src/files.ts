@@ -1,8 +1,7 @@
 import type { Episode, Fault, Refusal, Ruleset } from '@plot-armor/referee';
 import { m } from '../generated/messages.js';
 import type { Locale } from '../generated/runtime.js';
-import { faultText } from './faults';
-import { refusalText } from './refusals';
+import { faultText, refusalText } from './refusals';
 import { gameName, periodName, type Voice } from './terms';
 
 const messages = {

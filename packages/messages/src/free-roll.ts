@@ -1,6 +1,6 @@
 import type { EventOf } from '@plot-armor/referee';
 import { m } from '../generated/messages.js';
-import { listText } from './list';
+import { listText } from './voice';
 import type { Voice } from './terms';
 
 // A stored roll has only the dice library's shorthand, such as `[2d, 6*]`, so its words are read from that.

@@ -1,4 +1,5 @@
-import type { Locale } from '../generated/runtime.js';
+import { getLocale, type Locale } from '../generated/runtime.js';
+import { isolate } from './isolate';
 
 /** How to say things. A room's `settings` will do as one, in the reader's current language. */
 export interface Voice {
@@ -10,3 +11,12 @@ export interface Voice {
 export type Term = (inputs: Record<string, never>, voice: Voice) => string;
 
 export type Message<Inputs> = (inputs: Inputs, voice: Voice) => string;
+
+/** "A, B, and C", or "A or B", as the language writes it. */
+export function listText(
+  items: string[],
+  voice: Voice = {},
+  type: Intl.ListFormatType = 'conjunction',
+): string {
+  return new Intl.ListFormat(voice.locale ?? getLocale(), { type }).format(items.map(isolate));
+}

@@ -12,7 +12,7 @@ import { houseRulesIn, saltKey } from './table/room/commands';
 import type { Settings } from './table/room/settings';
 import { mustBeSeated } from './table/seats/commands';
 
-// What only the server can start, after it has parsed the request and checked its key. No socket reaches these.
+// Only the server can start these acts, after it has parsed a request and checked its key. No socket reaches them.
 
 export interface SeatKey {
   /** A UUID. */
@@ -117,7 +117,7 @@ export function shareReplay(state: State, share: SharedReplay & { by: string }, 
   });
 }
 
-/** For after a restore from backup, when the room's next rolls may already be known. */
+/** Gives a room new dice after a restore from backup, as players may have seen its next rolls. */
 export function renewDice(state: State, inputs: Inputs): Decision {
   return act(state, inputs, rotateDice);
 }

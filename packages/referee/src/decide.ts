@@ -40,7 +40,7 @@ export function lineNeeded(command: unknown): number | null {
   return seq.safeParse(fieldOf(command, 'seq')).data ?? null;
 }
 
-/** Runs after every command, to settle what now settles by itself. */
+/** Runs after every command, and emits what follows from it without anyone asking, such as a proposal lapsing. */
 function upkeep(tx: Transaction): void {
   tx.tagEvent = null;
   retireTheUnseated(tx);
@@ -105,7 +105,7 @@ function performAlone(tx: Transaction, command: unknown): void {
   if (consent.length > 0) refuse('needs_consent');
 }
 
-/** `autopilot` is the server's own word that it sends this for an NPC. No request can set it. */
+/** Decides one command. The server sets `autopilot` when it moves for an NPC, and no request can set it. */
 export function decide(state: State, request: Request & { autopilot?: true }): Decision {
   const { seatId, command } = request;
   if (!request.autopilot && !isSeated(state.view, seatId)) return { ok: false, error: { code: 'forbidden' } };

@@ -62,4 +62,3 @@ export type { Seat } from './table/seats/evolve';
 export { spans, spansEndedBy, type Period, type Span, type Time } from './table/time/evolve';
 export { defaultSettings, emptyView, type View } from './view';
 export * from './wire';
-export type { TableEvent as PlainEvent } from './events';

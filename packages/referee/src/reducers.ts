@@ -9,7 +9,6 @@ import { duelReducers, proposalReducers } from './play/duel/evolve';
 import { ladderReducers } from './play/ladder/evolve';
 import { prepReducers } from './play/prep/evolve';
 import { requestReducers } from './play/requests/evolve';
-import { rollReducers } from './play/rolls/evolve';
 import { stakesReducers } from './play/stakes/evolve';
 import { tournamentReducers } from './play/tournament/evolve';
 import { autopilotReducers } from './show/autopilot/evolve';
@@ -32,7 +31,6 @@ export const reduce = combineReducers([
   pictureReducers,
   timeReducers,
   characterReducers,
-  rollReducers,
   stakesReducers,
   conflictReducers,
   proposalReducers,

@@ -81,7 +81,7 @@ export const emptyView: View = {
     episode: firstPeriod,
     story: firstPeriod,
     picture: null,
-    downtime: false,
+    ...blanks('time'),
   },
   soundtrack: { music: null, since: 0 },
   characters: {},

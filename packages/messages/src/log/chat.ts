@@ -1,7 +1,7 @@
 import { hasGm } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import { isolate } from '../isolate';
-import { listText } from '../list';
+import { listText } from '../voice';
 import { bookkeeping, note, type Writers } from './writer';
 
 export const chatWriters = {

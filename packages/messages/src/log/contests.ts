@@ -1,7 +1,7 @@
 import type { EventOf } from '@plot-armor/referee';
 import { hasGm } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
-import { listText } from '../list';
+import { listText } from '../voice';
 import { stakesText } from './stakes';
 import { note, sentences, type LogContext, type Writers } from './writer';
 

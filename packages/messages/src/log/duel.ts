@@ -1,6 +1,6 @@
 import { type EventOf, rivalOf, sidesOf } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
-import { listText } from '../list';
+import { listText } from '../voice';
 import { statName } from '../terms';
 import { bookkeeping, named, note, type LogContext, type Writers } from './writer';
 

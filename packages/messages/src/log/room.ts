@@ -1,6 +1,6 @@
 import type { Settings } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
-import { settingName } from '../setting-name';
+import { settingName } from '../terms';
 import { note, pair, type Writers } from './writer';
 
 export const roomWriters = {

@@ -1,5 +1,5 @@
 import { m } from '../../generated/messages.js';
-import { listText } from '../list';
+import { listText } from '../voice';
 import { named, note, type LogContext, type Writers } from './writer';
 
 function names(ids: (string | null)[], r: LogContext): string {

@@ -43,7 +43,7 @@ export function isDirector(view: View, seatId: string | null): boolean {
   return hasGm(view) ? view.gm === seatId : isSeated(view, seatId);
 }
 
-/** An NPC belongs to whoever is the GM today, and with no GM to no seat: the empty text. */
+/** The seat that owns a character. An NPC's is today's GM, which is the empty string at a table with no GM. */
 export function ownerOf(view: View, characterId: string): string | undefined {
   const character = own(view.characters, characterId);
   return character && (character.seatId ?? view.gm);

@@ -9,7 +9,7 @@ const envelope = { id: z.guid().toLowerCase(), type: z.string() };
 /** The seats that must agree to a command. Any one other seat will do for `anyOther`. */
 export type Consent = string[] | 'anyOther';
 
-/** Who may send one of the GM's commands at a table with no GM. With a function, anyone may who has that consent. */
+/** Who may send one of the GM's commands at a table with no GM. A function names the seats that must agree. */
 export type WithoutGm<Command = never> =
   'host' | 'anyone' | ((state: State, command: Command, seatId: string) => Consent);
 

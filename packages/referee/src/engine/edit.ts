@@ -72,7 +72,7 @@ export class Edit<Part = View> {
     this.write(key, undefined);
   }
 
-  /** Its patch only shortens the list again, so an undo keeps what has been done to the earlier items since. */
+  /** Undoing a push only shortens the list, and so keeps later changes to its other items. */
   push<Item>(this: Edit<Item[]>, ...items: Item[]): void {
     const list = this.value;
     if (!list || items.length === 0) return;

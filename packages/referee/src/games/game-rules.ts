@@ -9,9 +9,10 @@ import type { HouseRules } from '../table/room/settings';
 import type { View } from '../view';
 import type { Stat } from './rulesets';
 
-/** A game's own fields of the view, of a duel, of a character and of the house rules, before anything has happened. */
+/** A game's own fields of the view, of its time, of a duel, of a character and of the house rules, before anything has happened. */
 export interface Blanks {
   view: object;
+  time?: object;
   duel: object;
   character: object;
   houseRules: object;

@@ -25,5 +25,5 @@ export function sliceOfGames(slice: (game: GameRules) => object): object {
 }
 
 export function blanks<Part extends keyof Blanks>(part: Part): GameSlice<Part> {
-  return sliceOfGames((game) => game.blank[part]) as GameSlice<Part>;
+  return sliceOfGames((game) => game.blank[part] ?? {}) as GameSlice<Part>;
 }

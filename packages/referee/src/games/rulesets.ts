@@ -1,5 +1,6 @@
 import type { Together } from '../engine/records';
 import type { CardGamesParts } from './childrens-card-games/state';
+import type { Blanks } from './game-rules';
 import type { ShadowsParts } from './shadows-and-friendship/state';
 
 // A game is listed in four files, so that a page loads no more than it needs: its id here, what pages ask of it in
@@ -16,6 +17,6 @@ export type Ruleset = (typeof rulesets)[number];
 export type Stat = Parts[Ruleset]['stat'];
 
 /** One part of the state, with every game's fields. Those of the games that a room does not play stay blank. */
-export type GameSlice<Part extends 'view' | 'duel' | 'character' | 'houseRules'> = Together<
-  Parts[Ruleset][Part]
+export type GameSlice<Part extends keyof Blanks> = Together<
+  Extract<Parts[Ruleset], Record<Part, unknown>>[Part]
 >;

@@ -1,6 +1,6 @@
 import type { Connection, NewCommand } from '@plot-armor/client';
 import type { Ack, Problem } from '@plot-armor/protocol';
-import type { CommandOf, PlainEvent } from '@plot-armor/referee';
+import type { CommandOf, TableEvent } from '@plot-armor/referee';
 import type { Sent } from '$lib/ui/draft.svelte';
 import { recall, remember } from '$lib/ui/storage';
 import { thisTab } from '$lib/ui/tab';
@@ -83,7 +83,7 @@ export class Unsent {
   }
 
   /** Takes one of this seat's own events as it is shown, so that a line is never on screen twice. */
-  arrived(event: PlainEvent): void {
+  arrived(event: TableEvent): void {
     const entry = this.waiting.find(({ command }) =>
       command.type === 'chat.send'
         ? event.type === 'chat.sent' && event.text === command.text

@@ -1,6 +1,6 @@
 import type { CardFace, EventOf, Relationship, Offer } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
-import { listText } from '../../list';
+import { listText } from '../../voice';
 import { bookkeeping, named, note, pair, sentences, type LogContext, type Writers } from '../../log/writer';
 import type { GameLog } from '../game';
 import { boxName, injuryName, relationshipName } from './terms';

@@ -2,8 +2,7 @@ import { allDifferent, type Ensure } from '../../engine/checker';
 import { limits } from '../../engine/limits';
 import { allDuels, pathOf, sidesOf } from '../../play/duel/queries';
 import type { View } from '../../view';
-import { playsOf } from './cards';
-import { fitFault } from './deck';
+import { fitFault, playsOf } from './deck';
 import type { Card } from './shapes';
 
 function checkDecks(view: View, ensure: Ensure): void {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cardGamesScene } from '../../testing/scene';
-import { deckOf } from './cards';
-import { mysteryCount } from './deck';
+import { deckOf, mysteryCount } from './deck';
 
 const spell = (name, copies = 1) => ({ name, kind: 'spell', copies });
 const spells = (count, copies = 1) =>

@@ -1,10 +1,9 @@
 import { nameKey } from '../../engine/names';
-import { optional } from '../../engine/records';
+import { inOrder, only, optional } from '../../engine/records';
 import type { Fault } from '../../engine/refusal';
-import { duelOf, runningDuels } from '../../play/duel/queries';
+import { duelOf, runningDuels, type Duel } from '../../play/duel/queries';
 import type { View } from '../../view';
-import { deckOf, playsOf } from './cards';
-import type { Card, CardFace, Offer } from './shapes';
+import type { Card, CardFace, Offer, Play } from './shapes';
 import { DECK_SIZE, MOST_COPIES } from './terms';
 
 type Counted = Pick<Card, 'name' | 'copies'>;
@@ -60,4 +59,16 @@ export function copiesToGive(view: View, card: Card): number {
 /** C19: why an offer cannot be accepted into its recipient's deck. Only a view that holds that deck can tell. */
 export function offerFault(view: View, { toId, card }: Offer): Fault | null {
   return fitFault(deckOf(view, toId), { name: card.name, copies: 1 }, 'card');
+}
+
+// Where the cards are. Every page needs this, and only a seat's needs the deck's rules in deck.ts.
+
+/** Whole only in the view of the character's owner or the GM. */
+export function deckOf(view: View, characterId: string): Card[] {
+  return inOrder(only(view.cards, (card) => card.characterId === characterId));
+}
+
+/** The cards on a duel's field and in its graveyard. */
+export function playsOf(duel: Duel | undefined): Play[] {
+  return duel ? [...duel.field, ...duel.graveyard] : [];
 }

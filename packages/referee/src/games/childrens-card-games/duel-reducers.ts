@@ -4,7 +4,7 @@ import { flag, optional } from '../../engine/records';
 import type { EventOf } from '../../events';
 import { allDuels, captainOf, duelIn, editDuel, hasTurn, ofDuel, type Duel } from '../../play/duel/queries';
 import { showCard, showWords } from '../../play/rolls/beat';
-import { playsOf } from './cards';
+import { playsOf } from './deck';
 import type { Play } from './shapes';
 import { trappers } from './traps';
 

@@ -83,7 +83,10 @@ export const cardGamesReducers: Reducers = {
     putRelationship(edit, { relationship: { ...relationship, wasSecret: true } }),
   'relationship.removed': (edit, { relationshipId }) => edit.at('relationships').remove(relationshipId),
 
-  'scene.ended': (edit) => edit.put('prizesTaken', {}),
+  'scene.ended'(edit) {
+    edit.put('prizesTaken', {});
+    edit.at('time').put('downtime', false);
+  },
   'downtime.set': (edit, { on }) => edit.at('time').put('downtime', on),
 
   'deck.rolled': (edit, { characterId, allowance }) =>

@@ -1,5 +1,4 @@
 // What this game's screens, texts and files use.
-export * from './cards';
 export * from './deck';
 export { consequencesOfEnd, type Consequence } from './ending';
 export { cardGamesRules } from './game-rules';

@@ -6,7 +6,7 @@ import { mustFind, type Transaction } from '../../engine/transaction';
 import { byGm, notPending } from '../../play/characters/guards';
 import { mustBeDuelist, mustControlADuelist, mustHaveDuel, mustHaveTurn } from '../../play/duel/guards';
 import { captainOf, runningDuels, type Duel } from '../../play/duel/queries';
-import { playsOf } from './cards';
+import { playsOf } from './deck';
 import { attackWith, playableCard, playCards, setTrap } from './field';
 import type { Play } from './shapes';
 import { DECK_SIZE } from './terms';

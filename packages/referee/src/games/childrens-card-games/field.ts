@@ -4,8 +4,7 @@ import type { Transaction } from '../../engine/transaction';
 import { byGm } from '../../play/characters/guards';
 import { mustHaveTurn } from '../../play/duel/guards';
 import { captainOf, duelOf, isDueling } from '../../play/duel/queries';
-import { deckOf } from './cards';
-import { copiesLeft, faceOf, fitFault } from './deck';
+import { copiesLeft, deckOf, faceOf, fitFault } from './deck';
 import type { Card } from './shapes';
 import { writeCard } from './writing';
 

@@ -3,7 +3,7 @@ import { allDuels } from '../../play/duel/queries';
 import type { Game } from '../game';
 import { characterCommands } from './character-commands';
 import { checkCardGames } from './consistency';
-import { playsOf } from './cards';
+import { playsOf } from './deck';
 import { deckCommands } from './deck-commands';
 import { acceptedAtEnd } from './ending';
 import { fieldCommands } from './field-commands';

@@ -8,7 +8,7 @@ import { tagWithDuel } from '../../play/duel/tags';
 import { mustHaveTurn } from '../../play/duel/guards';
 import { planAttempt, rollFields } from '../../play/rolls/attempt';
 import { duelOfAttempt } from '../../play/rolls/terms';
-import { deckOf } from './cards';
+import { deckOf } from './deck';
 import { attackWith, playCards } from './field';
 import { cardIds } from './field-commands';
 import { acceptFailure, actionOf, rollAction } from './ladder';

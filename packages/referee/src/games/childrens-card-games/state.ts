@@ -17,6 +17,10 @@ export interface CardGamesParts {
     /** The scene's duels whose prize has changed hands, so that their result can no longer be undone. */
     prizesTaken: Record<string, true>;
   };
+  time: {
+    /** The GM has declared downtime. It lasts until the scene ends. */
+    downtime: boolean;
+  };
   duel: {
     /** This turn's move, told before its roll so that a Trap can answer. */
     declared: { narration: string; answered: boolean } | null;
@@ -36,6 +40,7 @@ export interface CardGamesParts {
 
 export const cardGamesBlank: Omit<CardGamesParts, 'stat'> = {
   view: { cards: {}, relationships: {}, faceDown: {}, mysteries: {}, offers: {}, prizesTaken: {} },
+  time: { downtime: false },
   duel: { declared: null, declaredAt: 0, answeredBy: [], prizes: [], field: [], graveyard: [] },
   character: { rerolls: [], injuries: [], incapacitated: false, mayDie: false, allowance: null },
   houseRules: { gentleRerolls: false },

@@ -1,8 +1,7 @@
 import type { Command } from '../../commands';
 import { optional } from '../../engine/records';
 import { announcing, choose, type Roll, type Situation, type Tactics } from '../../show/autopilot/pilot';
-import { deckOf } from './cards';
-import { copiesLeft } from './deck';
+import { copiesLeft, deckOf } from './deck';
 import type { Card, Play } from './shapes';
 import { injuryKinds } from './terms';
 import { mustDeclare } from './traps';

@@ -3,8 +3,7 @@ import type { Transaction } from '../../engine/transaction';
 import type { Character } from '../../play/characters/events';
 import { byGm } from '../../play/characters/guards';
 import { isDueling } from '../../play/duel/queries';
-import { deckOf } from './cards';
-import { allowanceLeft, cardKey, fitFault } from './deck';
+import { allowanceLeft, cardKey, deckOf, fitFault } from './deck';
 import type { Card, CardDraft } from './shapes';
 import { MOST_CARD_TEXT, MOST_CARDS, type CardSource } from './terms';
 

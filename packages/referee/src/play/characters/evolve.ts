@@ -3,6 +3,7 @@ import { unmarked } from '../../engine/marks';
 import { blanks } from '../../games/rules';
 
 export const characterReducers: Reducers = {
+  'roll.made': (edit, { characterId }) => edit.at('characters', characterId).put('rolled', true),
   'character.created'(edit, event) {
     const { seq, characterId, seatId, sheet, portrait, hidden, type, at, ...stated } = unmarked(event);
     edit.at('characters').put(characterId, {

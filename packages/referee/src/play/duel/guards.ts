@@ -3,14 +3,14 @@ import type { Transaction } from '../../engine/transaction';
 import { tagWithDuel } from './tags';
 import { captainOf, duelIn, duelOf, fightersOf, hasTurn, runningDuels, sidesOf, type Duel } from './queries';
 
-// Each guard that finds a duel also turns the command's events to it.
+// A guard that finds a duel also tags the command's later events with it.
 
 function found(tx: Transaction, duel: Duel): Duel {
   tagWithDuel(tx, duel.id);
   return duel;
 }
 
-/** The running duel with this id, or with none the main stage's. */
+/** The running duel with this id. Without an id, it is the main stage's. */
 export function mustHaveDuel(tx: Transaction, duelId?: string): Duel {
   const duel = duelIn(tx.view, { inDuel: duelId });
   return duel && duel.phase !== 'over' ? found(tx, duel) : refuse('no_duel');
@@ -30,7 +30,7 @@ export function mustHaveSide(duel: Duel, characterId: string): string {
   return sidesOf(duel).flat().includes(characterId) ? captainOf(duel, characterId) : refuse('not_a_duelist');
 }
 
-/** For what any of a duel's duelists, or the GM, may do to both sides. */
+/** Refuses everyone but the GM and the owners of the duel's duelists. */
 export function mustControlADuelist(tx: Transaction, duel: Duel): Duel {
   const owns = fightersOf(duel).some((id) => tx.character(id).seatId === tx.seatId);
   return owns || tx.isGm ? duel : refuse('forbidden');

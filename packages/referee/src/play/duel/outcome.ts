@@ -30,7 +30,7 @@ export function turnOutcome(
 
 const LIFE_STEP = 50;
 
-/** D7: what is left of a side's life after a successful turn of its rival, who had so many boxes before it. */
+/** D7: a side's life after its rival's successful turn. `boxes` is the rival's count before that turn. */
 export function lifeAfterHit(life: number, track: number, boxes: number): number {
   const hit = Math.round(life / Math.max(2, track + 1 - boxes) / LIFE_STEP) * LIFE_STEP;
   return Math.max(Math.min(life, LIFE_STEP), life - hit);

@@ -191,7 +191,7 @@ export function editDuel(edit: Edit, duel: Duel): Edit<Duel> {
   return edit.atPath(pathOf(edit.view, duel));
 }
 
-/** A reducer of the duel that an event is about, which it is also given as it stands. */
+/** Makes a reducer that edits the duel which an event is about. */
 export function ofDuel<Event extends { inDuel?: string }>(
   reducer: (edit: Edit<Duel>, event: Event, duel: Duel) => void,
 ): (edit: Edit, event: Event) => void {

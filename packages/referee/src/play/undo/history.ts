@@ -20,7 +20,7 @@ interface Earlier {
   lines: string[];
   /** The steps before the lines, compressed. */
   blocks: string[];
-  /** Those of the newest few steps, whether they are lines or in a block. */
+  /** The stage's beats from before each of the newest few steps. */
   beats: unknown[][];
 }
 

@@ -1,4 +1,4 @@
-// The three forms of an undo step: open, packed and compressed. Open, 200 for each room would fill a node's memory.
+// An undo step is open, packed or compressed, because 200 open steps for each room would fill a node's memory.
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import snappy from 'snappyjs';
 import type { Patch } from '../../engine/edit';
@@ -18,13 +18,13 @@ export interface UndoStep {
 /** The duel is left out where it is the main one. */
 type Packed = [action: number, seqs: number[], patches: Patch[], main: string | null, duel?: string | null];
 
-/** How long the part of a patch's path is that leads to a duel, if the patch is of that duel's beat. Otherwise 0. */
+/** For a patch of a duel's beat, the number of keys in its path that lead to the duel. For any other patch, 0. */
 function duelDepth([path, key]: Patch): number {
   const depth = path[0] === 'duel' ? 1 : path[0] === 'sideDuels' ? 2 : 0;
   return path.length >= depth && (path[depth] ?? key) === 'beat' ? depth : 0;
 }
 
-/** As one line of JSON, with the beats apart, as they would be most of it. */
+/** Packs a step as one line of JSON. Its beats are kept apart, because they would be most of the line. */
 export function pack({ action, seqs, patches, main, duel }: UndoStep): { line: string; beats: unknown[] } {
   const beats: unknown[] = [];
   const rest = patches.map((patch): Patch => {

@@ -33,7 +33,7 @@ export const sceneryTypes: readonly EventType[] = [
 
 const setting = [...backdropTypes, ...sceneryTypes];
 
-/** They speak of lines that a replay leaves out. */
+/** These events take back other lines. A replay leaves out both them and those lines. */
 const retractions: readonly EventType[] = [
   'action.undone',
   'duel.undone',
@@ -51,7 +51,7 @@ function stands(today: View, event: TableEvent): boolean {
 export const movesDuel: typeof belongsTo = (event, duel) =>
   belongsTo(event, duel) && (event.inDuel !== undefined || !event.type.startsWith('character.'));
 
-/** The events of one duel, and of what was said and done around it while no other duel had the table's eyes. */
+/** The events of one duel, with what was said and done while it was the last duel to have moved. */
 function eventsOfDuel(today: View, started: EventOf<'duel.started'>, log: TableEvent[]): TableEvent[] {
   const duel = { ...started, id: started.duelId, endedAt: null };
   const duelists = sidesOf(duel).flat();

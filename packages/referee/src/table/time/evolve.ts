@@ -1,5 +1,6 @@
 import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
+import type { GameSlice } from '../../games/rulesets';
 import type { Backdrop } from './backdrops';
 
 /** Shortest first. Ending one ends those before it. */
@@ -18,11 +19,9 @@ export interface Period {
   since: number;
 }
 
-export interface Time extends Record<Span, Period> {
+export interface Time extends Record<Span, Period>, GameSlice<'time'> {
   picture: string | null;
   backdrop?: Backdrop;
-  /** The GM has declared downtime. It lasts until the scene ends. */
-  downtime: boolean;
 }
 
 function begin(edit: Edit, span: Span, since: number): void {
@@ -43,7 +42,6 @@ export const timeReducers: Reducers = {
   'scene.ended'(edit, { seq }) {
     begin(edit, 'scene', seq);
     setScenery(edit, null);
-    edit.at('time').set({ downtime: false });
   },
   'episode.ended': (edit, { seq }) => begin(edit, 'episode', seq),
   'story.ended': (edit, { seq }) => begin(edit, 'story', seq),

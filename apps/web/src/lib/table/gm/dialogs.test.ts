@@ -1,4 +1,5 @@
 import { settingsOf } from '@plot-armor/referee';
+import { nextUndo } from '@plot-armor/referee/server';
 import { expect, test, vi } from 'vitest';
 import { api } from '$lib/room/api';
 import { dialogText, field, fill, press, tick } from '$testing/dialog';
@@ -15,12 +16,27 @@ async function open(table, Shown) {
   return page;
 }
 
+function serveUndoable(table) {
+  return vi.spyOn(api, 'undoable').mockImplementation(async (_, duelId) => {
+    const seqs = nextUndo(table.state, duelId)?.seqs ?? [];
+    return { ok: true, value: { events: table.logOf(null).filter(({ seq }) => seqs.includes(seq)) } };
+  });
+}
+
+test('Undo takes back nothing but what it showed', async () => {
+  const table = new TwoDuelsTable();
+  serveUndoable(table);
+  table.roll(table.vesper, 'cardGames', 10);
+  await open(table, UndoDialog);
+  table.roll(table.rook, 'cardGames', 6);
+  const { seq } = table.state;
+  await press('Undo this');
+  expect([table.state.seq, dialogText()]).toEqual([seq, expect.stringContaining('undo_stale')]);
+});
+
 test("D11: Undo offers the last action of the duel on the GM's stage, or the room's", async () => {
   const table = new TwoDuelsTable();
-  const asked = vi.spyOn(api, 'undoable').mockImplementation(async () => ({
-    ok: true,
-    value: { events: table.logOf(null).slice(-1) },
-  }));
+  const asked = serveUndoable(table);
   table.roll(table.vesper, 'cardGames', 10);
   table.roll(table.moth, 'cardGames', 10);
   const opened = () =>
