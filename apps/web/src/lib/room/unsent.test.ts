@@ -52,7 +52,7 @@ test('leaving the table keeps a line waiting, and a refusal keeps its words with
   ]);
 });
 
-test.each([0])(
+test.each([0, 2])(
   'a move is not made an hour late, and a line is sent, with the clock %i hours back',
   (back) => {
     vi.useFakeTimers();
