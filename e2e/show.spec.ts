@@ -131,7 +131,7 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
   await stage(bob).getByRole('link', { name: 'Replay' }).click();
   await press(bob, 'Share this replay');
   const shared = await bob.getByLabel('Link to this replay').inputValue();
-  expect(shared).toContain(`${new URL(replay, bob.url())}?openExternalBrowser=1#key=duel-`);
+  expect(shared).toContain(`${new URL(replay, bob.url())}?openExternalBrowser=1#key=duel`);
   await bob.goto(new URL(`${replay}0`, bob.url()).href);
   await expect(bob.getByText('no such duel')).toBeVisible();
 

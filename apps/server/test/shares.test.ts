@@ -67,7 +67,7 @@ test("a duel's share key opens what was public in that duel, and nothing else", 
   const table = await playedTable();
   const { status, body } = await table.share({ seq: table.seq });
   const key = body.shareKey;
-  expect(status).toBe(201);
+  expect([status, key]).toEqual([201, expect.stringMatching(/^[a-z\d]+$/)]);
   expect(await openedBy(table, key)).toEqual({ routes: ['/log', '/shared'], marks: ['DuringDuel'] });
   const events = await table.log(key);
   expect([events[0].type, events.at(-1).type]).toEqual(['duel.started', 'duel.ended']);
@@ -91,7 +91,7 @@ test("an episode's share key opens what was public in that episode, and nothing 
 test('a share key cannot be widened or taken to another room, and ends with the watch key', async () => {
   const [table, other] = [await playedTable(), await seatTable(node)];
   const key = (await table.share({ seq: table.seq })).body.shareKey;
-  const wider = key.replace(/^duel-\d+/, 'duel-0');
+  const wider = key.replace(/^duelx\d+/, 'duelx0');
   expect(refusal(await table.call('GET /log', { key: wider }))).toBe('401 wrong_key');
   expect(refusal(await other.call('GET /log', { key }))).toBe('401 wrong_key');
   await table.gm.do('key.replace', { key: 'watch' });

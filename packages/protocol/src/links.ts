@@ -28,7 +28,7 @@ export const links = {
 
 /** Whether a link's key opens one replay, and not the table. */
 export function isShareKey(key: string): boolean {
-  return /^(duel|episode)-/.test(key);
+  return /^(duel|episode)x/.test(key);
 }
 
 export function picturePath(roomId: string, pictureId: string): string {

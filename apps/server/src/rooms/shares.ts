@@ -19,13 +19,14 @@ export interface Share {
 }
 
 function keyOf({ record, state }: Room, { kind, after, before }: Share): string {
-  const scope = `${kind}-${after}-${before}`;
-  return `${scope}-${mac(record, `share:${state.keys.watch}:${scope}`).slice(0, 32)}`;
+  // Letters and digits alone, as the page drops any punctuation that follows a pasted link.
+  const scope = `${kind}x${after}x${before}`;
+  return `${scope}x${mac(record, `share:${state.keys.watch}:${scope}`).slice(0, 32)}`;
 }
 
 /** Only the routes that call this take a share key. To all others it is a wrong key. */
 export function checkShareKey(room: Room, key: string): { pass: Pass; share: Share } {
-  const [kind, after, before] = key.split('-');
+  const [kind, after, before] = key.split('x');
   const share: Share = {
     kind: kind === 'duel' ? kind : 'episode',
     after: Number(after),
