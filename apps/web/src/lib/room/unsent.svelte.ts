@@ -18,7 +18,10 @@ export interface Entry<Command = NewCommand> {
   problem?: Problem;
 }
 
-/** After this long the table has moved on, and a move would be made in another situation. */
+/**
+ * After this long the table has moved on, and a move would be made in another situation. Pages share no clock but the
+ * date, so a move that is dated so far ahead, from before the clock was set back, is given up too.
+ */
 const MOVE_LASTS_MS = 10 * 60_000;
 
 const isLine = (entry: Entry): entry is Entry<Said> =>
@@ -57,7 +60,7 @@ export class Unsent {
     for (const entry of this.#stored) {
       if (isLine(entry) && entry.problem) this.#lines = [...this.#lines, entry];
       else if (isLine(entry)) void this.#deliver(entry, true);
-      else if (Date.now() - entry.at >= MOVE_LASTS_MS) this.#giveUp(entry);
+      else if (Math.abs(Date.now() - entry.at) >= MOVE_LASTS_MS) this.#giveUp(entry);
       else if (entry.tab === thisTab.id) void this.#redo(entry);
     }
   }
