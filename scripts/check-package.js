@@ -42,6 +42,12 @@ async function use(url) {
     (await fetch(`${url}/api/rooms/${roomId}/pictures`, { method: 'POST', headers, body: GIF })).status,
     201,
   );
+  assert.match(await (await fetch(`${url}/emblems/wolf-head.svg`)).text(), /^<svg/);
+  const track = readFileSync(join(root, 'apps/server/test/sounds/tone.m4a'));
+  assert.equal(
+    (await fetch(`${url}/api/rooms/${roomId}/music`, { method: 'POST', headers, body: track })).status,
+    201,
+  );
 }
 
 /** `install` does so in a new folder, and gives the command that starts the server. */

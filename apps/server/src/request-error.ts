@@ -34,6 +34,8 @@ const OWN = {
       ),
   ],
   not_a_picture: [415, (o) => m.server_not_a_picture({}, o)],
+  music_too_large: [413, (o) => m.music_too_large({ megabytes: LIMITS.pictureBytes / MEGABYTE }, o)],
+  not_music: [415, (o) => m.music_not_music({}, o)],
   import_too_large: [413, (o) => m.server_import_too_large({}, o)],
   storage_full: [409, (o) => m.server_storage_full({}, o)],
   server_full: [409, (o) => m.server_full({}, o)],

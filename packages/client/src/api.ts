@@ -163,6 +163,18 @@ export class Api {
     return { ok: false, status: 413, error: ownProblem('picture_too_large', this.#locale) };
   }
 
+  /** For the GM or the host. The track goes in the library under `name`. */
+  async uploadMusic(
+    { roomId, token }: RoomKey,
+    file: Blob,
+    onProgress?: (share: number) => void,
+    name?: string,
+  ): Promise<Result<wire.MusicAnswer>> {
+    if (file.size <= LIMITS.pictureBytes)
+      return this.upload(`/api/rooms/${roomId}/music${searchOf({ name })}`, file, { token, onProgress });
+    return { ok: false, status: 413, error: ownProblem('music_too_large', this.#locale) };
+  }
+
   importRoom(
     file: Blob,
     password?: string,

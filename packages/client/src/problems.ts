@@ -7,6 +7,7 @@ const WORDS = {
   closed: m.server_closed,
   too_large: m.server_too_large,
   picture_too_large: m.server_picture_too_large,
+  music_too_large: m.music_too_large,
 };
 
 export function ownProblem(code: keyof typeof WORDS, locale: Locale | undefined): Problem {

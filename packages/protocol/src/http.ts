@@ -102,6 +102,7 @@ export const storageAnswer = z.object({
   server: storageLevel,
 });
 export const pictureAnswer = z.object({ pictureId: z.string() });
+export const musicAnswer = z.object({ musicId: z.string() });
 export const viewAnswer = z.object({
   seq: z.number(),
   view: z.unknown().describe('The table, as in a snapshot'),
@@ -133,6 +134,7 @@ export type LogFileQuery = z.infer<typeof logFileQuery>;
 export type LinksAnswer = z.infer<typeof linksAnswer>;
 export type InviteAnswer = z.infer<typeof inviteAnswer>;
 export type ServerAnswer = z.infer<typeof serverAnswer>;
+export type MusicAnswer = z.infer<typeof musicAnswer>;
 export type PictureAnswer = z.infer<typeof pictureAnswer>;
 
 export interface ViewAnswer {

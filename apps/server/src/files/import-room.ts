@@ -43,7 +43,7 @@ async function storeFile(
     count(rows.reduce((sum, { bytes }) => sum + bytes, 0));
     if (rows.length > 0) await store.rooms.insert(rows);
     for (const { id, data } of pictures.splice(0)) {
-      const webp = await admitPicture(data, `pictures.${picturesStored++}`);
+      const webp = await admitPicture({ id, data }, `pictures.${picturesStored++}`);
       count(webp.length);
       if (!(await store.pictures.add(record.id, id, webp))) throw new RequestError('pictures_full');
     }

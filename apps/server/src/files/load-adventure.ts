@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { type AdventureFile, readAdventureFile, stepsOf } from '@plot-armor/protocol/adventure-file';
 import type { LoadAnswer, LoadQuery } from '@plot-armor/protocol/adventures';
 import { BadFile, type FileFault, reject } from '@plot-armor/protocol/file-faults';
+import { isMusic, MUSIC_PREFIX } from '@plot-armor/referee';
 import type { Decision } from '@plot-armor/referee/server';
 import { admitPicture } from '../pictures/in-files';
 import { RequestError } from '../request-error';
@@ -23,9 +24,10 @@ async function admitPictures({ record }: Room, { pictures }: AdventureFile): Pro
   const faults: FileFault[] = [];
   for (const [index, { id, data }] of pictures.entries()) {
     try {
-      const webp = await admitPicture(data, `pictures.${index}`);
+      const webp = await admitPicture({ id, data }, `pictures.${index}`);
       const content = createHash('sha256').update(webp).digest('hex');
-      admitted.set(id, { id: idFrom(record, `picture:${content}`).replaceAll('-', ''), webp });
+      const stored = idFrom(record, `picture:${content}`).replaceAll('-', '');
+      admitted.set(id, { id: isMusic(id) ? MUSIC_PREFIX + stored : stored, webp });
     } catch (error) {
       if (!(error instanceof BadFile)) throw error;
       faults.push(error.fault);

@@ -1,8 +1,10 @@
 import { LIMITS } from '@plot-armor/protocol';
 import { reject } from '@plot-armor/protocol/file-faults';
+import { isMusic } from '@plot-armor/referee';
 import { RequestError } from '../request-error';
 import type { Store } from '../store/store';
 import { nextTurn } from '../turns';
+import { checkMusic } from './music';
 import { toWebp } from './to-webp';
 
 /** Gives a room's pictures in base64. */
@@ -28,17 +30,20 @@ function isBareWebp(file: Buffer): boolean {
 }
 
 /**
- * Checks a file's picture as an upload is checked. One that is already as we keep them stays as it is, as encoding
+ * Checks a file's picture or track as an upload is checked. A picture that is already as we keep them stays as it is, as encoding
  * it again would blur it a little more with each move.
  */
-export async function admitPicture(base64: string, where: string): Promise<Buffer> {
-  const file = Buffer.from(base64, 'base64');
+export async function admitPicture(
+  { id, data }: { id: string; data: string },
+  where: string,
+): Promise<Buffer> {
+  const file = Buffer.from(data, 'base64');
   if (file.length > LIMITS.pictureBytes) reject({ code: 'file_bad_picture', where });
-  const webp = await toWebp(file).catch((error: unknown) => {
+  const kept = await (isMusic(id) ? checkMusic : toWebp)(file).catch((error: unknown) => {
     throw error instanceof RequestError ? reject({ code: 'file_bad_picture', where }) : error;
   });
-  if (!isBareWebp(file)) return webp;
+  if (!isBareWebp(file)) return kept;
   const { default: sharp } = await import('sharp');
   const { width, height } = await sharp(file).metadata();
-  return Math.max(width, height) <= LIMITS.pictureSide ? file : webp;
+  return Math.max(width, height) <= LIMITS.pictureSide ? file : kept;
 }

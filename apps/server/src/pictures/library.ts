@@ -4,7 +4,7 @@ import { isGm, isHost, isSeated, limits, own, picturesIn, type View } from '@plo
 import { deletePicture, fields, keepPicture, present, viewFor } from '@plot-armor/referee/server';
 import { RequestError } from '../request-error';
 import { serverAct } from '../rooms/act';
-import { checkPass, newPictureId, type Pass, seatOf } from '../rooms/keys';
+import { checkPass, type Pass, seatOf } from '../rooms/keys';
 import { now } from '../rooms/lifecycle';
 import { type LogSource, walkLog } from '../rooms/log';
 import type { Room } from '../rooms/room';
@@ -51,21 +51,20 @@ export async function listPictures(source: LogSource, seatId: string): Promise<P
   return { pictures };
 }
 
-/** Counts a picture, stores it if it fits, and gives its id. */
+/** Counts a picture or a track, and stores it if it fits. */
 export async function storePicture(
   room: Room,
   seatId: string,
-  webp: Buffer,
+  id: string,
+  file: Buffer,
   address: string,
-): Promise<string> {
-  const id = newPictureId();
+): Promise<void> {
   // What a GM uploads belongs to the role, and stays with it when it is handed over.
   const uploader = isGm(room.state.view, seatId) ? undefined : seatId;
-  await room.storage.upload(room, { bytes: webp.length, address }, async () => {
-    if (!(await room.store.pictures.add(room.id, id, webp, uploader)))
+  await room.storage.upload(room, { bytes: file.length, address }, async () => {
+    if (!(await room.store.pictures.add(room.id, id, file, uploader)))
       throw new RequestError('pictures_full');
   });
-  return id;
 }
 
 /** A file's name is no reason to refuse it, so one that is too long is cut, and one that will not do is left out. */

@@ -13,8 +13,13 @@ export interface StoredPicture {
 export interface PictureStore {
   /** False when the room has no space for it. */
   add(roomId: string, id: string, webp: Uint8Array, uploader?: string): Promise<boolean>;
-  /** A piece from that byte on, and the size of the whole. */
-  piece(roomId: string, id: string, start: number): Promise<{ bytes: Buffer; size: number } | undefined>;
+  /** A piece from that byte on, of `most` bytes or fewer, and the size of the whole. */
+  piece(
+    roomId: string,
+    id: string,
+    start: number,
+    most?: number,
+  ): Promise<{ bytes: Buffer; size: number } | undefined>;
   get(roomId: string, id: string): Promise<Buffer | undefined>;
   ids(roomId: string): Promise<string[]>;
   list(roomId: string): Promise<StoredPicture[]>;
@@ -23,14 +28,14 @@ export interface PictureStore {
 }
 
 /** Most pictures are one piece. */
-const PIECE = 500_000;
+export const PIECE = 500_000;
 
 /** The bytes travel as base64, because the embedded database converts them slowly. */
 export function pictureStore(db: Db): PictureStore {
   const inTurn = perKey(2);
 
-  const piece: PictureStore['piece'] = async (roomId, id, start) => {
-    const base64 = sql<string>`encode(substring(${pictures.webp} from ${start + 1}::integer for ${PIECE}::integer), 'base64')`;
+  const piece: PictureStore['piece'] = async (roomId, id, start, most = PIECE) => {
+    const base64 = sql<string>`encode(substring(${pictures.webp} from ${start + 1}::integer for ${Math.min(most, PIECE)}::integer), 'base64')`;
     const [found] = await inTurn(roomId, async () =>
       db
         .select({ base64, size: sql<number>`length(${pictures.webp})` })
@@ -55,14 +60,12 @@ export function pictureStore(db: Db): PictureStore {
           .where(eq(pictures.roomId, roomId));
         if (held!.count >= LIMITS.roomPictures || held!.bytes + webp.length > LIMITS.roomPictureBytes)
           return false;
-        await transaction
-          .insert(pictures)
-          .values({
-            roomId,
-            id,
-            uploader,
-            webp: sql`decode(${Buffer.from(webp).toString('base64')}, 'base64')`,
-          });
+        await transaction.insert(pictures).values({
+          roomId,
+          id,
+          uploader,
+          webp: sql`decode(${Buffer.from(webp).toString('base64')}, 'base64')`,
+        });
         return true;
       }),
     piece,

@@ -85,6 +85,7 @@ export const pictures = pg.pgTable(
   {
     ...ofRoom,
     id: pg.text('id').notNull(),
+    /** Or a track's file as it was sent, where the id is a track's. */
     webp: bytes('webp').notNull(),
     /** The player who uploaded it. It is null for the GM, for a file's pictures and for those of older versions. */
     uploader: pg.text('uploader'),

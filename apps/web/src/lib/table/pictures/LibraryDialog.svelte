@@ -1,8 +1,9 @@
-<!-- @component The pictures that this seat has uploaded or been shown: to add to, to delete from, and to pick from for a field. -->
+<!-- @component The pictures and tracks that this seat has uploaded or been shown: to add to, to delete from, and to pick from for a field. -->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import { listText, m } from '@plot-armor/messages';
   import { LIMITS, type PicturesAnswer } from '@plot-armor/protocol';
+  import { isMusic } from '@plot-armor/referee';
   import { onMount } from 'svelte';
   import { api } from '$lib/room/api';
   import { getRoom } from '$lib/room/context';
@@ -14,6 +15,7 @@
   import Problem from '$lib/ui/Problem.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { shelfOf, sizeText, type Shelved } from './shelf';
+  import TrackTile from './TrackTile.svelte';
   import UploadMany from './UploadMany.svelte';
 
   /** A shelf of up to this many needs no search. */
@@ -28,11 +30,13 @@
   let search = $state('');
   let doomed = $state.raw<Shelved | null>(null);
 
+  /** Music is the GM's or the host's, and a picture field has no use for it. */
+  const withMusic = $derived(room.isHost && !onpick);
   const shelf = $derived(
     shelfOf(
       room.view,
       stored.map(({ id }) => id),
-    ),
+    ).filter(({ id }) => withMusic || !isMusic(id)),
   );
   const found = $derived(
     shelf.filter(({ name, uses }) =>
@@ -69,14 +73,18 @@
   size="lg"
   {onclose}
 >
-  <UploadMany ondone={load} />
+  <UploadMany {withMusic} ondone={load} />
   {#if shelf.length > FEW || search}<TextField label={m.pictures_find()} bind:value={search} />{/if}
   <ul class="plain-list tiles" style:--tile="8.5rem">
     {#each found as picture (picture.id)}
       {const { id, name, uses, by } = $derived(picture)}
       {const file = $derived(stored.find((each) => each.id === id))}
       <li class="panel">
-        <img src={room.picture(id)} alt="" loading="lazy" />
+        {#if isMusic(id)}<TrackTile {id} {name} />{:else}<img
+            src={room.picture(id)}
+            alt=""
+            loading="lazy"
+          />{/if}
         <b class="small truncate" title={name}>{name}</b>
         <p class="muted">{uses.length > 0 ? listText(uses) : m.pictures_unused()}</p>
         {#if onpick}<Cover label={m.pictures_use({ name })} onclick={() => onpick(id)} />{/if}

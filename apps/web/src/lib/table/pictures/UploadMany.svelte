@@ -7,9 +7,9 @@
   import FileZone from '$lib/ui/FileZone.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import { takePastes } from './paste';
-  import { ACCEPTED, formatsText, upload } from './upload';
+  import { ACCEPTED, ACCEPTED_MUSIC, formatsText, musicFormatsText, upload, uploadAny } from './upload';
 
-  let { ondone }: { ondone: () => void } = $props();
+  let { withMusic, ondone }: { withMusic: boolean; ondone: () => void } = $props();
 
   const { key } = getRoom();
   let queue = $state.raw<File[]>([]);
@@ -26,7 +26,7 @@
     for (sent = 0; sent < queue.length; sent++) {
       const next = queue[sent]!;
       share = 0;
-      const answer = await upload(key, next, (now) => (share = now));
+      const answer = await (withMusic ? uploadAny : upload)(key, next, (now) => (share = now));
       if (!answer.ok) failures.push(m.pictures_failed({ name: next.name, reason: answer.error.message }));
     }
     queue = [];
@@ -34,11 +34,15 @@
   }
 </script>
 
-<Field label={m.pictures_add()} hideLabel hint={formatsText()}>
+<Field
+  label={m.pictures_add()}
+  hideLabel
+  hint={withMusic ? `${formatsText()} ${musicFormatsText()}` : formatsText()}
+>
   {#snippet children(control)}
     <FileZone
       {control}
-      accept={ACCEPTED}
+      accept={withMusic ? `${ACCEPTED},${ACCEPTED_MUSIC}` : ACCEPTED}
       multiple
       {take}
       {@attach (zone: HTMLElement) => takePastes(zone, take)}
@@ -47,7 +51,9 @@
       <span class="small" role="status">
         {queue.length > 0
           ? m.pictures_uploading({ number: sent + 1, count: queue.length })
-          : m.pictures_choose()}
+          : withMusic
+            ? m.music_choose()
+            : m.pictures_choose()}
       </span>
       {#if queue.length > 0}
         <progress value={sent + share} max={queue.length} aria-label={m.gm_picture_uploading()}></progress>
