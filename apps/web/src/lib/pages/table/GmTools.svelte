@@ -81,10 +81,10 @@
     {#if room.isGm}
       {@render item(ScrollText, m.gm_handouts(), HandoutsDialog)}
       {@render item(Wrench, m.gm_corrections(), CorrectionsDialog)}
-      {@render item(Images, m.pictures_library(), LibraryDialog)}
       {@render item(Eye, m.gm_see_as(), SeeAsDialog)}
     {/if}
     {#if room.isHost}
+      {@render item(Images, m.pictures_library(), LibraryDialog)}
       <hr />
       {@render item(Users, m.gm_seats(), SeatsDialog)}
       {@render item(Settings, m.gm_settings(), SettingsDialog)}

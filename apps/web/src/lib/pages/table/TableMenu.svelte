@@ -13,6 +13,7 @@
   import House from '@lucide/svelte/icons/house';
   import Languages from '@lucide/svelte/icons/languages';
   import MessageSquareShare from '@lucide/svelte/icons/message-square-share';
+  import Music from '@lucide/svelte/icons/music';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
@@ -21,6 +22,7 @@
   import type { Component } from 'svelte';
   import { goto } from '$app/navigation';
   import { getRoom } from '$lib/room/context';
+  import { volume } from '$lib/show/music/music.svelte';
   import { rulesPath } from '$lib/show/rulebook/path';
   import { sound } from '$lib/show/stage/drama/sound.svelte';
   import { language } from '$lib/ui/language.svelte';
@@ -66,6 +68,9 @@
   <MenuItem several checked={sound.on} onselect={() => sound.toggle()}>
     {#if sound.on}<Volume2 size={16} />{:else}<VolumeX size={16} />{/if}{m.table_sound()}
   </MenuItem>
+  {#if sound.on && volume.offered}
+    {@render item(Music, m.music_volume(), () => import('$lib/show/music/VolumeDialog.svelte'))}
+  {/if}
   {#each languages.filter(({ locale }) => locale !== language.current) as { locale, name } (locale)}
     <MenuItem onselect={() => language.choose(locale)}>
       <Languages size={16} /><span lang={locale}>{name}</span>

@@ -21,6 +21,10 @@ export const volume = {
     level = now;
     remember('music-volume', now);
   },
+  /** The control is offered only once this page has played something. */
+  get offered(): boolean {
+    return player !== undefined;
+  },
 };
 
 /** Plays a view's music while `isHeard` says so. Call it while a component starts. */

@@ -22,8 +22,8 @@
     card: Card;
     src?: string | null;
     width?: string;
-    /** `held` gives the text what room the art can spare, and `whole` grows to show all of it. */
-    look?: 'held' | 'whole';
+    /** `whole` grows to show all of the text. */
+    look?: 'whole';
   }
 
   let { card, src, width = '11rem', look }: Props = $props();
@@ -141,20 +141,6 @@
     }
   }
 
-  .held {
-    .art {
-      flex: 1 1 calc(68 * var(--unit));
-      min-height: calc(52 * var(--unit));
-    }
-
-    .text {
-      flex: 0 1 auto;
-      padding-bottom: 0.6em;
-      font-size: max(0.75rem, 7 * var(--unit));
-      mask: linear-gradient(black calc(100% - 0.6em), transparent);
-    }
-  }
-
   .whole {
     aspect-ratio: auto;
 
@@ -177,50 +163,6 @@
       font-size: 1rem;
       mask: none;
       white-space: pre-wrap;
-    }
-  }
-
-  /* On a narrow stage a held card lies on its side. */
-  @container stage (width < 34rem) {
-    .held {
-      height: 4.2em;
-      aspect-ratio: auto;
-
-      .frame {
-        --unit: 1.4px;
-        display: grid;
-        grid-template: 'art name kind' auto 'art text text' minmax(0, 1fr) / 4.2em minmax(0, 1fr) auto;
-      }
-
-      .art {
-        grid-area: art;
-        min-height: 0;
-      }
-
-      .name {
-        grid-area: name;
-        font-size: 1em;
-        text-overflow: ellipsis;
-        white-space: nowrap;
-      }
-
-      .kind {
-        grid-area: kind;
-        padding-top: 0;
-      }
-
-      .text {
-        grid-area: text;
-      }
-
-      &.bare .name {
-        display: grid;
-        grid-area: 1 / 2 / 3 / 4;
-        align-items: center;
-        max-height: none;
-        font-size: 1.4em;
-        white-space: normal;
-      }
     }
   }
 
