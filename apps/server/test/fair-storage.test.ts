@@ -61,6 +61,10 @@ test('a table plays on while a stranger at the same address fills the server in 
     expect(await flood(gm, 'notes.write', '幽'.repeat(10_000))).toBe('server_full');
     expect(await flood(gm, 'notes.write', 'x'.repeat(3000))).toBe('server_full');
   }
+  const { bytes: body } = await stranger.call('GET /adventure', { key: stranger.keys.gm });
+  expect(refusal(await second.call('POST /adventure', { key: second.keys.gm, body }))).toBe(
+    '409 server_full',
+  );
   await storage.countAll();
   expect([storage.total > 0.9 * limit, storage.total < limit]).toEqual([true, true]);
   await small.ann.do('roll.make', { characterId, stat: 'cardGames' });

@@ -9,9 +9,13 @@ import { RequestError } from '../request-error';
 import { act } from '../rooms/act';
 import { checkGm, idFrom, newSecret, type Pass } from '../rooms/keys';
 import { now } from '../rooms/lifecycle';
-import type { Room } from '../rooms/room';
-import { toRow } from '../store/log-store';
+import type { CheckSpace, Room } from '../rooms/room';
 import { type Judged, judgeSteps } from './steps';
+
+interface Sender {
+  pass: Pass;
+  address: string;
+}
 
 interface Picture {
   id: string;
@@ -38,15 +42,10 @@ async function admitPictures({ record }: Room, { pictures }: AdventureFile): Pro
   return admitted;
 }
 
-async function mustHaveSpace(room: Room, more: number): Promise<void> {
-  await room.storage.checkRoom(room);
-  const { bytes, limit } = await room.storage.of(room);
-  if (bytes + more > limit) throw new RequestError('storage_full');
-}
-
 /** Stores the pictures that the room lacks, and takes them out again if `use` fails. */
 async function withPicturesStored<Result>(
   room: Room,
+  address: string,
   pictures: Iterable<Picture>,
   use: () => Promise<Result>,
 ): Promise<Result> {
@@ -56,11 +55,11 @@ async function withPicturesStored<Result>(
   try {
     for (const { id, webp } of pictures) {
       if (held.has(id)) continue;
-      await mustHaveSpace(room, webp.length);
-      if (!(await store.pictures.add(room.id, id, webp))) throw new RequestError('pictures_full');
+      await storage.upload(room, { bytes: webp.length, address }, async () => {
+        if (!(await store.pictures.add(room.id, id, webp))) throw new RequestError('pictures_full');
+      });
       held.add(id);
       added.push({ id, webp });
-      storage.added(room, webp.length);
     }
     return await use();
   } catch (error) {
@@ -75,7 +74,7 @@ async function withPicturesStored<Result>(
 /** One row of the log holds all of it, so nobody ever sees a part. */
 async function commit(
   room: Room,
-  pass: Pass,
+  { pass, address }: Sender,
   file: AdventureFile,
   pictures: ReadonlyMap<string, string>,
   { secret = newSecret(), settings }: LoadQuery,
@@ -84,22 +83,18 @@ async function commit(
   const idAt = (where: string): string => idFrom(room.record, `adventure:${id}:${where}`);
   const loading = { idAt, pictures, withSettings: settings !== 'false' };
   let judged: Judged | undefined;
-  let bytes = 0;
 
   async function judge(): Promise<Decision> {
     checkGm(room.state, pass);
     judged = await judgeSteps(room.state, stepsOf(file, room.state.view, loading), now(room));
     if (!judged.ok) return { ok: false, error: judged.refusal };
     if (judged.acts.length === 0) return { ok: false, error: { code: 'already_run' } };
-    bytes = judged.acts.reduce(
-      (sum, entries) => sum + toRow(room.id, { id, sender: null }, entries).bytes,
-      0,
-    );
     return { ok: true, entries: judged.acts.flat(), state: judged.state, anonymous: false };
   }
 
+  const checkSpace: CheckSpace = (bytes) => room.storage.admitCommand(room, { bytes, address });
   try {
-    await act(room, { id, judge, checkSpace: () => mustHaveSpace(room, bytes), sender: () => pass.seatId });
+    await act(room, { id, judge, checkSpace, sender: () => pass.seatId });
   } catch (error) {
     if (!(error instanceof RequestError) || error.status === 401 || error.status === 403) throw error;
     if (judged?.ok === false)
@@ -113,14 +108,16 @@ async function commit(
 /** Adds an adventure to a room, all of it or none. The same `secret` again adds nothing, and gets the same answer. */
 export async function loadAdventure(
   room: Room,
-  pass: Pass,
+  sender: Sender,
   chunks: AsyncIterable<Uint8Array>,
   query: LoadQuery,
 ): Promise<LoadAnswer> {
   const file = await readAdventureFile(chunks, room.state.view.room.ruleset);
   const pictures = await admitPictures(room, file);
   const ids = new Map([...pictures].map(([inFile, { id }]) => [inFile, id]));
-  const notes = await withPicturesStored(room, pictures.values(), () => commit(room, pass, file, ids, query));
+  const notes = await withPicturesStored(room, sender.address, pictures.values(), () =>
+    commit(room, sender, file, ids, query),
+  );
   const { npcs, handouts, runSheet } = file;
   return {
     npcs: npcs.length,

@@ -156,7 +156,7 @@ export function fileRoutes(app: Routes, context: Context): void {
         const { room, pass } = await visit(context, request);
         checkGm(room.state, pass);
         return await receive(request, FILE_LIMITS.adventureBytes, (chunks) =>
-          loadAdventure(room, pass, chunks, request.query),
+          loadAdventure(room, { pass, address: request.ip }, chunks, request.query),
         );
       } finally {
         discardRest(request.raw);

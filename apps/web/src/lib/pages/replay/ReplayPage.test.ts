@@ -18,13 +18,13 @@ function draw(component, props) {
   return target;
 }
 
-async function replay(table, of) {
-  servePast(table, null);
+async function replay(table, of, you = null) {
+  servePast(table, you);
   // As a real request does, for its header.
   const answer = vi.mocked(api.log).getMockImplementation();
   vi.mocked(api.log).mockImplementation((...args) => (getLocale(), answer(...args)));
   const key = { roomId: 'room', token: 'watch' };
-  const visitor = { key, you: null, view: table.viewOf(null), seq: table.state.seq, tableUrl: '/' };
+  const visitor = { key, you, view: table.viewOf(you), seq: table.state.seq, tableUrl: '/' };
   const target = draw(ReplayPage, { visitor, of });
   await vi.waitUntil(() => target.querySelector('[type=range]'), 30_000);
   return target;
@@ -60,6 +60,20 @@ test('an episode shows each line as it is stepped to, and a chapter leads to the
   expect(stage.textContent).toContain('A bell rings.');
   await press(target.querySelector('nav'), 'Vesper vs Rook');
   expect(target.querySelector('[role=log]').textContent).toContain('Rook hands over the key');
+});
+
+test('a player makes a link to a duel once it has ended, and it holds the share key', async () => {
+  const table = new CastTable();
+  const [{ seq }] = table.duel();
+  const share = vi.spyOn(api, 'share').mockResolvedValue({ ok: true, value: { shareKey: 'duelxkey' } });
+  expect((await replay(table, seq, table.ann)).textContent).toContain('can be shared once');
+  table.send(table.bob, { type: 'duel.concede', characterId: table.rook });
+  const target = await replay(table, seq, table.ann);
+  expect(share).not.toHaveBeenCalled();
+  await press(target, 'Share this replay');
+  await expect
+    .poll(() => target.querySelector<HTMLInputElement>('input[readonly]')?.value)
+    .toMatch(new RegExp(`/r/room/replay/${seq}\\b.*#key=duelxkey$`));
 });
 
 test('a link whose watch key has been replaced still opens for someone with a seat', async () => {
