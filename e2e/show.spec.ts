@@ -55,9 +55,8 @@ test('the win chance waits for the die, shows a latecomer its swings, and can be
 
   await press(stage(page), 'How the win chance has swung');
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('Turning point · Opening: Rook went from 49% to 66%');
-  await expect(dialog).toContainText('no specialty and no reroll');
-  await expect(dialog).toContainText('the bar stays level');
+  await expect(dialog).toContainText('Turning point · Opening: Rook went from 45% to 96%');
+  await expect(dialog).toContainText('It counts reroll boxes');
   await dialog.getByText('The figures').click();
   await expect(dialog.getByRole('rowheader')).toHaveText(['Start', 'Opening', 'Turn 1']);
   await table.gm.send({ type: 'settings.change', settings: { winChance: false } });
@@ -75,7 +74,7 @@ test('the GM sees how long a duel will take, and a reaction reaches the stream o
   ];
   const gm = await visit(table.gm.link);
   await gm.getByRole('button', { name: 'Start a duel' }).first().click();
-  await expect(gm.getByRole('dialog')).toContainText('Expect about 36 turns');
+  await expect(gm.getByRole('dialog')).toContainText('Expect about 15 turns');
   await gm.keyboard.press('Escape');
   await gm.getByRole('button', { name: 'Invite' }).first().click();
   const link = await gm.getByLabel('Stream overlay', { exact: true }).inputValue();

@@ -39,7 +39,6 @@ export * from './play/tournament/options';
 export * from './play/tournament/queries';
 export * from './play/tournament/standings';
 export * from './show/autopilot/evolve';
-export type { Outlook } from './show/chance/chain';
 export * from './show/chance/outlook';
 export * from './show/chance/swings';
 export * from './show/fairness/check';

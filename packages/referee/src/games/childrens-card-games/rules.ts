@@ -80,6 +80,9 @@ export const cardGamesOdds: GameOdds = {
   successesOf: ({ stat, number, dice, specialty = false }) =>
     dice.filter((face) => succeeds(stat, number, face, specialty)).length,
 
+  // C10: the last reroll saves face, but never meets the goal.
+  rerolls: { left: ({ rerolls }) => rerolls.length, most: MOST_REROLLS - 1 },
+
   falls({ number }, stat) {
     const faces = successFaces(stat, number, false);
     return [

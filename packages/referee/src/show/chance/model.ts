@@ -25,6 +25,12 @@ export interface GameOdds {
   roller(view: View, character: Character): Roller;
   falls(roller: Roller, stat: Stat, earnedArmor: boolean): Fall[];
   successesOf(roll: EventOf<'roll.made'>): number;
+  /** For a game in which a failure can be rerolled. */
+  rerolls?: {
+    left(character: Character): number;
+    /** How many rerolls of one action can still meet its goal. */
+    most: number;
+  };
 }
 
 /** Of these stats, the one most likely to succeed. */

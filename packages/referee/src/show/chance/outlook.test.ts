@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { awaited, duelById, mayRollFinal } from '../../play/duel/queries';
+import { rerollBoxes } from '../../games/childrens-card-games/terms';
 import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
 import { cardGamesScene } from '../../testing/scene';
 import { duelReplayLog } from '../history/replay-log';
-import { forecasting, outlookOf } from './outlook';
+import { Chain } from './chain';
+import { estimate } from './estimate';
+import { choicesOf, forecasting, outlookOf } from './outlook';
 import { tracingSwings, turningPoint } from './swings';
 
 function finish(work) {
@@ -34,12 +37,26 @@ const cardGames = (numbers, settings?) =>
 const shadows = (sheets, settings?) =>
   seated('shadows-and-friendship', sheets.map(sampleShadowsSheet), settings);
 
-function inTurns(numbers, boxes, side) {
+/** The first `size` characters against the rest. */
+const lineup = (ids, size) => ({
+  duelists: [ids[0], ids[size]],
+  partners: [ids.slice(1, size), ids.slice(size + 1)],
+});
+
+/** A duel at the start of a turn. The first `size` of the numbers are the challenger's side. */
+function inTurns(numbers, boxes, side, { rerolls = [], track = 5, size = 1 } = {}) {
   const duel = cardGames(numbers);
-  const { table, duelists, start, roll } = duel;
-  start();
+  const { table, start, roll } = duel;
+  for (const [index, characterId] of duel.duelists.entries())
+    table.send(table.gm, {
+      type: 'character.correct',
+      characterId,
+      rerolls: rerollBoxes.slice(0, rerolls[index]),
+    });
+  const { duelists, partners } = lineup(duel.duelists, size);
+  start({ duelists, partners, track });
   roll(0, 'cardGames', 10);
-  roll(1, 'cardGames', 10);
+  roll(size, 'cardGames', 10);
   const [a, b] = duelists;
   table.send(table.gm, {
     type: 'duel.correct',
@@ -50,34 +67,50 @@ function inTurns(numbers, boxes, side) {
 }
 
 test.each([
-  [[2, 9], [1, 0], 0, '0.6041'],
-  [[6, 3], [1, 0], 0, '0.3482'],
-  [[9, 5], [2, 4], 1, '0.5988'],
-])('numbers %j with boxes %j and side %i to roll give %s', (numbers, boxes, side, expected) => {
-  expect(inTurns(numbers, boxes, side).chance().toFixed(4)).toBe(expected);
-});
-
-/** The first `size` characters against the rest. */
-const lineup = (ids, size) => ({
-  duelists: [ids[0], ids[size]],
-  partners: [ids.slice(1, size), ids.slice(size + 1)],
-});
-
-test.each([
-  [[2, 5], [4, 7], 0, '0.6403'],
-  [[9], [3, 5, 6], 1, '0.7082'],
+  [[5], [6], 3, [0, 2], 0, [5, 4], '0.1979', '0.5000'],
+  [[5], [6], 5, [5, 0], 0, [5, 5], '0.8750', '0.5000'],
+  [[5], [6], 5, [2, 2], 0, [5, 0], '0.8100', '0.5000'],
+  [[6], [3], 5, [1, 0], 0, [5, 5], '0.5158', '0.3482'],
+  [[9], [5], 5, [2, 4], 1, [1, 3], '0.2042', '0.5988'],
+  [[2, 5], [4, 7], 5, [1, 0], 0, [5, 5, 5, 5], '0.8168', '0.6403'],
+  [[9], [3, 5, 6], 5, [0, 1], 1, [5, 5, 5, 5], '0.3554', '0.7082'],
 ])(
-  'D10: numbers %j against %j give the published figure when side %i takes the opening',
-  (a, b, side, expected) => {
-    const { table, duelists, start, roll, chance } = cardGames([...a, ...b]);
-    start(lineup(duelists, a.length));
-    const [taker, other] = side === 0 ? [0, a.length] : [a.length, 0];
-    roll(taker, 'cardGames', 10);
-    roll(other, 'cardGames', 1);
-    table.send(table.ann, { type: 'roll.accept', characterId: duelists[other] });
-    expect(chance().toFixed(4)).toBe(expected);
+  'W1, D10: %j against %j on %i boxes, at %j with side %i to roll and rerolls %j, has %s, or %s with none',
+  (a, b, track, boxes, side, rerolls, expected, withNone) => {
+    const outlook = (rerolls) =>
+      duelOutlook(inTurns([...a, ...b], boxes, side, { rerolls, track, size: a.length }).table.viewOf(null));
+    expect(outlook(rerolls).chance.toFixed(4)).toBe(expected);
+    expect(outlook(rerolls).estimated).toBeUndefined();
+    expect(outlook(rerolls.map(() => 0)).chance.toFixed(4)).toBe(withNone);
   },
 );
+
+test('W1: a large team’s chance says that it is an estimate, and is within 3 points of the exact one', () => {
+  const { table } = inTurns([2, 5, 6, 4, 7], [1, 0], 1, { track: 3, size: 3 });
+  const roller = (number) => ({ number, alwaysArmored: false, renewsArmor: false });
+  const rollers = [[2, 5, 6].map(roller), [4, 7].map(roller)];
+  const matchup = { ruleset: 'childrens-card-games', track: 3, finalRollForgives: false, rollers };
+  const at = (turn, boxes, rerolls) => ({ turn, active: [0, 0], boxes, armor: [], rerolls });
+  const exact = (position) => finish(Chain.of(matchup).at(position)).chance;
+
+  const shown = duelOutlook(table.viewOf(null));
+  expect(shown.estimated).toBe(true);
+  expect(Math.abs(shown.chance - exact(at(1, [1, 0], [5, 5, 5, 5, 5])))).toBeLessThan(0.03);
+  for (const rerolls of [
+    [5, 0, 5, 5, 5],
+    [1, 4, 5, 5, 3],
+    [5, 5, 5, 0, 5],
+  ])
+    for (const boxes of [
+      [0, 0],
+      [0, 2],
+      [2, 1],
+      [3, 3],
+    ]) {
+      const position = at(boxes[0] % 2, boxes, rerolls);
+      expect(Math.abs(finish(estimate(matchup, position)).chance - exact(position))).toBeLessThan(0.03);
+    }
+});
 
 test('D10: with four against four in earned armor, the chance is the mean over the next dice, turn after turn', () => {
   const numbers = [2, 3, 4, 5, 4, 4, 3, 5];
@@ -126,6 +159,9 @@ test('a large forecast comes in many small pieces, and work that was dropped doe
 
 test('D11: each duel’s chance follows the house rules that it began with', () => {
   const { table, duelists, start } = cardGames([2, 5, 2, 5]);
+  // A reroll would make up for much of what the house rule forgives.
+  for (const characterId of duelists)
+    table.send(table.gm, { type: 'character.correct', characterId, rerolls: [] });
   start({ duelists: duelists.slice(0, 2) });
   const strict = duelOutlook(table.view);
   table.send(table.gm, { type: 'settings.change', settings: { finalRollForgives: true }, forNewDuels: true });
@@ -136,24 +172,38 @@ test('D11: each duel’s chance follows the house rules that it began with', () 
   );
 });
 
-test('two duelists who succeed half the time need about 35 turns, and fewer on a short track', () => {
+test('two duelists who succeed half the time need about 35 turns with no rerolls, and fewer with them', () => {
   const { table, duelists } = cardGames([5, 6]);
+  expect(forecast(table.view, duelists, 5).turns).toBeLessThan(25);
+  for (const characterId of duelists)
+    table.send(table.gm, { type: 'character.correct', characterId, rerolls: [] });
   expect(Math.abs(forecast(table.view, duelists, 5).turns - 35)).toBeLessThan(2);
   expect(forecast(table.view, duelists, 3).turns).toBeLessThan(20);
 });
 
-test('a pending failure counts as it stands, and a reroll that succeeds swings back', () => {
-  const { table, duelists, roll, chance } = inTurns([2, 9], [1, 0], 0);
-  roll(0, 'cardGames', 1);
-  expect(chance()).toBeCloseTo(inTurns([2, 9], [0, 0], 1).chance(), 12);
-  table.send(table.ann, { type: 'roll.reroll', characterId: duelists[0], box: 'shtick' }, 9);
-  expect(chance()).toBeCloseTo(inTurns([2, 9], [2, 0], 1).chance(), 12);
+test('W1: a pending failure is worth the better of its two ways on, which are what follows each', () => {
+  const { table, duelists, roll, chance } = inTurns([9, 5], [1, 3], 1, { rerolls: [3, 4] });
+  const after = (boxes, left) => 1 - inTurns([9, 5], [1, boxes], 0, { rerolls: [3, left] }).chance();
+  const choices = () => finish(choicesOf(table.viewOf(null), duelists[1]));
+  const reroll = (box, face) =>
+    table.send(table.ann, { type: 'roll.reroll', characterId: duelists[1], box }, face);
+  roll(1, 'cardGames', 1);
+  const second = (after(4, 2) + after(2, 2)) / 2;
+  expect(choices().accept).toBeCloseTo(after(2, 4), 9);
+  expect(choices().reroll).toBeCloseTo((after(4, 3) + Math.max(after(2, 3), second)) / 2, 9);
+  expect(1 - chance()).toBeCloseTo(Math.max(choices().accept, choices().reroll), 12);
+  reroll(rerollBoxes[0], 1);
+  expect(choices().reroll).toBeCloseTo(second, 9);
+  reroll(rerollBoxes[1], 1);
+  expect(choices().reroll).toBeNull();
+  expect(1 - chance()).toBeCloseTo(after(2, 2), 9);
 });
 
 test('a called stat sets the odds of that turn alone', () => {
-  const { table, chance } = inTurns([2, 9], [1, 0], 0);
+  const none = { rerolls: [0, 0] };
+  const { table, chance } = inTurns([2, 9], [1, 0], 0, none);
   table.send(table.gm, { type: 'stat.call', stat: 'bullshit' });
-  const [won, lost] = [2, 0].map((boxes) => inTurns([2, 9], [boxes, 0], 1).chance());
+  const [won, lost] = [2, 0].map((boxes) => inTurns([2, 9], [boxes, 0], 1, none).chance());
   expect(chance()).toBeCloseTo(0.1 * won + 0.9 * lost, 12);
 });
 
@@ -177,6 +227,7 @@ describe('a seeded simulation through the referee agrees', () => {
   const short = { track: 3 };
   test.each([
     ['Children’s Card Games', () => cardGames([2, 8]), ['cardGames', 'bullshit']],
+    ['rerolls that decide it', () => cardGames([5, 3]), ['cardGames', 'cardGames']],
     [
       'a forgiving final roll',
       () => cardGames([7, 3], { ...short, finalRollForgives: true }),
@@ -209,11 +260,15 @@ describe('a seeded simulation through the referee agrees', () => {
         const [characterId] = awaited(duel);
         const fixed = duel.phase === 'opening' && room.ruleset === 'childrens-card-games';
         const stat = fixed ? 'cardGames' : stats[duelists.indexOf(characterId)];
+        const { pending, rerolls } = characters[characterId];
+        const choices = duel.phase === 'turns' && finish(choicesOf(table.view, characterId));
         table.send(
           table.ann,
-          characters[characterId].pending
-            ? { type: 'roll.accept', characterId }
-            : { type: 'roll.make', characterId, stat, final: mayRollFinal(duel, characterId) },
+          choices && choices.reroll > choices.accept + 1e-9
+            ? { type: 'roll.reroll', characterId, box: rerolls[0] }
+            : pending
+              ? { type: 'roll.accept', characterId }
+              : { type: 'roll.make', characterId, stat, final: mayRollFinal(duel, characterId) },
         );
       }
       lengths.push(table.view.duel.turnNumber);

@@ -63,7 +63,10 @@ export default {
   cues: { 'card.played': 'card', 'trap.set': 'card', 'trap.flipped': 'sting' },
   CastStatus,
   CastNudge: DeckNudge,
-  chance: { assumes: m.show_chance_assumes_cards },
+  chance: {
+    assumes: m.show_chance_assumes_cards,
+    movedBy: ['roll.made', 'roll.settled', 'reroll.regained', 'character.recovered'],
+  },
   recap: { injuries },
   replay: { acts: ['move.declared', 'trap.set', 'trap.flipped'], leadIns: ['card.played'] },
   loadMove: () => import('./move/parts'),

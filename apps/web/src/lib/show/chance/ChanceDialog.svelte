@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { outlookOf, rulesOf, settingsOf, swingTypes, type Duel } from '@plot-armor/referee';
+  import { outlookOf, swingTypes, type Duel } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { readDuelLog } from '$lib/show/history/read';
   import Fetched from '$lib/show/history/Fetched.svelte';
@@ -17,9 +17,6 @@
   const outlook = sliced(() => outlookOf(room.view, duel));
   const chance = $derived(outlook.value?.chance);
   const turns = $derived(Math.round(outlook.value?.turns ?? 0));
-  const allOrNothing = $derived(
-    rulesOf(room.view).successesToWin === 1 && !settingsOf(room.view, duel).finalRollForgives,
-  );
   const standing = $derived(JSON.stringify([duel.turnNumber, duel.phase, duel.boxes, chance]));
 
   function load(): ReturnType<typeof readDuelLog> {
@@ -35,6 +32,9 @@
     {/snippet}
   </Fetched>
   {#if turns > 0}<p>{m.show_chance_left({ turns })}</p>{/if}
-  <p class="muted small">{m.show_chance_assumes()} {assumes()}</p>
-  {#if allOrNothing}<p class="muted small">{m.show_chance_final_decides()}</p>{/if}
+  <p class="muted small">
+    {outlook.value?.estimated ? m.show_chance_sampled() : m.show_chance_exact()}
+    {m.show_chance_assumes()}
+    {assumes()}
+  </p>
 </Dialog>

@@ -8,20 +8,17 @@ import { CastTable } from '$testing/tables';
 import ChanceDialog from './ChanceDialog.svelte';
 
 test.each([
-  ['childrens-card-games', 'no specialty and no reroll', true],
-  ['shadows-and-friendship', 'It counts plot armor', false],
-])(
-  'in %s the chance says what it assumes, and is called level only where one final roll decides',
-  async (ruleset, assumes, level) => {
-    const table = new CastTable(ruleset);
-    table.duel();
-    servePast(table, null);
-    (await TestPage.open(table, null)).show(ChanceDialog, { duel: table.view.duel, onclose() {} });
-    const { textContent } = document.querySelector('[role=dialog]');
-    expect(textContent).toContain(assumes);
-    expect(textContent.includes('the bar stays level')).toBe(level);
-  },
-);
+  ['childrens-card-games', 'It counts reroll boxes'],
+  ['shadows-and-friendship', 'It counts plot armor'],
+])('in %s the chance says that it is exact, and what it assumes', async (ruleset, assumes) => {
+  const table = new CastTable(ruleset);
+  table.duel();
+  servePast(table, null);
+  (await TestPage.open(table, null)).show(ChanceDialog, { duel: table.view.duel, onclose() {} });
+  const { textContent } = document.querySelector('[role=dialog]');
+  expect(textContent).toContain(assumes);
+  expect(textContent).toContain('Exact, from public facts');
+});
 
 test("a side duel has its own bar and chart, and they agree after the GM changes a duelist's number", async () => {
   const table = new TwoDuelsTable();

@@ -22,7 +22,10 @@
   const outlook = $derived.by(() => (solved = solving.value === undefined ? solved : solving.value));
   const shares = $derived(percents(outlook?.chance ?? 0.5));
   const pending = $derived(fightersOf(duel).some((id) => stage.view.characters[id]?.pending));
-  const label = $derived(pending && duel.phase !== 'over' ? m.show_chance_pending() : m.show_chance());
+  const label = $derived.by(() => {
+    if (pending && duel.phase === 'opening') return m.show_chance_pending();
+    return outlook?.estimated ? m.show_chance_estimated() : m.show_chance();
+  });
   const spoken = $derived(
     duel.duelists.map((id, side) =>
       m.show_chance_of({ name: sideName(stage.view, duel, id), percent: shares[side]! }),

@@ -38,6 +38,7 @@ export function duelPart({ opening, turns, victory, cheerHelps }: DuelWords): Pa
         house: m.rules_d7_house(),
       },
       { ids: 'D8', title: m.rules_d8_title(), text: m.rules_d8(), house: cheerHelps },
+      { ids: 'W1', title: m.rules_w1_title(), text: m.rules_w1() },
     ],
   };
 }

@@ -4,6 +4,7 @@
   import { boxName, injuryKindName, m } from '@plot-armor/messages';
   import {
     cardGamesSheetOf,
+    choicesOf,
     hasGm,
     injuryKinds,
     ladder,
@@ -15,9 +16,11 @@
   } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import type { Move } from '$lib/play/move/move.svelte';
+  import { sliced } from '$lib/room/sliced.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import { Draft } from '$lib/ui/draft.svelte';
+  import { percent } from '$lib/ui/percent';
   import Select from '$lib/ui/Select.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { rungText } from '../rung-text';
@@ -36,6 +39,9 @@
   );
   const next = $derived(pending.rerolls + 1);
   const chance = $derived(successFaces(pending.stat, number, pending.specialty).length * 10);
+
+  const choices = sliced(() => choicesOf(room.view, characterId));
+  const odds = $derived(room.view.settings.winChance ? choices.value : null);
 
   const price = (rerolls: number, succeeded: boolean): string =>
     rungText(
@@ -89,6 +95,7 @@
       </b>
       {price(next, false)}
     </p>
+    {#if odds?.reroll != null}<p>{m.show_chance_if_reroll()} <b>{percent(odds.reroll)}</b></p>{/if}
     <Button variant={next < MOST_REROLLS ? 'primary' : 'danger'} busy={sender.busy} onclick={reroll}>
       <RotateCw size={16} />{m.stage_reroll({ next, most: MOST_REROLLS, chance })}
     </Button>
@@ -111,6 +118,7 @@
       />
     {/if}
     <p><b>{m.stage_if_accepts()}</b> {price(pending.rerolls, false)}</p>
+    {#if odds}<p>{m.show_chance_if_accept()} <b>{percent(odds.accept)}</b></p>{/if}
     <Button busy={sender.busy} onclick={accept}>{m.stage_accept()}</Button>
   </div>
 </div>
