@@ -110,11 +110,12 @@
   }
 
   details {
-    margin-left: calc(1.125rem + var(--space-2));
+    margin: var(--space-1) 0 0 calc(1.125rem + var(--space-2));
   }
 
   summary {
     display: list-item;
+    margin-bottom: var(--space-1);
     padding: var(--space-1) 0;
     cursor: pointer;
   }
