@@ -42,6 +42,7 @@
   .show {
     gap: var(--space-2);
     max-width: 34rem;
+    margin-block: var(--space-2);
   }
 
   h1 {

@@ -52,7 +52,7 @@
     {#if charted}<Cover label={m.show_chance_open()} onclick={() => (open = true)} />{/if}
   </div>
 {/if}
-{#if open}
+{#if open && outlook}
   <Lazy load={() => import('./ChanceDialog.svelte')} props={{ duel, onclose: () => (open = false) }} />
 {/if}
 

@@ -273,9 +273,9 @@
     }
 
     .over .centre {
-      justify-content: center;
+      justify-content: start;
       width: 10em;
-      padding-bottom: 1.5em;
+      padding-top: min(2.2em, 4cqh);
     }
 
     .turn {

@@ -298,7 +298,7 @@ test('a field has no empty slots, and a graveyard shows only once it holds a car
   const { table, ace, play } = withCards();
   const { part } = await watch(table);
   play('roll.make', [1], { stat: 'cardGames' }, 1);
-  expect([part('Field of Ace').children.length, part('Field of Rook').hidden]).toEqual([1, true]);
+  expect([part('Field of Ace').children.length, part('Field of Rook').children.length]).toEqual([1, 0]);
   table.send(table.gm, { type: 'roll.accept', characterId: ace });
   expect(words(part('Field of Ace'))).toMatch(/^Graveyard of Ace ?1$/);
 });

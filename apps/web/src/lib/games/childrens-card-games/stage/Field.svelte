@@ -19,12 +19,14 @@
   const graveyard = $derived(pileOf(duel, 'graveyard', characterId));
   const older = $derived(field.length > MOST ? field.length - MOST + 1 : 0);
   const bare = $derived(field.length + graveyard.length === 0);
+  // Once one side has a card, the other keeps the same height, so that the two tracks stay level.
+  const unplayed = $derived(!duel?.field.length && !duel?.graveyard.length);
   const name = $derived(duel ? sideName(stage.view, duel, characterId) : '');
   let open = $state<Pile | null>(null);
 </script>
 
 {#if named && !bare}<p class="eyebrow">{m.stage_field_of({ name })}</p>{/if}
-<div class="field" hidden={bare} role="group" aria-label={m.stage_field_of({ name })}>
+<div class="field" hidden={named ? bare : unplayed} role="group" aria-label={m.stage_field_of({ name })}>
   {#if field.length > 0}
     <div class="cards">
       {#if older}<span class="pile">+{older}</span>{/if}
@@ -62,6 +64,7 @@
   .field {
     --card: var(--field-card, min(2.9em, 20cqw));
     flex: none;
+    min-height: calc(var(--card) * 1.4);
   }
 
   .cards {
