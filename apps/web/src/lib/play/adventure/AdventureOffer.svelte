@@ -5,7 +5,7 @@
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import PilotButton from './PilotButton.svelte';
-  import { isUnplayed } from './pilots';
+  import { isUnplayed } from './parts';
 
   const room = getRoom();
 </script>

@@ -13,7 +13,7 @@
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import PilotButton from './PilotButton.svelte';
-  import { isUnplayed } from './pilots';
+  import { isUnplayed } from './parts';
 
   let { onclose }: { onclose: () => void } = $props();
 

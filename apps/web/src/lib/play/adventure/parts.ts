@@ -2,6 +2,7 @@ import { m } from '@plot-armor/messages';
 import type { Content, StoryReason, TablePart } from '@plot-armor/protocol/table-parts';
 import { hasGm, type View } from '@plot-armor/referee';
 import { itemTitle } from '$lib/play/prep/words';
+import { defaultSettings, type Settings, type View } from '@plot-armor/referee';
 
 export interface PartWords {
   label: string;
@@ -43,4 +44,12 @@ export function contentWords(view: View, { id, part, name, ownerId = '', story }
   if (part === 'runSheet') return { label: item ? itemTitle(view, item) : m.gm_notes() };
   const hint = story && STORY_HINTS[story]({ name: view.characters[ownerId]?.name ?? '' });
   return { label: name || m.adventure_unnamed(), hint };
+}
+
+/** Whether an adventure's settings would replace nothing that the table has chosen, or has played by. */
+export function isUnplayed({ time, duel, settings }: View): boolean {
+  const isUntouched = Object.entries(defaultSettings).every(
+    ([name, value]) => settings[name as keyof Settings] === value,
+  );
+  return isUntouched && time.scene.since === 0 && !duel;
 }

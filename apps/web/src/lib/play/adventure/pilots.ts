@@ -1,7 +1,7 @@
 import type { Result, RoomKey } from '@plot-armor/client';
 import { baseLocale, getLocale, m } from '@plot-armor/messages';
 import type { LoadAnswer } from '@plot-armor/protocol/adventures';
-import { defaultSettings, type Ruleset, type Settings, type View } from '@plot-armor/referee';
+import type { Ruleset } from '@plot-armor/referee';
 import { api } from '$lib/room/api';
 
 const addresses = import.meta.glob<string>('./*/*.json', {
@@ -14,14 +14,6 @@ const addresses = import.meta.glob<string>('./*/*.json', {
 /** Where a game's pilot episode is, in English if nobody has translated it. A game may have none. */
 export function pilotAddress(ruleset: Ruleset, locale: string = getLocale()): string | undefined {
   return addresses[`./${ruleset}/${locale}.json`] ?? addresses[`./${ruleset}/${baseLocale}.json`];
-}
-
-/** Whether an adventure's settings would replace nothing that the table has chosen, or has played by. */
-export function isUnplayed({ time, duel, settings }: View): boolean {
-  const isUntouched = Object.entries(defaultSettings).every(
-    ([name, value]) => settings[name as keyof Settings] === value,
-  );
-  return isUntouched && time.scene.since === 0 && !duel;
 }
 
 /** Loads it as any other adventure file. The same `secret` again loads nothing more. */
