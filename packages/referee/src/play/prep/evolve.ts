@@ -1,7 +1,9 @@
 import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
+import { optional } from '../../engine/records';
 import type { View } from '../../view';
 import type { Sheet } from '../characters/events';
+import type { Look } from '../characters/look';
 import type { Plan } from './queries';
 
 /** One item of the GM's run sheet. */
@@ -25,6 +27,7 @@ export interface Suggestion {
   by: string;
   sheet: Sheet;
   portrait: string | null;
+  look?: Look;
   /** How their character knows this one. */
   note: string;
 }
@@ -63,7 +66,7 @@ export const prepReducers: Reducers = {
     else edit.at('characterNotes').remove(characterId);
   },
   'character.discarded': (edit, { characterId }) => edit.at('characterNotes').remove(characterId),
-  'npc.suggested': (edit, { seq, suggestionId: id, by, sheet, portrait, note }) =>
-    edit.at('suggestions').put(id, { id, seq, by, sheet, portrait, note }),
+  'npc.suggested': (edit, { seq, suggestionId: id, by, sheet, portrait, look, note }) =>
+    edit.at('suggestions').put(id, { id, seq, by, sheet, portrait, ...optional('look', look), note }),
   'suggestion.closed': (edit, { suggestionId }) => edit.at('suggestions').remove(suggestionId),
 };

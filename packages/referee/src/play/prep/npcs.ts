@@ -3,10 +3,11 @@ import { hasGm } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { check, id, name, picture, textOrBlank, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
-import { flag, own } from '../../engine/records';
+import { flag, optional, own } from '../../engine/records';
 import { refuse, refuseFields } from '../../engine/refusal';
 import { mustFind, mustHaveRoom, type Transaction } from '../../engine/transaction';
 import { anySheet } from '../../games/shapes';
+import { look } from '../characters/events';
 import type { Suggestion } from './evolve';
 import { prepNotes } from './shapes';
 
@@ -14,7 +15,14 @@ const note = textOrBlank(limits.paragraph);
 
 export const npcEvents = {
   'character.noted': { characterId: id, text: prepNotes },
-  'npc.suggested': { suggestionId: id, by: id, sheet: anySheet, portrait: picture.nullable(), note },
+  'npc.suggested': {
+    suggestionId: id,
+    by: id,
+    sheet: anySheet,
+    portrait: picture.nullable(),
+    look: look.optional(),
+    note,
+  },
   'suggestion.closed': { suggestionId: id, name, accepted: yes },
 };
 
@@ -42,7 +50,12 @@ export const npcCommands = {
 
   /** A player writes up an NPC that their character knows. Only they and the GM see it. */
   'npc.suggest': command({
-    fields: { sheet: z.looseObject({}), portrait: picture.nullable().default(null), note: note.default('') },
+    fields: {
+      sheet: z.looseObject({}),
+      portrait: picture.nullable().default(null),
+      look: look.optional(),
+      note: note.default(''),
+    },
     run(tx, { id: suggestionId, portrait, note, ...command }) {
       const { seatId: by } = tx;
       if (!hasGm(tx.view)) refuse('forbidden');
@@ -54,7 +67,15 @@ export const npcCommands = {
         limits.suggestions,
       );
       tx.emit(
-        { type: 'npc.suggested', suggestionId, by, sheet: sheet.value, portrait, note },
+        {
+          type: 'npc.suggested',
+          suggestionId,
+          by,
+          sheet: sheet.value,
+          portrait,
+          ...optional('look', command.look),
+          note,
+        },
         { seats: [by] },
       );
     },
@@ -73,6 +94,7 @@ export const npcCommands = {
         id: characterId,
         sheet,
         portrait,
+        look: suggestion.look,
         npc: true,
         hidden,
       });

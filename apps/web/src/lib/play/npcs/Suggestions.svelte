@@ -30,9 +30,9 @@
 {/snippet}
 
 <ul class="plain-list stack">
-  {#each inOrder(room.view.suggestions) as { id, by, sheet, portrait } (id)}
+  {#each inOrder(room.view.suggestions) as { id, by, sheet, portrait, look } (id)}
     <li class="panel">
-      <Portrait name={sheet.name} src={room.picture(portrait)} />
+      <Portrait name={sheet.name} {look} src={room.picture(portrait)} />
       <p class="small"><b>{sheet.name}</b><span class="muted">{about(by)}</span></p>
       <Cover label={m.npcs_read(sheet)} onclick={() => (suggestionId = id)} />
     </li>
@@ -41,7 +41,7 @@
 
 {#if open}
   <Dialog title={open.sheet.name} description={about(open.by)} size="lg" onclose={() => (suggestionId = '')}>
-    <Portrait name={open.sheet.name} src={room.picture(open.portrait)} size="5rem" />
+    <Portrait name={open.sheet.name} look={open.look} src={room.picture(open.portrait)} size="5rem" />
     {#if open.note}<Fact label={m.npcs_known()} text={open.note} />{/if}
     <Readable><parts.Summary character={previewOf(open)} brief /></Readable>
     <Problem text={sender.error} />

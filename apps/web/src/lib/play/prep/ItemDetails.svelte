@@ -3,6 +3,7 @@
   import { m } from '@plot-armor/messages';
   import { castOfPlan, isSceneUsed, type Prepared } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
+  import Landscape from '$lib/ui/art/Landscape.svelte';
   import { castText, planText, sidesText } from './words';
 
   let { item }: { item: Prepared } = $props();
@@ -33,6 +34,9 @@
     <p><b class="muted">{outcomes[1]}</b> {plan.stakes.lose}</p>
     {#if plan.stakes.sealed}<p class="muted">{m.prep_sealed()}</p>{/if}
   {/if}
+  {#if plan.backdrop && !plan.picture && !item.done}<div class="view">
+      <Landscape backdrop={plan.backdrop} />
+    </div>{/if}
   {#each new Set(cast) as id (id)}
     {const note = $derived(room.view.characterNotes[id])}
     {#if note}<p class="prose secret"><b>{room.view.characters[id]?.name}</b> {note}</p>{/if}
@@ -62,7 +66,9 @@
     }
   }
 
-  img {
+  img,
+  .view {
+    overflow: hidden;
     width: 100%;
     height: 4rem;
     border-radius: var(--radius);

@@ -15,6 +15,7 @@ import {
 } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
+import ItemDialog from './ItemDialog.svelte';
 import { formOf, planOf } from './item-form';
 import { REST_AFTER_GO_MS } from './runner.svelte';
 import RunSheet from './RunSheet.svelte';
@@ -154,6 +155,27 @@ test('a duel is drafted against a hidden NPC, and Go asks who steps up', async (
   });
   expect(dialog()).toBeUndefined();
   expect(sheet.textContent).toContain('She cheats');
+});
+
+test('a duel is prepared with a backdrop and an empty stage, which Go sets', async () => {
+  const table = new PrepTable();
+  const usher = table.create(table.gm, { name: 'Usher' });
+  table.send(table.gm, { type: 'character.place', characterId: usher, present: true });
+  table.add(
+    { kind: 'duel', sides: [[table.vesper], [table.rook]], stakes: STAKES, backdrop: 'shop' },
+    { label: 'Finale' },
+  );
+  const page = await TestPage.open(table, table.gm);
+  page.show(ItemDialog, { of: runSheetOf(table.view)[0], onclose() {} });
+  await settle();
+  await press('Backdrop Card shop');
+  tick('Docks');
+  tick('Night');
+  await press('Done');
+  tick('Change which NPCs are present');
+  await press('Save');
+  table.send(table.gm, { type: 'prep.go', itemId: runSheetOf(table.view)[0].id });
+  expect([table.view.time.backdrop, table.view.stage.cast]).toEqual(['docks-night', {}]);
 });
 
 test('whoever steps up against a named first contestant gets the other stakes', async () => {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { drawEmblem } from './emblem';
 import { expressionsOf, faceOf } from './face';
 import { moods } from './moods';
 
@@ -12,11 +11,4 @@ test("an expression shows the character's own picture for it, or else the portra
   expect(shown).toEqual(['/smug', '/plain', '/plain']);
   expect(expressionsOf(vesper)).toEqual(['Smug']);
   expect(expressionsOf({ ...vesper, portrait: null })).toEqual(['Smug', ...moods]);
-});
-
-test('a generated portrait has a face for each mood, on the same head', () => {
-  const drawings = [undefined, ...moods].map((mood) => drawEmblem('Vesper', 'duelist', mood));
-  expect(new Set(drawings.map((drawing) => JSON.stringify(drawing))).size).toBe(5);
-  const hair = ({ layers }) => layers.filter(({ paint }) => paint === 'main');
-  for (const drawing of drawings) expect(hair(drawing)).toEqual(hair(drawings[0]));
 });

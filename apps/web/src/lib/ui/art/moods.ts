@@ -1,4 +1,4 @@
-/** The expressions that every generated portrait has. */
+/** The expressions that every look has. */
 export const moods = ['happy', 'angry', 'shocked', 'sad'] as const;
 export type Mood = (typeof moods)[number];
 

@@ -16,7 +16,8 @@ const repeated = <const T>(count: number, choice: T): T[] => Array<T>(count).fil
 
 /**
  * What a name may look like. A character that was stored with no look is drawn from these, so they never change,
- * and neither does their order. Choices that the maker gains are left out on purpose.
+ * and neither does their order. A choice that the maker gains is left out, and a part that it gains goes last, with
+ * its first choice alone.
  */
 // prettier-ignore
 const NAME_ODDS: Odds = {
