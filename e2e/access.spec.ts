@@ -1,17 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import {
-  CHINESE,
-  expect,
-  expectAccessible,
-  expectBoxes,
-  expectNoSidewaysScroll,
-  move,
-  PHONE,
-  press,
-  stage,
-  test,
-  type Table,
-} from './support';
+import { CHINESE, expect, expectAccessible, expectBoxes, expectNoSidewaysScroll, fromTableMenu, move, PHONE, press, stage, type Table, test } from './support';
 
 type Activate = (page: Page, button: Locator) => Promise<void>;
 
@@ -56,8 +44,8 @@ test('a duel at 360 px', async ({ visit, table }) => {
   await expectAccessible(ann);
   for (const button of await ann.getByRole('banner').getByRole('button').all())
     expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
-  await ann.getByRole('navigation').getByRole('button', { name: 'Cast' }).tap();
-  await expect(ann.getByRole('complementary', { name: 'Cast' })).toContainText('Rook');
+  await ann.getByRole('button', { name: 'Cast' }).tap();
+  await expect(ann.getByRole('dialog', { name: 'Cast' })).toContainText('Rook');
 });
 
 test('a duel over plain http, on a host name that is not localhost', async ({ visit, table }) => {
@@ -65,7 +53,7 @@ test('a duel over plain http, on a host name that is not localhost', async ({ vi
   const [gm, ann, bob] = [await open(table.gm.link), await open(table.ann.link), await open(table.bob.link)];
   expect(await ann.evaluate(() => isSecureContext)).toBe(false);
 
-  await press(gm.getByRole('banner'), 'Invite');
+  await fromTableMenu(gm, 'Invite');
   await gm.getByRole('dialog').getByRole('button', { name: 'Copy' }).first().click();
   await gm.keyboard.press('Escape');
   const chat = gm.getByRole('textbox', { name: 'Message' });
@@ -92,7 +80,7 @@ for (const [lang, options] of [
     };
     await check(page.getByRole('textbox'));
     await page.goto(table.gm.link);
-    await check(move(page).getByRole('list'));
+    await check(move(page).getByRole('listitem').first());
     await page.goto(site.url);
     await check(page.getByRole('link', { name: /Midnight League/ }));
     await page.goto(`${site.url}/nowhere`);

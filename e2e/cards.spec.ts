@@ -1,4 +1,4 @@
-import { CHINESE, expect, expectAccessible, expectBoxes, log, move, press, stage, test } from './support';
+import { chatBox, CHINESE, expect, expectAccessible, expectBoxes, log, move, press, stage, stopClock, test } from './support';
 
 const cards = [
   { name: 'Tin Heron', kind: 'creature', text: 'Stands very still.', copies: 1 },
@@ -19,23 +19,26 @@ test('C15, C16, C17: a Trap answers a declared move, and a Bullshit roll writes 
   await table.dice(7, 1, 2);
   const [ann, bob] = [await visit(table.ann.link), await visit(table.bob.link)];
 
-  await press(move(ann), 'Play a card');
-  await expect(ann.getByRole('dialog')).toContainText('Stands very still.');
+  await press(move(ann), 'Set Small Print face down');
+  await expect(move(ann).getByRole('button', { name: 'Flip Small Print' })).toBeVisible();
   await expectAccessible(ann);
-  await press(ann, 'Set face down');
   await press(move(ann), 'Roll Card Games');
   await expect(stage(bob).getByRole('group', { name: 'Field of Vesper' })).toContainText('Face-down card');
 
-  await press(move(bob), 'Play a card');
-  await press(bob.getByRole('dialog'), 'Play');
-  await move(bob).getByLabel('Describe your move').fill('Tin Heron, attack!');
-  await expect(move(bob).getByRole('button', { name: /^Roll/ })).toHaveCount(0);
-  await press(move(bob), 'Declare the move');
+  await press(move(bob), 'Play Tin Heron');
+  await expect(move(bob).getByRole('paragraph')).toContainText('Stands very still.');
+  await chatBox(bob).fill('Tin Heron, attack!');
+  // Bob's time stands still, so Ann's moment to answer lasts however slow this machine is.
+  await stopClock(bob);
+  await press(move(bob), 'Roll Card Games');
+  await expect(move(bob)).toContainText('Vesper has a moment to flip a Trap');
   await expect(stage(ann)).toContainText('Tin Heron, attack!');
   await expect(move(ann).getByRole('button', { name: 'Pass' })).toBeVisible();
   await expectAccessible(ann);
   await press(move(ann), 'Flip Small Print');
   await expect(log(bob)).toContainText('Vesper flips a Trap');
+  await expect(move(bob)).toContainText('A Trap! Answer it, then roll');
+  await bob.clock.resume();
 
   await press(move(bob), 'Roll Card Games');
   await press(move(bob), 'Accept the failure');
@@ -45,14 +48,14 @@ test('C15, C16, C17: a Trap answers a declared move, and a Bullshit roll writes 
   await press(bob, 'Bring it back');
   await expect(stage(ann).getByRole('group', { name: 'Field of Rook' })).toContainText('Tin Heron');
 
-  await press(move(ann), 'Mystery card');
+  await press(move(ann), 'Make one up');
   await ann.getByLabel('What it does').fill('Wins arguments.');
-  await press(ann.getByRole('dialog'), 'Roll Bullshit');
-  await expect(ann.getByLabel('Card name')).toHaveAttribute('aria-invalid', 'true');
+  await press(move(ann), 'Roll Bullshit');
+  await expect(ann.getByLabel('Name of the new card')).toHaveAttribute('aria-invalid', 'true');
   await expect(ann.getByLabel('What it does')).toHaveValue('Wins arguments.');
   await expectAccessible(ann);
-  await ann.getByLabel('Card name').fill('Last Word');
-  await press(ann.getByRole('dialog'), 'Roll Bullshit');
+  await ann.getByLabel('Name of the new card').fill('Last Word');
+  await press(move(ann), 'Roll Bullshit');
   await expect(stage(ann).getByRole('group', { name: 'Field of Vesper' })).toContainText('Last Word');
   await expectBoxes(ann, { Vesper: 3, Rook: 0 });
 });
@@ -82,6 +85,7 @@ test('T5, C10, C11, C12: the ladder names each risk first, down to a chosen deat
   expect(hurt.injuries).toMatchObject([{ severity: 'minor', kind: 'social', note: 'Everyone saw' }]);
   expect(hurt.rerolls).not.toContain('luckyDraw');
 
+  await press(move(ann), 'Roll a stat');
   await press(move(ann), 'Roll Card Games');
   await press(move(ann), 'Reroll 1 of 3');
   await press(move(ann), 'Reroll 2 of 3');

@@ -36,13 +36,13 @@ test('two friends go from the home page to Victory with no GM, and the host lear
   await press(move(friend), 'Roll Card Games');
   await expectBoxes(host, { 'Blaze Wokman': 1 });
   await press(move(host), 'Roll Card Games');
-  await press(move(friend), 'Play a card');
-  await press(friend, 'Set face down');
+  await move(friend).getByRole('button', { name: /^Set .* face down/ }).first().click();
+  await expect(move(friend).getByRole('button', { name: /^Flip/ })).toBeVisible();
   for (const roll of ['Roll Card Games', 'Final roll: Card Games']) {
     await press(move(friend), 'Roll Card Games');
-    await press(move(host), 'Declare the move');
-    await press(move(friend), 'Pass');
+    // The friend lets the moment for the Trap go by, and the die falls by itself.
     await press(move(host), roll);
+    await expect(log(friend)).toContainText('declares');
   }
   await expect(stage(friend)).toContainText('Victory');
   await expect(move(host)).toContainText('Ann 1 – 0 Bob');

@@ -1,4 +1,4 @@
-import { chatBox, dialog, expect, expectAccessible, expectBoxes, log, move, press, test } from './support';
+import { chatBox, dialog, expect, expectAccessible, expectBoxes, log, move, press, talkTo, test } from './support';
 
 test('after kill -9 and a restart, every browser returns by itself, and a resent command acts once', async ({
   visit,
@@ -55,7 +55,7 @@ test('a roll and lines made offline wait in sight, and arrive in order and once,
     await chatBox(ann).press('Enter');
     await expect(chatBox(ann)).toHaveValue('');
   };
-  await move(ann).getByLabel('Describe your move').fill('From the tunnel');
+  await chatBox(ann).fill('From the tunnel');
   await chatBox(ann).waitFor();
   await ann.context().setOffline(true);
   await expect(ann.getByText('Offline. Reconnecting…')).toBeVisible();
@@ -66,8 +66,7 @@ test('a roll and lines made offline wait in sight, and arrive in order and once,
   await expect(ann.getByText('will be sent once it is back')).toBeVisible();
   await type('Hello all');
   await type('/r 2d6 luck');
-  await ann.getByLabel('Who hears it').selectOption('Whisper');
-  await ann.getByRole('checkbox', { name: 'Bob' }).check();
+  await talkTo(ann, 'Whisper to Bob');
   await type('Psst');
   await expect(log(ann).locator('[data-waiting]')).toHaveText([
     /Hello all.*Everyone hears/s,
@@ -89,5 +88,5 @@ test('a roll and lines made offline wait in sight, and arrive in order and once,
         .filter({ hasText: /Still there|tunnel|Hello all|luck|Psst/ }),
     ).toHaveText(told);
   await expectBoxes(ann, { Vesper: 2 });
-  await expect(move(ann).getByLabel('Describe your move')).toHaveValue('');
+  await expect(chatBox(ann)).toHaveValue('');
 });

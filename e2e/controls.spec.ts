@@ -1,15 +1,4 @@
-import {
-  CHINESE,
-  choose,
-  expect,
-  expectAccessible,
-  log,
-  reader,
-  type Reader,
-  stage,
-  test,
-  tools,
-} from './support';
+import { CHINESE, choose, expect, expectAccessible, fromTableMenu, log, type Reader, reader, stage, test, tools } from './support';
 
 const cards = [
   { name: 'Tin Heron', kind: 'creature' },
@@ -56,13 +45,12 @@ for (const [locale, options] of [
 
     await table.dice(9);
     await table.bob.send({ type: 'roll.make', characterId: rook, stat: 'cardGames' });
-    await ann.press('stage_play_cards');
-    await pass(ann);
-    await ann.press('stage_mystery');
-    await pass(ann);
+    await ann.press('box_make_up');
+    await expect(ann.button('box_put_away')).toBeVisible();
+    await expectAccessible(ann.page);
     await ann.page.getByTitle(ann.say('stage_life_of', { name: 'Rook' })).click();
     await pass(ann);
-    await ann.press('stage_concede');
+    await fromTableMenu(ann.page, ann.say('box_concede_as', { name: 'Vesper' }));
     await pass(ann, 'stage_concede');
     await told('log_conceded', { winner: 'Rook', loser: 'Vesper' });
 
@@ -129,7 +117,7 @@ for (const [locale, options] of [
     await pass(gm, 'gm_duel_action');
     await told('log_title_duel_started', { challenger: 'Rook', defender: 'Wren' });
 
-    await choose(gm.page.getByRole('main'), gm.say('stage_direct'), gm.say('stage_raise'));
+    await choose(tools(gm.page), gm.say('stage_direct'), gm.say('stage_raise'));
     await pass(gm);
     await table.bob.send({ type: 'duel.concede', characterId: wren });
     await told('log_title_won', { name: 'Rook', loser: 'Wren' });
@@ -146,13 +134,13 @@ test('the GM declares downtime, deletes a handout and replaces the watch key', a
   await choose(tools(gm.page), 'Scene', 'Declare downtime');
   await expect(stage(spectator)).toContainText('Downtime');
 
-  await tools(gm.page).getByRole('button', { name: 'Handouts' }).click();
+  await choose(tools(gm.page), 'More GM tools', 'Handouts');
   await choose(gm.dialog, 'Options for “The invitation”', 'Delete');
   await pass(gm, 'common_delete');
   await expect(stage(spectator).getByRole('button', { name: 'The invitation' })).toHaveCount(0);
   await pass(gm);
 
-  await gm.page.getByRole('banner').getByRole('button', { name: 'Invite' }).click();
+  await fromTableMenu(gm.page, 'Invite');
   await gm.press('gm_replace_watch');
   await pass(gm, 'gm_replace');
   await expect(spectator.getByText('The watch link has changed')).toBeVisible();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectBoxes, log, move, press, stage, test, tools } from './support';
+import { chatBox, choose, expect, expectAccessible, expectBoxes, log, move, press, speakAs, stage, test, tools } from './support';
 
 async function takeCharacter(page: Page, name: string): Promise<void> {
   await press(move(page), 'New character');
@@ -37,7 +37,7 @@ test('a GM, two players and a spectator play a whole duel by clicking, with a re
     Promise.all(
       everyone.map((page) => expectBoxes(page, { 'Prudence Bylaw': prudence, 'Norman Human': norman })),
     );
-  await expect(gm.getByRole('button', { name: 'Gwen · Ann · Bob 1 watching' })).toBeVisible();
+  await expect(gm.getByRole('img', { name: '1 watching' })).toBeVisible();
 
   await press(tools(gm), 'Start a duel');
   await gm.getByLabel('If Prudence Bylaw wins').fill('The card shop stays open');
@@ -56,7 +56,7 @@ test('a GM, two players and a spectator play a whole duel by clicking, with a re
     await dice(10, 1);
     await expect(move(bob)).toContainText('Waiting for Prudence Bylaw');
     await expect(move(bob).getByRole('button', { name: /^Roll/ })).toHaveCount(0);
-    await move(ann).getByLabel('Describe your move').fill(`I invoke clause ${round}!`);
+    await chatBox(ann).fill(`I invoke clause ${round}!`);
     await press(move(ann), 'Roll Card Games');
     await press(move(bob), 'Roll Bullshit');
     await boxes(round + 1, round);
@@ -108,10 +108,7 @@ test('D1, D3, D7, D8, T3: the GM directs a duel and acts for a player, and an al
   await table.duel({ sealed: true });
   const gm = await visit(table.gm.link);
   const spectator = await visit(table.watchLink);
-  const direct = async (item: string) => {
-    await press(move(gm), 'Direct');
-    await gm.getByRole('menuitem', { name: item }).click();
-  };
+  const direct = (item: string) => choose(tools(gm), 'Direct', item);
   await expect(stage(gm)).toContainText('Rook hands over the key');
   await expect(stage(spectator)).toContainText('Sealed stakes');
 
@@ -145,8 +142,8 @@ test('D1, D3, D7, D8, T3: the GM directs a duel and acts for a player, and an al
   await expect(stage(spectator)).toContainText('LP 2100');
 
   await table.character(table.gm, { name: 'Pip' });
-  await press(move(gm), 'Act as');
-  await gm.getByRole('menuitem', { name: 'Pip' }).click();
+  await speakAs(gm, 'Pip');
+  await press(move(gm), 'Cheer');
   await move(gm).getByLabel('Cheer Rook').check();
   await press(move(gm), 'Roll Friendship');
   await expect(log(spectator)).toContainText('Pip cheers for Rook');

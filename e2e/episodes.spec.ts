@@ -1,16 +1,4 @@
-import {
-  CHINESE,
-  expect,
-  expectBoxes,
-  log,
-  move,
-  press,
-  reader,
-  stage,
-  test,
-  type Reader,
-  type Table,
-} from './support';
+import { CHINESE, choose, expect, expectBoxes, log, move, press, type Reader, reader, stage, type Table, test } from './support';
 
 /** The GM and Ann read English, and Bob reads Chinese. */
 const gather = (table: Table, visit): Promise<Reader[]> =>
@@ -51,7 +39,7 @@ test("an episode of Children's Card Games, from character creation to its end, i
   const roll = rollerAt(table);
 
   await test.step('Ann makes a character and a card, and Bob takes a ready-made one', async () => {
-    await ann.press('cast_new');
+    await ann.fromCast('cast_new');
     await ann.tab('sheets_make_own');
     await ann.field('sheets_name').fill('Vesper');
     await ann.field('term_shtick').fill('Transfer student');
@@ -67,9 +55,9 @@ test("an episode of Children's Card Games, from character creation to its end, i
     await ann.confirm('decks_add');
     await ann.confirm('common_close');
 
-    await bob.press('cast_new');
+    await bob.fromCast('cast_new');
     await bob.press('sheets_take', { name: '將軍阿嬤' });
-    await expect(gm.member('將軍阿嬤')).toContainText('Bob');
+    await gm.inCast('將軍阿嬤', (entry) => expect(entry).toContainText('Bob'));
   });
 
   await test.step('C10: Bob loses a conflict after a reroll, and is hurt', async () => {
@@ -82,8 +70,8 @@ test("an episode of Children's Card Games, from character creation to its end, i
       .fill('閃到腰');
     await bob.press('stage_accept');
     await expect(log(ann.page)).toContainText('將軍阿嬤 loses the conflict.');
-    await expect(ann.member('將軍阿嬤')).toContainText('minor');
-    await expect(bob.member('將軍阿嬤')).toContainText('剩餘重擲格：4');
+    await ann.inCast('將軍阿嬤', (entry) => expect(entry).toContainText('minor'));
+    await bob.inCast('將軍阿嬤', (entry) => expect(entry).toContainText('剩餘重擲格：4'));
   });
 
   await test.step('Ann wins a duel with the card that she wrote', async () => {
@@ -97,8 +85,7 @@ test("an episode of Children's Card Games, from character creation to its end, i
     await expect(move(ann.page)).toContainText('Waiting for');
     await roll(bob, /擲牌技/, 6);
     await expectBoxes(ann.page, { Vesper: 1 });
-    await ann.press('stage_play_cards');
-    await ann.confirm('stage_play');
+    await ann.press('box_play_card', { name: 'Brass Heron' });
     for (const turn of [1, 2]) {
       await roll(ann, /Roll Card Games/, 9);
       await expectBoxes(bob.page, { Vesper: turn + 1 });
@@ -118,8 +105,8 @@ test("an episode of Children's Card Games, from character creation to its end, i
     await gm.confirm('gm_end_episode');
     await expect(log(ann.page)).toContainText('End of Episode 1.');
     await expect(log(bob.page)).toContainText(/第 1 集\s?結束/);
-    await expect(bob.member('將軍阿嬤')).toContainText('剩餘重擲格：5');
-    await expect(bob.member('將軍阿嬤')).not.toContainText('輕傷');
+    await bob.inCast('將軍阿嬤', (entry) => expect(entry).toContainText('剩餘重擲格：5'));
+    await bob.inCast('將軍阿嬤', (entry) => expect(entry).not.toContainText('輕傷'));
   });
 });
 
@@ -131,11 +118,11 @@ test('an episode of Shadows & Friendship, from character creation to its end, in
   const roll = rollerAt(table);
 
   await test.step('S6: Ann takes the Protagonist, and Bob makes a claimant with "surprise me"', async () => {
-    await ann.press('cast_new');
+    await ann.fromCast('cast_new');
     await ann.press('sheets_take', { name: 'Ace Zenith' });
-    await expect(bob.member('Ace Zenith')).toContainText(/主角.*劇情保護/);
+    await bob.inCast('Ace Zenith', (entry) => expect(entry).toContainText(/主角.*劇情保護/));
 
-    await bob.press('cast_new');
+    await bob.fromCast('cast_new');
     await bob.tab('sheets_make_own');
     await bob.field('sheets_name').fill('𠮷田');
     await bob.press('sheets_surprise');
@@ -145,7 +132,7 @@ test('an episode of Shadows & Friendship, from character creation to its end, in
     await bob.choose('被劇情保護的主角');
     await expect(bob.dialog).toContainText('現任主角是Ace Zenith');
     await bob.confirm('sheets_create');
-    await expect(ann.member('𠮷田')).toContainText('Claimant');
+    await ann.inCast('𠮷田', (entry) => expect(entry).toContainText('Claimant'));
   });
 
   await test.step('S8: Ann rolls the plot, and answers with Bob’s character', async () => {
@@ -164,7 +151,7 @@ test('an episode of Shadows & Friendship, from character creation to its end, in
     await expect(stage(bob.page)).toContainText('The stolen deck is his');
     await roll(bob, /擲幽暗/, 4, 6);
     await expect(log(ann.page)).toContainText('𠮷田 wins the conflict.');
-    await expect(ann.member('𠮷田')).toContainText('Plot armor');
+    await ann.inCast('𠮷田', (entry) => expect(entry).toContainText('Plot armor'));
   });
 
   await test.step('S7: Bob wins the title duel, and Ann becomes a villain', async () => {
@@ -173,7 +160,7 @@ test('an episode of Shadows & Friendship, from character creation to its end, in
     await gm.confirm('gm_duel_action');
     await expectBoxes(bob.page, { 𠮷田: 0 });
     await roll(bob, /擲幽暗/, 1, 2, 3);
-    await expect(ann.member('𠮷田')).not.toContainText('Plot armor');
+    await ann.inCast('𠮷田', (entry) => expect(entry).not.toContainText('Plot armor'));
     await roll(ann, /Roll Friendship/, 1, 1);
     await expectBoxes(bob.page, { 𠮷田: 1 });
     for (const turn of [1, 2]) {
@@ -183,9 +170,9 @@ test('an episode of Shadows & Friendship, from character creation to its end, in
       await expectBoxes(bob.page, { 'Ace Zenith': turn });
     }
     await roll(bob, /最終擲骰：幽暗/, 2, 3);
-    await expect(ann.member('𠮷田')).toContainText('Protagonist');
+    await ann.inCast('𠮷田', (entry) => expect(entry).toContainText('Protagonist'));
     await expect(log(ann.page)).toContainText('Ace Zenith becomes a Plot-Armored Villain');
-    await expect(ann.member('Ace Zenith')).not.toContainText('Protagonist');
+    await ann.inCast('Ace Zenith', (entry) => expect(entry).not.toContainText('Protagonist'));
   });
 
   await test.step('S1: a new outfit is announced, and the episode ends', async () => {

@@ -3,18 +3,7 @@ import { startSite } from '../apps/server/test/site';
 import { Api, Connection, type NewCommand } from '../packages/client/src/index';
 import { links } from '../packages/protocol/src/index';
 import { matchesOf, runningDuels } from '../packages/referee/src/index';
-import {
-  choose,
-  dialog,
-  expect,
-  expectAccessible,
-  log,
-  move,
-  press,
-  stage,
-  test as base,
-  tools,
-} from './support';
+import { choose, dialog, expect, expectAccessible, log, move, press, stage, test as base, tools } from './support';
 import type { Site } from './support';
 
 const test = base.extend<{ otherSite: Site }>({
@@ -92,7 +81,7 @@ test('T7, D10, D11, D12: an evening of a contest, a tag duel and a tournament ou
   });
 
   await test.step('the first round of eight runs at once', async () => {
-    await press(tools(gm), 'Open a tournament');
+    await choose(tools(gm), 'More GM tools', 'Open a tournament');
     await dialog(gm).getByLabel('Title').fill('The Midnight Cup');
     await press(dialog(gm), 'All the rest');
     await expectAccessible(gm);

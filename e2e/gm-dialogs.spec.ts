@@ -1,23 +1,12 @@
 import { m } from '../packages/messages/src/index';
-import {
-  CHINESE,
-  choose,
-  dialog,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  PHONE,
-  press,
-  test,
-  tools,
-} from './support';
+import { CHINESE, choose, dialog, expect, expectAccessible, expectNoSidewaysScroll, fromTableMenu, PHONE, press, test, tools } from './support';
 
 const screens = [
-  { locale: 'en', phone: false, options: {} },
-  { locale: 'zh-TW', phone: true, options: { ...CHINESE, ...PHONE } },
+  { locale: 'en', options: {} },
+  { locale: 'zh-TW', options: { ...CHINESE, ...PHONE } },
 ] as const;
 
-for (const { locale, phone, options } of screens) {
+for (const { locale, options } of screens) {
   test(`every dialog of the GM is accessible and fits, in ${locale}`, async ({ table, visit }) => {
     const word = (message, values = {}): string => message(values, { locale });
     const vesper = await table.character(table.ann, { name: 'Vesper' });
@@ -31,7 +20,6 @@ for (const { locale, phone, options } of screens) {
     const gm = await visit(table.gm.link, options);
     const header = gm.getByRole('banner');
     const more = (item) => choose(tools(gm), word(m.gm_more), word(item));
-    if (phone) await press(gm.getByRole('navigation'), word(m.table_gm_tools));
 
     /** Checks the dialog on top once it shows these words, and closes it. */
     async function check(words: string) {
@@ -43,7 +31,7 @@ for (const { locale, phone, options } of screens) {
       await expect(gm.getByRole('dialog')).toHaveCount(open - 1);
     }
 
-    await press(header, word(m.gm_invite));
+    await fromTableMenu(gm, word(m.gm_invite));
     await check(word(m.gm_watch_link));
     await press(header, word(m.talk_xcard));
     await check('Spiders');
@@ -58,7 +46,7 @@ for (const { locale, phone, options } of screens) {
     await choose(tools(gm), word(m.gm_scene), word(m.gm_set_scene));
     await check(word(m.gm_scene_picture));
 
-    await press(tools(gm), word(m.gm_handouts));
+    await more(m.gm_handouts);
     await choose(dialog(gm), word(m.gm_handout_menu, handout), word(m.common_edit));
     await check('No refunds');
     await press(dialog(gm), word(m.gm_reveal_title, handout));

@@ -1,18 +1,5 @@
 import type { Page } from '@playwright/test';
-import {
-  CHINESE,
-  choose,
-  dialog,
-  expect,
-  expectBoxes,
-  log,
-  PHONE,
-  press,
-  say,
-  stage,
-  test,
-  tools,
-} from './support';
+import { CHINESE, choose, dialog, expect, expectBoxes, log, PHONE, press, say, stage, talkTo, test, tools } from './support';
 
 const everything = (page: Page) => page.locator('body');
 
@@ -46,7 +33,7 @@ test("a GM's evening: prepare, reveal, whisper, undo, recover a seat", async ({ 
     await gm.keyboard.press('Tab');
     await expect.poll(async () => (await table.view()).notes).toBe('The janitor did it');
 
-    await press(tools(gm), 'Handouts');
+    await choose(tools(gm), 'More GM tools', 'Handouts');
     await press(gm, 'New handout');
     await dialog(gm).getByLabel('Title').fill('A soggy letter');
     await dialog(gm).getByLabel('Text').fill('Come **alone**');
@@ -78,8 +65,7 @@ test("a GM's evening: prepare, reveal, whisper, undo, recover a seat", async ({ 
   });
 
   await test.step('whisper', async () => {
-    await gm.getByLabel('Who hears it').selectOption('Whisper');
-    await gm.getByRole('checkbox', { name: 'Ann' }).check();
+    await talkTo(gm, 'Whisper to Ann');
     await expect(gm.getByText('Heard only by Ann')).toBeVisible();
     await say(gm, 'Rook is bluffing');
     await expect(log(ann)).toContainText('Rook is bluffing');

@@ -1,11 +1,11 @@
-import { dialog, expect, press, test } from './support';
+import { dialog, expect, fromTableMenu, press, test } from './support';
 
 test('the invite warns of a link for this machine, follows PUBLIC_URL, and can be locked and replaced', async ({
   table,
   visit,
 }) => {
   const gm = await visit(table.gm.link);
-  await press(gm.getByRole('banner'), 'Invite');
+  await fromTableMenu(gm, 'Invite');
   await expect(gm.getByLabel('Invite link')).toHaveValue(table.inviteLink);
   await expect(gm.getByLabel('Watch link')).toHaveValue(table.watchLink);
   await expect(gm.getByRole('note')).toContainText('only work on this computer');

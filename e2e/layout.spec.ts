@@ -22,10 +22,10 @@ test('a duel with cards and a conflict beside it fits a laptop without scrolling
 test("on a GM's phone, no button covers the count of who is watching", async ({ visit, table }) => {
   const page = await visit(table.gm.link, PHONE);
   const header = page.getByRole('banner');
-  await expect(header.getByRole('button', { name: 'Invite' })).toBeVisible();
+  await visit(table.watchLink);
   await expect(header.getByRole('button', { name: 'X-card' })).toBeVisible();
-  const presence = header.getByRole('button', { name: /watching/ });
-  await expect.poll(() => presence.evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
+  // This fails if anything covers the count.
+  await header.getByRole('img', { name: '1 watching' }).hover();
 });
 
 test('on a phone, the die is on screen with the buttons that answer it', async ({ visit, table }) => {

@@ -1,4 +1,4 @@
-import { expect, log, move, press, test } from './support';
+import { chatBox, expect, fromTableMenu, log, move, press, test } from './support';
 
 test('a wrong link gets a page that says so, and costs nobody a seat', async ({ visit, table, site }) => {
   const room = `${site.url}/r/${table.roomId}`;
@@ -90,8 +90,8 @@ test('the home page tells of a turn and new lines, and the log opens at the firs
 test('the language switches in place and is remembered', async ({ visit, table }) => {
   await table.duel();
   const ann = await visit(table.ann.link);
-  await move(ann).getByLabel('Describe your move').fill('Mine to keep');
-  await press(ann, '中文');
+  await chatBox(ann).fill('Mine to keep');
+  await fromTableMenu(ann, '中文');
   await expect(log(ann)).toContainText('發起決鬥');
   await expect(move(ann).getByRole('textbox')).toHaveValue('Mine to keep');
   await ann.reload();

@@ -2,7 +2,6 @@ import { Api, Connection } from '../packages/client/src/index';
 import { links } from '../packages/protocol/src/index';
 import {
   awaitedCharacters,
-  duelOf,
   mustDeclare,
   openPlacesOf,
   rollOptions,
@@ -61,10 +60,9 @@ for (const { game, sheet, face, stat, twist, envelope, lastWords } of PILOTS) {
 
     async function makeMove(now, characterId) {
       const [{ stats, purpose }] = rollOptions(now, characterId);
-      const declares = mustDeclare(now, characterId) && !duelOf(now, characterId).declared;
       const roll = { stat: stats.includes(stat as never) ? stat : stats[0], final: purpose === 'final' };
       if (characterId === rook.id) {
-        const command = declares
+        const command = mustDeclare(now, characterId)
           ? { type: 'move.declare', narration: 'Behold!' }
           : { type: 'roll.make', ...roll };
         return expect(await rook.connection.send({ ...command, characterId } as never)).toMatchObject({
@@ -72,9 +70,15 @@ for (const { game, sheet, face, stat, twist, envelope, lastWords } of PILOTS) {
         });
       }
       const statName = roll.stat === 'cardGames' ? 'Card Games' : 'Friendship';
-      const name = declares ? 'Declare the move' : `${roll.final ? 'Final roll:' : 'Roll'} ${statName}`;
-      await move(page).getByRole('button', { name }).and(page.locator(':not([aria-busy=true])')).click();
-      await expect.poll(view, { intervals: [20] }).not.toEqual(now);
+      const name = `${roll.final ? 'Final roll:' : 'Roll'} ${statName}`;
+      const lastRoll = async () => (await api.log({ roomId, token })).value.events.findLast(({ type, characterId }) => type === 'roll.made' && characterId === vesper.id)?.seq;
+      const before = await lastRoll();
+      // A rival's Trap holds the roll back for another press.
+      await expect(async () => {
+        const button = move(page).getByRole('button', { name }).and(page.locator(':not([aria-busy=true])'));
+        if ((await lastRoll()) === before) await button.click({ timeout: 2000 });
+        await expect.poll(lastRoll, { intervals: [20], timeout: 2000 }).not.toBe(before);
+      }).toPass();
     }
 
     /** The table once the autopilots have done all that they can. */
@@ -95,7 +99,7 @@ for (const { game, sheet, face, stat, twist, envelope, lastWords } of PILOTS) {
           await dialog(gm).getByRole('checkbox', { name }).check();
         await press(dialog(gm), /^Go$/);
       }
-      await expect(item.getByRole('img', { name: 'Done' })).toBeVisible();
+      await expect(gm.locator(`[data-running="${id}"]`)).toBeVisible();
       for (let now = await atRest(); awaitedCharacters(now).length > 0; now = await atRest())
         await makeMove(now, awaitedCharacters(now)[0]);
     }

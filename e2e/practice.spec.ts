@@ -1,17 +1,4 @@
-import {
-  CHINESE,
-  expect,
-  expectAccessible,
-  expectBoxes,
-  expectNoSidewaysScroll,
-  expectNothingScrolls,
-  log,
-  move,
-  PHONE,
-  press,
-  stage,
-  test,
-} from './support';
+import { CHINESE, expect, expectAccessible, expectBoxes, expectNoSidewaysScroll, expectNothingScrolls, log, move, PHONE, press, stage, test } from './support';
 
 async function start(visit, site, game, faces, options = {}) {
   const page = await visit('/', options);
@@ -39,9 +26,9 @@ test('a newcomer rolls on the second click, is taught the card game to its end, 
   await expect(hint).toContainText('Fill all 3 boxes');
   await press(move(page), 'Roll Card Games');
   await expect(hint).toContainText('has a card face down');
-  await expect(move(page).getByRole('heading')).toContainText('then declare it');
-  await press(move(page), 'Declare the move');
+  await press(move(page), 'Roll Card Games');
   await expect(log(page)).toContainText('Golden Parachute');
+  await expect(move(page).getByRole('heading')).toContainText('A Trap!');
   await press(move(page), 'Roll Card Games');
   await expect(hint).toContainText('Your track is full');
   await expectBoxes(page, { 'Blaze Wokman': 3, 'Sterling Goldwater IV': 2 });

@@ -1,4 +1,4 @@
-import { dialog, expect, expectAccessible, press, stage, test, tools, choose } from './support';
+import { choose, dialog, expect, expectAccessible, press, stage, test, tools } from './support';
 import { GIF } from '../apps/server/test/tables';
 
 const stakes = { win: 'The gates open', lose: 'The gates stay shut' };
@@ -17,7 +17,8 @@ test('eight rivals take 25 clicks at most, and a prepared scene or duel takes on
   }
 
   const forRivals = await clicksOf(async () => {
-    await gm.getByRole('button', { name: 'New character' }).last().click();
+    await press(gm, 'Cast');
+    await press(dialog(gm), 'New character');
     await dialog(gm).getByRole('radio', { name: 'A hidden NPC' }).check();
     await dialog(gm).getByRole('tab', { name: 'Quick NPCs' }).click();
     for (let rivals = 0; rivals < 8; rivals++) await press(dialog(gm), 'Surprise me');

@@ -1,4 +1,4 @@
-import { CHINESE, expect, expectAccessible, PHONE, test } from './support';
+import { CHINESE, expect, expectAccessible, fromTableMenu, PHONE, test } from './support';
 
 test('the home page leads to both games’ rules', async ({ visit }) => {
   const page = await visit('/');
@@ -18,7 +18,7 @@ test('a table with the TV edit opens its rules without the swearing', async ({ v
   await table.gm.send({ type: 'settings.change', settings: { tvEdit: true } });
   const page = await visit(table.ann.link);
   const opened = page.context().waitForEvent('page');
-  await page.getByRole('link', { name: 'Rules' }).click();
+  await fromTableMenu(page, 'Rules');
   const rules = await opened;
   await expect(rules.getByRole('row', { name: 'Bluff' })).toHaveText(/10%\s*20%.*80%/);
   await expect(rules.getByRole('row', { name: 'Reroll 3' })).toHaveText(

@@ -1,4 +1,4 @@
-import { CHINESE, expect, expectAccessible, PHONE, reader, test, type Reader } from './support';
+import { CHINESE, expect, expectAccessible, PHONE, type Reader, reader, test } from './support';
 
 /** Checks the topmost dialog once `shown` is in it. */
 async function check({ page, dialog, say }: Reader, shown: string): Promise<void> {
@@ -12,12 +12,6 @@ for (const [locale, device] of [
   ['en', {}],
   ['zh-TW', { ...CHINESE, ...PHONE }],
 ] as const) {
-  const atCast = async (visit, link: string): Promise<Reader> => {
-    const person = await reader(visit(link, device), locale);
-    if (locale === 'zh-TW') await person.press('table_cast');
-    return person;
-  };
-
   test(`the dialogs of Children's Card Games characters pass axe and fit their width, in ${locale}`, async ({
     table,
     visit,
@@ -31,8 +25,10 @@ for (const [locale, device] of [
       injuries: [{ severity: 'serious' }],
     });
     await table.ann.send({ type: 'relationship.add', characterId, kind: 'secretCrush', toName: 'Rook' });
-    const gm = await atCast(visit, table.gm.link);
+    const gm = await reader(visit(table.gm.link, device), locale);
 
+    await gm.press('table_cast');
+    await check(gm, 'table_who_is_here');
     await gm.press('cast_new');
     await check(gm, 'sheets_ready_hint');
     await gm.tab('sheets_make_own');
@@ -63,7 +59,7 @@ for (const [locale, device] of [
     visit,
   }) => {
     await table.character(table.ann, { role: 'plot-armored-protagonist' });
-    const gm = await atCast(visit, table.gm.link);
+    const gm = await reader(visit(table.gm.link, device), locale);
 
     await gm.openSheet('Nocturne');
     await check(gm, 'sheets_player_goal_text');
@@ -71,7 +67,7 @@ for (const [locale, device] of [
     await check(gm, 'sheets_outfit_hint');
     await gm.confirm('common_close');
 
-    await gm.press('plot_title');
+    await gm.fromCast('plot_title');
     await check(gm, 'plot_ours');
     await gm.press('plot_roll');
     await check(gm, 'plot_owed');

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { CHINESE, expect, expectAccessible, log, reader, test } from './support';
+import { CHINESE, choose, expect, expectAccessible, log, reader, test } from './support';
 
 const NAME = '𠮷田・烏肚䆀 👩🏽‍🎤 <b>Ω</b>';
 
@@ -8,7 +8,7 @@ test('C1: each fault of a sheet is named at its field, and what was typed outliv
   visit,
 }) => {
   const ann = await reader(visit(table.ann.link));
-  await ann.press('cast_new');
+  await ann.fromCast('cast_new');
   await ann.tab('sheets_make_own');
   await ann.field('sheets_name').fill(NAME);
   await ann.field('term_deck_theme').fill('x'.repeat(201));
@@ -23,7 +23,7 @@ test('C1: each fault of a sheet is named at its field, and what was typed outliv
     localStorage[key] = JSON.stringify([draft]);
   });
   await ann.page.reload();
-  await ann.press('cast_new');
+  await ann.fromCast('cast_new');
   await ann.press('sheets_create');
   await expect(ann.field('term_shtick')).toHaveAccessibleDescription(/Fill this in/);
   await expect(ann.field('term_shtick')).toBeFocused();
@@ -47,8 +47,8 @@ test('C1: each fault of a sheet is named at its field, and what was typed outliv
     .setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer: await picture.toBuffer() });
   await expect(ann.button('gm_picture_remove')).toBeVisible();
   await ann.confirm('sheets_create');
-  await expect(ann.member(NAME)).toContainText(NAME);
-  await expect(ann.member(NAME).locator('img')).toHaveJSProperty('naturalWidth', 40);
+  await ann.inCast(NAME, (entry) => expect(entry).toContainText(NAME));
+  await ann.inCast(NAME, (entry) => expect(entry.locator('img')).toHaveJSProperty('naturalWidth', 40));
   expect(Object.values((await table.view()).characters)).toMatchObject([
     { name: NAME, sheet: { number: 8 } },
   ]);
@@ -90,12 +90,12 @@ test('the GM prepares NPCs off stage, brings one in and discards another', async
 }) => {
   const gm = await reader(visit(table.gm.link));
   for (const name of ['Madame Encore', 'Officer Detour']) {
-    await gm.press('cast_new');
+    await gm.fromCast('cast_new');
     await gm.choose('A hidden NPC');
     await gm.press('sheets_take', { name });
     await expect(gm.dialog).toBeHidden();
   }
-  await gm.member('Madame Encore').getByRole('button', { name: 'Bring in' }).click();
+  await gm.inCast('Madame Encore', (entry) => entry.getByRole('button', { name: 'Bring in' }).click());
   await expect(log(gm.page)).toContainText('Enter Madame Encore!');
   await gm.openSheet('Officer Detour');
   await gm.press('sheets_discard');
@@ -104,10 +104,10 @@ test('the GM prepares NPCs off stage, brings one in and discards another', async
   await gm.dialog.getByRole('button', { name: 'Discard', exact: true }).click();
   await expect(gm.dialog).toBeHidden();
 
-  await gm.press('cast_new');
+  await gm.fromCast('cast_new');
   await gm.choose('My own character');
   await gm.press('sheets_take', { name: 'Footnote Fumi' });
-  await expect(gm.member('Footnote Fumi')).toContainText('Gwen');
-  await expect(gm.member('Madame Encore')).toContainText('NPC');
+  await gm.inCast('Footnote Fumi', (entry) => expect(entry).toContainText('Gwen'));
+  await gm.inCast('Madame Encore', (entry) => expect(entry).toContainText('NPC'));
   expect(Object.keys((await table.view()).characters)).toHaveLength(2);
 });

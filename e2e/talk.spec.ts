@@ -1,6 +1,6 @@
-import { chatBox, dialog, expect, log, PHONE, press, say, test } from './support';
+import { chatBox, dialog, expect, log, PHONE, press, say, talkTo, test } from './support';
 
-test('each message and free roll reaches those whom the chat box names', async ({ table, visit }) => {
+test('each message and free roll reaches those whom the box names', async ({ table, visit }) => {
   await table.character(table.ann, { name: 'Vesper' });
   const [gm, ann, watcher] = [
     await visit(table.gm.link),
@@ -8,22 +8,23 @@ test('each message and free roll reaches those whom the chat box names', async (
     await visit(table.watchLink),
   ];
 
-  await ann.getByLabel('Who hears it').selectOption('Whisper');
+  // The second pick takes the only name off again.
+  await talkTo(ann, 'Whisper to Gwen');
+  await talkTo(ann, 'Whisper to Gwen');
   await chatBox(ann).fill('Meant for Bob');
   await chatBox(ann).press('Enter');
-  await expect(ann.getByRole('alert')).toHaveText('Tick who should hear this whisper.');
-  await ann.getByRole('checkbox', { name: 'Bob' }).check();
+  await expect(ann.getByRole('alert')).toHaveText('Pick who should hear this whisper.');
+  await talkTo(ann, 'Whisper to Bob');
   await ann.reload();
   await expect(chatBox(ann)).toHaveValue('Meant for Bob');
   await expect(ann.getByText('Heard only by Bob')).toBeVisible();
   await chatBox(ann).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
   await say(ann, 'Whispered to Bob');
 
-  await ann.getByLabel('Who hears it').selectOption('Table talk');
+  await talkTo(ann, 'Table talk');
   await say(ann, 'Pizza is here');
   await say(ann, '/r d20 sneaking');
-  await ann.getByLabel('Who hears it').selectOption('To everyone');
-  await ann.getByLabel('Speak as').selectOption('As Vesper');
+  await talkTo(ann, 'To everyone');
   await say(ann, 'Something rude');
   await chatBox(ann).fill('/r 101d6');
   await chatBox(ann).press('Enter');
@@ -50,7 +51,7 @@ test('each message and free roll reaches those whom the chat box names', async (
   await expect(log(watcher)).not.toContainText('rude');
 });
 
-test('the X-card is in sight on a scrolled phone, and no spectator gets it or the lines and veils', async ({
+test('the X-card is in sight on a phone with its log open, and no spectator gets it or the lines and veils', async ({
   table,
   visit,
 }) => {
@@ -59,8 +60,7 @@ test('the X-card is in sight on a scrolled phone, and no spectator gets it or th
     await visit(table.bob.link, PHONE),
     await visit(table.watchLink),
   ];
-  await chatBox(bob).scrollIntoViewIfNeeded();
-  await expect(bob.getByRole('banner')).not.toBeInViewport();
+  await press(bob, /^Log/);
 
   await press(ann, 'X-card');
   await ann.getByLabel('A subject to avoid').fill('Spiders');

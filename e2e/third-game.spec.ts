@@ -62,6 +62,7 @@ test('a third game needs only its folders and registry lines, and plays a confli
   };
   await luck(ann, penny, 6);
   await luck(gm, banker, 1);
+  await friend.getByRole('button', { name: 'Cheer' }).click();
   await expect(friend.getByRole('radio', { name: 'Cheer Penny' })).toBeChecked();
   await roll(friend, 1, /Roll Nerve/);
   await expect(player.getByRole('log')).toContainText('Penny is tossed a coin');

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { chatBox, CHINESE, expect, log, move, press, test } from './support';
+import { chatBox, CHINESE, expect, log, move, press, stopClock, test } from './support';
 
 /** Types a candidate with an input method, and confirms it with Enter. */
 async function compose(page: Page, text: string): Promise<void> {
@@ -38,7 +38,7 @@ test('Enter that confirms an input-method candidate does not send', async ({ vis
 test("a draft and its caret survive others' actions, a reload and a refusal", async ({ visit, table }) => {
   const { vesper } = await table.firstTurn();
   const bob = await visit(table.bob.link);
-  const words = move(bob).getByLabel('Describe your move');
+  const words = chatBox(bob);
   await words.fill('I summon 𠮷');
   await words.press('Home');
   await words.press('ArrowRight');
@@ -83,8 +83,7 @@ test('a second click on Reroll spends no second box, and a deliberate one does',
     move(ann).getByRole('button', { name: new RegExp(`^Reroll.*${number} of 3`) });
   await reroll(1).hover();
   // The page's time stands still, so the second click is an echo however slow this machine is.
-  await ann.clock.install({ time: 0 });
-  await ann.clock.pauseAt(60_000);
+  await stopClock(ann);
   const click = async () => (await ann.mouse.down(), ann.mouse.up());
   await click();
   await reroll(2).waitFor();

@@ -52,7 +52,7 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
 
         await comeBackErased(browser, site.url);
         await browser.press('Your turn');
-        await browser.sees('Describe your move');
+        await browser.sees('Describe it, then roll');
         await browser.sees('Still here');
         writeFileSync(test.info().outputPath('table.png'), await browser.screenshot());
       } finally {

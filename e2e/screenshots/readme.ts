@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { readyMades } from '../../packages/messages/src/cast/index';
 import { m } from '../../packages/messages/src/index';
-import { CHINESE, expect, move, PHONE, press, stage, test, type Seat, type Table } from '../support';
+import { chatBox, CHINESE, expect, move, PHONE, press, type Seat, stage, type Table, test } from '../support';
 
 async function save(page: Page, name: string) {
   await page.waitForLoadState('networkidle');
@@ -44,7 +44,7 @@ test("Children's Card Games: a scene, a duel, a reroll and a deck", async ({ tab
   await gm.send({ type: 'character.place', characterId: granny.characterId, present: true });
   const player = await visit(ann.link);
   await Promise.all([visit(bob.link), visit(gm.link), visit(table.watchLink)]);
-  await expect(player.getByRole('button', { name: 'Gwen · Ann · Bob 1 watching' })).toBeVisible();
+  await expect(player.getByRole('img', { name: '1 watching' })).toBeVisible();
   await expect(move(player).getByRole('textbox')).toBeVisible();
   await save(player, 'scene');
 
@@ -79,7 +79,7 @@ test("Children's Card Games: a scene, a duel, a reroll and a deck", async ({ tab
 
   await expect(stage(player)).toContainText('Next: Turn 6');
   await expect(stage(player).locator('[data-change]')).toHaveCount(0);
-  await move(player).getByLabel('Describe your move').fill('You activated my lunch rush!');
+  await chatBox(player).fill('You activated my lunch rush!');
   await save(player, 'duel');
 
   await blaze.roll([2], 'cardGames', { cards: [blaze.card(3)], narration: 'You activated my lunch rush!' });

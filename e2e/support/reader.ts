@@ -12,6 +12,11 @@ export async function reader(visiting: Promise<Page>, locale: Locale = 'en') {
     page.getByRole('button', { name: say(key, values), exact: true }).last();
   const tab = (key: string) => dialog.getByRole('tab', { name: say(key), exact: true }).click();
 
+  async function fromCast(key: string, values?: object): Promise<void> {
+    await button('table_cast').click();
+    await dialog.getByRole('button', { name: say(key, values), exact: true }).click();
+  }
+
   return {
     page,
     say,
@@ -22,12 +27,20 @@ export async function reader(visiting: Promise<Page>, locale: Locale = 'en') {
     tab,
     press: (key: string, values?: object) => button(key, values).click(),
     choose: (name: string) => dialog.getByRole('radio', { name, exact: true }).check(),
-    /** A character's entry in the cast. */
-    member: (name: string): Locator =>
-      page.getByRole('listitem').filter({ has: page.getByLabel(say('cast_open_sheet', { name })) }),
+
+    /** Opens the cast, and presses one of its buttons. */
+    fromCast,
+
+    /** Opens the cast for a look at one character's entry. */
+    async inCast(name: string, look: (entry: Locator) => Promise<void>) {
+      await button('table_cast').click();
+      await look(dialog.getByRole('listitem').filter({ has: page.getByLabel(say('cast_open_sheet', { name })) }));
+      await dialog.getByRole('button', { name: say('common_close') }).click();
+      await expect(dialog).toBeHidden();
+    },
 
     async openSheet(name: string, at?: string) {
-      await button('cast_open_sheet', { name }).click();
+      await fromCast('cast_open_sheet', { name });
       if (at) await tab(at);
     },
 

@@ -2,17 +2,23 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 export const stage = (page: Page): Locator => page.getByRole('region', { name: /^(Stage|舞台)$/ });
 export const move = (page: Page): Locator => page.getByRole('region', { name: /^(Your move|你的行動)$/ });
-export const log = (page: Page): Locator => page.getByRole('log');
-export const tools = (page: Page): Locator => page.getByRole('complementary', { name: /^GM (tools|工具)$/ });
+/** On a phone the log is hidden until it slides in, and its words can be read all the same. */
+export const log = (page: Page): Locator => page.locator('[role=log]');
+export const tools = (page: Page): Locator => page.getByRole('group', { name: /^GM (tools|工具)$/ });
 
 /** The dialog on top. */
 export const dialog = (page: Page): Locator => page.getByRole('dialog').last();
 
-/** Opens a menu and picks from it. */
-export async function choose(within: Locator, menu: string, item: string): Promise<void> {
-  await within.getByRole('button', { name: menu, exact: true }).click();
-  await within.page().getByRole('menuitem', { name: item }).click();
+/** Opens a menu, picks from it and waits for it to close. */
+export async function choose(within: Page | Locator, menu: string | RegExp, item: string): Promise<void> {
+  const button = within.getByRole('button', { name: menu, exact: true });
+  const items = button.page().getByRole('menu');
+  await button.click();
+  await items.locator('[role^=menuitem]').filter({ hasText: item }).click();
+  await expect(items).toHaveCount(0);
 }
+
+export const fromTableMenu = (page: Page, item: string): Promise<void> => choose(page, /^(Table menu|牌桌選單)$/, item);
 
 export const press = (within: Page | Locator, name: string | RegExp): Promise<void> =>
   within.getByRole('button', { name }).click();
@@ -29,8 +35,17 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }
 
-/** On a laptop, the stage and "your move" fit their column. */
+/** The stage and the panel under it fit the screen. */
 export async function expectNothingScrolls(page: Page): Promise<void> {
-  const spill = () => page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight);
-  await expect.poll(spill).toBe(0);
+  const spills = () =>
+    stage(page).evaluate(({ parentElement }) =>
+      [parentElement, document.documentElement].map((box) => box.scrollHeight - box.clientHeight),
+    );
+  await expect.poll(spills).toEqual([0, 0]);
+}
+
+/** Holds the page's timers until `page.clock.resume()`. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
 }

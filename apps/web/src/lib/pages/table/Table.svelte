@@ -86,7 +86,7 @@
 
   {#if room.isGm}
     <aside class={['panel script', { open: sheet === 'script' }]} aria-label={m.prep_sheet()}>
-      <Lazy load={() => import('$lib/play/prep/RunSheet.svelte')} props={{ alone: true }} />
+      <Lazy load={() => import('$lib/play/prep/RunSheet.svelte')} props={{ ongo: () => slide(null) }} />
     </aside>
   {/if}
 

@@ -3,8 +3,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { m, seatName } from '@plot-armor/messages';
   import { isInPlay } from '@plot-armor/referee';
-  import Heading from '$lib/play/instead/Heading.svelte';
-  import { isAlone } from '$lib/play/instead/when';
+  import { isAlone } from '$lib/room/table-kind';
   import PickCharacter from '$lib/play/sheets/PickCharacter.svelte';
   import { getRoom } from '$lib/room/context';
   import { namesOf } from '$lib/room/duel-name';
@@ -25,7 +24,7 @@
 </script>
 
 {#if !challenge}
-  <Heading text={m.challenge_title()} />
+  <h2 id="your-move" class="display" tabindex="-1">{m.challenge_title()}</h2>
   <p class="muted">{m.challenge_steps()}</p>
   <div class="row">
     {#if character}
@@ -36,13 +35,11 @@
   </div>
 {:else}
   {const mine = $derived(challenge.by === room.you)}
-  <Heading
-    text={!mine
+  <h2 id="your-move" class="display" tabindex="-1">{!mine
       ? m.challenge_you({ name, seat: seatName(room.view, challenge.by) })
       : isAlone(room.view)
         ? m.challenge_send()
-        : m.challenge_picking()}
-  />
+        : m.challenge_picking()}</h2>
   <div class="stakes">
     <p dir="auto">{m.ask_if_wins({ name, text: challenge.stakes.win })}</p>
     <p dir="auto">

@@ -5,7 +5,6 @@
   import { climbCommand, rungsFor } from '@plot-armor/messages/ladder';
   import { isInPlay } from '@plot-armor/referee';
   import ExportCharacter from '$lib/play/character-files/ExportCharacter.svelte';
-  import Heading from '$lib/play/instead/Heading.svelte';
   import PickCharacter from '$lib/play/sheets/PickCharacter.svelte';
   import { getRoom } from '$lib/room/context';
   import { namesOf } from '$lib/room/duel-name';
@@ -49,7 +48,7 @@
       })}
     </p>
   {/if}
-  <Heading text={heading} />
+  <h2 id="your-move" class="display" tabindex="-1">{heading}</h2>
   {#if room.mine.length > 0}<Rungs {rungs} {next} />{/if}
   <p class="muted small">
     {!next ? m.climb_done_help() : climber ? m.climb_pitch(next) : m.climb_about()}

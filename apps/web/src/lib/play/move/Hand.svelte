@@ -70,6 +70,7 @@
       {#each fanned as { key, card, picture, label, verb, picked, ontap, onmore }, index (key)}
         <li
           class={{ picked }}
+          {@attach (item) => void (picked && item.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
           style:--turn={index - fanned.length / 2}
           style:--accent="var(--{card.kind ?? 'gold'})"
         >

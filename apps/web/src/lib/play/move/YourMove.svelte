@@ -4,7 +4,7 @@
   import { duelOf, hasGm } from '@plot-armor/referee';
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
-  import { hasChallenge, hasLadder, isAlone } from '$lib/play/instead/when';
+  import { hasChallenge, hasLadder, isAlone } from '$lib/room/table-kind';
   import Hints from '$lib/play/practice/Hints.svelte';
   import { getRoom } from '$lib/room/context';
   import { getGame, type MoveParts } from '$lib/room/game';
@@ -164,6 +164,11 @@
 
     &:not(:has(> :global(*))) {
       display: none;
+    }
+
+    :global(#your-move) {
+      outline: 0;
+      font-size: 1.5rem;
     }
   }
 

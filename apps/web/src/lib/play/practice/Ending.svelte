@@ -4,7 +4,6 @@
   import { m } from '@plot-armor/messages';
   import type { Duel } from '@plot-armor/referee';
   import LadderButton from '$lib/play/ladder/LadderButton.svelte';
-  import Heading from '$lib/play/instead/Heading.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -26,7 +25,7 @@
 </script>
 
 <div class="stack">
-  <Heading text={winner && room.controls(winner) ? m.practice_won() : m.practice_lost()} />
+  <h2 id="your-move" class="display" tabindex="-1">{winner && room.controls(winner) ? m.practice_won() : m.practice_lost()}</h2>
   <p class="muted">{m.practice_after()}</p>
   <div class="row">
     <LadderButton />
