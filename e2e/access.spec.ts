@@ -1,5 +1,18 @@
 import type { Locator, Page } from '@playwright/test';
-import { CHINESE, expect, expectAccessible, expectBoxes, expectNoSidewaysScroll, fromTableMenu, move, PHONE, press, stage, type Table, test } from './support';
+import {
+  CHINESE,
+  expect,
+  expectAccessible,
+  expectBoxes,
+  expectNoSidewaysScroll,
+  fromTableMenu,
+  move,
+  PHONE,
+  press,
+  stage,
+  type Table,
+  test,
+} from './support';
 
 type Activate = (page: Page, button: Locator) => Promise<void>;
 

@@ -1,4 +1,16 @@
-import { chatBox, CHINESE, expect, expectAccessible, expectBoxes, log, move, press, stage, stopClock, test } from './support';
+import {
+  chatBox,
+  CHINESE,
+  expect,
+  expectAccessible,
+  expectBoxes,
+  log,
+  move,
+  press,
+  stage,
+  stopClock,
+  test,
+} from './support';
 
 const cards = [
   { name: 'Tin Heron', kind: 'creature', text: 'Stands very still.', copies: 1 },

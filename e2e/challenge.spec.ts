@@ -36,7 +36,10 @@ test('two friends go from the home page to Victory with no GM, and the host lear
   await press(move(friend), 'Roll Card Games');
   await expectBoxes(host, { 'Blaze Wokman': 1 });
   await press(move(host), 'Roll Card Games');
-  await move(friend).getByRole('button', { name: /^Set .* face down/ }).first().click();
+  await move(friend)
+    .getByRole('button', { name: /^Set .* face down/ })
+    .first()
+    .click();
   await expect(move(friend).getByRole('button', { name: /^Flip/ })).toBeVisible();
   for (const roll of ['Roll Card Games', 'Final roll: Card Games']) {
     await press(move(friend), 'Roll Card Games');

@@ -1,4 +1,15 @@
-import { chatBox, dialog, expect, expectAccessible, expectBoxes, log, move, press, talkTo, test } from './support';
+import {
+  chatBox,
+  dialog,
+  expect,
+  expectAccessible,
+  expectBoxes,
+  log,
+  move,
+  press,
+  talkTo,
+  test,
+} from './support';
 
 test('after kill -9 and a restart, every browser returns by itself, and a resent command acts once', async ({
   visit,

@@ -1,4 +1,16 @@
-import { CHINESE, choose, expect, expectAccessible, fromTableMenu, log, type Reader, reader, stage, test, tools } from './support';
+import {
+  CHINESE,
+  choose,
+  expect,
+  expectAccessible,
+  fromTableMenu,
+  log,
+  type Reader,
+  reader,
+  stage,
+  test,
+  tools,
+} from './support';
 
 const cards = [
   { name: 'Tin Heron', kind: 'creature' },

@@ -1,5 +1,18 @@
 import type { Page } from '@playwright/test';
-import { chatBox, choose, expect, expectAccessible, expectBoxes, log, move, press, speakAs, stage, test, tools } from './support';
+import {
+  chatBox,
+  choose,
+  expect,
+  expectAccessible,
+  expectBoxes,
+  log,
+  move,
+  press,
+  speakAs,
+  stage,
+  test,
+  tools,
+} from './support';
 
 async function takeCharacter(page: Page, name: string): Promise<void> {
   await press(move(page), 'New character');

@@ -1,4 +1,17 @@
-import { CHINESE, choose, expect, expectBoxes, log, move, press, type Reader, reader, stage, type Table, test } from './support';
+import {
+  CHINESE,
+  choose,
+  expect,
+  expectBoxes,
+  log,
+  move,
+  press,
+  type Reader,
+  reader,
+  stage,
+  type Table,
+  test,
+} from './support';
 
 /** The GM and Ann read English, and Bob reads Chinese. */
 const gather = (table: Table, visit): Promise<Reader[]> =>

@@ -3,7 +3,18 @@ import { startSite } from '../apps/server/test/site';
 import { Api, Connection, type NewCommand } from '../packages/client/src/index';
 import { links } from '../packages/protocol/src/index';
 import { matchesOf, runningDuels } from '../packages/referee/src/index';
-import { choose, dialog, expect, expectAccessible, log, move, press, stage, test as base, tools } from './support';
+import {
+  choose,
+  dialog,
+  expect,
+  expectAccessible,
+  log,
+  move,
+  press,
+  stage,
+  test as base,
+  tools,
+} from './support';
 import type { Site } from './support';
 
 const test = base.extend<{ otherSite: Site }>({

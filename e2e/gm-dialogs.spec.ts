@@ -1,5 +1,17 @@
 import { m } from '../packages/messages/src/index';
-import { CHINESE, choose, dialog, expect, expectAccessible, expectNoSidewaysScroll, fromTableMenu, PHONE, press, test, tools } from './support';
+import {
+  CHINESE,
+  choose,
+  dialog,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fromTableMenu,
+  PHONE,
+  press,
+  test,
+  tools,
+} from './support';
 
 const screens = [
   { locale: 'en', options: {} },
@@ -79,7 +91,7 @@ for (const { locale, options } of screens) {
     await table.ann.send({ type: 'roll.reroll', characterId: vesper, box: 'shtick' });
     await press(tools(gm), word(m.gm_undo));
     await check(word(m.gm_undo_what));
-    await choose(tools(gm), word(m.gm_scene), word(m.gm_end_episode));
+    await more(m.gm_end_episode);
     await check(word(m.gm_end_accepts));
     await more(m.gm_corrections);
     await check(word(m.gm_correct_turn));

@@ -1,5 +1,19 @@
 import type { Page } from '@playwright/test';
-import { CHINESE, choose, dialog, expect, expectBoxes, log, PHONE, press, say, stage, talkTo, test, tools } from './support';
+import {
+  CHINESE,
+  choose,
+  dialog,
+  expect,
+  expectBoxes,
+  log,
+  PHONE,
+  press,
+  say,
+  stage,
+  talkTo,
+  test,
+  tools,
+} from './support';
 
 const everything = (page: Page) => page.locator('body');
 

@@ -71,7 +71,10 @@ for (const { game, sheet, face, stat, twist, envelope, lastWords } of PILOTS) {
       }
       const statName = roll.stat === 'cardGames' ? 'Card Games' : 'Friendship';
       const name = `${roll.final ? 'Final roll:' : 'Roll'} ${statName}`;
-      const lastRoll = async () => (await api.log({ roomId, token })).value.events.findLast(({ type, characterId }) => type === 'roll.made' && characterId === vesper.id)?.seq;
+      const lastRoll = async () =>
+        (await api.log({ roomId, token })).value.events.findLast(
+          ({ type, characterId }) => type === 'roll.made' && characterId === vesper.id,
+        )?.seq;
       const before = await lastRoll();
       // A rival's Trap holds the roll back for another press.
       await expect(async () => {

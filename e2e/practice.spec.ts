@@ -1,4 +1,17 @@
-import { CHINESE, expect, expectAccessible, expectBoxes, expectNoSidewaysScroll, expectNothingScrolls, log, move, PHONE, press, stage, test } from './support';
+import {
+  CHINESE,
+  expect,
+  expectAccessible,
+  expectBoxes,
+  expectNoSidewaysScroll,
+  expectNothingScrolls,
+  log,
+  move,
+  PHONE,
+  press,
+  stage,
+  test,
+} from './support';
 
 async function start(visit, site, game, faces, options = {}) {
   const page = await visit('/', options);

@@ -68,7 +68,7 @@ test('pictures are uploaded together, picked for a scene that one double click r
   visit,
 }) => {
   const gm = await visit(table.gm.link);
-  await choose(tools(gm), 'More GM tools', 'Picture library');
+  await choose(tools(gm), 'More GM tools', 'Pictures and music');
   const file = (name: string, buffer = GIF) => ({ name, mimeType: 'image/gif', buffer });
   await gm
     .getByLabel('Add pictures')
@@ -91,7 +91,7 @@ test('pictures are uploaded together, picked for a scene that one double click r
   await expect(stage(gm).locator('img')).toHaveCount(1);
   await expect(sheet).toContainText(/Next · Scene\s*Too soon/);
 
-  await choose(tools(gm), 'More GM tools', 'Picture library');
+  await choose(tools(gm), 'More GM tools', 'Pictures and music');
   await expect(dialog(gm)).toContainText('The current scene and Run sheet: Arrival');
   await expectAccessible(gm);
   await press(gm, 'Delete Gates');

@@ -32,7 +32,12 @@ const controlsInView = (page: Page): Promise<string[]> =>
     all
       .filter((control) => {
         const { top, bottom, width } = control.getBoundingClientRect();
-        return control.checkVisibility({ visibilityProperty: true }) && width > 1 && bottom > 0 && top < innerHeight;
+        return (
+          control.checkVisibility({ visibilityProperty: true }) &&
+          width > 1 &&
+          bottom > 0 &&
+          top < innerHeight
+        );
       })
       .map((control) => control.ariaLabel ?? control.textContent.trim()),
   );
@@ -51,7 +56,10 @@ async function takeOpening(table: Table, first: string, second: string, faces = 
   for (const characterId of [first, second]) await table.gm.send({ type: 'roll.make', characterId, stat });
 }
 
-test('a table of four players and a GM has one text box each, and few controls in view', async ({ table, visit }) => {
+test('a table of four players and a GM has one text box each, and few controls in view', async ({
+  table,
+  visit,
+}) => {
   const vesper = await table.character(table.ann, { name: 'Vesper' }, { cards });
   await table.character(table.bob, { name: 'Rook' });
   for (const name of ['Cy', 'Di']) await table.character(await table.join(name), { name });
@@ -77,12 +85,19 @@ test('a table of four players and a GM has one text box each, and few controls i
   await expectControls(gm, 30);
 });
 
-test('inventing a card and playing it takes one tap, its name and the roll button', async ({ table, shadowsTable, visit }) => {
+test('inventing a card and playing it takes one tap, its name and the roll button', async ({
+  table,
+  shadowsTable,
+  visit,
+}) => {
   for (const [each, opening, stat, roll, faces] of [
     [table, [9, 8], 'cardGames', 'Roll Bullshit', [1]],
     [shadowsTable, [6, 6, 1, 1], 'friendship', 'Roll Shadows', [1, 1]],
   ] as const) {
-    const [vesper, rook] = [await each.character(each.ann, {}), await each.character(each.bob, { name: 'Rook' })];
+    const [vesper, rook] = [
+      await each.character(each.ann, {}),
+      await each.character(each.bob, { name: 'Rook' }),
+    ];
     await takeOpening(each, vesper, rook, [...opening], stat);
     await each.dice(...faces);
     const ann = await visit(each.ann.link, PHONE);
@@ -96,7 +111,10 @@ test('inventing a card and playing it takes one tap, its name and the roll butto
   }
 });
 
-test("with a phone's keyboard up, the dialogue and the box are on screen together", async ({ table, visit }) => {
+test("with a phone's keyboard up, the dialogue and the box are on screen together", async ({
+  table,
+  visit,
+}) => {
   const vesper = await table.character(table.ann, { name: 'Vesper' }, { cards });
   const moth = await table.character(table.gm, { name: 'Moth' });
   const pages = [await visit(table.ann.link, KEYBOARD_UP), await visit(table.gm.link, KEYBOARD_UP)];
@@ -104,7 +122,9 @@ test("with a phone's keyboard up, the dialogue and the box are on screen togethe
     await table.gm.send({ type: 'chat.send', as: moth, text });
     for (const page of pages) {
       await chatBox(page).focus();
-      await expect(stage(page).getByRole('group', { name: 'Dialogue' }).getByText(text).first()).toBeInViewport({ ratio: 0.99 });
+      await expect(
+        stage(page).getByRole('group', { name: 'Dialogue' }).getByText(text).first(),
+      ).toBeInViewport({ ratio: 0.99 });
       await expect(chatBox(page)).toBeInViewport({ ratio: 0.99 });
       await expectNoSidewaysScroll(page);
     }
@@ -119,7 +139,10 @@ test("with a phone's keyboard up, the dialogue and the box are on screen togethe
   await expectBoth('Oh dear.');
 });
 
-test('on a phone the log counts what only it shows, and slides over the stage but not the box', async ({ table, visit }) => {
+test('on a phone the log counts what only it shows, and slides over the stage but not the box', async ({
+  table,
+  visit,
+}) => {
   await table.character(table.ann, { name: 'Vesper' });
   const ann = await visit(table.ann.link, PHONE);
   await say(ann, 'Here I am.');
@@ -146,7 +169,9 @@ test('any card of a deck of thirty is two taps away on a phone', async ({ table,
   await expect(dialog(ann).getByRole('button', { name: /^打出/ })).toHaveCount(30);
   await expectAccessible(ann);
   await press(dialog(ann), '麻雀 30 號');
-  await expect(move(ann).getByRole('button', { name: '麻雀 30 號', pressed: true })).toBeInViewport({ ratio: 0.9 });
+  await expect(move(ann).getByRole('button', { name: '麻雀 30 號', pressed: true })).toBeInViewport({
+    ratio: 0.9,
+  });
   await table.dice(9);
   await press(ann, '擲牌技');
   await expect(stage(ann)).toContainText('麻雀 30 號');

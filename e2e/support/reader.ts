@@ -34,7 +34,9 @@ export async function reader(visiting: Promise<Page>, locale: Locale = 'en') {
     /** Opens the cast for a look at one character's entry. */
     async inCast(name: string, look: (entry: Locator) => Promise<void>) {
       await button('table_cast').click();
-      await look(dialog.getByRole('listitem').filter({ has: page.getByLabel(say('cast_open_sheet', { name })) }));
+      await look(
+        dialog.getByRole('listitem').filter({ has: page.getByLabel(say('cast_open_sheet', { name })) }),
+      );
       await dialog.getByRole('button', { name: say('common_close') }).click();
       await expect(dialog).toBeHidden();
     },

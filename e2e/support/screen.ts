@@ -18,7 +18,8 @@ export async function choose(within: Page | Locator, menu: string | RegExp, item
   await expect(items).toHaveCount(0);
 }
 
-export const fromTableMenu = (page: Page, item: string): Promise<void> => choose(page, /^(Table menu|牌桌選單)$/, item);
+export const fromTableMenu = (page: Page, item: string): Promise<void> =>
+  choose(page, /^(Table menu|牌桌選單)$/, item);
 
 export const press = (within: Page | Locator, name: string | RegExp): Promise<void> =>
   within.getByRole('button', { name }).click();

@@ -1,9 +1,11 @@
 <!-- @component Makes its positioned parent one big button, while the parent's text stays readable as text. -->
 <script lang="ts">
-  let { label, onclick }: { label: string; onclick: () => unknown } = $props();
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+
+  let { label, ...rest }: { label: string } & HTMLButtonAttributes = $props();
 </script>
 
-<button type="button" aria-label={label} {onclick}></button>
+<button type="button" aria-label={label} {...rest}></button>
 
 <style>
   button {

@@ -1,6 +1,9 @@
 <!-- @component The GM's tools, in the header. At a table with no GM everyone has most of them (T9). -->
 <script lang="ts">
+  import Clapperboard from '@lucide/svelte/icons/clapperboard';
   import Eye from '@lucide/svelte/icons/eye';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Image from '@lucide/svelte/icons/image';
   import Images from '@lucide/svelte/icons/images';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Settings from '@lucide/svelte/icons/settings';
@@ -13,6 +16,7 @@
   import Zap from '@lucide/svelte/icons/zap';
   import type { LucideIcon } from '@lucide/svelte';
   import { m } from '@plot-armor/messages';
+  import { spans, type Span } from '@plot-armor/referee';
   import type { Component } from 'svelte';
   import ConflictDialog from '$lib/play/conflicts/ConflictDialog.svelte';
   import CorrectionsDialog from '$lib/play/corrections/CorrectionsDialog.svelte';
@@ -30,7 +34,9 @@
   import DeleteRoomDialog from '$lib/table/seats/DeleteRoomDialog.svelte';
   import SeatsDialog from '$lib/table/seats/SeatsDialog.svelte';
   import SeeAsDialog from '$lib/table/seats/SeeAsDialog.svelte';
-  import SceneMenu from '$lib/table/time/SceneMenu.svelte';
+  import EndDialog from '$lib/table/time/EndDialog.svelte';
+  import SceneDialog from '$lib/table/time/SceneDialog.svelte';
+  import { endLabel } from '$lib/table/time/spans';
   import Button from '$lib/ui/Button.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
@@ -44,6 +50,7 @@
   const sender = new Sender();
   const duel = $derived(room.feed.duel?.phase === 'over' ? null : room.feed.duel);
   let Open = $state.raw<ToolDialog | null>(null);
+  let ending = $state<Span | null>(null);
 </script>
 
 {#snippet button(Icon: LucideIcon, label: string, Dialog: ToolDialog)}
@@ -61,10 +68,23 @@
   {@render as(Zap, m.gm_open_conflict(), ConflictDialog)}
 {/snippet}
 
+{#snippet sceneItems()}
+  {@render item(Image, m.gm_set_scene(), SceneDialog)}
+  {#if parts.SceneItems}<parts.SceneItems {sender} />{/if}
+  {#each spans as span (span)}
+    <MenuItem onselect={() => (ending = span)}><Flag size={16} />{endLabel(parts, span)}</MenuItem>
+  {/each}
+{/snippet}
+
+<!-- During a duel, the tools that start something else step back into the last menu. -->
 <div role="group" aria-label={room.isGm ? m.table_gm_tools() : m.nogm_tools()}>
-  {#if duel}<DirectDuel {duel} />{:else}{@render starters(button)}{/if}
+  {#if duel}<DirectDuel {duel} />{:else}{@render starters(button)}
+    <Menu label={m.gm_scene()} variant="secondary">
+      {#snippet trigger()}<Clapperboard size={16} /><span>{m.gm_scene()}</span>{/snippet}
+      {@render sceneItems()}
+    </Menu>
+  {/if}
   {#if room.view.tournament}<TournamentButton tournament={room.view.tournament} />{/if}
-  <SceneMenu {parts} {sender} />
   <Button
     variant="ghost"
     size="sm"
@@ -76,7 +96,8 @@
   </Button>
   <Menu label={room.isGm ? m.gm_more() : m.box_more_tools()}>
     {#snippet trigger()}<Wrench size={18} />{/snippet}
-    {#if duel}{@render starters(item)}{/if}
+    {#if duel}{@render starters(item)}{@render sceneItems()}
+      <hr />{/if}
     {#if !room.view.tournament}{@render item(Trophy, m.tournament_open(), OpenDialog)}{/if}
     {#if room.isGm}
       {@render item(ScrollText, m.gm_handouts(), HandoutsDialog)}
@@ -95,6 +116,7 @@
 </div>
 
 {#if Open}<Open {parts} onclose={() => (Open = null)} />{/if}
+{#if ending}<EndDialog span={ending} {parts} onclose={() => (ending = null)} />{/if}
 
 <style>
   div {

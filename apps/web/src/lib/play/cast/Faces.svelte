@@ -19,12 +19,12 @@
   const dialogs = castDialogs(room);
   const { loadSheets } = getGame();
   const { listed, others } = $derived(castGroups(room.view));
-  /** The viewer's own characters come first. While a duel is on stage, the rest are its duelists. */
+  /** The viewer's own characters come first. While a duel is on stage, the rest are the players in it. */
   const faces = $derived.by(() => {
     const { duel } = room.feed;
     const own = listed.filter(({ seatId }) => seatId !== null && seatId === room.you);
-    const rest =
-      duel && duel.phase !== 'over' ? listed.filter(({ id }) => fightersOf(duel).includes(id)) : listed;
+    const fighters = duel && duel.phase !== 'over' ? fightersOf(duel) : null;
+    const rest = listed.filter(({ id, seatId }) => !fighters || (fighters.includes(id) && seatId !== null));
     return [...new Set([...own, ...rest])].slice(0, MOST_FACES);
   });
   const more = $derived(listed.length + others.length - faces.length);

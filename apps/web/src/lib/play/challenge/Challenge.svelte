@@ -35,11 +35,13 @@
   </div>
 {:else}
   {const mine = $derived(challenge.by === room.you)}
-  <h2 id="your-move" class="display" tabindex="-1">{!mine
+  <h2 id="your-move" class="display" tabindex="-1">
+    {!mine
       ? m.challenge_you({ name, seat: seatName(room.view, challenge.by) })
       : isAlone(room.view)
         ? m.challenge_send()
-        : m.challenge_picking()}</h2>
+        : m.challenge_picking()}
+  </h2>
   <div class="stakes">
     <p dir="auto">{m.ask_if_wins({ name, text: challenge.stakes.win })}</p>
     <p dir="auto">

@@ -39,6 +39,7 @@
   import CardBack from '$lib/ui/art/CardBack.svelte';
   import CardFace from '$lib/ui/art/CardFace.svelte';
   import Button from '$lib/ui/Button.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
   import EmblemField from '$lib/ui/emblems/EmblemField.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import HandDialog from './HandDialog.svelte';
@@ -74,14 +75,15 @@
           style:--turn={index - fanned.length / 2}
           style:--accent="var(--{card.kind ?? 'gold'})"
         >
-          <button
-            aria-label={label}
+          <div aria-hidden="true">
+            <CardFace {card} src={room.picture(picture)} width="var(--card)" /><b>{verb}</b>
+          </div>
+          <Cover
+            {label}
             aria-pressed={picked}
             title={[card.name, card.trigger, card.text].filter(Boolean).join('\n')}
             onclick={ontap}
-          >
-            <CardFace {card} src={room.picture(picture)} width="var(--card)" /><b>{verb}</b>
-          </button>
+          />
           {#if picked && onmore}
             <button class="another" aria-label={m.box_another(card)} onclick={onmore}>
               <Plus size={16} />
@@ -184,20 +186,21 @@
     padding: 0;
     border: 0;
     background: none;
+  }
 
-    b {
-      position: absolute;
-      right: 2px;
-      bottom: 2px;
-      padding: 0 0.3em;
-      border-radius: 3px;
-      background: var(--sunken);
-      font: 700 var(--text-xs) / 1.4 var(--font-display);
-      text-transform: uppercase;
-    }
+  :is(li, .pile) b {
+    position: absolute;
+    right: 2px;
+    bottom: 2px;
+    padding: 0 0.3em;
+    border-radius: 3px;
+    background: var(--sunken);
+    font: 700 var(--text-xs) / 1.4 var(--font-display);
+    text-transform: uppercase;
   }
 
   .another {
+    z-index: 2;
     position: absolute;
     top: 35%;
     right: 0;

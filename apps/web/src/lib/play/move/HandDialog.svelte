@@ -3,6 +3,7 @@
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
   import CardFace from '$lib/ui/art/CardFace.svelte';
+  import Cover from '$lib/ui/Cover.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import type { Held } from './Hand.svelte';
@@ -29,15 +30,16 @@
   />
   <div class="tiles" style:--tile="min(16rem, 100%)">
     {#each found as { key, card, picture, label, verb, picked, ontap } (key)}
-      <button class="panel" aria-label={label} aria-pressed={picked} onclick={() => (ontap(), onclose())}>
-        <CardFace {card} src={room.picture(picture)} width="3rem" />
+      <div class={['panel', { picked }]}>
+        <div aria-hidden="true"><CardFace {card} src={room.picture(picture)} width="3rem" /></div>
         <span class="small">
           <b>{card.name}</b>
           {#if card.trigger}<span>{m.common_card_trigger({ trigger: card.trigger })}</span>{/if}
           <span class="muted">{card.text}</span>
         </span>
         <span class="badge" style:--tone="var(--{card.kind ?? 'gold'})">{verb}</span>
-      </button>
+        <Cover {label} aria-pressed={picked} onclick={() => (ontap(), onclose())} />
+      </div>
     {:else}
       <p class="muted">{m.box_no_such_card()}</p>
     {/each}
@@ -49,15 +51,15 @@
     gap: var(--space-1);
   }
 
-  button {
+  .panel {
+    position: relative;
     display: flex;
     align-items: center;
     gap: var(--space-2);
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-1);
-    text-align: start;
 
     &:hover,
-    &[aria-pressed='true'] {
+    &.picked {
       border-color: var(--gold);
     }
 

@@ -25,7 +25,9 @@
 </script>
 
 <div class="stack">
-  <h2 id="your-move" class="display" tabindex="-1">{winner && room.controls(winner) ? m.practice_won() : m.practice_lost()}</h2>
+  <h2 id="your-move" class="display" tabindex="-1">
+    {winner && room.controls(winner) ? m.practice_won() : m.practice_lost()}
+  </h2>
   <p class="muted">{m.practice_after()}</p>
   <div class="row">
     <LadderButton />

@@ -23,6 +23,7 @@
       .flatMap((id) => room.view.characters[id] ?? [])
       .filter(({ seatId }) => !seatId),
   );
+  const dueling = $derived(room.feed.duel !== null && room.feed.duel.phase !== 'over');
   let heading = $state<HTMLElement>();
   let news = $state('');
 
@@ -65,7 +66,14 @@
         </details>
       {/if}
     {/each}
-    {#each later as item (item.id)}<Item {item} {runner} />{/each}
+    {#if dueling && later.length > 1}
+      <details>
+        <summary class="muted small">{m.box_later_items({ count: later.length })}</summary>
+        {#each later as item (item.id)}<Item {item} {runner} />{/each}
+      </details>
+    {:else}
+      {#each later as item (item.id)}<Item {item} {runner} />{/each}
+    {/if}
     {#each finished as { story, episode, items } (`${story}.${episode}`)}
       <details>
         <summary class="muted small">{m.prep_finished({ story, episode, count: items.length })}</summary>
