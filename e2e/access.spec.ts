@@ -8,7 +8,6 @@ import {
   fromTableMenu,
   move,
   PHONE,
-  press,
   stage,
   type Table,
   test,

@@ -1,6 +1,5 @@
 import {
   CHINESE,
-  choose,
   expect,
   expectBoxes,
   log,

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { CHINESE, choose, expect, expectAccessible, log, reader, test } from './support';
+import { CHINESE, expect, expectAccessible, log, reader, test } from './support';
 
 const NAME = '𠮷田・烏肚䆀 👩🏽‍🎤 <b>Ω</b>';
 
