@@ -18,14 +18,14 @@ const DEFERENCE = 1.25;
 /** A practice room has one duel at a time, and its rival also moves between duels. */
 const PRACTICE = 'practice';
 
-/** The next move of one duel or contest, waiting for its time. */
+/** The next move of one duel, contest or lone NPC, waiting for its time. */
 interface Plan {
   due: number;
   latest: TableEvent[];
   timer: NodeJS.Timeout;
 }
 
-/** The ids of the duels and contests in which the server has a move to make. */
+/** The ids of the duels, contests and lone NPCs for which the server has a move to make. */
 function awaiting(view: View): string[] {
   if (view.xCard) return [];
   return view.room.practice ? [PRACTICE] : [...awaitedPilots(view).keys()];
@@ -40,7 +40,7 @@ function holdsUp(view: View, id: string, event: TableEvent): boolean {
   if (id === PRACTICE) return true;
   const duel = duelById(view, id);
   if (duel) return belongsTo(event, duel);
-  return event.type === 'roll.made' && !!view.contests[id]?.characters.includes(event.characterId);
+  return event.type === 'roll.made' && (view.contests[id]?.characters ?? [id]).includes(event.characterId);
 }
 
 /**

@@ -55,12 +55,16 @@ export interface GameRules {
   isMidMove?(duel: Duel): boolean;
   /** Who may answer the move that has been told, before its die falls. */
   answering?(view: View, duel: Duel): string[];
+  /** The characters who can now answer something of the game's that holds up no roll, such as a gift. */
+  asked?(view: View): string[];
   /** The game's fields of `duel.started`, for a duel between these two. */
   duelTerms?(view: View, duelists: Duelists): object;
   /** The events that a replay folds from before its duel, because today's view no longer tells how things stood. */
   backdropTypes?: readonly EventType[];
   /** The game's events in each section of a recap. */
   recap?: Partial<Record<RecapSection, readonly EventType[]>>;
+  /** The events that `retell` also reads, because they may amend one of those. */
+  retoldBy?: readonly EventType[];
   /** One of those events as the recap tells it, given the episode's log, or null where it is not worth telling. */
   retell?: (event: TableEvent, log: TableEvent[]) => TableEvent | null;
 }

@@ -39,6 +39,23 @@ function dealtNext(tx: Transaction, drafts: InjuryDraft[]): Injury[] {
   return drafts.map((each, index) => ({ ...each, id: tx.state.seq + 1 + index / 1000 }));
 }
 
+type CorrectedInjury = z.infer<typeof correctedInjury>;
+
+/** The injuries that the character already has keep their ids. Any that the GM was not `shown` stay as they are. */
+function correctedInjuries(
+  tx: Transaction,
+  had: Injury[],
+  list: CorrectedInjury[],
+  shown?: number[],
+): Injury[] {
+  const corrected = dealtNext(tx, list).map((fresh, index) => {
+    const old = had.find(({ id }) => list.findIndex((each) => each.id === id) === index);
+    return { ...fresh, id: old?.id ?? fresh.id };
+  });
+  const unseen = had.filter(({ id }) => shown && !shown.includes(id) && !list.some((each) => each.id === id));
+  return [...corrected, ...unseen];
+}
+
 export const characterCommands = {
   'character.create': command({
     fields: {
@@ -85,14 +102,20 @@ export const characterCommands = {
       characterId: id,
       rerolls: unspentBoxes.optional(),
       injuries: z.array(correctedInjury).max(limits.injuries).optional(),
+      /** The ids of the injuries that the sender saw when writing that list. */
+      shown: z
+        .array(injury.shape.id)
+        .max(2 * limits.injuries)
+        .optional(),
       incapacitated: z.boolean().optional(),
       /** Only its owner can choose a character's death; the GM can only take it back. */
       dead: z.literal(false).optional(),
     },
-    run(tx, { characterId, rerolls, injuries, incapacitated, dead }) {
+    run(tx, { characterId, rerolls, injuries, shown, incapacitated, dead }) {
+      const had = tx.character(characterId).injuries;
       correctCharacter(tx, characterId, {
         ...optional('rerolls', rerolls && rerollBoxes.filter((box) => rerolls.includes(box))),
-        ...optional('injuries', injuries && dealtNext(tx, injuries)),
+        ...optional('injuries', injuries && correctedInjuries(tx, had, injuries, shown)),
         ...optional('incapacitated', incapacitated),
         ...optional('dead', dead),
       });

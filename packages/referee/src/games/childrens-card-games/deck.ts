@@ -1,7 +1,7 @@
 import { nameKey } from '../../engine/names';
 import { inOrder, only, optional } from '../../engine/records';
 import type { Fault } from '../../engine/refusal';
-import { duelOf, runningDuels, type Duel } from '../../play/duel/queries';
+import { duelOf, isDueling, runningDuels, type Duel } from '../../play/duel/queries';
 import type { View } from '../../view';
 import type { Card, CardFace, Offer, Play } from './shapes';
 import { DECK_SIZE, MOST_COPIES } from './terms';
@@ -61,7 +61,12 @@ export function offerFault(view: View, { toId, card }: Offer): Fault | null {
   return fitFault(deckOf(view, toId), { name: card.name, copies: 1 }, 'card');
 }
 
-// Where the cards are. Every page needs this, and only a seat's needs the deck's rules in deck.ts.
+/** C19: the offers that can be answered now, as neither of their characters is dueling. */
+export function offersToAnswer(view: View): Offer[] {
+  return inOrder(view.offers).filter(
+    ({ fromId, toId }) => !isDueling(view, fromId) && !isDueling(view, toId),
+  );
+}
 
 /** Whole only in the view of the character's owner or the GM. */
 export function deckOf(view: View, characterId: string): Card[] {

@@ -1,23 +1,13 @@
 import { inOrder } from '../../engine/records';
-import type { TableEvent } from '../../events';
 import { sharedHouseRules } from '../../table/room/settings';
 import type { GameRules } from '../game-rules';
+import { offersToAnswer } from './deck';
 import { cardGamesReducers } from './evolve';
+import { retell, retoldBy } from './recap';
 import { cardGamesOdds } from './rules';
 import { cardGamesBlank, visibleOfCardGames } from './state';
 import { cardGamesStats, rerollBoxes } from './terms';
 import { mayAnswer } from './traps';
-
-/** The recap tells of a roll only for its injury, in the words that the injury was last given. */
-function retell(event: TableEvent, log: TableEvent[]): TableEvent | null {
-  if (event.type === 'injury.edited') return null;
-  if (event.type !== 'roll.settled') return event;
-  const { injury } = event;
-  const edits = log.filter((each) => each.type === 'injury.edited');
-  return injury
-    ? { ...event, injury: edits.findLast((edit) => edit.injury.id === injury.id)?.injury ?? injury }
-    : null;
-}
 
 export const cardGamesRules: GameRules = {
   sides: 10,
@@ -52,9 +42,11 @@ export const cardGamesRules: GameRules = {
   ],
   isMidMove: ({ declared }) => declared !== null,
   answering: mayAnswer,
+  asked: (view) => offersToAnswer(view).map(({ toId }) => toId),
   recap: {
-    injuries: ['roll.settled', 'injury.edited', 'character.died'],
+    injuries: ['roll.settled', 'character.died'],
     reveals: ['relationship.revealed', 'card.revealed', 'offer.accepted'],
   },
+  retoldBy,
   retell,
 };

@@ -1,10 +1,11 @@
 import type { Command } from '../../commands';
 import { optional } from '../../engine/records';
 import { announcing, choose, type Roll, type Situation, type Tactics } from '../../show/autopilot/pilot';
-import { copiesLeft, deckOf } from './deck';
+import { copiesLeft, deckOf, offerFault, offersToAnswer } from './deck';
 import type { Card, Play } from './shapes';
 import { injuryKinds } from './terms';
 import { mustDeclare } from './traps';
+import { fitsInRoom } from './writing';
 
 function ownPlays({ duel, self }: Situation): Play[] {
   return duel.field.filter(({ characterId }) => characterId === self.id);
@@ -77,6 +78,14 @@ export const cardGamesTactics: Tactics = {
     const box = choose(pilot, self.rerolls);
     if (box && rerolls < worth) return { type: 'roll.reroll', characterId, box, narration: say('reroll') };
     return { type: 'roll.accept', characterId, injury: choose(pilot, injuryKinds) };
+  },
+
+  reply(view, characterId) {
+    const offer = offersToAnswer(view).find(({ toId }) => toId === characterId);
+    const card = offer && view.cards[offer.card.id];
+    if (!offer || !card) return null;
+    const fits = !offerFault(view, offer) && fitsInRoom(view, [card], card.copies > 1 ? [] : [card]);
+    return { type: fits ? 'offer.accept' : 'offer.drop', offerId: offer.id };
   },
 
   remark({ view, self, say }, event) {

@@ -3,6 +3,7 @@ import type { Transaction } from '../../engine/transaction';
 import type { Character } from '../../play/characters/events';
 import { byGm } from '../../play/characters/guards';
 import { isDueling } from '../../play/duel/queries';
+import type { View } from '../../view';
 import { allowanceLeft, cardKey, deckOf, fitFault } from './deck';
 import type { Card, CardDraft } from './shapes';
 import { MOST_CARD_TEXT, MOST_CARDS, type CardSource } from './terms';
@@ -16,18 +17,22 @@ function lengthOf(cards: readonly CardDraft[]): number {
   return cards.reduce((sum, { name, text, trigger }) => sum + name.length + text.length + trigger.length, 0);
 }
 
-/** Refuses what would grow a room's cards past their limits. A room that is already past them can still shrink. */
+/** Whether a change keeps a room's cards within their limits. A room that is already past them can still shrink. */
+export function fitsInRoom(view: View, added: readonly CardDraft[], replaced: readonly CardDraft[]): boolean {
+  const cards = Object.values(view.cards);
+  const [more, longer] = [added.length - replaced.length, lengthOf(added) - lengthOf(replaced)];
+  return (
+    (more <= 0 || cards.length + more <= MOST_CARDS) &&
+    (longer <= 0 || lengthOf(cards) + longer <= MOST_CARD_TEXT)
+  );
+}
+
 export function mustFitInRoom(
   tx: Transaction,
   added: readonly CardDraft[],
   replaced: readonly CardDraft[] = [],
 ): void {
-  const cards = Object.values(tx.view.cards);
-  const [more, longer] = [added.length - replaced.length, lengthOf(added) - lengthOf(replaced)];
-  if (
-    (more > 0 && cards.length + more > MOST_CARDS) ||
-    (longer > 0 && lengthOf(cards) + longer > MOST_CARD_TEXT)
-  )
+  if (!fitsInRoom(tx.view, added, replaced))
     refuse('decks_full', { cards: MOST_CARDS, text: MOST_CARD_TEXT });
 }
 

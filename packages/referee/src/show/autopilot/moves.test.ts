@@ -76,17 +76,16 @@ describe.each([
     expect(table.log.filter(({ event }) => event.byGm || event.reroll === 3)).toEqual([]);
   });
 
-  test('T10: it rolls in a contest, on the stat that the GM named, and leaves a conflict to the GM', () => {
+  test('T10: it rolls in a contest, on the stat that the GM named', () => {
     const { table, gm, create, moves, fly } = room(ruleset);
-    const npcs = ['A', 'B', 'C', 'D'].map((name) => create(name));
+    const npcs = ['A', 'B', 'C'].map((name) => create(name));
     for (const characterId of npcs) gm({ type: 'character.autopilot', characterId, on: true });
-    gm({ type: 'conflict.open', characterId: npcs[3], stakes });
-    gm({ type: 'contest.open', kind: 'group', characters: npcs.slice(0, 3), stakes, stat: 'friendship' });
+    gm({ type: 'contest.open', kind: 'group', characters: npcs, stakes, stat: 'friendship' });
     fly();
     expect(moves.filter(({ type }) => type === 'roll.make')).toMatchObject(
-      npcs.slice(0, 3).map((characterId) => ({ characterId, stat: 'friendship' })),
+      npcs.map((characterId) => ({ characterId, stat: 'friendship' })),
     );
-    expect([table.view.contests, Object.keys(table.view.conflicts).length]).toEqual([{}, 1]);
+    expect(table.view.contests).toEqual({});
   });
 });
 
@@ -156,4 +155,35 @@ test('T10, S10: in Shadows & Friendship it names the cards on its sheet in turn'
   fly();
   const cards = moves.flatMap(({ characterId, card }) => (characterId === a && card) || []);
   expect(cards.slice(0, 2).sort()).toEqual(['A ace', 'A deuce']);
+});
+
+test.each(rulesets)('T10: in %s it rolls its own conflict, on the stat that was called', (ruleset) => {
+  const { table, gm, create, moves, fly } = room(ruleset);
+  const characterId = create('Npc');
+  gm({ type: 'character.autopilot', characterId, on: true });
+  gm({ type: 'conflict.open', characterId, stakes, stat: 'friendship' });
+  fly();
+  expect([table.view.conflicts, moves[0].stat]).toEqual([{}, 'friendship']);
+});
+
+test('T10: it settles a failure whose contest has been withdrawn', () => {
+  const { table, gm, create, next, fly } = room(CARDS);
+  const characters = [create('Npc'), create('Hero', table.ann)];
+  gm({ type: 'character.autopilot', characterId: characters[0], on: true });
+  const [{ contestId }] = gm({ type: 'contest.open', kind: 'group', characters, stakes, stat: 'cardGames' });
+  gm(next(contestId), 1);
+  gm({ type: 'contest.withdraw', contestId });
+  expect(table.view.characters[characters[0]].pending).not.toBeNull();
+  fly();
+  expect(table.view.characters[characters[0]].pending).toBeNull();
+});
+
+test('T10: it accepts a card that fits, and declines one that does not', () => {
+  const { table, gm, create, moves, fly } = room(CARDS);
+  const [npc, ...givers] = [create('Twin'), create('Twin', table.ann), create('Twin', table.bob)];
+  gm({ type: 'character.autopilot', characterId: npc, on: true });
+  for (const giver of [givers[0], givers[0], givers[1]])
+    gm({ type: 'card.offer', cardId: `${giver}.1`, toId: npc });
+  fly();
+  expect(moves.map(({ type }) => type)).toEqual(['offer.accept', 'offer.accept', 'offer.drop']);
 });

@@ -1,12 +1,11 @@
 import type { Command } from '../../commands';
 import { spectator } from '../../engine/audience';
-import { own } from '../../engine/records';
 import { games } from '../../games';
 import type { Game } from '../../games/game';
 import { rulesOf } from '../../games/rules';
 import { answeringIn } from '../../play/awaited';
 import type { Character } from '../../play/characters/events';
-import type { Contest } from '../../play/contests/evolve';
+import { stakesAwaiting } from '../../play/contests/evolve';
 import { activeOf, captainOf, duelById, membersOf, rivalOf, type Duel } from '../../play/duel/queries';
 import { rollOptions } from '../../play/rolls/options';
 import type { State } from '../../state';
@@ -75,22 +74,25 @@ function duelMove(situation: Situation): Command | null {
   return takeTurn ? takeTurn(situation, told) : told;
 }
 
-function contestMove(state: State, contest: Contest, self: Character, voice: Voice): Command | null {
-  const pilot = pilotOf(state, self, voice, firstTake(contest.id) + contest.characters.indexOf(self.id));
-  if (self.pending) return tacticsOf(pilot.view).faceFailure?.(pilot, self.pending, 0) ?? null;
+/** Its move outside a duel: for a contest or a conflict, or else an answer to whatever it has been asked. */
+function sceneMove(state: State, self: Character, voice: Voice): Command | null {
+  const awaiting = stakesAwaiting(state.view, self.id);
+  const place = awaiting && 'characters' in awaiting ? awaiting.characters.indexOf(self.id) : 0;
+  const pilot = pilotOf(state, self, voice, firstTake(awaiting?.id ?? self.id) + place);
+  const { faceFailure, reply } = tacticsOf(pilot.view);
+  if (self.pending) return faceFailure?.(pilot, self.pending, 0) ?? null;
+  if (!awaiting) return reply?.(state.view, self.id) ?? null;
   const roll = bestRoll(pilot);
   return roll && { ...roll, narration: pilot.say('contest') };
 }
 
-/** T10: the next move of an autopilot in the duel or the contest with this id, as a command of the GM's seat. */
+/** T10: the next move of an autopilot that `awaitedPilots` lists under this id, as a command of the GM's seat. */
 export function autopilotMove(state: State, id: string, voice: Voice): Command | null {
   const { view } = state;
   if (view.xCard) return null;
-  const [duel, contest] = [duelById(view, id), own(view.contests, id)];
+  const duel = duelById(view, id);
   for (const self of (awaitedPilots(view).get(id) ?? []).flatMap((each) => view.characters[each] ?? [])) {
-    const move = duel
-      ? duelMove(situationOf(state, duel, self, voice))
-      : contest && contestMove(state, contest, self, voice);
+    const move = duel ? duelMove(situationOf(state, duel, self, voice)) : sceneMove(state, self, voice);
     if (move) return move;
   }
   return null;

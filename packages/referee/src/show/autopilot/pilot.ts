@@ -58,6 +58,8 @@ export interface Tactics {
   answer?(situation: Situation): Command;
   /** Deals with its failure, which would cost it so many boxes. */
   faceFailure?(pilot: Pilot, pending: Pending, boxes: number): Command;
+  /** Answers what the game's `asked` lists it for. It gets the whole view, as a room's limits count every deck. */
+  reply?(view: View, characterId: string): Command | null;
   /** What the practice rival says to one of the game's events, if anything. */
   remark?(situation: Situation, event: TableEvent): Command | null;
 }

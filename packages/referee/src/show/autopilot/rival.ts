@@ -42,7 +42,8 @@ export function rivalMove(state: State, voice: Voice, latest: TableEvent[] = [])
   if (!room.practice || xCard || !duel || !self) return null;
   const situation = situationOf(state, duel, self, voice);
   const remark = banter(situation, latest);
-  if (remark || duel.phase === 'over') return remark ?? rematch(situation);
+  if (remark) return remark;
+  if (duel.phase === 'over') return autopilotMove(state, self.id, voice) ?? rematch(situation);
   // The newcomer's own die is the first that they see.
   return rivalOf(duel, self.id) in duel.opening ? autopilotMove(state, duel.id, voice) : null;
 }

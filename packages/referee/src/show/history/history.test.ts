@@ -4,10 +4,11 @@ import { rulesets } from '../../games/rulesets';
 import { duelById } from '../../play/duel/queries';
 import { advance, emptyState } from '../../state';
 import { RandomPlayer, sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '../../testing';
+import { cardGamesScene } from '../../testing/scene';
 import { checkDice } from '../fairness/check';
 import { earlierView } from './earlier-view';
 import { episodesOf } from './episodes';
-import { recapOf } from './recap';
+import { recapOf, recapTypes } from './recap';
 import { finishedDuels, finishedTournaments, recordsOf } from './records';
 import { episodeReplayLog, duelReplayLog } from './replay-log';
 
@@ -28,7 +29,8 @@ function rivals() {
 
 function endAndRecap(table, edit = (log) => log) {
   const episode = table.send(table.gm, { type: 'episode.end' }).at(-1);
-  const { sections } = recapOf(episode, edit(table.logOf(null)));
+  const log = table.logOf(null).filter(({ type }) => recapTypes.includes(type));
+  const { sections } = recapOf(episode, edit(log));
   return Object.fromEntries(sections.map(({ section, events }) => [section, events]));
 }
 
@@ -276,6 +278,48 @@ test('a recap lists a handout once, under its last title', () => {
   gm({ type: 'handout.reveal', handoutId });
   gm({ type: 'handout.edit', handoutId, title: 'Chart' });
   expect(endAndRecap(table).reveals).toMatchObject([{ handout: { title: 'Chart' } }]);
+});
+
+test('a recap leaves out a handout that was deleted', () => {
+  const { table, gm } = rivals();
+  const handoutId = table.make(table.gm, { type: 'handout.write', title: 'Map' });
+  gm({ type: 'handout.reveal', handoutId });
+  gm({ type: 'handout.delete', handoutId });
+  expect(endAndRecap(table)).toEqual({});
+});
+
+function injured(rerolls) {
+  const t = cardGamesScene();
+  t.roll(t.a, 'cardGames', 1);
+  t.reroll(t.a, ...Array(rerolls).fill(1));
+  if (t.character(t.a).pending) t.accept(t.a);
+  const correct = (changes) => t.send(t.gm, { type: 'character.correct', characterId: t.a, ...changes });
+  return { t, correct, injury: t.character(t.a).injuries[0] };
+}
+
+test('a recap tells of no death or injury that the GM has corrected away', () => {
+  const { t, correct } = injured(3);
+  t.act({ type: 'character.die', characterId: t.a });
+  correct({ dead: false, injuries: [] });
+  expect(endAndRecap(t)).toEqual({});
+});
+
+test('a recap tells of an injury as it was corrected, and of a correction that was undone not at all', () => {
+  const { t, correct, injury } = injured(3);
+  correct({ injuries: [{ ...injury, severity: 'serious' }], incapacitated: false });
+  correct({ injuries: [] });
+  t.undo();
+  const [told] = endAndRecap(t).injuries;
+  expect([told.injury.severity, told.incapacitated]).toEqual(['serious', undefined]);
+});
+
+test('a recap still tells of an injury that healed before a correction, or that one listed without its id', () => {
+  const healed = injured(1);
+  healed.t.send(healed.t.gm, { type: 'scene.end' });
+  healed.correct({ injuries: [] });
+  const listed = injured(2);
+  listed.correct({ injuries: [{ severity: listed.injury.severity }] });
+  for (const { t } of [healed, listed]) expect(endAndRecap(t).injuries).toHaveLength(1);
 });
 
 function titleDuel() {

@@ -28,16 +28,23 @@ export interface Recap {
 
 /** The events that a recap is made from. */
 export const recapTypes: EventType[] = [
-  ...new Set<EventType>([...sections.flatMap(({ types }) => types), ...recordTypes, 'handout.edited']),
+  ...new Set<EventType>([
+    ...sections.flatMap(({ types }) => types),
+    ...recordTypes,
+    'handout.edited',
+    'handout.deleted',
+    ...eachGame.flatMap(({ retoldBy }) => retoldBy ?? []),
+  ]),
 ];
 
-/** A handout is told once, to its widest audience and under its last title. */
+/** A handout is told once, to its widest audience and under its last title. A deleted one is not told. */
 function retellShared(event: TableEvent, log: TableEvent[]): TableEvent | null {
   if (event.type === 'tournament.ended') return finishedTournaments(log).includes(event) ? event : null;
   if (event.type !== 'handout.revealed') return event;
   const { handout } = event;
   const later = log.filter(({ seq }) => seq > event.seq);
   if (later.some((each) => each.type === 'handout.revealed' && each.handout.id === handout.id)) return null;
+  if (later.some((each) => each.type === 'handout.deleted' && each.handoutId === handout.id)) return null;
   const edits = later.filter((each) => each.type === 'handout.edited');
   const { title } = edits.findLast(({ handoutId }) => handoutId === handout.id) ?? handout;
   return { ...event, handout: { ...handout, title } };
