@@ -132,7 +132,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
       // prettier-ignore
       look: {
         age: 'old', build: 'slim', skin: 'bronze', face: 'round', eyes: 'closed', mouth: 'smirk',
-        mark: 'blush', hair: 'bun', hairColor: 'white', streak: 'wine', outfit: 'cardigan',
+        mark: 'blush', hair: 'bun', hairColor: 'white', streak: 'grey', outfit: 'cardigan',
         outfitColor: 'purple', trimColor: 'pink', eyewear: 'roundGlasses', extra: 'pearls',
         holding: 'knitting',
       },

@@ -53,7 +53,7 @@ export const cardGamesLadder: LadderScript = {
       // prettier-ignore
       look: {
         age: 'old', build: 'broad', skin: 'brown', face: 'square', eyes: 'sharp', eyeColor: 'red',
-        mouth: 'flat', mark: 'beard', hair: 'swept', hairColor: 'white', outfit: 'suit',
+        mouth: 'flat', mark: 'beard', hair: 'long', hairColor: 'white', outfit: 'suit',
         outfitColor: 'wine', trimColor: 'red', eyewear: 'monocle', holding: 'pen',
       },
       sheet: {

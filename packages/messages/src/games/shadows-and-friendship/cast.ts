@@ -143,7 +143,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
       // prettier-ignore
       look: {
         build: 'slim', face: 'round', eyeColor: 'green', mark: 'freckles', hair: 'braids',
-        hairColor: 'brown', streak: 'lime', outfit: 'cardigan', outfitColor: 'grey', trimColor: 'navy',
+        hairColor: 'brown', streak: 'gold', outfit: 'cardigan', outfitColor: 'grey', trimColor: 'navy',
         eyewear: 'roundGlasses', holding: 'book',
       },
       sheet: {

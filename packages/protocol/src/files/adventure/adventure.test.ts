@@ -112,6 +112,19 @@ function campaign() {
   return { t, vesper, baron, mole };
 }
 
+test('looks, backdrops and an emptied stage travel in an adventure and to the next table', async () => {
+  const old = new TestTable(CARD_GAMES);
+  const look = { kind: 'fox', hat: 'crown' };
+  old.send(old.gm, { type: 'character.create', sheet: sheet('Baron'), look });
+  const chase = { kind: 'conflict', characterId: null, stakes: STAKES, backdrop: 'highway', present: [] };
+  const plans = [{ kind: 'scene', title: 'Late', backdrop: 'shop-night' }, chase];
+  for (const plan of plans) old.send(old.gm, { type: 'prep.add', plan });
+  for (const { view } of [await load(new TestTable(CARD_GAMES), await save(old)), (await next(old)).table]) {
+    expect(named(view, 'Baron').look).toEqual(look);
+    expect(runSheetOf(view).map(({ plan }) => plan)).toMatchObject(plans);
+  }
+});
+
 describe('an adventure', () => {
   test.each(rulesets)(
     'saved from a random room of %s loads, unseen, and saves as the same file',

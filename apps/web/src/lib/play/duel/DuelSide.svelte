@@ -41,9 +41,11 @@
   }: Props = $props();
 
   const room = getRoom();
-  const { name = m.prep_open(), portrait } = $derived(
-    room.view.characters[captain] ?? ({} as Partial<Character>),
-  );
+  const {
+    name = m.prep_open(),
+    portrait,
+    look,
+  } = $derived(room.view.characters[captain] ?? ({} as Partial<Character>));
   const words = $derived(
     side === 'challenger'
       ? { label: m.gm_challenger(), example: m.gm_duel_win_example() }
@@ -55,7 +57,7 @@
 
 <div class="side stack" style:--accent="var(--{side})">
   <div class="who">
-    {#if captain}<Portrait {name} src={room.picture(portrait)} size="4rem" />{:else}<Hand
+    {#if captain}<Portrait {name} {look} src={room.picture(portrait)} size="4rem" />{:else}<Hand
         size="4rem"
         strokeWidth={1}
       />{/if}

@@ -71,7 +71,7 @@
   }
 
   .tried {
-    background: #46508c;
+    background: #8993c9;
   }
 
   /* The choice of no color has no background of its own, and shows this stroke. */
