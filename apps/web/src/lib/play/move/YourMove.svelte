@@ -62,6 +62,14 @@
     observer.observe(panel, { childList: true, subtree: true });
     return () => observer.disconnect();
   }
+
+  /** Leaving the box unfolds the panel above a phone's keyboard, which must not move a button from under a finger. */
+  function holdStill(event: MouseEvent): void {
+    const button = (event.target as Element).closest<HTMLElement>('button:not([aria-haspopup])');
+    if (!button || document.activeElement !== box.field) return;
+    if (event.type === 'mousedown') event.preventDefault();
+    else button.focus();
+  }
 </script>
 
 <div class="room" style:height={height && `${height}px`}>
@@ -71,6 +79,8 @@
     aria-label={m.stage_your_move()}
     style:--accent={(ownDuel && sideOf(view, actor?.id)) ?? 'var(--challenger)'}
     onfocusin={() => (focused = document.activeElement)}
+    onmousedowncapture={holdStill}
+    onclickcapture={holdStill}
     {@attach keepFocus}
   >
     <div class="above">
