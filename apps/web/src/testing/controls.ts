@@ -15,14 +15,6 @@ export async function settle(): Promise<void> {
   flushSync();
 }
 
-/** Presses the last such button, which is that of the topmost dialog. */
-export async function press(within: Element, words: string): Promise<void> {
-  const button = buttonsOf(within, words).at(-1);
-  if (!button) throw new Error(`No button "${words}" in: ${within.textContent}`);
-  button.click();
-  await settle();
-}
-
 export function fieldOf(within: Element, name: string): HTMLInputElement {
   const field = within.querySelector<HTMLInputElement>(`[name$="${name}"]`);
   if (!field) throw new Error(`No field "${name}"`);
@@ -33,15 +25,5 @@ export function type(within: Element, name: string, text: string): void {
   const field = fieldOf(within, name);
   field.value = text;
   field.dispatchEvent(new Event('input', { bubbles: true }));
-  flushSync();
-}
-
-/** Ticks the radio button or checkbox with this label. */
-export function tick(within: Element, words: string): void {
-  const label = [...within.querySelectorAll('label')].find((each) => nameOf(each) === words);
-  const input = label?.querySelector('input');
-  if (!input) throw new Error(`No choice "${words}"`);
-  input.checked = true;
-  input.dispatchEvent(new Event('change', { bubbles: true }));
   flushSync();
 }

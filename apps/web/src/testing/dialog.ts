@@ -1,6 +1,7 @@
 // Works the dialog on top, as someone who reads its labels would.
 import { flushSync } from 'svelte';
 import { vi } from 'vitest';
+import { settle } from './controls';
 
 export const wordsOf = (element: Element): string => element.textContent.replace(/\s+/g, ' ').trim();
 
@@ -43,17 +44,19 @@ export function select(label: string, option: string): void {
 }
 
 export function tick(label: string, within = dialog()!): void {
-  field(label, within).click();
+  const input = field(label, within);
+  input.checked = input.type === 'radio' || !input.checked;
+  input.dispatchEvent(new Event('change', { bubbles: true }));
   flushSync();
 }
 
-/** Presses a button or a menu's item, and lets a table in memory answer. */
+/** Presses a button, or a menu's item, and lets a table in memory answer. */
 export async function press(words: string, within = dialog()!): Promise<void> {
   const button = find<HTMLElement>(within, 'button, [role^=menuitem]', words);
   button.focus();
   button.click();
   await vi.dynamicImportSettled();
-  flushSync();
+  await settle();
 }
 
 async function toggle(menu: string, within: Element): Promise<void> {

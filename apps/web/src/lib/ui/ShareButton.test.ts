@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { buttonsOf, press } from '$testing/controls';
+import { buttonsOf } from '$testing/controls';
+import { press } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import ShareButton from './ShareButton.svelte';
@@ -13,6 +14,6 @@ test('a phone gets its share sheet, which may be closed, and a laptop no button'
   const touch = vi.spyOn(globalThis, 'matchMedia').mockReturnValue({ matches: false });
   expect(buttonsOf(page.show(ShareButton, { url }), 'Share')).toEqual([]);
   touch.mockReturnValue({ matches: true });
-  await press(page.show(ShareButton, { url }), 'Share');
+  await press('Share', page.show(ShareButton, { url }));
   expect(share).toHaveBeenCalledExactlyOnceWith({ url });
 });

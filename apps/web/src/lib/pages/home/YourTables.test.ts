@@ -4,7 +4,8 @@ import { api } from '$lib/room/api';
 import { noteRead } from '$lib/room/last-read';
 import { savedSeats, saveSeat } from '$lib/room/seats';
 import { Task } from '$lib/room/task.svelte';
-import { press, settle } from '$testing/controls';
+import { settle } from '$testing/controls';
+import { press } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import YourTables from './YourTables.svelte';
@@ -72,7 +73,7 @@ test('a second practice duel keeps the first, folded away until the server delet
   const { list, tiles } = await home({ Expired: refused('no_such_room') });
   expect(savedSeats().map(({ roomId }) => roomId)).toEqual(['Second', 'First']);
   expect(tiles()).toHaveLength(1);
-  await press(list, 'Earlier practice duels');
+  await press('Earlier practice duels', list);
   expect(tiles()).toHaveLength(2);
 });
 

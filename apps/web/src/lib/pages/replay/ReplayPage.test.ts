@@ -6,7 +6,8 @@ import { saveSeat } from '$lib/room/seats';
 import Archive from '$lib/show/history/Archive.svelte';
 import { language } from '$lib/ui/language.svelte';
 import { page } from '$testing/app';
-import { press, settle } from '$testing/controls';
+import { settle } from '$testing/controls';
+import { press } from '$testing/dialog';
 import { servePast } from '$testing/replays';
 import { CastTable } from '$testing/tables';
 import ReplayPage from './ReplayPage.svelte';
@@ -36,7 +37,7 @@ test('a replay keeps its place when the language changes, and leads to the dice 
   table.roll(table.vesper, 'cardGames', 9);
   table.roll(table.rook, 'cardGames', 8);
   const target = await replay(table, seq);
-  await press(target, 'Step forward');
+  await press('Step forward', target);
   onTestFinished(() => language.choose('en'));
   language.choose('zh-TW');
   flushSync();
@@ -56,9 +57,9 @@ test('an episode shows each line as it is stepped to, and a chapter leads to the
   const target = await replay(table, { story: 1, episode: 2 });
   const stage = target.querySelector('.stage');
   expect(stage.textContent).toContain('Night falls.');
-  await press(target, 'Step forward');
+  await press('Step forward', target);
   expect(stage.textContent).toContain('A bell rings.');
-  await press(target.querySelector('nav'), 'Vesper vs Rook');
+  await press('Vesper vs Rook', target.querySelector('nav'));
   expect(target.querySelector('[role=log]').textContent).toContain('Rook hands over the key');
 });
 
@@ -70,7 +71,7 @@ test('a player makes a link to a duel once it has ended, and it holds the share 
   table.send(table.bob, { type: 'duel.concede', characterId: table.rook });
   const target = await replay(table, seq, table.ann);
   expect(share).not.toHaveBeenCalled();
-  await press(target, 'Share this replay');
+  await press('Share this replay', target);
   await expect
     .poll(() => target.querySelector<HTMLInputElement>('input[readonly]')?.value)
     .toMatch(new RegExp(`/r/room/replay/${seq}\\b.*#key=duelxkey$`));

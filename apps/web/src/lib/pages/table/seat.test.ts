@@ -2,7 +2,8 @@ import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
 import { api } from '$lib/room/api';
 import { forgetSeat, savedSeats } from '$lib/room/seats';
-import { press, settle, type } from '$testing/controls';
+import { settle, type } from '$testing/controls';
+import { press } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import HostNotices from './HostNotices.svelte';
@@ -53,7 +54,7 @@ test('a player who becomes the GM is asked to keep their link, until they close 
   table.send(table.gm, { type: 'seat.promote', seatId: table.ann });
   ann.catchUp();
   expect(notices.textContent).toContain('Keep your personal link');
-  await press(notices, 'Close');
+  await press('Close', notices);
   expect(notices.textContent).not.toContain('Keep your personal link');
 });
 
@@ -69,7 +70,7 @@ test('the GM is warned as storage runs short, and again when it is full', async 
   expect(told(10, 'ok')).toBe('');
   expect(told(10, 'ok', 'low')).toContain('This server is running out');
   expect(told(170, 'low')).toContain('has used 85% of its storage');
-  await press(notices, 'Close');
+  await press('Close', notices);
   expect(told(170, 'low')).toBe('');
   expect(told(200, 'full')).toContain('has used up its storage');
 });

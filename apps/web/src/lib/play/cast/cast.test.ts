@@ -1,7 +1,7 @@
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { expect, test, vi } from 'vitest';
-import { buttonsOf, press } from '$testing/controls';
-import { dialog } from '$testing/dialog';
+import { buttonsOf } from '$testing/controls';
+import { dialog, press } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import CastDialog from './CastDialog.svelte';
@@ -36,9 +36,9 @@ test('T10: only the GM puts an NPC on autopilot, and takes it back', async () =>
   const cast = await castOf(await TestPage.open(table, table.gm));
   await vi.dynamicImportSettled();
   expect([players, cast].map((panel) => buttonsOf(panel, 'Autopilot').length)).toEqual([0, 1]);
-  await press(cast, 'Autopilot for Moth');
+  await press('Autopilot for Moth', cast);
   expect(table.view.autopilot).toEqual({ [table.moth]: true });
-  await press(cast, 'Autopilot for Moth');
+  await press('Autopilot for Moth', cast);
   expect(table.view.autopilot).toEqual({});
 });
 

@@ -3,7 +3,8 @@ import { rulesets } from '@plot-armor/referee';
 import { decide } from '@plot-armor/referee/server';
 import { TestTable } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
-import { buttonsOf, press } from '$testing/controls';
+import { buttonsOf } from '$testing/controls';
+import { press } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import Climb from './Climb.svelte';
 
@@ -23,11 +24,11 @@ test.each(rulesets)(
       table.commit(decide(table.state, { ...table.inputs, seatId: null, autopilot: true, command }));
     }
 
-    await press(panel, 'Duel');
+    await press('Duel', panel);
     table.send(table.gm, { type: 'duel.concede', characterId: hero });
     const headings = [heading()];
     for (const words of ['Try', 'Duel', 'Duel', 'Duel', 'Duel', 'Duel']) {
-      await press(panel, words);
+      await press(words, panel);
       rivalConcedes();
       headings.push(heading());
     }

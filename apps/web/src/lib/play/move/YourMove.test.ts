@@ -1,8 +1,8 @@
 import { rulesets } from '@plot-armor/referee';
 import { describe, expect, test, vi } from 'vitest';
 import { remember } from '$lib/ui/storage';
-import { buttonsOf, fieldOf, press, tick, type } from '$testing/controls';
-import { choose, dialogText, itemsOf, wordsOf } from '$testing/dialog';
+import { buttonsOf, fieldOf, type } from '$testing/controls';
+import { choose, dialogText, itemsOf, press, tick, wordsOf } from '$testing/dialog';
 import { CrowdTable } from '$testing/crowd';
 import { TwoDuelsTable } from '$testing/duels';
 import { CastTable, STAKES } from '$testing/tables';
@@ -36,7 +36,7 @@ describe.each(rulesets)('in %s', (ruleset) => {
     expect(bob.heading()).toContain('Your turn!');
     expect(buttonsOf(ann.panel, 'Roll')).toHaveLength(0);
     bob.page.link.faces = [...best];
-    await press(bob.panel, 'Roll');
+    await press('Roll', bob.panel);
     expect(lastRoll(table)).toMatchObject({ characterId: rook, purpose: 'turn' });
   });
 
@@ -47,7 +47,7 @@ describe.each(rulesets)('in %s', (ruleset) => {
     const { page, panel, heading } = await yourMove(table, table.ann);
     expect(heading()).toContain('Roll for your side of the contest');
     page.link.faces = [...best];
-    await press(panel, 'Roll');
+    await press('Roll', panel);
     expect(lastRoll(table).purpose).toBe('conflict');
     expect(heading()).toContain('Waiting for Rook');
   });
@@ -56,13 +56,13 @@ describe.each(rulesets)('in %s', (ruleset) => {
     const table = new CastTable(ruleset);
     table.send(table.gm, { type: 'duel.start', duelists: [table.moth, table.rook], stakes: STAKES });
     const { page, panel, heading } = await yourMove(table, table.ann);
-    await press(panel, 'Cheer');
+    await press('Cheer', panel);
     expect(panel.querySelector(':checked').value).toBe(table.rook);
-    tick(panel, 'Cheer Moth');
+    tick('Cheer Moth', panel);
     table.send(table.gm, { type: 'conflict.open', characterId: table.vesper, stakes: STAKES });
     expect(heading()).toContain('One roll settles your conflict');
     page.link.faces = [...best];
-    await press(panel, 'Roll Friendship');
+    await press('Roll Friendship', panel);
     expect(lastRoll(table).purpose).toBe('conflict');
   });
 });
@@ -85,7 +85,7 @@ test('D11, T10: the GM reaches whoever is awaited in any duel, but for an NPC on
   table.send(table.gm, { type: 'character.autopilot', characterId: table.moth, on: true });
   page.catchUp();
   expect(actFor(panel)).toEqual(['Act for Vesper', 'Act for Rook Offline', 'Act for Wren']);
-  await press(panel, 'Act for Wren');
+  await press('Act for Wren', panel);
   expect(page.room.feed.duel.id).toBe(table.side);
   expect(heading()).toBe('Your move · Wren Roll for the opening');
 });
@@ -94,7 +94,7 @@ test("the GM keeps the character that they are acting for when an NPC's conflict
   const table = new CastTable();
   table.duel();
   const { panel, heading } = await yourMove(table, table.gm);
-  await press(panel, 'Act for Rook');
+  await press('Act for Rook', panel);
   table.send(table.gm, { type: 'conflict.open', characterId: table.moth, stakes: STAKES });
   expect(heading()).toContain('Rook');
 });
@@ -104,7 +104,7 @@ test('D8, D11: the cheers on offer are for the duel on this stage', async () => 
   const dee = table.seat('Dee');
   table.make(dee, { type: 'character.create', sheet: table.view.characters[table.moth].sheet });
   const { page, panel } = await yourMove(table, dee);
-  await press(panel, 'Cheer');
+  await press('Cheer', panel);
   const cheers = () => (page.catchUp(), panel.querySelector('fieldset').textContent.match(/Cheer [A-Z]\w+/g));
   expect(cheers()).toEqual(['Cheer Vesper', 'Cheer Rook']);
   page.room.feed.pick(table.side);
@@ -148,14 +148,14 @@ test('D10: conceding says that the stakes fall only where no partner fights on',
   const gm = await wholeTable(table, table.gm);
   await choose('Table menu', 'Concede as Vesper', await gm.at());
   expect(dialogText()).toContain('Vesper drops out, and the rest of the team fights on.');
-  await press(document.body, 'Concede');
+  await press('Concede', document.body);
   await choose('Table menu', 'Concede as Rook', await gm.at());
   expect(dialogText()).toContain('Rook loses the duel, and the stakes fall.');
 });
 
 describe('the one box', () => {
   const said = (table) => table.logOf(table.gm).filter(({ type }) => type === 'chat.sent');
-  const say = (panel, text) => (type(panel, 'chat', text), press(panel, 'Say'));
+  const say = (panel, text) => (type(panel, 'chat', text), press('Say', panel));
 
   function takeOpening(table, first, second) {
     table.send(table.gm, { type: 'duel.start', duelists: [first, second], stakes: STAKES });
@@ -209,7 +209,7 @@ describe('the one box', () => {
     expect(panel.textContent).toContain('A roll does not send what is in the box');
     for (const button of ['Roll Card Games', 'Reroll 1', 'Accept the failure']) {
       page.link.faces = button.startsWith('Accept') ? [] : [1];
-      await press(panel, button);
+      await press(button, panel);
     }
     expect(table.view.duel.turn).toBe(table.rook);
     expect(JSON.stringify(table.log)).not.toContain('bluffing');
@@ -223,7 +223,7 @@ describe('the one box', () => {
     takeOpening(table, table.moth, table.rook);
     page.catchUp();
     page.link.faces = [1];
-    await press(panel, 'Roll Card Games');
+    await press('Roll Card Games', panel);
     expect(said(table)).toMatchObject([{ narrator: true, text: 'Thunder rolls.' }]);
     expect(lastRoll(table).narration).toBeUndefined();
     expect(buttonsOf(panel, 'Speaking as Moth')).toHaveLength(1);
@@ -237,11 +237,11 @@ describe('the one box', () => {
     table.roll(table.vesper, 'cardGames', 1);
     table.send(table.ann, { type: 'roll.accept', characterId: table.vesper });
     page.catchUp();
-    await press(panel, 'Yours to narrate');
+    await press('Yours to narrate', panel);
     type(panel, 'chat', 'The key slips away.');
     table.send(table.ann, { type: 'chat.send', text: 'No!', as: table.vesper });
     page.catchUp();
-    await press(panel, 'Say');
+    await press('Say', panel);
     expect(said(table).at(-1)).toMatchObject({ narrator: true, text: 'The key slips away.' });
     expect(['Yours to narrate', 'Speaking as Moth'].map((words) => buttonsOf(panel, words).length)).toEqual([
       0, 1,

@@ -3,9 +3,9 @@ import { RandomPlayer } from '@plot-armor/referee/testing';
 import { logLine } from '@plot-armor/messages';
 import { describe, expect, test, vi } from 'vitest';
 import { api } from '$lib/room/api';
-import { buttonsOf, press } from '$testing/controls';
+import { buttonsOf } from '$testing/controls';
 import { TestPage } from '$testing/page';
-import { itemsOf } from '$testing/dialog';
+import { itemsOf, press } from '$testing/dialog';
 import { CastTable, STAKES } from '$testing/tables';
 import { wholeTable } from '$testing/whole-table';
 import { requestWords } from './words';
@@ -26,12 +26,12 @@ describe.each(rulesets)('T9 in %s', (ruleset) => {
     );
     await host.reads();
     expect([ann, bob, host].map(({ screen }) => buttonsOf(screen, 'Agree').length)).toEqual([0, 1, 0]);
-    await press(bob.screen, 'Decline');
+    await press('Decline', bob.screen);
     expect(await ann.reads()).toContain("Bob turns Ann's request down.");
     expect(table.view.conflicts).toEqual({});
     await ask();
     await bob.reads();
-    await press(bob.screen, 'Agree');
+    await press('Agree', bob.screen);
     expect(Object.values(table.view.conflicts)).toMatchObject([{ characterId: table.rook }]);
   });
 
@@ -43,12 +43,12 @@ describe.each(rulesets)('T9 in %s', (ruleset) => {
     }));
     table.send(table.ann, proposal(table));
     const [ann, bob] = [await wholeTable(table, table.ann), await wholeTable(table, table.bob)];
-    await press(bob.screen, 'Agree');
+    await press('Agree', bob.screen);
     table.send(table.bob, { type: 'duel.concede', characterId: table.rook });
     await expect.poll(bob.reads).toContain('Ann 1 – 0 Bob');
-    await press(bob.screen, 'Rematch');
+    await press('Rematch', bob.screen);
     await ann.reads();
-    await press(ann.screen, 'Accept the rematch');
+    await press('Accept the rematch', ann.screen);
     expect(table.view.duel).toMatchObject({
       duelists: [table.rook, table.vesper],
       stakes: { win: STAKES.lose, lose: STAKES.win },
@@ -102,6 +102,6 @@ test('D1: at a GM’s table, the rival can agree to a proposal only under the ho
   expect(buttonsOf(bob.screen, 'Agree')).toEqual([]);
   table.send(table.gm, { type: 'settings.change', settings: { proposalsStart: true } });
   await bob.reads();
-  await press(bob.screen, 'Agree');
+  await press('Agree', bob.screen);
   expect(table.view.duel.duelists).toEqual([table.vesper, table.rook]);
 });

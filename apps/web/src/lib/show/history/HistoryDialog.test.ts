@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { press } from '$testing/controls';
+import { press } from '$testing/dialog';
 import { TwoDuelsTable } from '$testing/duels';
 import { TestPage } from '$testing/page';
 import { servePast } from '$testing/replays';
@@ -16,9 +16,9 @@ test('the history has side duels and episodes to replay, and a recap of what is 
   const dialog = document.querySelector('[role=dialog]');
   const replays = () => [...dialog.querySelectorAll('li a')].map((link) => link.getAttribute('href'));
   await expect.poll(replays).toEqual([`/r/room/replay/${seq}`]);
-  await press(dialog, 'Episodes');
+  await press('Episodes', dialog);
   await expect.poll(replays).toEqual([3, 2, 1].map((number) => `/r/room/episode/1/${number}`));
-  await press(dialog, 'Previously');
+  await press('Previously', dialog);
   await expect
     .poll(() => dialog.textContent.match(/To be continued: \w+ vs \w+/g))
     .toEqual(['To be continued: Vesper vs Rook', 'To be continued: Moth vs Wren']);

@@ -2,8 +2,8 @@ import { TestTable } from '@plot-armor/referee/testing';
 import { flushSync } from 'svelte';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { api } from '$lib/room/api';
-import { press, settle } from '$testing/controls';
-import { dialog, dialogText, field, fill, notesAt, tick } from '$testing/dialog';
+import { settle } from '$testing/controls';
+import { dialog, dialogText, field, fill, notesAt, press, tick } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import DiscordDialog from './DiscordDialog.svelte';
 import DiscordNotice from './DiscordNotice.svelte';
@@ -27,14 +27,14 @@ test('the host pastes a webhook, mends a bad one, picks topics and sends a test'
   const connected = ok({ webhook: WEBHOOK });
   const sent = await open('gm', ok(), refused('not_a_webhook'), connected, connected);
   fill('Webhook URL', 'wrong');
-  await press(dialog()!, 'Send a test');
+  await press('Send a test', dialog()!);
   expect([field('Webhook URL').value, notesAt('Webhook URL')]).toEqual([
     'wrong',
     expect.stringContaining('Refused: not_a_webhook'),
   ]);
   fill('Webhook URL', 'right');
   tick('Tournament results');
-  await press(dialog()!, 'Send a test');
+  await press('Send a test', dialog()!);
   expect(sent().slice(1)).toEqual([
     ['discord', { url: 'right', topics: ['duels', 'recaps', 'turns'], language: 'en', watchLink: false }],
     ['test', undefined],
@@ -47,7 +47,7 @@ test('a player can only give their id', async () => {
   const sent = await open('ann', ok({ webhook: WEBHOOK }), ok());
   expect(dialogText()).not.toMatch(/webhook/i);
   fill('Your Discord user id', ' 123 ');
-  await press(dialog()!, 'Save');
+  await press('Save', dialog()!);
   expect(sent()).toEqual([['me', { userId: '123' }]]);
 });
 

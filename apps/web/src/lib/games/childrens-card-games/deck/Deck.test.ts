@@ -2,7 +2,8 @@ import { deckOf } from '@plot-armor/referee';
 import { expect, test, vi } from 'vitest';
 import SheetDialog from '$lib/play/sheets/SheetDialog.svelte';
 import { api } from '$lib/room/api';
-import { buttonsOf, press, settle, tick, type } from '$testing/controls';
+import { buttonsOf, settle, type } from '$testing/controls';
+import { press, tick } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import { yourMove } from '$testing/your-move';
@@ -38,16 +39,16 @@ test('C19: an offered card is accepted by its recipient, who is told while it do
   giveOwl(table, table.vesper, 1);
   const rooksOwls = giveOwl(table, table.rook, 4);
   const ann = await openSheet(table, table.ann, table.vesper);
-  await press(body, 'Offer Owl');
-  await press(body, 'Offer it');
+  await press('Offer Owl', body);
+  await press('Offer it', body);
   ann.close();
   const { page, panel } = await yourMove(table, table.bob);
-  await press(panel, 'Card offers (1)');
+  await press('Card offers (1)', panel);
   expect(body.textContent).toContain('A deck holds at most 4 copies of a card.');
   expect(buttonsOf(body, 'Accept')[0].disabled).toBe(true);
   table.send(table.bob, { type: 'card.erase', cardId: rooksOwls });
   page.catchUp();
-  await press(body, 'Accept');
+  await press('Accept', body);
   expect(deckOf(table.view, table.rook)).toMatchObject([{ name: 'Owl', source: 'gift' }]);
   expect(buttonsOf(panel, 'Card offers')).toHaveLength(0);
 });
@@ -57,15 +58,15 @@ test('C19: a card is staked during a duel, and only its winner may turn the priz
   giveOwl(table, table.vesper, 1);
   table.duel();
   const ann = await openSheet(table, table.ann, table.vesper);
-  await press(body, 'Stake Owl');
-  await press(body, 'Stake it');
+  await press('Stake Owl', body);
+  await press('Stake it', body);
   expect(buttonsOf(body, 'Stake Owl')[0].disabled).toBe(true);
   ann.close();
   table.send(table.ann, { type: 'duel.concede', characterId: table.vesper });
   expect(buttonsOf((await yourMove(table, table.ann)).panel, 'Card offers')).toHaveLength(0);
-  await press((await yourMove(table, table.bob)).panel, 'Card offers');
+  await press('Card offers', (await yourMove(table, table.bob)).panel);
   expect(body.textContent).toContain('Rook won it from Vesper.');
-  await press(body, 'Decline');
+  await press('Decline', body);
   expect([table.view.offers, deckOf(table.view, table.vesper).length]).toEqual([{}, 1]);
 });
 
@@ -81,19 +82,19 @@ test('C19: a prize picked for someone who has left the line-up is dropped', asyn
 test('C20: an NPC writes a card without an allowance', async () => {
   const table = new CastTable();
   await openSheet(table, table.gm, table.moth);
-  await press(body, 'Write a card');
+  await press('Write a card', body);
   type(body, 'card.name', 'Lamp');
-  await press(body, 'Add to the deck');
+  await press('Add to the deck', body);
   expect(deckOf(table.view, table.moth)).toMatchObject([{ name: 'Lamp', source: 'npc' }]);
 });
 
 test('C14: the allowance is rolled with a number that was picked but not saved', async () => {
   const table = new CastTable();
   const page = await openSheet(table, table.ann, table.vesper, 'sheet');
-  await press(body, 'Edit sheet');
-  tick(body, '8');
-  await press(body, 'Deck');
-  await press(body, 'Roll d10 + 8');
+  await press('Edit sheet', body);
+  tick('8', body);
+  await press('Deck', body);
+  await press('Roll d10 + 8', body);
   const { sheet, allowance } = page.room.view.characters[table.vesper];
   expect(sheet.number).toBe(8);
   expect(allowance).toBe(8 + table.logOf(null).findLast(({ type }) => type === 'deck.rolled').dice[0]);
@@ -102,12 +103,12 @@ test('C14: the allowance is rolled with a number that was picked but not saved',
 test('C1: a number left unsaved until the first roll does not hold up the other edits', async () => {
   const table = new CastTable();
   const before = await openSheet(table, table.ann, table.vesper, 'sheet');
-  await press(body, 'Edit sheet');
-  tick(body, '8');
+  await press('Edit sheet', body);
+  tick('8', body);
   type(body, 'sheet.shtick', 'Late for class');
   before.close();
   table.roll(table.vesper, 'cardGames', 9);
   await openSheet(table, table.ann, table.vesper, 'sheet');
-  await press(body, 'Save');
+  await press('Save', body);
   expect(table.view.characters[table.vesper].sheet).toMatchObject({ number: 5, shtick: 'Late for class' });
 });

@@ -1,6 +1,7 @@
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { describe, expect, test, vi } from 'vitest';
-import { buttonsOf, fieldOf, press, settle, tick, type } from '$testing/controls';
+import { buttonsOf, fieldOf, settle, type } from '$testing/controls';
+import { press, tick } from '$testing/dialog';
 import { CastTable, STAKES } from '$testing/tables';
 import { yourMove } from '$testing/your-move';
 import { TRAP_WINDOW_MS } from './turn.svelte';
@@ -46,16 +47,16 @@ test('a Creature on the field is picked to attack with', async () => {
   table.send(table.gm, { type: 'roll.make', characterId: wren, stat: 'cardGames', cards: [`${wren}.1`] }, 9);
   table.roll(table.rook, 'cardGames', 9);
   page.catchUp();
-  await press(panel, 'Attack with Tin Heron');
+  await press('Attack with Tin Heron', panel);
   expect(picked(panel)).toEqual(['Attack with Tin Heron']);
   page.link.faces = [9];
-  await press(panel, 'Roll Card Games');
+  await press('Roll Card Games', panel);
   expect(table.view.duel.beat.cards).toMatchObject([{ name: 'Tin Heron', attacks: true }]);
 });
 
 test('picked cards do not carry into the next duel', async () => {
   const { table, start, page, panel } = await firstTurn();
-  await press(panel, 'Play Tin Heron');
+  await press('Play Tin Heron', panel);
   expect(picked(panel)).toEqual(['Play Tin Heron']);
   table.send(table.gm, { type: 'duel.cancel' });
   start();
@@ -68,31 +69,31 @@ test("C15: a mystery card's words stay through a failure, and go once a reroll w
   const { table, page, panel } = await firstTurn();
   const failToWrite = async () => {
     page.link.faces = [10];
-    await press(panel, 'Roll Bullshit');
+    await press('Roll Bullshit', panel);
   };
   const reopen = async () => {
     table.roll(table.rook, 'cardGames', 9);
     page.catchUp();
-    await press(panel, 'Make one up');
+    await press('Make one up', panel);
     return fieldOf(panel, 'blank-name').value;
   };
-  await press(panel, 'Make one up');
+  await press('Make one up', panel);
   type(panel, 'blank-name', 'Second Moon');
   await failToWrite();
-  await press(panel, 'Accept the failure');
+  await press('Accept the failure', panel);
   expect(await reopen()).toBe('Second Moon');
   await failToWrite();
   page.link.faces = [1];
-  await press(panel, 'Reroll 1');
+  await press('Reroll 1', panel);
   expect(await reopen()).toBe('');
 });
 
 test('C11: the injury that a reroll deals has the kind and note written for it', async () => {
   const { table, page, panel } = await failed(1);
-  tick(panel, 'social');
+  tick('social', panel);
   type(panel, 'injury-note', 'Laughed at');
   page.link.faces = [10];
-  await press(panel, 'Reroll 2');
+  await press('Reroll 2', panel);
   expect(table.view.characters[table.vesper].injuries).toMatchObject([
     { kind: 'social', note: 'Laughed at' },
   ]);
@@ -104,17 +105,17 @@ test('C11: a note that was never sent does not come back for the next injury', a
   table.send(table.gm, { type: 'roll.accept', characterId: table.vesper });
   page.catchUp();
   page.link.faces = [1];
-  await press(panel, 'Roll a stat');
-  await press(panel, 'Roll Card Games');
+  await press('Roll a stat', panel);
+  await press('Roll Card Games', panel);
   page.link.faces = [1];
-  await press(panel, 'Reroll 1');
+  await press('Reroll 1', panel);
   expect(fieldOf(panel, 'injury-note').value).toBe('');
 });
 
 test('accepting a failure tells the table what was typed', async () => {
   const { table, panel } = await failed(0);
   type(panel, 'chat', 'Not like this!');
-  await press(panel, 'Accept the failure');
+  await press('Accept the failure', panel);
   expect(table.view.characters[table.vesper].pending).toBeNull();
   expect(table.view.stage.lines).toMatchObject([{ characterId: table.vesper, text: 'Not like this!' }]);
   expect(fieldOf(panel, 'chat').value).toBe('');
@@ -137,34 +138,34 @@ test.each([
   if (rerolls) table.send(table.gm, { type: 'character.correct', characterId: table.rook, rerolls });
   table.send(table.gm, { type: 'duel.start', duelists: [table.moth, table.rook], stakes: STAKES });
   const { page, panel } = await yourMove(table, table.ann);
-  await press(panel, 'Cheer');
+  await press('Cheer', panel);
   expect(panel.textContent).toContain(words);
   page.link.faces = [1];
-  await press(panel, 'Roll Friendship');
+  await press('Roll Friendship', panel);
   expect(buttonsOf(panel, 'Reroll')).toHaveLength(ladders);
-  await press(panel, 'Accept the failure');
+  await press('Accept the failure', panel);
   expect(table.view.characters[table.vesper].pending).toBeNull();
 });
 
 test('a second tap takes a card back, and another copy can join it', async () => {
   const { table, page, panel } = await firstTurn();
-  for (let tap = 0; tap < 2; tap++) await press(panel, 'Play Tin Heron');
+  for (let tap = 0; tap < 2; tap++) await press('Play Tin Heron', panel);
   expect(picked(panel)).toEqual([]);
-  await press(panel, 'Play Tin Heron');
-  await press(panel, 'Another Tin Heron');
+  await press('Play Tin Heron', panel);
+  await press('Another Tin Heron', panel);
   expect(buttonsOf(panel, 'Another')).toHaveLength(0);
   page.link.faces = [9];
-  await press(panel, 'Roll Card Games');
+  await press('Roll Card Games', panel);
   expect(table.view.duel.field).toHaveLength(2);
 });
 
 test('C15: a name on the blank card leaves only the Bullshit roll, until it is put away', async () => {
   const { panel } = await firstTurn();
-  await press(panel, 'Make one up');
+  await press('Make one up', panel);
   type(panel, 'blank-name', 'Second Moon');
   expect(panel.textContent).toContain('A mystery card takes a Bullshit roll');
   expect(buttonsOf(panel, 'Roll Card Games')).toHaveLength(0);
-  await press(panel, 'Put the blank card away');
+  await press('Put the blank card away', panel);
   expect(buttonsOf(panel, 'Roll Card Games')).toHaveLength(1);
 });
 
@@ -194,9 +195,9 @@ describe('C17: against a face-down card', () => {
       return send(command);
     });
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    await press(panel, 'Play Tin Heron');
+    await press('Play Tin Heron', panel);
     type(panel, 'chat', 'Take wing!');
-    await press(panel, 'Roll Card Games');
+    await press('Roll Card Games', panel);
     const wait = async (ms) => (page.catchUp(), vi.advanceTimersByTime(ms), settle());
     const rolls = () => rollsOf(table).filter(({ characterId }) => characterId === wren);
     return { table, panel, heading, ash, trapId, wait, rolls };
@@ -229,7 +230,7 @@ describe('C17: against a face-down card', () => {
     await wait(TRAP_WINDOW_MS);
     expect([rolls(), heading()]).toEqual([[], expect.stringContaining('A Trap! Answer it')]);
     type(panel, 'chat', 'I saw that coming.');
-    await press(panel, 'Roll Card Games');
+    await press('Roll Card Games', panel);
     expect(rolls()).toMatchObject([{ narration: 'I saw that coming.' }]);
   });
 
@@ -242,7 +243,7 @@ describe('C17: against a face-down card', () => {
 
   test('a GM who plays both sides passes, and the move rolls with its card played once', async () => {
     const { table, panel, wait, rolls } = await declared({ asGm: true });
-    await press(panel, 'Pass');
+    await press('Pass', panel);
     await wait(0);
     expect(rolls()).toHaveLength(1);
     expect(table.view.duel.field.filter(({ card }) => card)).toHaveLength(1);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { buttonsOf, press, type } from '$testing/controls';
+import { buttonsOf, type } from '$testing/controls';
+import { press } from '$testing/dialog';
 import { CastTable } from '$testing/tables';
 import { yourMove } from '$testing/your-move';
 
@@ -12,10 +13,10 @@ test('S10: a duelist names a new card on their turn, and picks it again on the n
   for (const isNew of [true, false]) {
     table.roll(table.rook, 'friendship', 1, 1);
     page.catchUp();
-    await press(panel, isNew ? 'Make one up' : 'Play Paper Sun');
+    await press(isNew ? 'Make one up' : 'Play Paper Sun', panel);
     if (isNew) type(panel, 'blank-name', ' Paper Sun ');
     page.link.faces = [6, 6];
-    await press(panel, 'Roll Friendship');
+    await press('Roll Friendship', panel);
   }
   expect(table.logOf(null).filter(({ type }) => type === 'card.named')).toMatchObject([
     { name: 'Paper Sun' },

@@ -1,6 +1,7 @@
 import { inOrder, questions } from '@plot-armor/referee';
 import { expect, test } from 'vitest';
-import { buttonsOf, fieldOf, press, type } from '$testing/controls';
+import { buttonsOf, fieldOf, type } from '$testing/controls';
+import { press } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import Prompter from './Prompter.svelte';
@@ -26,7 +27,7 @@ test('S8: an answer being typed is not filed under new subjects unasked', async 
   page.catchUp();
   expect(buttonsOf(prompter, 'Write it')).toHaveLength(0);
   expect(fieldOf(prompter, 'text').value).toBe('The moon');
-  await press(prompter, 'Keep it for these subjects');
+  await press('Keep it for these subjects', prompter);
   prompter.querySelector('form').dispatchEvent(new Event('submit'));
   expect(inOrder(table.view.plots)[0].answers[questions[0]].text).toBe('The moon');
 });
