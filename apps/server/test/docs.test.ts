@@ -32,18 +32,16 @@ test('the protocol lists every command and event with its fields', () => {
   expect(missing('protocol', [...commands, ...events])).toEqual([]);
 });
 
-/** The names in the sentence of the protocol that goes on from these words. */
-function listedAfter(words) {
-  const [, rest] = read('protocol').replace(/\s+/g, ' ').split(words);
-  return [...rest.slice(0, rest.indexOf('`.') + 1).matchAll(/`(.+?)`/g)].map(([, name]) => name).sort();
+/** The names in the protocol's code block that carries this label. */
+function listed(label) {
+  const [, names] = read('protocol').match(new RegExp(`\`{3}text ${label}\n([^\`]+)`));
+  return names.trim().split(/\s+/).sort();
 }
 
 test('the protocol names exactly the indexed event types, and those with a side form', () => {
-  expect(listedAfter('reads through the log otherwise:')).toEqual(
-    [...INDEXED_TYPES].flatMap(wireTypes).sort(),
-  );
+  expect(listed('indexed-types')).toEqual([...INDEXED_TYPES].flatMap(wireTypes).sort());
   const sided = eventTypes.filter((type) => wireTypes(type).length > 1);
-  expect(listedAfter('is not on the main stage:')).toEqual(sided.sort());
+  expect(listed('side-types')).toEqual(sided.sort());
 });
 
 test('the protocol lists every route, error, reaction and part of the view', async () => {
