@@ -1,8 +1,7 @@
 import { m } from '@plot-armor/messages';
 import type { Content, StoryReason, TablePart } from '@plot-armor/protocol/table-parts';
-import { hasGm, type View } from '@plot-armor/referee';
+import { defaultSettings, hasGm, type Settings, type View } from '@plot-armor/referee';
 import { itemTitle } from '$lib/play/prep/words';
-import { defaultSettings, type Settings, type View } from '@plot-armor/referee';
 
 export interface PartWords {
   label: string;
