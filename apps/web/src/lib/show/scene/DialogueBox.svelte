@@ -56,7 +56,8 @@
 <style>
   .dialogue {
     position: relative;
-    z-index: 6;
+    /* Not even a cut-in covers the words. */
+    z-index: calc(var(--layer-cut-in) + 1);
     display: grid;
     flex: none;
     min-height: 4.3em;

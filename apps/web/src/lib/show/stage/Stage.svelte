@@ -179,5 +179,6 @@
     flex-direction: column;
     justify-content: center;
     min-width: 0;
+    font-size: max(0.875rem, 0.75em);
   }
 </style>
