@@ -11,7 +11,7 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 const groups = [
   {
     name: 'common',
-    test: /lib\/(ui\/(Page|Lazy|DialogButton|draft|art\/(CardFace|Die|Drawing|people\/draw))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(list|terms|games\/[\w-]+\/game)\.|table_no_key\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
+    test: /lib\/(ui\/(Page|Lazy|DialogButton|draft|art\/(CardFace|Die|Drawing|people\/draw))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(voice|terms|games\/[\w-]+\/game)\.|table_no_key\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
   },
   { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
   { name: 'list', test: /lib\/pages\/home\/TableList\.svelte$/, entriesAware: true },
@@ -30,7 +30,7 @@ const groups = [
   },
   {
     name: 'seat',
-    test: /\/(YourMove|StatRow|Composer|Waiting|LineActions|TableMenu|SafetyButton|XCardBanner|TurnCall|CastMenu|ConfirmCommand)\.svelte$|messages\/src\/faults\./,
+    test: /\/(YourMove|StatRow|Composer|Waiting|LineActions|TableMenu|SafetyButton|XCardBanner|TurnCall|CastMenu|ConfirmCommand)\.svelte$|messages\/src\/refusals\./,
   },
   { name: 'gm', test: /\/(GmTools|TableTools|GmMove|DirectDuel|RunSheet|HostNotices|NpcActions)\.svelte$/ },
 ];

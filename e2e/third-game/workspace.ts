@@ -31,9 +31,9 @@ const REGISTRY_LINES = [
   ['packages/referee/src/games/index.ts', REGISTRY_START, 'coins,'],
   ['packages/messages/src/games/index.ts', TOP, "import { coins } from './coins/game';"],
   ['packages/messages/src/games/index.ts', REGISTRY_START, 'coins,'],
-  ['packages/messages/src/games/index.ts', TOP, "export { coinsLog } from './coins/game';"],
-  ['packages/messages/src/games/index.ts', TOP, "import { coinsLog } from './coins/game';"],
-  ['packages/messages/src/games/index.ts', /(?<=gameLogs = \{)/, 'coins: coinsLog,'],
+  ['packages/messages/src/games/parts.ts', TOP, "export { coinsLog } from './coins/game';"],
+  ['packages/messages/src/games/parts.ts', TOP, "import { coinsLog } from './coins/game';"],
+  ['packages/messages/src/games/parts.ts', /(?<=gameLogs = \{)/, 'coins: coinsLog,'],
   [
     'apps/web/src/lib/games/registry.ts',
     REGISTRY_START,

@@ -3,7 +3,7 @@ import { readyMades } from '@plot-armor/messages/cast';
 import { rulesets } from '@plot-armor/referee';
 import { expect, test } from 'vitest';
 import { cardGamesSurprise } from '../../../packages/messages/src/games/childrens-card-games/surprise';
-import { ladderScripts } from '../../../packages/messages/src/games/casts';
+import { ladderScripts } from '../../../packages/messages/src/games/parts';
 import { startNode } from './nodes';
 import { http, refusal } from './tables';
 

@@ -1,9 +1,9 @@
 import type { Ruleset } from '@plot-armor/referee';
 import type { Locale } from '../../generated/runtime.js';
-import { casts } from '../games/casts';
+import { casts } from '../games/parts';
 import type { ReadyMade } from '../games/game';
 
-export * from '../games/casts';
+export * from '../games/parts';
 export type { PracticeScript, ReadyMade } from '../games/game';
 
 export function readyMades(ruleset: Ruleset, locale: Locale): ReadyMade[] {

@@ -1,7 +1,7 @@
 import type { CommandOf, Ruleset, Stakes, Track, View } from '@plot-armor/referee';
 import { type Locale, locales } from '../../generated/runtime.js';
 import type { ReadyMade, Say } from '../games/game';
-import { ladderScripts } from '../games/casts';
+import { ladderScripts } from '../games/parts';
 import { readyMades } from './index';
 
 const TRACK: Track = 3;

@@ -1,8 +1,8 @@
-import { hasGm, own, type EventType, type Ruleset, type TableEvent, type View } from '@plot-armor/referee';
+import { hasGm, own, type EventType, type TableEvent, type View } from '@plot-armor/referee';
 import { m } from '../../generated/messages.js';
 import type { Locale } from '../../generated/runtime.js';
 import type { GameLog } from '../games/game';
-import { gameLogs } from '../games/index';
+import type { gameLogs } from '../games/parts';
 import { seatName } from '../seat-name';
 import { agreementWriters } from './agreements';
 import { characterWriters } from './characters';
@@ -72,11 +72,4 @@ export function logLineOf(
     quote: draft.quote || undefined,
     tags: tags.filter((tag): tag is string => Boolean(tag)),
   };
-}
-
-const logs: Partial<Record<Ruleset, GameLog>> = gameLogs;
-
-/** As `logLineOf`, in the game that the view names. It loads the lines of every game. */
-export function logLine(event: TableEvent, view: View, locale?: Locale): LogLine | null {
-  return logLineOf(logs[view.room.ruleset], event, view, locale);
 }
