@@ -66,7 +66,7 @@ test("the GM's music loops for those who have sound on and on the overlay, and g
   await table.character(table.ann, { name: 'Vesper' });
   await table.character(table.bob, { name: 'Rook' });
   const [gm, ann] = [await visit(table.gm.link), await visit(table.ann.link)];
-  const overlay = await visit(table.watchLink.replace('/watch', '/overlay?sound=1'));
+  const overlay = await visit(table.watchLink.replace(/watch[^#]*/, 'overlay?sound=1'));
   const [atGm, atAnn, onAir] = [await listen(gm), await listen(ann), await listen(overlay)];
   await press(ann, 'Table menu');
   await ann.getByRole('menuitemcheckbox', { name: 'Sound' }).click();
