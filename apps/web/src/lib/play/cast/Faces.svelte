@@ -50,6 +50,7 @@
       <Portrait {...faceOf(character, room)} size="2.25rem" />
     </button>
   {/each}
+  {#if more > 0}<span class="more muted small">+{more}</span>{/if}
   <Button
     variant={suggested ? 'gold' : 'ghost'}
     size="sm"
@@ -57,7 +58,7 @@
     aria-haspopup="dialog"
     onclick={() => (dialogs.open = { dialog: 'cast' })}
   >
-    <Users size={18} />{#if more > 0}<span class="more">+{more}</span>{/if}
+    <Users size={18} />
   </Button>
 </div>
 

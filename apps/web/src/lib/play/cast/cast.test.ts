@@ -50,5 +50,5 @@ test("the row of faces starts with the viewer's own, and in a duel keeps to the 
   expect(faces()).toEqual(['Rook', 'Vesper', 'Moth']);
   table.duel();
   page.catchUp();
-  expect([faces(), buttonsOf(row, 'Cast')[0].textContent.trim()]).toEqual([['Rook', 'Vesper'], '+1']);
+  expect([faces(), row.querySelector('.more').textContent]).toEqual([['Rook', 'Vesper'], '+1']);
 });

@@ -16,7 +16,7 @@
     {#each duel.duelists as characterId, index (characterId)}
       {#if Field}
         <div class="cards" style:--accent="var(--{index ? 'defender' : 'challenger'})">
-          <Field {characterId} named />
+          <Field {characterId} />
         </div>
       {/if}
     {/each}

@@ -10,7 +10,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import { pileOf, type Pile } from './piles';
 
-  let { characterId, named = false }: { characterId: string; named?: boolean } = $props();
+  let { characterId }: { characterId: string } = $props();
 
   const MOST = 4;
   const stage = getStage();
@@ -21,6 +21,8 @@
   const bare = $derived(field.length + graveyard.length === 0);
   // Once one side has a card, the other keeps the same height, so that the two tracks stay level.
   const unplayed = $derived(!duel?.field.length && !duel?.graveyard.length);
+  // A small stage has the fields in a dialog, away from their duelists.
+  const named = $derived(stage.compact);
   const name = $derived(duel ? sideName(stage.view, duel, characterId) : '');
   let open = $state<Pile | null>(null);
 </script>
