@@ -97,6 +97,8 @@ export interface Entry {
   audience: Audience;
   /** The first `seq` of the game action that it belongs to, where an undo takes it back. */
   action?: number;
+  /** At a table with no GM, the seat that made that action. */
+  by?: string;
 }
 
 export const eventTypes = Object.keys(shapes) as EventType[];
@@ -132,4 +134,5 @@ export const entrySchema: z.ZodType<WireEntry> = z.strictObject({
   event: eventSchema,
   audience: audienceSchema,
   action: seq.optional(),
+  by: id.optional(),
 });

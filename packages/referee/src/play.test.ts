@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   advance,
   advancing,
+  autopilotMove,
   commandRules,
   decide,
   emptyState,
@@ -14,8 +15,10 @@ import {
 } from './server';
 import {
   allDuels,
-  awaited,
   awaitedCharacters,
+  awaitedIn,
+  awaitedPilots,
+  awaitedSeats,
   endings,
   entryFromWire,
   entryToWire,
@@ -23,6 +26,7 @@ import {
   gameRules,
   isDueling,
   isSeated,
+  ownerOf,
   rulesets,
   runningDuels,
   wireTypes,
@@ -43,31 +47,50 @@ function expectSame(actual, expected, what) {
   if (!isDeepStrictEqual(actual, expected)) expect(actual, what).toStrictEqual(expected);
 }
 
-/** Everyone the table is waiting for has a command that would be accepted. */
+/** Whatever is open has someone who can close it, who is told so where play waits for it, or else an autopilot. */
 function expectAWayOn(table) {
-  const { view } = table;
-  const waitedFor = new Set([
-    ...runningDuels(view).flatMap(awaited),
-    ...awaitedCharacters(view).filter((id) => !isDueling(view, id) || view.characters[id].pending),
-  ]);
-  const senderFor = (id) =>
-    isSeated(view, view.gm || view.characters[id].seatId)
-      ? { seatId: view.gm || view.characters[id].seatId }
-      : { seatId: null, autopilot: true };
-  for (const characterId of waitedFor) {
-    const commands = view.characters[characterId].pending
-      ? [{ type: 'roll.accept', characterId }]
-      : gameRules[view.room.ruleset].stats.map((stat) => ({ type: 'roll.make', characterId, stat }));
-    const canGoOn = commands.some(
-      (command) =>
-        decide(table.state, {
-          ...table.inputs,
-          ...senderFor(characterId),
-          command: { id: table.nextId(), ...command },
-        }).ok,
-    );
-    expectSame(canGoOn, true, `a way on for ${characterId}`);
+  const { view, state } = table;
+  const accepts = (sender, command) =>
+    command !== null &&
+    decide(state, { ...table.inputs, ...sender, command: { id: table.nextId(), ...command } }).ok;
+  const anyOf = (seats, ...commands) =>
+    seats.some((seatId) => commands.some((command) => accepts({ seatId }, command)));
+  const [seats, told] = [Object.keys(view.seats), awaitedSeats(view)];
+
+  const pilots = awaitedPilots(view);
+  for (const id of view.xCard ? [] : pilots.keys()) {
+    const move = autopilotMove(state, id, () => 'So.');
+    expectSame(accepts({ seatId: null, autopilot: true }, move), true, `the autopilot’s ${move?.type}`);
   }
+  const isFlown = (id) => [...pilots.values()].flat().includes(id);
+  // The GM acts for anyone, also for a character whose player has been removed.
+  const keeperOf = (id) => [ownerOf(view, id), view.gm].find((seatId) => isSeated(view, seatId));
+
+  for (const characterId of awaitedCharacters(view).filter((id) => !isFlown(id))) {
+    const keeper = keeperOf(characterId);
+    const canGoOn = anyOf(
+      [keeper],
+      { type: 'roll.accept', characterId },
+      { type: 'move.pass', characterId },
+      ...gameRules[view.room.ruleset].stats.map((stat) => ({ type: 'roll.make', characterId, stat })),
+    );
+    const isTold = told.includes(keeper) || keeper !== ownerOf(view, characterId);
+    expectSame([canGoOn, isTold], [true, true], `a way on for ${characterId}`);
+  }
+  for (const duel of runningDuels(view)) expectSame(awaitedIn(view, duel).length > 0, true, 'a duel’s turn');
+  for (const { id: offerId, fromId, toId } of Object.values(view.offers)) {
+    const waitsForDuel = isDueling(view, fromId) || isDueling(view, toId);
+    const canClose =
+      waitsForDuel || isFlown(toId) || anyOf([keeperOf(toId)], { type: 'offer.drop', offerId });
+    expectSame(canClose, true, 'an answer to an offer');
+  }
+  for (const { id: requestId, by } of Object.values(view.requests)) {
+    const asked = told.filter((seatId) => seatId !== by);
+    expectSame(anyOf(asked, { type: 'request.drop', requestId }), true, 'an answer to a request');
+  }
+  for (const proposalId of Object.keys(view.proposals))
+    expectSame(anyOf(seats, { type: 'proposal.drop', proposalId }), true, 'an end to a proposal');
+  if (view.challenge) expectSame(anyOf(seats, { type: 'challenge.drop' }), true, 'an end to a challenge');
 }
 
 /** Each viewer folds what a socket would be sent, and gets a snapshot only on arrival and where the server starts over. */

@@ -1,7 +1,8 @@
 import type { SharedCommand } from './commands';
+import { ownerOf } from './engine/audience';
 import type { Consent, WithoutGm } from './engine/command';
-import { duelIn, fightersOf, sidesOf } from './play/duel/queries';
-import { ownersOf } from './play/requests/queries';
+import { duelById, duelIn, fightersOf, sidesOf } from './play/duel/queries';
+import { othersDueling, otherSeats, ownersOf } from './play/requests/queries';
 import { nextUndo } from './play/undo/history';
 import type { State } from './state';
 import type { View } from './view';
@@ -11,10 +12,23 @@ function duelistsOf({ view }: State, { duelId }: { duelId?: string }, seatId: st
   return ownersOf(view, duel ? fightersOf(duel) : [], seatId);
 }
 
-/** Those in the duel that it takes back, or outside a duel anyone else. */
+/** An episode's end gives rerolls back, so it needs everyone else who is in a running duel. */
+function everyDuelist({ view }: State, _: unknown, seatId: string): Consent {
+  return othersDueling(view, seatId);
+}
+
+/** Whoever made the action, and the sender's rivals in its duel. With neither it needs any other seat, if there is one. */
 function undoConsent(state: State, { duelId }: { duelId?: string }, seatId: string): Consent {
-  const about = nextUndo(state, duelId)?.duel;
-  return about ? duelistsOf(state, { duelId: about }, seatId) : 'anyOther';
+  const { view } = state;
+  const step = nextUndo(state, duelId);
+  const duel = step?.duel ? duelById(view, step.duel) : undefined;
+  const rivals = (duel ? sidesOf(duel) : []).filter(
+    (side) => !side.some((id) => ownerOf(view, id) === seatId),
+  );
+  const others = otherSeats(view, seatId);
+  const owners = ownersOf(view, rivals.flat(), seatId);
+  const named = others.filter((id) => id === step?.by || owners.includes(id));
+  return named.length + rivals.length > 0 || others.length === 0 ? named : 'anyOther';
 }
 
 function sidesOfMatch({ tournament }: View, matchId: string): (string | null)[] {
@@ -39,12 +53,12 @@ export const withoutGm: {
   'tournament.close': 'host',
 
   'scene.end': 'anyone',
-  'episode.end': 'anyone',
-  'story.end': 'anyone',
   'time.title': 'anyone',
   'scene.picture': 'anyone',
   'tournament.open': 'anyone',
 
+  'episode.end': everyDuelist,
+  'story.end': everyDuelist,
   'conflict.open': ({ view }, { characterId }, seatId) => ownersOf(view, [characterId], seatId),
   'conflict.reword': ({ view }, { conflictId }, seatId) =>
     ownersOf(view, [view.conflicts[conflictId]?.characterId], seatId),

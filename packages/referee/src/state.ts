@@ -87,10 +87,10 @@ function bookkeeping(state: State, event: TableEvent): Partial<State> | null {
 }
 
 /** The server's state after a stored entry. */
-export function advance(state: State, { event, action }: Omit<Entry, 'audience'>): State {
+export function advance(state: State, { event, action, by }: Omit<Entry, 'audience'>): State {
   const edit = reduce(Edit.of(state.view), event);
   const { view } = edit;
-  const history = action !== undefined && remember(state, action, event, view, edit.inverse);
+  const history = action !== undefined && remember(state, { action, by, event }, view, edit.inverse);
   const next = { ...state, ...history, seq: event.seq, view };
   return { ...next, ...bookkeeping(next, event) };
 }

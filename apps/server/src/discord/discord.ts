@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { awaitedSeats, spectator, type View } from '@plot-armor/referee';
+import { awaitedSeats, dueSeats, spectator, type View } from '@plot-armor/referee';
 import { type State, viewFor } from '@plot-armor/referee/server';
 import type { Bus } from '../cluster/bus';
 import type { Advance, Room } from '../rooms/room';
@@ -95,9 +95,8 @@ export class Discord {
 
   #advanced({ room: { id, store, record, state }, before, entries }: Advance): void {
     const view = publicView(state);
-    const [awaited, earlier] = [awaitedSeats(view), awaitedSeats(publicView(before))];
-    const fresh = awaited.filter((seatId) => !earlier.includes(seatId));
-    const away = this.#away(id, awaited).filter(
+    const fresh = dueSeats(publicView(before), view);
+    const away = this.#away(id, awaitedSeats(view)).filter(
       (seatId) => fresh.includes(seatId) || !this.#graces.has(`${id}/${seatId}`),
     );
     const news = entries.filter(isNews);

@@ -33,6 +33,7 @@ export type RefusalCode =
   | 'no_allowance'
   | 'allowance_spent'
   | 'deck_locked'
+  | 'card_staked'
   | 'no_copy_left'
   | 'trap_face_down'
   | 'not_a_trap'

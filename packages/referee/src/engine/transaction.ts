@@ -148,6 +148,7 @@ export class Transaction {
       ...(this.tagEvent?.(body) ?? body),
     } as TableEvent;
     const entry: Entry = undoable ? { event, audience, action: this.firstSeq } : { event, audience };
+    if (undoable && this.seatId && !hasGm(before.view)) entry.by = this.seatId;
     this.state = rulebook.advance(before, entry);
     // Both views are asked, as the event may be the one that creates the character or discards it.
     const isSecret = rulebook.isAboutHidden(before.view, body) || rulebook.isAboutHidden(this.view, body);

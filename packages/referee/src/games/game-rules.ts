@@ -57,6 +57,8 @@ export interface GameRules {
   answering?(view: View, duel: Duel): string[];
   /** The characters who can now answer something of the game's that holds up no roll, such as a gift. */
   asked?(view: View): string[];
+  /** D12: whether a prize of this duel has changed hands, so that its result stands. */
+  isPaidOut?(view: View, duelId: string): boolean;
   /** The game's fields of `duel.started`, for a duel between these two. */
   duelTerms?(view: View, duelists: Duelists): object;
   /** The events that a replay folds from before its duel, because today's view no longer tells how things stood. */

@@ -47,6 +47,8 @@ export interface Game {
   /** Settles, heals and refreshes before a scene, episode or story ends. */
   beforeEnd?(tx: Transaction, span: Span): void;
   afterDuel?(tx: Transaction, duel: Duel, winner: string): void;
+  /** D12: withdraws what `afterDuel` offered, as the result of that duel's match has been taken back. */
+  afterTakeBack?(tx: Transaction, duelId: string): void;
   /** The game's own invariants. */
   check?(view: View, ensure: Ensure): void;
   /** The autopilot's moves, beyond a plain roll. */

@@ -13,6 +13,7 @@ function anyRequest(pick: Picker): Command {
     { type: 'contest.open', kind: 'group', characters: pick.several(3), stakes },
     { type: 'duel.cancel', ...pick.duelId() },
     { type: 'action.undo' },
+    { type: 'episode.end' },
   ]);
 }
 

@@ -6,7 +6,7 @@ import { own } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
 import type { Transaction } from '../../engine/transaction';
 import { byGm, notHidden, notPending } from '../../play/characters/guards';
-import { cardKey, deckOf } from './deck';
+import { cardKey, deckOf, isStaked } from './deck';
 import { cardDraft, type Card } from './shapes';
 import { DECK_SIZE } from './terms';
 import { mustFit, mustFitInRoom, rollAllowance, sourceFor, unlockedDeck, writeEntitled } from './writing';
@@ -18,6 +18,10 @@ export function controlledCard(tx: Transaction, cardId: string): Card {
   const card = own(tx.view.cards, cardId) ?? refuse(tx.isGm ? 'not_found' : 'forbidden');
   tx.controlled(card.characterId);
   return card;
+}
+
+function mustNotBeStaked(tx: Transaction, { id, name }: Card): void {
+  if (isStaked(tx.view, id)) refuse('card_staked', { name });
 }
 
 export function audienceOfCard(card: Card): Audience {
@@ -62,6 +66,7 @@ export const deckCommands = {
     run(tx, command) {
       const old = controlledCard(tx, command.cardId);
       const character = unlockedDeck(tx, old.characterId);
+      mustNotBeStaked(tx, old);
       const others = deckOf(tx.view, character.id).filter((card) => card.id !== old.id);
       mustFit(others, [command.card], () => 'card');
       mustFitInRoom(tx, [command.card], [old]);
@@ -82,6 +87,7 @@ export const deckCommands = {
     run(tx, { cardId }) {
       const card = controlledCard(tx, cardId);
       const character = unlockedDeck(tx, card.characterId);
+      mustNotBeStaked(tx, card);
       tx.emit(
         { type: 'card.erased', cardId, characterId: character.id, ...byGm(tx, character) },
         audienceOfCard(card),

@@ -56,6 +56,14 @@ export function copiesToGive(view: View, card: Card): number {
   return card.copies - promised.filter((each) => each.card.id === card.id).length;
 }
 
+/** C19: whether a card is a prize of a running duel, or one that its winner has yet to accept or decline. */
+export function isStaked(view: View, cardId: string): boolean {
+  const owed = Object.values(view.offers).filter(({ prizeOf }) => prizeOf);
+  return [...owed, ...runningDuels(view).flatMap(({ prizes }) => prizes)].some(
+    ({ card }) => card.id === cardId,
+  );
+}
+
 /** C19: why an offer cannot be accepted into its recipient's deck. Only a view that holds that deck can tell. */
 export function offerFault(view: View, { toId, card }: Offer): Fault | null {
   return fitFault(deckOf(view, toId), { name: card.name, copies: 1 }, 'card');

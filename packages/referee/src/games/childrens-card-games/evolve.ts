@@ -3,6 +3,7 @@ import type { Reducers } from '../../engine/evolve';
 import { unmarked } from '../../engine/marks';
 import { optional } from '../../engine/records';
 import { showAfterRoll } from '../../play/rolls/beat';
+import { matchOfDuel } from '../../play/tournament/queries';
 import { cardDuelReducers } from './duel-reducers';
 import type { Card, Offer, Relationship } from './shapes';
 import { rerollBoxes, type Box } from './terms';
@@ -84,7 +85,8 @@ export const cardGamesReducers: Reducers = {
   'relationship.removed': (edit, { relationshipId }) => edit.at('relationships').remove(relationshipId),
 
   'scene.ended'(edit) {
-    edit.put('prizesTaken', {});
+    const ofMatches = Object.keys(edit.view.prizesTaken).filter((duelId) => matchOfDuel(edit.view, duelId));
+    edit.put('prizesTaken', Object.fromEntries(ofMatches.map((duelId) => [duelId, true as const])));
     edit.at('time').put('downtime', false);
   },
   'downtime.set': (edit, { on }) => edit.at('time').put('downtime', on),

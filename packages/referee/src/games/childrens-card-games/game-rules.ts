@@ -43,6 +43,7 @@ export const cardGamesRules: GameRules = {
   isMidMove: ({ declared }) => declared !== null,
   answering: mayAnswer,
   asked: (view) => offersToAnswer(view).map(({ toId }) => toId),
+  isPaidOut: ({ prizesTaken }, duelId) => duelId in prizesTaken,
   recap: {
     injuries: ['roll.settled', 'character.died'],
     reveals: ['relationship.revealed', 'card.revealed', 'offer.accepted'],

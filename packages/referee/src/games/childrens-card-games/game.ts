@@ -9,7 +9,13 @@ import { acceptedAtEnd } from './ending';
 import { fieldCommands } from './field-commands';
 import { cardGamesRules } from './game-rules';
 import { acceptFailure, settleStranded } from './ladder';
-import { dropLapsedOffers, mustKeepPrizes, offerCommands, offerPrizes } from './offer-commands';
+import {
+  dropLapsedOffers,
+  mustKeepPrizes,
+  offerCommands,
+  offerPrizes,
+  withdrawPrizes,
+} from './offer-commands';
 import { relationshipCommands } from './relationship-commands';
 import { rollCommands } from './roll-commands';
 import { recovery } from './rules';
@@ -35,6 +41,7 @@ export const cardGames = {
   withoutGm: { 'downtime.set': 'anyone' },
   acceptPending: acceptFailure,
   afterDuel: offerPrizes,
+  afterTakeBack: withdrawPrizes,
   afterUndo: mustKeepPrizes,
   check: checkCardGames,
   tactics: cardGamesTactics,

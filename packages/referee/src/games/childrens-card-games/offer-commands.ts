@@ -7,10 +7,11 @@ import { mustFind, mustHaveRoom, type Transaction } from '../../engine/transacti
 import { byGm, mustBeFree, notDueling, notHidden } from '../../play/characters/guards';
 import { isInPlay } from '../../play/characters/hindrances';
 import { mustBeDuelist } from '../../play/duel/guards';
-import { captainOf, runningDuels, type Duel } from '../../play/duel/queries';
-import { cardKey, copiesToGive, faceOf, offerFault } from './deck';
+import { captainOf, duelById, runningDuels, sidesOf, type Duel } from '../../play/duel/queries';
+import type { View } from '../../view';
+import { cardKey, copiesToGive, deckOf, faceOf, offerFault } from './deck';
 import { audienceOfCard, controlledCard } from './deck-commands';
-import type { Card, Offer } from './shapes';
+import type { Card, CardFace, Offer, Prize } from './shapes';
 import { MOST_PRIZES } from './terms';
 import { mustFitInRoom, writeCard } from './writing';
 
@@ -32,6 +33,14 @@ function giveUpCopy(tx: Transaction, card: Card): void {
       : { type: 'card.erased', cardId, characterId },
     audienceOfCard(card),
   );
+}
+
+/** The copy joins those of the same card that its recipient has, or else becomes a new card with this id. */
+function takeCopy(tx: Transaction, id: string, { toId, card: { id: _, ...face } }: Offer): void {
+  const twin = deckOf(tx.view, toId).find(({ name }) => cardKey(name) === cardKey(face.name));
+  if (twin)
+    tx.emit({ type: 'card.edited', card: { ...twin, copies: twin.copies + 1 } }, audienceOfCard(twin));
+  else writeCard(tx, id, toId, { ...face, copies: 1 }, 'gift');
 }
 
 export const offerCommands = {
@@ -64,8 +73,7 @@ export const offerCommands = {
       mustFitInRoom(tx, [given], given.copies > 1 ? [] : [given]);
       tx.emit({ type: 'offer.accepted', offer });
       giveUpCopy(tx, given);
-      const { id: _, ...face } = offer.card;
-      writeCard(tx, command.id, offer.toId, { ...face, copies: 1 }, 'gift');
+      takeCopy(tx, command.id, offer);
     },
   }),
 
@@ -98,23 +106,50 @@ export const offerCommands = {
   }),
 };
 
-export function offerPrizes(tx: Transaction, duel: Duel, winner: string): void {
-  for (const { characterId, card } of duel.prizes)
-    if (captainOf(duel, characterId) !== winner)
-      offerCard(tx, { id: tx.newId(), fromId: characterId, toId: winner, card, prizeOf: duel.id });
+/** A prize goes to the first member of the winning side who is still in play. */
+function offerPrize(tx: Transaction, duel: Duel, { characterId: fromId, card }: Prize): void {
+  const winners = sidesOf(duel).find((side) => !side.includes(fromId));
+  const toId = winners?.find((id) => isInPlay(tx.view.characters[id]));
+  if (toId) offerCard(tx, { id: tx.newId(), fromId, toId, card, prizeOf: duel.id });
 }
 
-/** An offer lapses when its giver has no such copy any more, or its recipient has left play. */
+export function offerPrizes(tx: Transaction, duel: Duel, winner: string): void {
+  for (const prize of duel.prizes)
+    if (captainOf(duel, prize.characterId) !== winner) offerPrize(tx, duel, prize);
+}
+
+export function withdrawPrizes(tx: Transaction, duelId: string): void {
+  for (const offer of inOrder(tx.view.offers))
+    if (offer.prizeOf === duelId) tx.emit({ type: 'offer.dropped', offer });
+}
+
+function isStillInDeck({ cards }: View, { id, name }: CardFace): boolean {
+  return cardKey(cards[id]?.name ?? '') === cardKey(name);
+}
+
+/**
+ * An offer lapses when its giver has no such copy any more, or its recipient has left play. A prize then passes to a
+ * partner of the recipient's, if its duel is still on a stage.
+ */
 export function dropLapsedOffers(tx: Transaction): void {
   for (const offer of inOrder(tx.view.offers).reverse()) {
-    const card = tx.view.cards[offer.card.id];
-    const offered = Object.values(tx.view.offers).filter((each) => each.card.id === card?.id);
-    const isThere = card && cardKey(card.name) === cardKey(offer.card.name) && offered.length <= card.copies;
-    if (!isThere || !isInPlay(tx.view.characters[offer.toId])) tx.emit({ type: 'offer.dropped', offer });
+    const { view } = tx;
+    const { card, fromId, toId, prizeOf } = offer;
+    const offered = Object.values(view.offers).filter((each) => each.card.id === card.id);
+    const isThere = isStillInDeck(view, card) && offered.length <= (view.cards[card.id]?.copies ?? 0);
+    if (isThere && isInPlay(view.characters[toId])) continue;
+    tx.emit({ type: 'offer.dropped', offer });
+    const duel = prizeOf && duelById(view, prizeOf);
+    if (isThere && duel) offerPrize(tx, duel, { characterId: fromId, card });
   }
 }
 
-/** A duel cannot run again once its prize is in the winner's deck. */
-export function mustKeepPrizes(tx: Transaction): void {
-  if (runningDuels(tx.view).some(({ id }) => id in tx.view.prizesTaken)) refuse('depended_on');
+/** A duel cannot run again once one of its prizes is in the winner's deck, or has been renamed or erased. */
+export function mustKeepPrizes(tx: Transaction, before: View): void {
+  const { view } = tx;
+  for (const { id, prizes } of runningDuels(view)) {
+    if (runningDuels(before).some((duel) => duel.id === id)) continue;
+    if (id in view.prizesTaken || !prizes.every(({ card }) => isStillInDeck(view, card)))
+      refuse('depended_on');
+  }
 }

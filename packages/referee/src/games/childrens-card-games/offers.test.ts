@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allowanceLeft, deckOf, mysteryCount } from '../../index';
+import { allowanceLeft, deckOf, matchesOf, matchOfDuel, mysteryCount } from '../../index';
 import { cardGamesScene } from '../../testing/scene';
 
 const owl = (copies) => ({ name: 'Owl', kind: 'creature', text: 'Hoots', copies });
@@ -75,4 +75,76 @@ test('C20: an NPC writes cards without an allowance, but not during its duel', (
   ]);
   t.startDuel({ duelists: [t.a, t.npc] });
   expect(t.code(t.gm, write(t.npc))).toBe('deck_locked');
+});
+
+/** Ann's `a` stakes an Owl. */
+function staked(fields = () => ({})) {
+  const t = cardGamesScene();
+  const [cardId] = t.writeDeck(t.a, owl(2));
+  t.startDuel(fields(t));
+  t.send(t.ann, { type: 'card.stake', cardId });
+  const changes = () =>
+    [
+      { type: 'card.edit', cardId, card: { ...owl(2), name: 'Not an Owl' } },
+      { type: 'card.erase', cardId },
+    ].map((command) => t.code(t.ann, command));
+  const concede = (characterId) => t.act({ type: 'duel.concede', characterId });
+  return { t, cardId, changes, concede, prize: () => Object.values(t.view.offers)[0] };
+}
+
+test('C19: a staked card cannot be renamed or erased until its duel has ended and its offer is settled', () => {
+  const { t, changes, concede, prize } = staked((t) => ({ partners: [[t.npc], []] }));
+  for (const id of [t.a, t.npc]) {
+    concede(id);
+    expect(changes()).toEqual(['card_staked', 'card_staked']);
+  }
+  t.send(t.bob, { type: 'offer.drop', offerId: prize().id });
+  expect(changes()).toEqual([null, null]);
+});
+
+test('C19: a duel does not run again without a card that was staked on it', () => {
+  const { t, cardId, concede } = staked();
+  concede(t.b);
+  t.send(t.ann, { type: 'card.erase', cardId });
+  expect(t.code(t.gm, { type: 'action.undo' })).toBe('depended_on');
+});
+
+test.each(['before', 'after'])(
+  'C19: a captain who retires %s the end leaves the prize to a partner',
+  (when) => {
+    const { t, concede, prize } = staked((t) => ({ partners: [[], [t.npc]] }));
+    concede(t.b);
+    if (when === 'after') concede(t.a);
+    t.act({ type: 'character.retire', characterId: t.b });
+    if (when === 'before') concede(t.a);
+    expect(prize().toId).toBe(t.npc);
+  },
+);
+
+test('C19: a won copy joins the copies of the same card', () => {
+  const { t, concede, prize } = staked();
+  concede(t.a);
+  t.writeDeck(t.b, { ...owl(2), name: 'OWL' });
+  t.send(t.bob, accept(prize().id));
+  expect(deck(t, t.b)).toEqual(['3 OWL']);
+});
+
+test('D12: a result that is taken back withdraws its prize, and stands once that is accepted, also in a later scene', () => {
+  const { t, concede, prize } = staked((t) => {
+    t.send(t.gm, {
+      type: 'tournament.open',
+      title: 'Cup',
+      format: 'roundRobin',
+      entrants: [t.a, t.b, t.npc],
+    });
+    return { matchId: matchesOf(t.view.tournament).find(({ sides }) => !sides.includes(t.npc)).id };
+  });
+  const reopen = { type: 'match.reopen', matchId: matchOfDuel(t.view, t.duel.id).id };
+  concede(t.a);
+  t.send(t.gm, reopen);
+  expect(t.view.offers).toEqual({});
+  t.undo();
+  t.send(t.bob, accept(prize().id));
+  t.send(t.gm, { type: 'scene.end' });
+  expect(t.code(t.gm, reopen)).toBe('match_stands');
 });

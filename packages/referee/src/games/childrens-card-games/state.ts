@@ -14,7 +14,7 @@ export interface CardGamesParts {
     /** Keyed by character. */
     mysteries: Record<string, Mystery>;
     offers: Record<string, Offer>;
-    /** The scene's duels whose prize has changed hands, so that their result can no longer be undone. */
+    /** The duels of this scene or of the tournament whose prize has changed hands, so that their result stands. */
     prizesTaken: Record<string, true>;
   };
   time: {

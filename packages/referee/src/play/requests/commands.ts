@@ -13,7 +13,7 @@ import { allDuels, runningDuels, type Proposal } from '../duel/queries';
 import { leaveDuel } from '../duel/turns';
 import { withdrawStakes } from '../stakes/settle';
 import { nextUndo } from '../undo/history';
-import { awaitsSeat, startsByAgreement, yetToAgree, type Asked } from './queries';
+import { awaitsSeat, othersDueling, otherSeats, startsByAgreement, yetToAgree, type Asked } from './queries';
 
 const asked = z.looseObject({ type: z.string() });
 
@@ -61,8 +61,12 @@ export function startAgreedDuel(
   tx.perform({ type: 'duel.start', id, ...terms, alongside: true }, tx.view.gm || tx.seatId);
 }
 
-/** Moves on from an episode that has had a duel, so that the next starts with what its end gives back. */
+/**
+ * Moves on from an episode that has had a duel, so that the next starts with what its end gives back. It stays while
+ * others are dueling, as they have not agreed to that (T9).
+ */
 export function endEpisodeOfDuel(tx: Transaction): void {
+  if (othersDueling(tx.view, tx.seatId).length > 0) return;
   const { since } = tx.view.time.episode;
   if (allDuels(tx.view).some(({ seq, endedAt }) => (endedAt ?? seq) > since))
     tx.perform({ type: 'episode.end', id: tx.newId() });
@@ -136,8 +140,11 @@ export const requestCommands = {
   }),
 };
 
-/** Whether the conflict, contest, duel or match that a command is about has ended by other means. */
-function isMoot(view: View, command: Command): boolean {
+/** Whether the conflict, contest, duel, match or episode that a request is about has ended by other means. */
+function isMoot(view: View, { seq, command }: Asked): boolean {
+  // Those in a duel that has begun since were never asked.
+  if (command.type === 'episode.end' || command.type === 'story.end')
+    return view.time.episode.since > seq || runningDuels(view).some((duel) => duel.seq > seq);
   if ('conflictId' in command) return !own(view.conflicts, command.conflictId ?? '');
   if ('contestId' in command) return !own(view.contests, command.contestId);
   if (command.type === 'duel.raise' || command.type === 'duel.cancel')
@@ -154,13 +161,13 @@ export function dropLapsedRequests(tx: Transaction): void {
   const { view } = tx;
   for (const request of inOrder(view.requests)) {
     const { by, awaits, command, undoes } = request;
-    const seats = [by, ...(awaits === 'anyOther' ? [] : awaits)];
+    const seats = [by, ...(awaits === 'anyOther' ? [otherSeats(view, by)[0] ?? null] : awaits)];
     const isAboutTheSame = undoneBy(tx.state, command)?.join() === undoes?.join();
     if (
       hasGm(view) ||
       !seats.every((seatId) => isSeated(view, seatId)) ||
       !isAboutTheSame ||
-      isMoot(view, command)
+      isMoot(view, request)
     )
       closeRequest(tx, request);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { awaitedSeats, isAskedToNarrate, rulesets } from '../../index';
+import { awaitedSeats, dueSeats, isAskedToNarrate, rulesets } from '../../index';
 import { decide } from '../../server';
 import { cardGamesScene, Scene, stakes } from '../../testing/scene';
 
@@ -144,4 +144,78 @@ test('D1: with the house rule, a proposal starts when the other owner agrees, an
   t.send(t.gm, { type: 'settings.change', settings: { proposalsStart: true } });
   accept(t, t.bob, proposalId);
   expect(t.duel.duelists).toEqual([t.a, t.b]);
+});
+
+function awaitsOf(t, seat, command) {
+  const requestId = ask(t, seat, command);
+  return t.view.requests[requestId].awaits;
+}
+
+const undo = { type: 'action.undo' };
+
+test.each(['episode.end', 'story.end'])('T9: %s needs every other seat in a running duel', (type) => {
+  const t = table();
+  duel(t);
+  expect(t.code(t.ann, { type })).toBe('needs_consent');
+  expect(awaitsOf(t, t.bob, { type })).toEqual([t.ann, t.gm]);
+  accept(t, t.gm, ask(t, t.ann, { type }));
+  // Bob's request was about the episode that has just ended.
+  expect([t.log.filter(({ event }) => event.type === 'episode.ended').length, t.view.requests]).toEqual([
+    1,
+    {},
+  ]);
+});
+
+test('T9: a rematch does not end the episode under those who are dueling', () => {
+  const t = table();
+  duel(t);
+  const rival = t.create(t.bob, {}, { npc: true });
+  t.send(t.bob, { type: 'duel.propose', duelists: [t.b, rival], stakes, rematch: true });
+  expect([Object.keys(t.view.sideDuels).length, t.view.time.episode.number]).toEqual([1, 1]);
+});
+
+test('T9: an undo needs whoever made the action, and one’s own needs any other seat', () => {
+  const t = table();
+  t.roll(t.a, 'cardGames', 10);
+  expect([awaitsOf(t, t.bob, undo), awaitsOf(t, t.ann, undo)]).toEqual([[t.ann], 'anyOther']);
+  accept(t, t.gm, ask(t, t.bob, { type: 'conflict.open', characterId: t.npc, stakes }));
+  expect(awaitsOf(t, t.ann, undo)).toEqual([t.bob]);
+  accept(t, t.bob, t.lastId);
+  expect(awaitsOf(t, t.bob, undo)).toEqual([t.ann]);
+});
+
+test('T9: duelists cannot undo a cheer without the one who cheered', () => {
+  const t = table();
+  duel(t);
+  t.roll(t.b, 'friendship', 5, { cheer: t.a });
+  expect(awaitsOf(t, t.gm, undo)).toEqual([t.ann, t.bob]);
+});
+
+test('T9: the only seat at a table undoes alone', () => {
+  const t = table();
+  for (const seatId of [t.ann, t.bob]) t.send(t.gm, { type: 'seat.remove', seatId });
+  t.roll(t.npc, 'cardGames', 10);
+  expect(t.code(t.gm, undo)).toBeNull();
+});
+
+function dueAfter(t, act) {
+  const before = t.view;
+  act();
+  return dueSeats(before, t.view);
+}
+
+test('a seat is due again for each new thing that is asked of it, and not for talk', () => {
+  const t = table();
+  const proposal = { type: 'duel.propose', duelists: [t.a, t.b], stakes, rematch: true };
+  expect(dueAfter(t, () => t.send(t.ann, proposal))).toEqual([t.bob]);
+  expect(dueAfter(t, () => accept(t, t.bob, t.lastId))).toEqual([t.ann, t.bob]);
+  expect(dueAfter(t, () => t.send(t.ann, { type: 'chat.send', text: 'Well?' }))).toEqual([]);
+  expect(dueAfter(t, () => t.roll(t.b, 'cardGames', 1))).toEqual([t.bob]);
+});
+
+test('a challenge waits for a friend who has sat down and has no character yet', () => {
+  const t = table();
+  t.act({ type: 'challenge.open', characterId: t.npc, stakes });
+  const friend = t.seat('Cy');
+  expect(awaitedSeats(t.view)).toEqual([t.ann, t.bob, friend]);
 });

@@ -1,11 +1,9 @@
 import type { Command } from '../../commands';
 import { hasGm, isSeated, ownerOf } from '../../engine/audience';
 import type { Consent } from '../../engine/command';
-import { inOrder } from '../../engine/records';
 import type { Track } from '../../table/room/settings';
 import type { View } from '../../view';
-import { awaitedCharacters } from '../awaited';
-import { sidesOf, type Proposal } from '../duel/queries';
+import { fightersOf, runningDuels, sidesOf, type Proposal } from '../duel/queries';
 import type { Stakes } from '../stakes/commands';
 
 /** T9: a command that its sender may not carry out alone. */
@@ -50,18 +48,14 @@ export function awaitsSeat({ by, awaits }: Asked, seatId: string): boolean {
   return awaits === 'anyOther' ? seatId !== by : awaits.includes(seatId);
 }
 
-/** Every seat that the table is waiting for: to roll, to answer a move or to agree. An autopilot has no seat. */
-export function awaitedSeats(view: View): string[] {
-  const rollers = awaitedCharacters(view)
-    .filter((id) => !(id in view.autopilot))
-    .map((id) => ownerOf(view, id) ?? '');
-  const proposals = inOrder(view.proposals).flatMap((each) =>
-    startsByAgreement(view) ? yetToAgree(view, each) : view.gm,
-  );
-  const requests = inOrder(view.requests).flatMap((each) =>
-    Object.keys(view.seats).filter((id) => awaitsSeat(each, id)),
-  );
-  return [...new Set([...rollers, ...proposals, ...requests])].filter((seatId) => isSeated(view, seatId));
+/** Everyone else who is still seated. */
+export function otherSeats(view: View, seatId: string): string[] {
+  return Object.keys(view.seats).filter((id) => id !== seatId && isSeated(view, id));
+}
+
+/** The seats, other than this one, that have a character in a running duel. */
+export function othersDueling(view: View, seatId: string): string[] {
+  return ownersOf(view, runningDuels(view).flatMap(fightersOf), seatId);
 }
 
 /** The seats, other than this one, that own these characters. An NPC is on autopilot, which always agrees. */

@@ -127,9 +127,10 @@ export const tournamentCommands = {
     run(tx, { matchId }) {
       const tournament = mustHaveTournament(tx);
       const match = mustFind(tournament.matches, matchId);
-      if (!mayTakeBack(tournament, match)) refuse('match_stands');
+      if (!mayTakeBack(tx.view, match)) refuse('match_stands');
       for (const { id, round, sides } of takenBackWith(tournament, match)?.reverse() ?? [])
         tx.emit({ type: 'match.reopened', matchId: id, round, sides });
+      if (match.duel) tx.game.afterTakeBack?.(tx, match.duel.id);
     },
   }),
 

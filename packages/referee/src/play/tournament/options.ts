@@ -1,5 +1,6 @@
 // What can be done with a tournament's matches now: which can start, and which results can be taken back.
 import { limits } from '../../engine/limits';
+import { rulesOf } from '../../games/rules';
 import type { View } from '../../view';
 import { hindrancesOf, type Hindrance } from '../characters/hindrances';
 import { runningDuels, type Duelists } from '../duel/queries';
@@ -46,6 +47,8 @@ export function takenBackWith(tournament: Tournament, match: Match): Match[] | n
 }
 
 /** D12: whether the GM can take a match's result back. A forfeit would only fall again. */
-export function mayTakeBack(tournament: Tournament, match: Match): boolean {
-  return (match.ending === 'duel' || match.ending === 'award') && takenBackWith(tournament, match) !== null;
+export function mayTakeBack(view: View, match: Match): boolean {
+  if (match.ending !== 'duel' && match.ending !== 'award') return false;
+  if (match.duel && rulesOf(view).isPaidOut?.(view, match.duel.id)) return false;
+  return view.tournament !== null && takenBackWith(view.tournament, match) !== null;
 }

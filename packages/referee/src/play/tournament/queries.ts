@@ -54,10 +54,10 @@ export function isOpenMatch(match: Match): match is Match & { sides: Duelists } 
   return !match.over && !match.duel && !match.sides.includes(null);
 }
 
-/** Whether an entrant has a match left to play. */
-export function isStillIn({ matches, withdrawn }: Tournament, characterId: string): boolean {
-  return (
-    !withdrawn.includes(characterId) &&
-    Object.values(matches).some(({ over, sides }) => !over && sides.includes(characterId))
-  );
+/** Whether an entrant has a match left to play, or a place in a round robin that is still going. */
+export function isStillIn(tournament: Tournament, characterId: string): boolean {
+  if (tournament.over || tournament.withdrawn.includes(characterId)) return false;
+  return tournament.format === 'roundRobin'
+    ? tournament.entrants.includes(characterId)
+    : matchesOf(tournament).some(({ over, sides }) => !over && sides.includes(characterId));
 }

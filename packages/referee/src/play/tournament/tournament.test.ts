@@ -178,3 +178,22 @@ test('bad entrants, winners and duelists are refused at their fields', () => {
   ]);
   expect(t.code(t.gm, { type: 'match.award', matchId: final.id, winner: t.a })).toBe('match_not_ready');
 });
+
+test.each([
+  [3, 'tournament.withdraw'],
+  [3, 'character.retire'],
+  [4, 'tournament.withdraw'],
+])('D12: in a round robin of %i, the leader who sends %s ranks last, and those wins stand', (size, type) => {
+  const t = cup('roundRobin', size);
+  const [a, b, c] = t.seeds;
+  const between = (...two) => matches(t).find(({ sides }) => two.every((id) => sides.includes(id)));
+  for (const loser of [b, c]) award(t, between(a, loser), a);
+  t.act({ type, characterId: a });
+  playOut(t);
+  const standings = standingsOf(t.view.tournament);
+  expect(t.view.tournament.champion).toBe(b);
+  expect([standings[0].losses, standings.at(-1)]).toMatchObject([
+    1,
+    { characterId: a, wins: 2, place: size },
+  ]);
+});

@@ -51,8 +51,7 @@ function putAway(earlier: Earlier, step: UndoStep): Earlier {
 /** `view` is the one after the event. */
 export function remember(
   { undo, earlierUndo, undoable }: History,
-  action: number,
-  event: TableEvent,
+  { action, by, event }: { action: number; by?: string; event: TableEvent },
   view: View,
   inverse: Patch[],
 ): History {
@@ -65,13 +64,13 @@ export function remember(
       [...inverse, ...last.patches],
     ];
     return {
-      undo: undo.with(-1, { action, seqs, patches, main, duel: last.duel ?? duel }),
+      undo: undo.with(-1, { ...last, seqs, patches, main, duel: last.duel ?? duel }),
       earlierUndo,
       undoable,
     };
   }
   return {
-    undo: [{ action, seqs: [event.seq], patches: inverse, main, duel }],
+    undo: [{ action, seqs: [event.seq], patches: inverse, main, duel, by: by ?? null }],
     earlierUndo: undo.reduce(putAway, earlierUndo),
     undoable: Math.min(undoable + 1, limits.undoDepth),
   };

@@ -13,10 +13,19 @@ export interface UndoStep {
   /** The duel that was on the main stage after it, and the duel that it was about. */
   main: string | null;
   duel: string | null;
+  /** The seat that made it, where there is no GM. An autopilot has none. */
+  by: string | null;
 }
 
 /** The duel is left out where it is the main one. */
-type Packed = [action: number, seqs: number[], patches: Patch[], main: string | null, duel?: string | null];
+type Packed = [
+  action: number,
+  seqs: number[],
+  patches: Patch[],
+  by: string | null,
+  main: string | null,
+  duel?: string | null,
+];
 
 /** For a patch of a duel's beat, the number of keys in its path that lead to the duel. For any other patch, 0. */
 function duelDepth([path, key]: Patch): number {
@@ -25,27 +34,31 @@ function duelDepth([path, key]: Patch): number {
 }
 
 /** Packs a step as one line of JSON. Its beats are kept apart, because they would be most of the line. */
-export function pack({ action, seqs, patches, main, duel }: UndoStep): { line: string; beats: unknown[] } {
+export function pack({ action, seqs, patches, by, main, duel }: UndoStep): {
+  line: string;
+  beats: unknown[];
+} {
   const beats: unknown[] = [];
   const rest = patches.map((patch): Patch => {
     if (!duelDepth(patch)) return patch;
     beats.push(patch[2]);
     return [patch[0], patch[1]];
   });
-  const packed: Packed = duel === main ? [action, seqs, rest, main] : [action, seqs, rest, main, duel];
+  const packed: Packed =
+    duel === main ? [action, seqs, rest, by, main] : [action, seqs, rest, by, main, duel];
   return { line: JSON.stringify(packed), beats };
 }
 
 /** Without its beats, the step clears the duel's stage. */
 export function unpack(line: string, beats?: unknown[]): UndoStep {
-  const [action, seqs, rest, main, duel = main] = JSON.parse(line) as Packed;
+  const [action, seqs, rest, by, main, duel = main] = JSON.parse(line) as Packed;
   let next = 0;
   const patches = rest.map((patch): Patch => {
     const [[path, key], depth] = [patch, duelDepth(patch)];
     if (!depth) return patch;
     return beats ? [path, key, beats[next++]] : [path.slice(0, depth), 'beat', noBeat];
   });
-  return { action, seqs, patches, main, duel };
+  return { action, seqs, patches, main, duel, by };
 }
 
 /** Packed steps as one string, a quarter as long, that is safe in JSON. Deflate saves little more, in three times the time. */

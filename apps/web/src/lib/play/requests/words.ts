@@ -1,4 +1,4 @@
-import { m, seatName, statName } from '@plot-armor/messages';
+import { m, periodName, seatName, statName } from '@plot-armor/messages';
 import { duelById, type Asked, type Stakes, type View } from '@plot-armor/referee';
 import { duelName, namesOf } from '$lib/room/duel-name';
 import type { Game } from '$lib/room/game';
@@ -23,6 +23,12 @@ export function requestWords(view: View, { by, command }: Asked, game: Game): st
   switch (command.type) {
     case 'action.undo':
       return [m.ask_undo({ name })];
+    case 'episode.end':
+    case 'story.end': {
+      const span = command.type === 'story.end' ? 'story' : 'episode';
+      const period = periodName(view.room.ruleset, span, view.time[span].number);
+      return [m.ask_end({ name, period }), m.ask_end_help()];
+    }
     case 'duel.start':
       return [
         m.ask_duel({ name, duel: duelName(view, command) }),

@@ -34,7 +34,7 @@
   const sender = new Sender();
   const matches = $derived(matchesOf(tournament));
   const open = $derived(matches.filter(isOpenMatch));
-  const results = $derived(matches.filter((match) => mayTakeBack(tournament, match)).reverse());
+  const results = $derived(matches.filter((match) => mayTakeBack(room.view, match)).reverse());
   const stillIn = $derived(
     tournament.entrants.flatMap(
       (id) => (isStillIn(tournament, id) && room.controls(id) && room.view.characters[id]) || [],

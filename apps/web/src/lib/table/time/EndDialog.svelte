@@ -1,7 +1,7 @@
 <!-- @component Asks before a scene, episode or story ends, and shows what that will do. -->
 <script lang="ts">
-  import { listText, m, periodName } from '@plot-armor/messages';
-  import { spansEndedBy, type Span } from '@plot-armor/referee';
+  import { listText, m, periodName, seatName } from '@plot-armor/messages';
+  import { othersDueling, spansEndedBy, type Span } from '@plot-armor/referee';
   import { faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
@@ -19,7 +19,9 @@
     parts.ending?.(view, span, room.you ?? '') ?? { characters: [], notes: [], settled: [] },
   );
   const alsoEnded = $derived(spansEndedBy(span).slice(0, -1).toReversed().map(nameOf));
+  const asked = $derived(span === 'scene' || room.isGm ? [] : othersDueling(view, room.you ?? ''));
   const notes = $derived([
+    asked.length > 0 && m.ask_end_needs({ names: listText(asked.map((id) => seatName(view, id))) }),
     alsoEnded.length > 0 && m.gm_end_also({ periods: listText(alsoEnded) }),
     ending.characters.length === 0 && m.gm_end_nothing(),
     ...ending.notes,

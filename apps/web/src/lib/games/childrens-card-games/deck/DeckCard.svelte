@@ -4,7 +4,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
   import { m } from '@plot-armor/messages';
-  import { copiesToGive, isDueling, type Card } from '@plot-armor/referee';
+  import { copiesToGive, isDueling, isStaked, type Card } from '@plot-armor/referee';
   import CardFace from '$lib/ui/art/CardFace.svelte';
   import { getRoom } from '$lib/room/context';
   import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
@@ -53,7 +53,9 @@
         <Gift size={16} />
       </Button>
     {/if}
-    {#if writable}
+    {#if writable && isStaked(room.view, cardId)}
+      <span class="badge">{m.decks_prize_owed()}</span>
+    {:else if writable}
       <Button variant="ghost" size="sm" label={m.decks_edit({ name })} onclick={() => (open = 'edit')}>
         <Pencil size={16} />
       </Button>
