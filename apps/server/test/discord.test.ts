@@ -292,3 +292,23 @@ test("the webhook is the host's to set, must be Discord's, and can be turned off
     expect(refusal(await room.call(route, { key, body: { url: WEBHOOK } }, url))).toBe('409 discord_off');
   expect(discord.requests).toEqual([]);
 });
+
+test('a friend is called to a challenge, and again after accepting a rematch and leaving', async () => {
+  const { start, sent } = await setUp({ graceMs: 0 });
+  const node = await start();
+  const called = () => vi.waitFor(async () => expect(await sent(node)).toEqual([turn('Bob')]), 20_000);
+  const table = await seatTable(node, { settings: { proposalsStart: true } });
+  const duelists = await createDuelists(table);
+  await connect(table, { topics: ['turns'] });
+  await leave(node, table.bob);
+  await table.ann.do('challenge.open', { characterId: duelists[0], stakes: STAKES });
+  await called();
+  await table.ann.do('challenge.drop');
+
+  const { id: proposalId } = await table.ann.do('duel.propose', { duelists, stakes: STAKES, rematch: true });
+  await called();
+  const bob = await table.join(table.keys.bob);
+  await bob.do('proposal.accept', { proposalId });
+  await leave(node, bob);
+  await called();
+});

@@ -1,3 +1,4 @@
+import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import MarkdownIt from 'markdown-it';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -118,4 +119,26 @@ test('a line names its duel, also one from an earlier episode, and its speaker',
     expect.stringMatching(/^Vesper .* _\(Vesper vs Rook/),
     expect.stringMatching(/^Moth .* _\(Moth's team vs Wren/),
   ]);
+});
+
+test('a character speaks under the name that it had at the time, which is never one that it had while hidden', async () => {
+  const table = await seatTable(node);
+  const sheet = sampleCardGamesSheet({ name: 'Secret Draft' });
+  const { id: characterId } = await table.gm.do('character.create', { sheet, hidden: true });
+  const rename = (name) => table.gm.do('character.edit', { characterId, sheet: { name } });
+  const say = (text) => table.gm.do('chat.send', { text, as: characterId });
+  await table.gm.do('episode.end');
+  await rename('Masked Man');
+  await table.gm.do('character.enter', { characterId });
+  await say('said-1');
+  await table.gm.do('episode.end');
+  await say('said-2');
+  await rename('Your Father');
+  await say('said-3');
+
+  const speakers = async (search) =>
+    (await read(table, `/log.md${search}`)).match(/.*said-\d/g).map((line) => /\w+ \w+/.exec(line)[0]);
+  expect(await speakers('')).toEqual(['Masked Man', 'Masked Man', 'Your Father']);
+  expect(await speakers('?episode=3')).toEqual(['Masked Man', 'Your Father']);
+  expect(await read(table, '/log.md?episode=2')).not.toContain('Secret Draft');
 });

@@ -1,4 +1,4 @@
-import { rulesets, type Episode, type TableEvent, type View } from '@plot-armor/referee';
+import { roomPurposes, rulesets, type Episode, type TableEvent, type View } from '@plot-armor/referee';
 import { fields, roomTitle, settingChanges } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { LIMITS } from './limits';
@@ -16,6 +16,7 @@ export const newRoomBody = z.strictObject({
   name: fields.name,
   settings: settingChanges.optional().describe('The first settings, where they differ from the defaults'),
   gm: z.boolean().optional().describe('False for a table with no GM, whose maker is its host'),
+  purpose: z.enum(roomPurposes).optional().describe('What a table with no GM offers its host first'),
   secret,
 });
 export const newPracticeBody = z.strictObject({ ruleset: z.enum(rulesets), secret });

@@ -2,6 +2,7 @@ import { hasGm, isGm } from './engine/audience';
 import { mustBeVisible } from './engine/command';
 import { conclude, beginTransaction, type Decision } from './decide';
 import { limits } from './engine/limits';
+import { optional } from './engine/records';
 import { refuse } from './engine/refusal';
 import { mustHaveRoom, type Inputs, type Transaction } from './engine/transaction';
 import type { Ruleset } from './games/rulesets';
@@ -9,7 +10,7 @@ import { emptyState, type State } from './state';
 import { commitDice, rotateDice } from './table/dice/commands';
 import { type Deletion, keep, strike } from './table/pictures/commands';
 import { houseRulesIn, saltKey } from './table/room/commands';
-import type { Settings } from './table/room/settings';
+import type { RoomPurpose, Settings } from './table/room/settings';
 import { mustBeSeated } from './table/seats/commands';
 
 // Only the server can start these acts, after it has parsed a request and checked its key. No socket reaches them.
@@ -27,6 +28,7 @@ export interface NewRoom extends SeatKey {
   settings?: Partial<Settings>;
   /** False for a table with no GM, whose maker is its host. */
   gm?: boolean;
+  purpose?: RoomPurpose;
   /** The server plays the GM's seat, and narrates in this language. */
   practice?: { language: string };
 }
@@ -61,6 +63,7 @@ export function openRoom(room: NewRoom, inputs: Inputs): Decision {
       title,
       ruleset,
       gm: room.gm === false ? '' : seatId,
+      ...optional('purpose', room.purpose),
       ...(practice && { practice: true, ...practice }),
     });
     tx.emit({ type: 'seat.taken', seatId, name });

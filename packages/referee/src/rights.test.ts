@@ -166,6 +166,7 @@ const rows = {
       ),
     ],
     'roll.reroll': [OWNER, after(failure, (t) => ({ ...mine(t), box: 'shtick' }))],
+    'injury.plan': [OWNER, after(failure, mine)],
     'roll.accept': [OWNER, after(failure, mine)],
     'deck.roll': [OWNER, mine],
     'card.write': [OWNER, after(written, (t) => ({ ...mine(t), card }))],

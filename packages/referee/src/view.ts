@@ -13,14 +13,14 @@ import type { Soundtrack } from './show/music/soundtrack';
 import { emptyStage, type Stage } from './show/stage/evolve';
 import type { Handout } from './table/handouts/commands';
 import type { LibraryPicture } from './table/pictures/evolve';
-import { sharedSettings, type Settings } from './table/room/settings';
+import { sharedSettings, type RoomPurpose, type Settings } from './table/room/settings';
 import type { Boundary } from './table/safety/evolve';
 import type { Seat } from './table/seats/evolve';
 import type { Time } from './table/time/evolve';
 
 /** The table as one viewer may see it. Records are keyed by id, and hold only what that viewer may know. */
 export interface View extends GameSlice<'view'> {
-  room: { title: string; ruleset: Ruleset; locked: boolean; practice: boolean; language?: string };
+  room: { title: string; ruleset: Ruleset; locked: boolean; practice: boolean; language?: string; purpose?: RoomPurpose };
   settings: Settings;
   /** The GM's seat. It is empty at a table with no GM, and only there is `host` not. */
   gm: string;

@@ -1,8 +1,9 @@
 import { episodeTitle, gameName, type Locale, m } from '@plot-armor/messages';
-import { present, viewFor } from '@plot-armor/referee/server';
+import { earlierView, present, viewFor } from '@plot-armor/referee/server';
 import { pictureReader } from '../pictures/in-files';
 import { type LogSource, walkLog } from '../rooms/log';
-import { findEpisodes } from '../rooms/past';
+import { findEpisodes, viewAfter } from '../rooms/past';
+import type { Room } from '../rooms/room';
 import { pacer } from '../turns';
 import { LogLines, type Passage } from './log-lines';
 
@@ -32,7 +33,7 @@ export interface LogRequest {
 const PIECE = 64_000;
 
 /** Refuses a story or an episode that the room has not had, before the first piece is asked for. */
-export async function writeLogFile(source: LogSource, request: LogRequest): Promise<AsyncGenerator<string>> {
+export async function writeLogFile(room: Room, source: LogSource, request: LogRequest): Promise<AsyncGenerator<string>> {
   const { id, store, state } = source;
   const { seatId, locale, style } = request;
   const viewer = { seatId };
@@ -40,7 +41,8 @@ export async function writeLogFile(source: LogSource, request: LogRequest): Prom
   const episodes = await findEpisodes(source, request);
   const readPicture = pictureReader(store, id);
   const embedded = new Set<string>();
-  const lines = new LogLines(view, locale);
+  const start = earlierView(await viewAfter(room, source, episodes[0]!.after), state, viewer);
+  const lines = new LogLines(view, start, locale);
 
   async function written({ line, struck = false, handout, picture }: Passage): Promise<string> {
     const text = (line ? style.line(line, struck) : '') + (handout ? style.handout(handout) : '');

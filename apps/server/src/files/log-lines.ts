@@ -20,10 +20,14 @@ export class LogLines {
   readonly #running = new Set<string>();
   #previous?: TableEvent;
 
+  /** `view` is today's, and `start` the viewer's where the file begins. Characters go by the names that they had then. */
   constructor(
-    private readonly view: View,
+    private view: View,
+    start: View,
     private readonly locale: Locale,
-  ) {}
+  ) {
+    for (const { id, name } of Object.values(start.characters)) this.#call(id, name);
+  }
 
   /** The view forgets a duel soon after its end, so its name is kept from its start. */
   noteDuel(event: TableEvent): void {
@@ -41,10 +45,14 @@ export class LogLines {
   passageOf(event: TableEvent): Passage {
     const previous = this.#previous;
     this.#previous = event;
+    if (event.type === 'character.created') this.#call(event.characterId, event.sheet.name);
+    if (event.type === 'character.entered') this.#call(event.character.id, event.character.name);
     this.noteDuel(event);
     // A removed line or veil is told once.
     if (event.type === 'chat.hidden' && previous?.type === 'boundary.removed') return {};
-    return { line: this.#lineOf(event), struck: event.struck, ...this.#shownBy(event) };
+    const line = this.#lineOf(event);
+    if (event.type === 'character.edited') this.#call(event.characterId, event.changes.name);
+    return { line, struck: event.struck, ...this.#shownBy(event) };
   }
 
   /** The handouts that have been revised since the file gave them. */
@@ -56,6 +64,13 @@ export class LogLines {
       const text = m.history_log_handout_today(today, { locale: this.locale });
       return { line: { tone: 'reveal', text, tags: [] }, ...shown };
     });
+  }
+
+  #call(id: string, name: string | undefined): void {
+    const { characters } = this.view;
+    const character = characters[id];
+    if (character && name && name !== character.name)
+      this.view = { ...this.view, characters: { ...characters, [id]: { ...character, name } } };
   }
 
   #lineOf(event: TableEvent): Passage['line'] {

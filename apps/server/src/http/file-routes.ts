@@ -90,7 +90,7 @@ export function fileRoutes(app: Routes, context: Context): void {
         const seatId = request.query.public === 'true' ? null : pass.seatId;
         const locale = matchLocale(request.headers['accept-language']);
         return reads.run(request, { room, pass }, 'wording', async (source) => {
-          const pieces = await writeLogFile(source, { story, episode, seatId, locale, style });
+          const pieces = await writeLogFile(room, source, { story, episode, seatId, locale, style });
           return download(reply, room.id, style.name, style.type, pieces);
         });
       },

@@ -63,8 +63,8 @@ export function bytesBefore(order: SQL): SQL {
 }
 
 /** `event` is the entry's event, which is JSON already. */
-function entryJson({ audience, action }: Entry, event: string): string {
-  const rest = { audience, action } satisfies Record<Exclude<keyof Entry, 'event'>, unknown>;
+function entryJson({ audience, action, by }: Entry, event: string): string {
+  const rest = { audience, action, by } satisfies Record<Exclude<keyof Entry, 'event'>, unknown>;
   return `{"event":${event},${JSON.stringify(rest).slice(1)}`;
 }
 

@@ -151,6 +151,8 @@ export interface SheetParts {
   tags(sheet: Sheet): string[];
   /** A character made up on the spot. `own` has the fields of the sheet that someone has written themselves. */
   surprise?(options: { npc: boolean; own?: object }): Creation;
+  /** What retiring would cost a character in this game, a sentence each. */
+  retiring?(view: View, character: Character): string[];
   /** The sheet of an NPC who has only a name. */
   walkOn?(name: string): Sheet;
   /** What a copy of a character takes along besides its sheet, as fields of `character.create`. */

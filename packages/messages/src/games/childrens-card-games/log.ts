@@ -58,6 +58,7 @@ const writers = {
     ),
     quote: e.injury?.note,
   }),
+  'injury.planned': null,
   'injury.edited': (e, r) => ({
     ...note(m.log_injury_edited({ ...named(e, r), injury: injuryName(e.injury, r) }, r)),
     quote: e.injury.note,

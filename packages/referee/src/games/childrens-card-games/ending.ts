@@ -5,7 +5,14 @@ import { duelOf } from '../../play/duel/queries';
 import type { Span } from '../../table/time/evolve';
 import type { View } from '../../view';
 import { ladder, recovery, type Recovery } from './rules';
+import type { Injury } from './shapes';
 import type { Severity } from './terms';
+
+/** C11: the kind and the note of the injury that a character's pending failure would deal. */
+export function plannedInjury(view: View, characterId: string): Pick<Injury, 'kind' | 'note'> {
+  const { kind = 'physical', note = '' } = view.injuryPlans[characterId] ?? {};
+  return { kind, note };
+}
 
 /** What the end of a scene, episode or story does to one character. */
 export interface Consequence {
@@ -31,7 +38,7 @@ export function consequencesOfEnd(view: View, span: Span, seatId = view.gm): Con
     const rung = pending ? ladder(pending.rerolls, false, false) : null;
     const after = { ...character, incapacitated: character.incapacitated || Boolean(rung?.incapacitated) };
     if (rung?.injury)
-      after.injuries = [...after.injuries, { id: 0, severity: rung.injury, kind: 'physical', note: '' }];
+      after.injuries = [...after.injuries, { id: 0, severity: rung.injury, ...plannedInjury(view, character.id) }];
     return { character, accepts: rung && { injury: rung.injury }, recovers: recovery(after, span) };
   };
   return inOrder(view.characters)

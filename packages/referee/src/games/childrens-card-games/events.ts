@@ -30,6 +30,7 @@ const events = {
     byGm: yes,
   },
   'injuries.brought': { characterId: id, injuries: injuries.max(limits.injuries) },
+  'injury.planned': { characterId: id, kind: injury.shape.kind, note: injury.shape.note },
   'injury.edited': { characterId: id, injury, byGm: yes },
   'reroll.regained': { characterId: id, box: z.enum(rerollBoxes) },
   'character.recovered': {

@@ -24,6 +24,10 @@ function closeOffer(edit: Edit, { offer }: { offer: Offer }): void {
   edit.at('offers').remove(offer.id);
 }
 
+function dropInjuryPlan(edit: Edit, characterId: string): void {
+  if (characterId in edit.view.injuryPlans) edit.at('injuryPlans').remove(characterId);
+}
+
 export const cardGamesReducers: Reducers = {
   ...cardDuelReducers,
 
@@ -37,11 +41,13 @@ export const cardGamesReducers: Reducers = {
       : null;
     character.set({ mayDie: false, pending: failure });
     if (box) character.set({ rerolls: character.value?.rerolls.filter((each) => each !== box) });
+    else dropInjuryPlan(edit, characterId);
   },
   'roll.settled'(edit, event) {
     const { characterId, injury, incapacitated, mayDie } = event;
     const character = edit.at('characters', characterId);
     character.put('pending', null);
+    dropInjuryPlan(edit, characterId);
     if (injury) character.put('injuries', [...(character.value?.injuries ?? []), injury]);
     if (incapacitated) character.set({ incapacitated });
     if (mayDie) character.set({ mayDie });
@@ -51,6 +57,8 @@ export const cardGamesReducers: Reducers = {
     const character = edit.at('characters', characterId);
     character.put('rerolls', withBoxes(character.value?.rerolls ?? [], [box]));
   },
+  'injury.planned': (edit, { characterId, kind, note }) =>
+    edit.at('injuryPlans').put(characterId, { characterId, kind, note }),
   'injury.edited'(edit, { characterId, injury }) {
     const injuries = edit.at('characters', characterId).at('injuries');
     injuries.at(injuries.value?.findIndex(({ id }) => id === injury.id) ?? -1).set(injury);

@@ -1,6 +1,6 @@
 // What this game's screens, texts and files use.
 export * from './deck';
-export { consequencesOfEnd, type Consequence } from './ending';
+export { consequencesOfEnd, plannedInjury, type Consequence } from './ending';
 export { cardGamesRules } from './game-rules';
 export * from './rules';
 export type {

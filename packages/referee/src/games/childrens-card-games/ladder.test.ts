@@ -206,3 +206,40 @@ describe('death', () => {
     expect(t.code(t.ann, { type: 'character.die', characterId: t.a })).toBe('cannot_die');
   });
 });
+
+function failedTwice() {
+  const t = cardGamesScene();
+  t.roll(t.a, 'cardGames', 1);
+  t.reroll(t.a, 1);
+  return t;
+}
+
+test('C11: the injury of a last reroll is dealt once as it was described, and one undo takes it back', () => {
+  const t = failedTwice();
+  t.act({ type: 'roll.reroll', characterId: t.a, box: 'cardGames', injury: 'social', note: 'Booed' }, 1);
+  const settled = t.reroll(t.a, 1).filter(({ injury }) => injury);
+  expect(settled).toMatchObject([{ type: 'roll.settled', injury: { kind: 'social', note: 'Booed' } }]);
+  t.undo();
+  expect([t.character(t.a).injuries, t.viewOf(t.ann).injuryPlans[t.a].note]).toEqual([[], 'Booed']);
+});
+
+test('C11: the end of a scene deals an injury as it was planned, in private and for that action alone', () => {
+  const t = failedTwice();
+  t.reroll(t.a, 1);
+  t.act({ type: 'injury.plan', characterId: t.a, injury: 'social', note: 'Booed' });
+  expect(JSON.stringify([t.viewOf(t.bob), t.logOf(t.bob)])).not.toContain('Booed');
+  t.send(t.gm, { type: 'scene.end' });
+  expect(t.character(t.a).injuries).toMatchObject([{ kind: 'social', note: 'Booed' }]);
+  expect(t.view.injuryPlans).toEqual({});
+});
+
+test('a correction keeps an injury that its sender had not been shown, and the ids of those that it lists', () => {
+  const t = failedTwice();
+  const correct = (fields) => t.send(t.gm, { type: 'character.correct', characterId: t.a, ...fields });
+  correct({ injuries: [{ severity: 'grave' }, { severity: 'serious' }] });
+  const [first, second] = t.character(t.a).injuries;
+  t.accept(t.a);
+  const dealt = t.character(t.a).injuries[2];
+  correct({ injuries: [second], shown: [first.id, second.id] });
+  expect(t.character(t.a).injuries).toEqual([second, dealt]);
+});

@@ -5,6 +5,7 @@ import { withDuelTag } from '../../play/duel/tags';
 import { settingsOf } from '../../play/duel/queries';
 import { drawFor, settleAttempt } from '../../play/rolls/attempt';
 import { duelOfAttempt, isForDuel, type Attempt } from '../../play/rolls/terms';
+import { plannedInjury } from './ending';
 import { resolveCards, settleMystery } from './field';
 import { ladder, succeeds } from './rules';
 import type { Injury } from './shapes';
@@ -52,7 +53,8 @@ function settleAction(
   const { characterId, purpose } = attempt;
   const { gentleRerolls } = settingsOf(tx.view, duelOfAttempt(tx.view, attempt));
   const { met, narrator, ...rung } = ladder(rerolls, die !== null, gentleRerolls);
-  const { kind = 'physical', note = '', byGm } = acceptance;
+  const planned = plannedInjury(tx.view, characterId);
+  const { kind = planned.kind, note = planned.note, byGm } = acceptance;
   if (rerolls > 0 || !met)
     tx.emit({
       type: 'roll.settled',

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { command } from '../../engine/command';
+import { command, type Parsed } from '../../engine/command';
 import { id, narration } from '../../engine/fields';
 import { refuse } from '../../engine/refusal';
+import type { Transaction } from '../../engine/transaction';
 import type { Character, Pending } from '../../play/characters/events';
 import { byGm } from '../../play/characters/guards';
 import { tagWithDuel } from '../../play/duel/tags';
@@ -9,6 +10,7 @@ import { mustHaveTurn } from '../../play/duel/guards';
 import { planAttempt, rollFields } from '../../play/rolls/attempt';
 import { duelOfAttempt } from '../../play/rolls/terms';
 import { deckOf } from './deck';
+import { plannedInjury } from './ending';
 import { attackWith, playCards } from './field';
 import { cardIds } from './field-commands';
 import { acceptFailure, actionOf, rollAction } from './ladder';
@@ -18,6 +20,15 @@ import { mustFit, mustFitInRoom } from './writing';
 
 function pendingOf(character: Character): Pending {
   return character.pending ?? refuse('nothing_pending');
+}
+
+const injuryChoice = { characterId: id, injury: injuryFields.kind.optional(), note: injuryFields.note.optional() };
+
+function planInjury(tx: Transaction, command: Parsed<typeof injuryChoice>): void {
+  const { characterId } = command;
+  const planned = plannedInjury(tx.view, characterId);
+  const { injury: kind = planned.kind, note = planned.note } = command;
+  tx.emit({ type: 'injury.planned', characterId, kind, note }, { owner: characterId });
 }
 
 export const rollCommands = {
@@ -45,19 +56,29 @@ export const rollCommands = {
 
   'roll.reroll': command({
     action: true,
-    fields: { characterId: id, box: z.enum(rerollBoxes), narration: narration.optional() },
+    fields: { ...injuryChoice, box: z.enum(rerollBoxes), narration: narration.optional() },
     run(tx, command) {
       const character = tx.controlled(command.characterId);
       const action = actionOf(character.id, pendingOf(character));
       if (!character.rerolls.includes(command.box)) refuse('box_spent');
+      if (command.injury !== undefined || command.note !== undefined) planInjury(tx, command);
       tagWithDuel(tx, duelOfAttempt(tx.view, action.attempt)?.id);
       rollAction(tx, { ...action, rerolls: action.rerolls + 1 }, command.narration, command.box);
     },
   }),
 
+  /** C11: describes an injury ahead, so that it is right however the failure comes to be settled. */
+  'injury.plan': command({
+    fields: injuryChoice,
+    run(tx, command) {
+      pendingOf(tx.controlled(command.characterId));
+      planInjury(tx, command);
+    },
+  }),
+
   'roll.accept': command({
     action: true,
-    fields: { characterId: id, injury: injuryFields.kind.optional(), note: injuryFields.note.optional() },
+    fields: injuryChoice,
     run(tx, { characterId, injury, note }) {
       const character = tx.controlled(characterId);
       pendingOf(character);

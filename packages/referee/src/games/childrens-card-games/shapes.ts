@@ -47,6 +47,10 @@ export const injury = z.strictObject({ id: z.number().positive(), ...injuryField
 export const injuries = z.array(injury);
 export type Injury = z.infer<typeof injury>;
 
+export interface InjuryPlan extends Pick<Injury, 'kind' | 'note'> {
+  characterId: string;
+}
+
 /** An injury as the GM writes it, or as a character brings it from another table. */
 export const injuryDraft = z.strictObject({
   severity: injuryFields.severity,

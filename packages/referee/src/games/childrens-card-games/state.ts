@@ -1,7 +1,7 @@
 import { only } from '../../engine/records';
 import type { View } from '../../view';
 import type { Rights } from '../game-rules';
-import type { Card, CardGamesCharacter, FaceDown, Mystery, Offer, Play, Prize, Relationship } from './shapes';
+import type { Card, CardGamesCharacter, FaceDown, InjuryPlan, Mystery, Offer, Play, Prize, Relationship } from './shapes';
 import type { CardGamesStat } from './terms';
 
 /** What Children's Card Games keeps. Secrets in the view are for a character's owner and the GM. */
@@ -13,6 +13,8 @@ export interface CardGamesParts {
     faceDown: Record<string, FaceDown>;
     /** Keyed by character. */
     mysteries: Record<string, Mystery>;
+    /** Keyed by character: the kind and the note for whatever injury its pending failure deals. */
+    injuryPlans: Record<string, InjuryPlan>;
     offers: Record<string, Offer>;
     /** The duels of this scene or of the tournament whose prize has changed hands, so that their result stands. */
     prizesTaken: Record<string, true>;
@@ -39,7 +41,7 @@ export interface CardGamesParts {
 }
 
 export const cardGamesBlank: Omit<CardGamesParts, 'stat'> = {
-  view: { cards: {}, relationships: {}, faceDown: {}, mysteries: {}, offers: {}, prizesTaken: {} },
+  view: { cards: {}, relationships: {}, faceDown: {}, mysteries: {}, injuryPlans: {}, offers: {}, prizesTaken: {} },
   time: { downtime: false },
   duel: { declared: null, declaredAt: 0, answeredBy: [], prizes: [], field: [], graveyard: [] },
   character: { rerolls: [], injuries: [], incapacitated: false, mayDie: false, allowance: null },
@@ -56,6 +58,7 @@ export function visibleOfCardGames(view: View, { characters, controls }: Rights)
     ),
     faceDown: only(view.faceDown, isOwn),
     mysteries: only(view.mysteries, isOwn),
+    injuryPlans: only(view.injuryPlans, isOwn),
     offers: view.offers,
     prizesTaken: view.prizesTaken,
   };

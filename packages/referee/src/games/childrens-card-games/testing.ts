@@ -116,8 +116,9 @@ const drafts = {
   'roll.reroll'(pick) {
     const characterId = pick.character(({ pending }) => pending);
     const box = pick.thing(rerollBoxes, (each) => pick.view.characters[characterId]?.rerolls.includes(each));
-    return { ...pick.as(characterId), box: box ?? 'shtick' };
+    return { ...pick.as(characterId), box: box ?? 'shtick', injury: pick.maybe(30, pick.pick(injuryKinds)) };
   },
+  'injury.plan': (pick) => ({ ...pick.as(pick.character(({ pending }) => pending)), note: pick.text() }),
   'roll.accept': (pick) => ({
     ...pick.as(pick.character(({ pending }) => pending)),
     injury: pick.maybe(60, pick.pick(injuryKinds)),

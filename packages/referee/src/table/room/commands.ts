@@ -6,7 +6,7 @@ import { refuseFields } from '../../engine/refusal';
 import type { Transaction } from '../../engine/transaction';
 import { rulesets } from '../../games/rulesets';
 import { gameFields } from '../../games/shapes';
-import { displaySettings, tracks, type HouseRules, type Settings } from './settings';
+import { displaySettings, roomPurposes, tracks, type HouseRules, type Settings } from './settings';
 
 export const roomTitle = line(limits.title);
 export const roomKey = z.enum(['invite', 'watch']);
@@ -34,6 +34,7 @@ export const roomEvents = {
     gm: id.or(z.literal('')),
     practice: yes,
     language: line(35).optional(),
+    purpose: z.enum(roomPurposes).optional(),
   },
   'room.renamed': { title: roomTitle },
   'room.locked': { locked: z.boolean() },

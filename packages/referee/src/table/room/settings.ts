@@ -2,6 +2,10 @@ import type { Reducers } from '../../engine/evolve';
 import { optional } from '../../engine/records';
 import type { GameSlice } from '../../games/rulesets';
 
+/** What a table with no GM may have been opened for. */
+export const roomPurposes = ['challenge', 'ladder'] as const;
+export type RoomPurpose = (typeof roomPurposes)[number];
+
 export const tracks = [3, 4, 5] as const;
 export type Track = (typeof tracks)[number];
 
@@ -51,8 +55,9 @@ export const sharedHouseRules = [
 export const displaySettings = ['lifeFollows', 'tvEdit', 'reactions', 'winChance'] as const;
 
 export const roomReducers: Reducers = {
-  'room.opened'(edit, { title, ruleset, gm, practice = false, language }) {
-    edit.set({ room: { title, ruleset, locked: false, practice, ...optional('language', language) }, gm });
+  'room.opened'(edit, { title, ruleset, gm, practice = false, language, purpose }) {
+    const about = { ...optional('language', language), ...optional('purpose', purpose) };
+    edit.set({ room: { title, ruleset, locked: false, practice, ...about }, gm });
   },
   'room.renamed': (edit, { title }) => edit.at('room').set({ title }),
   'room.locked': (edit, { locked }) => edit.at('room').set({ locked }),

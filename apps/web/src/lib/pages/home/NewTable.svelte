@@ -53,9 +53,10 @@
     const [gm, challenges] = [way === 'gm', way === 'challenge'];
     const title = challenges ? m.home_challenge_table({ name: name.value.trim() }) : table.value.title;
     const body = { title, ruleset: table.value.ruleset, name: name.value, gm };
+    const purpose = challenges ? 'challenge' : undefined;
     const made = await task.run(() =>
       retriable('table', async (secret) => {
-        const room = await api.createRoom({ ...body, settings: FIRST_SETTINGS, secret }, password);
+        const room = await api.createRoom({ ...body, purpose, settings: FIRST_SETTINGS, secret }, password);
         const pilot = room.ok && hasPilot && withPilot && (await loadPilot(room.value, body.ruleset, secret));
         return pilot && !pilot.ok ? pilot : room;
       }),
@@ -64,7 +65,7 @@
     const { roomId, seatId, token } = made;
     saveSeat({ ...body, roomId, seatId, token });
     if (!challenges) unkeptLinks.set(roomId, true);
-    await goto(`/r/${roomId}${challenges ? '?start=challenge' : ''}#token=${token}`);
+    await goto(`/r/${roomId}#token=${token}`);
     table.clear();
   }
 </script>

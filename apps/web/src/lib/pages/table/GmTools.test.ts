@@ -96,3 +96,23 @@ test("S6, D1: the GM awards a claim, accepts a player's proposal, and hands the 
   await press('Rename');
   expect(await ann.reads('log')).toContain('GM now goes by Gwen 𠮷');
 });
+
+test('a correction keeps the injury that was dealt and the box that was spent while it was being written', async () => {
+  const table = new CastTable();
+  const characterId = table.vesper;
+  table.send(table.gm, { type: 'character.correct', characterId, injuries: [{ severity: 'serious' }] });
+  const gm = await wholeTable(table, table.gm);
+  await choose('More GM tools', 'Corrections', await gm.at('tools'));
+  select('Severity', 'grave');
+  tick('A Lucky Draw');
+  table.roll(characterId, 'cardGames', 1);
+  table.send(table.ann, { type: 'roll.reroll', characterId, box: 'shtick' }, 1);
+  await gm.at();
+  // The GM's page has not heard of this injury when it sends.
+  table.send(table.ann, { type: 'roll.accept', characterId });
+  await press('Make the correction');
+  expect(table.view.characters[characterId]).toMatchObject({
+    injuries: [{ severity: 'grave' }, { severity: 'minor' }],
+    rerolls: ['deckTheme', 'rememberedCombo', 'dumbLuck'],
+  });
+});

@@ -26,16 +26,16 @@
     const name = room.view.seats[room.you ?? '']?.name ?? '';
     const body = { title: m.climb_title(), ruleset, name, gm: false, settings: { lifeFollows: true } };
     const made = await task.run(() =>
-      retriable('ladder', (secret) => api.createRoom({ ...body, secret }, password)),
+      retriable('ladder', (secret) => api.createRoom({ ...body, purpose: 'ladder', secret }, password)),
     );
     if (!made) return;
     remember(`ladder:${ruleset}`, made.roomId);
-    await goto(`/r/${made.roomId}?start=ladder#token=${made.token}`);
+    await goto(`/r/${made.roomId}#token=${made.token}`);
   }
 </script>
 
 {#if begun}
-  <a class="button gold" href="/r/{begun.roomId}?start=ladder"><Mountain size={16} />{m.climb_resume()}</a>
+  <a class="button gold" href="/r/{begun.roomId}"><Mountain size={16} />{m.climb_resume()}</a>
 {:else}
   <Button variant={anew ? 'secondary' : 'gold'} busy={task.busy} onclick={open}>
     <Mountain size={16} />{anew ? m.climb_anew() : m.climb_start()}

@@ -10,31 +10,29 @@
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
+  import RetireButton from './RetireButton.svelte';
 
   let { character, parts }: { character: Character; parts: SheetParts } = $props();
 
   const room = getRoom();
   const sender = new Sender();
   const { id: characterId, name, hidden, retired } = $derived(character);
-  const move = $derived(
-    hidden
-      ? ({ type: 'character.enter', label: m.cast_bring_in() } as const)
-      : retired
-        ? ({ type: 'character.recall', label: m.sheets_recall() } as const)
-        : ({ type: 'character.retire', label: m.sheets_retire() } as const),
-  );
   let discarding = $state(false);
 </script>
 
 <div class="row" style:margin-right="auto">
-  <Button
-    size="sm"
-    variant={hidden || retired ? 'primary' : 'ghost'}
-    busy={sender.busy}
-    onclick={() => sender.send({ type: move.type, characterId })}
-  >
-    {move.label}
-  </Button>
+  {#if hidden || retired}
+    <Button
+      size="sm"
+      variant="primary"
+      busy={sender.busy}
+      onclick={() => sender.send({ type: hidden ? 'character.enter' : 'character.recall', characterId })}
+    >
+      {hidden ? m.cast_bring_in() : m.sheets_recall()}
+    </Button>
+  {:else}
+    <RetireButton {character} {parts} />
+  {/if}
   {#if isInPlay(character)}
     {const present = $derived(characterId in room.view.stage.cast)}
     <Button

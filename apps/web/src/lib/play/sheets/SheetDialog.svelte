@@ -17,7 +17,7 @@
   import FormFrame from '$lib/room/forms/FormFrame.svelte';
   import type { SheetParts } from '$lib/room/game';
   import Expressions from './Expressions.svelte';
-  import RetireRival from './RetireRival.svelte';
+  import RetireButton from './RetireButton.svelte';
   import SheetActions from './SheetActions.svelte';
   import SheetHeader from './SheetHeader.svelte';
 
@@ -91,7 +91,10 @@
 
 <Dialog title={character.name} size="lg" {onclose} footer={mayEdit && tab === 'sheet' ? footer : undefined}>
   {#if !(editing && mayEdit && tab === 'sheet')}<SheetHeader {character} />{/if}
-  <RetireRival {character} />
+  <!-- T9: with no GM a rival is nobody's, and anyone seated may retire it. -->
+  {#if room.isDirector && !room.isGm && character.seatId === null}
+    <div class="row"><RetireButton {character} {parts} /></div>
+  {/if}
   {#if pages.length > 0}
     <Tabs
       label={character.name}

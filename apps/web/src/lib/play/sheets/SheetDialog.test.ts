@@ -42,9 +42,25 @@ test('C18: a secret crush is for its owner until revealed; an injury is describe
 
   await press('Sheet');
   await press('Retire');
+  await press('Retire');
   const hasFace = async () =>
     (await watcher.at('cast')).querySelector('[aria-label="Sheet of Vesper"]') !== null;
   expect(await hasFace()).toBe(false);
   await press('Return to the stage');
   expect(await hasFace()).toBe(true);
+});
+
+test('S6: Retire asks first and names who gets the Protagonist’s role, and is not offered in a duel', async () => {
+  const table = new CastTable('shadows-and-friendship');
+  for (const characterId of [table.vesper, table.rook])
+    table.send(table.gm, { type: 'character.edit', characterId, sheet: { role: 'plot-armored-protagonist' } });
+  const ann = await wholeTable(table, table.ann);
+  await press('Sheet of Vesper', await ann.at('cast'));
+  await press('Retire');
+  expect(wordsOf(dialog())).toContain('Rook becomes the Protagonist without a duel.');
+  await press('Cancel');
+  expect(table.view.protagonist).toBe(table.vesper);
+  table.duel();
+  await ann.at();
+  expect(wordsOf(dialog())).not.toContain('Retire');
 });

@@ -20,29 +20,47 @@
   import CorrectionForm from '$lib/play/corrections/CorrectionForm.svelte';
 
   type Written = Omit<Injury, 'id'>;
+  type Row = Written & { id?: number };
 
   let { character, ondone }: { character: Character; ondone: () => void } = $props();
 
   const room = getRoom();
   const sender = new Sender();
-  const changes = $state<{ rerolls?: Box[]; injuries?: Written[]; incapacitated?: boolean; dead?: false }>(
-    {},
-  );
-  const { rerolls, injuries, incapacitated } = $derived({ ...character, ...changes });
+  // Edits are laid over the live character, so that whatever play does to it meanwhile stays.
+  const boxes = $state<Partial<Record<Box, boolean>>>({});
+  /** By the injury's id, where null removes it. */
+  const edited = $state<Record<number, Partial<Written> | null>>({});
+  let added = $state<Written[]>([]);
+  const flags = $state<{ incapacitated?: boolean; dead?: false }>({});
+  const rerolls = $derived(rerollBoxes.filter((box) => boxes[box] ?? character.rerolls.includes(box)));
+  const injuries: Row[] = $derived([
+    ...character.injuries.flatMap((each) => (edited[each.id] === null ? [] : { ...each, ...edited[each.id] })),
+    ...added,
+  ]);
+  const changes = $derived({
+    ...flags,
+    ...(Object.keys(boxes).length > 0 && { rerolls }),
+    ...(Object.keys(edited).length + added.length > 0 && {
+      injuries,
+      shown: character.injuries.map(({ id }) => id),
+    }),
+  });
   const changed = $derived(Object.values(changes).some((value) => value !== undefined));
 
-  function setBox(box: Box, unspent: boolean): void {
-    changes.rerolls = unspent ? [...rerolls, box] : rerolls.filter((each) => each !== box);
+  function edit(row: Row, change: Partial<Written>): void {
+    if (row.id) edited[row.id] = { ...edited[row.id], ...change };
+    else Object.assign(row, change);
   }
 
-  function edit(index: number, change: Partial<Written>): void {
-    changes.injuries = injuries.map((injury, at) => (at === index ? { ...injury, ...change } : injury));
+  function remove(row: Row): void {
+    if (row.id) edited[row.id] = null;
+    else added = added.filter((each) => each !== row);
   }
 </script>
 
 <CorrectionForm
   {sender}
-  command={changed ? { type: 'character.correct', characterId: character.id, ...changes } : null}
+  command={changed ? { type: 'character.correct', characterId: character.id, ...$state.snapshot(changes) } : null}
   {ondone}
 >
   <fieldset class="boxes">
@@ -50,37 +68,37 @@
     {#each rerollBoxes as box (box)}
       <Checkbox
         label={boxName(box, room.view.settings)}
-        bind:checked={() => rerolls.includes(box), (unspent) => setBox(box, unspent)}
+        bind:checked={() => rerolls.includes(box), (unspent) => (boxes[box] = unspent)}
       />
     {/each}
   </fieldset>
   <fieldset class="stack">
     <legend class="eyebrow">{m.gm_correct_injuries()}</legend>
-    {#each injuries as injury, index (index)}
+    {#each injuries as injury, index (injury.id ?? injury)}
       <div class="injury">
         <Select
           label={m.gm_injury_severity()}
           hideLabel
           options={severities.map((value) => ({ value, label: severityName(value) }))}
-          bind:value={() => injury.severity, (severity) => edit(index, { severity })}
+          bind:value={() => injury.severity, (severity) => edit(injury, { severity })}
         />
         <Select
           label={m.gm_injury_kind()}
           hideLabel
           options={injuryKinds.map((value) => ({ value, label: injuryKindName(value) }))}
-          bind:value={() => injury.kind, (kind) => edit(index, { kind })}
+          bind:value={() => injury.kind, (kind) => edit(injury, { kind })}
         />
         <TextField
           label={m.gm_injury_note()}
           hideLabel
           placeholder={m.gm_injury_note()}
           error={sender.fault(`injuries.${index}.note`)}
-          bind:value={() => injury.note, (note) => edit(index, { note })}
+          bind:value={() => injury.note, (note) => edit(injury, { note })}
         />
         <Button
           variant="ghost"
           label={m.gm_injury_remove()}
-          onclick={() => (changes.injuries = injuries.toSpliced(index, 1))}
+          onclick={() => remove(injury)}
         >
           <Trash size={16} />
         </Button>
@@ -89,7 +107,7 @@
     <div>
       <Button
         size="sm"
-        onclick={() => (changes.injuries = [...injuries, { severity: 'minor', kind: 'physical', note: '' }])}
+        onclick={() => added.push({ severity: 'minor', kind: 'physical', note: '' })}
       >
         <Plus size={16} />{m.gm_injury_add()}
       </Button>
@@ -97,12 +115,12 @@
   </fieldset>
   <Checkbox
     label={m.log_field_incapacitated()}
-    bind:checked={() => incapacitated, (checked) => (changes.incapacitated = checked)}
+    bind:checked={() => flags.incapacitated ?? character.incapacitated, (checked) => (flags.incapacitated = checked)}
   />
   {#if character.dead}
     <Checkbox
       label={m.log_field_alive()}
-      bind:checked={() => changes.dead === false, (alive) => (changes.dead = alive ? false : undefined)}
+      bind:checked={() => flags.dead === false, (alive) => (flags.dead = alive ? false : undefined)}
     />
   {/if}
 </CorrectionForm>

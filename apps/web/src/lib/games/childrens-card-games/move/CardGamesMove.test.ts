@@ -97,6 +97,17 @@ test('C11: the injury that a reroll deals has the kind and note written for it',
   expect(table.view.characters[table.vesper].injuries).toMatchObject([
     { kind: 'social', note: 'Laughed at' },
   ]);
+  table.send(table.gm, { type: 'action.undo' });
+  expect(table.view.characters[table.vesper].injuries).toEqual([]);
+});
+
+test('C11: the kind and the note reach the server before the scene ends', async () => {
+  const { table, panel } = await failed(2);
+  tick('social', panel);
+  type(panel, 'injury-note', 'Laughed at');
+  await vi.waitUntil(() => table.view.injuryPlans[table.vesper]?.note, { timeout: 20_000 });
+  table.send(table.gm, { type: 'scene.end' });
+  expect(table.view.characters[table.vesper].injuries).toMatchObject([{ kind: 'social', note: 'Laughed at' }]);
 });
 
 test('C11: a note that was never sent does not come back for the next injury', async () => {

@@ -9,6 +9,7 @@
     injuryKinds,
     ladder,
     MOST_REROLLS,
+    plannedInjury,
     successFaces,
     type Box,
     type InjuryKind,
@@ -25,10 +26,13 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { rungText } from '../rung-text';
 
+  const TYPING_PAUSE_MS = 700;
+
   let { move, pending }: { move: Move; pending: Pending } = $props();
 
   const { id: characterId, sender, room } = untrack(() => move);
-  const injury = new Draft(`${room.id}:${characterId}:injury`, { kind: 'physical' as InjuryKind, note: '' });
+  const written = new Draft<{ injury?: InjuryKind; note?: string }>(`${room.id}:${characterId}:injury-plan`, {});
+  const planned = $derived(plannedInjury(room.view, characterId));
   const { settings } = $derived(move);
   const { number, shtick, deckTheme } = $derived(cardGamesSheetOf(move.character));
   const unspent = $derived(move.character.rerolls);
@@ -53,26 +57,31 @@
 
   // Every action starts here, so an injury that was left unsent by the last one does not come back.
   $effect(() => {
-    if (pending.rerolls === 0) untrack(() => injury.clear());
+    if (pending.rerolls === 0) untrack(() => written.clear());
   });
 
-  /** A reroll that ends the action deals its injury unasked, so what was written for it follows as an edit. */
+  // The server keeps what is written, as the end of a scene may accept the failure at any moment.
+  $effect(() => {
+    if (written.value.note === undefined) return;
+    const timer = setTimeout(plan, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function plan(): void {
+    const { injury = planned.kind, note = planned.note } = written.value;
+    if (injury !== planned.kind || note.trim() !== planned.note)
+      void room.send({ type: 'injury.plan', characterId, ...written.value });
+  }
+
   async function reroll(): Promise<void> {
-    const before = move.character.injuries.map(({ id }) => id);
-    if (!(await move.tell((narration) => ({ type: 'roll.reroll', characterId, box, narration })))) return;
-    const after = room.view.characters[characterId];
-    if (after?.pending) return;
-    const dealt = after?.injuries.find(({ id }) => !before.includes(id));
-    if (dealt && injury.dirty)
-      await sender.send({ type: 'injury.edit', characterId, injuryId: dealt.id, ...injury.value });
-    injury.clear();
+    const command = { type: 'roll.reroll', characterId, box, ...written.value } as const;
+    if (await move.tell((narration) => ({ ...command, narration }))) written.clear();
   }
 
   /** Accepting carries no narration, so a public line in the box is said before it. */
   async function accept(): Promise<void> {
-    const { kind, note } = injury.value;
     if (!move.box.holdsBack) move.box.send();
-    if (await sender.send({ type: 'roll.accept', characterId, injury: kind, note })) injury.clear();
+    if (await sender.send({ type: 'roll.accept', characterId, ...written.value })) written.clear();
   }
 </script>
 
@@ -106,7 +115,8 @@
         label={m.stage_injury_kind()}
         hideLabel
         options={injuryKinds.map((value) => ({ value, label: injuryKindName(value) }))}
-        bind:value={injury.value.kind}
+        bind:value={() => written.value.injury ?? planned.kind, (kind) => (written.value.injury = kind)}
+        onchange={plan}
       />
       <TextField
         name="injury-note"
@@ -114,7 +124,8 @@
         hideLabel
         placeholder={m.stage_injury_note()}
         error={sender.fault('note')}
-        bind:value={injury.value.note}
+        bind:value={() => written.value.note ?? planned.note, (note) => (written.value.note = note)}
+        onchange={plan}
       />
     {/if}
     <p><b>{m.stage_if_accepts()}</b> {price(pending.rerolls, false)}</p>

@@ -1,4 +1,4 @@
-import { getLocale, m } from '@plot-armor/messages';
+import { getLocale, listText, m } from '@plot-armor/messages';
 import { cardGamesSurprise } from '@plot-armor/messages/cast';
 import { deckOf, inOrder, type CardGamesSheet } from '@plot-armor/referee';
 import Deck from '../deck/Deck.svelte';
@@ -48,4 +48,8 @@ export default {
         toName: view.characters[toId ?? '']?.name ?? toName,
       })),
   }),
+  retiring(view, { id, name }) {
+    const cards = Object.values(view.offers).flatMap(({ toId, card }) => (toId === id ? card.name : []));
+    return cards.length > 0 ? [m.decks_retire_offers({ name, cards: listText(cards) })] : [];
+  },
 } satisfies SheetParts;

@@ -22,7 +22,8 @@
   // Held by seat, so that another person's draw does not swap the subjects under someone who is typing.
   let drawer = $state(untrack(() => (owed ?? plots.at(-1))?.by));
   const plot = $derived(plots.find(({ by }) => by === drawer) ?? plots[0]);
-  let choosing = $state(false);
+  // With nothing drawn yet the picker is open, and another person's draw does not close it.
+  let choosing = $state(untrack(() => plots.length === 0));
 
   async function draw(choose?: [number, number]): Promise<void> {
     if (!(await sender.send({ type: 'plot.draw', choose }))) return;
@@ -39,12 +40,14 @@
         <Dices size={18} />{m.plot_roll()}
       </Button>
       {#if plot}
-        <Button aria-expanded={choosing} onclick={() => (choosing = !choosing)}>{m.plot_choose()}</Button>
+        <Button onclick={() => (choosing = !choosing)}>
+          {choosing ? m.plot_see({ name: seatName(room.view, plot.by) }) : m.plot_choose()}
+        </Button>
       {/if}
     {/if}
   </div>
   <Problem text={sender.error} />
-  {#if choosing || !plot}
+  {#if (choosing && !owed) || !plot}
     <SubjectPicker onpick={draw} />
   {:else}
     {#if plots.length > 1}

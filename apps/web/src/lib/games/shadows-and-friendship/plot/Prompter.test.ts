@@ -31,3 +31,15 @@ test('S8: an answer being typed is not filed under new subjects unasked', async 
   prompter.querySelector('form').dispatchEvent(new Event('submit'));
   expect(inOrder(table.view.plots)[0].answers[questions[0]].text).toBe('The moon');
 });
+
+test('S8: another player’s draw does not replace the subjects that I am choosing', async () => {
+  const table = new CastTable('shadows-and-friendship');
+  const page = await TestPage.open(table, table.bob);
+  const prompter = page.show(Prompter);
+  prompter.querySelectorAll('input')[3].click();
+  table.send(table.ann, { type: 'plot.draw' }, 6, 6);
+  page.catchUp();
+  expect(buttonsOf(prompter, 'See Ann')).toHaveLength(1);
+  await press('Use these', prompter);
+  expect(inOrder(table.view.plots)[1].subjects.map(({ face }) => face)).toEqual([4, 1]);
+});

@@ -3,6 +3,7 @@ import { surprise } from '@plot-armor/messages/cast';
 import { goals, PROTAGONIST, type ShadowsSheet } from '@plot-armor/referee';
 import type { SheetParts } from '$lib/room/game';
 import Fields from './Fields.svelte';
+import { roleOnRetiring } from './role-note';
 import Summary from './Summary.svelte';
 
 const blank = {
@@ -22,6 +23,7 @@ export default {
   Fields,
   Summary,
   pages: [],
+  retiring: roleOnRetiring,
   tags: ({ style, role }: ShadowsSheet) => [styleName(style), roleName(role)],
   surprise({ npc }) {
     const sheet = surprise(getLocale(), Math.random);
