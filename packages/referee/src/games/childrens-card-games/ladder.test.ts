@@ -216,7 +216,7 @@ function failedTwice() {
 
 test('C11: the injury of a last reroll is dealt once as it was described, and one undo takes it back', () => {
   const t = failedTwice();
-  t.act({ type: 'roll.reroll', characterId: t.a, box: 'cardGames', injury: 'social', note: 'Booed' }, 1);
+  t.act({ type: 'roll.reroll', characterId: t.a, box: 'dumbLuck', injury: 'social', note: 'Booed' }, 1);
   const settled = t.reroll(t.a, 1).filter(({ injury }) => injury);
   expect(settled).toMatchObject([{ type: 'roll.settled', injury: { kind: 'social', note: 'Booed' } }]);
   t.undo();
