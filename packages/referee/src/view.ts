@@ -20,7 +20,14 @@ import type { Time } from './table/time/evolve';
 
 /** The table as one viewer may see it. Records are keyed by id, and hold only what that viewer may know. */
 export interface View extends GameSlice<'view'> {
-  room: { title: string; ruleset: Ruleset; locked: boolean; practice: boolean; language?: string; purpose?: RoomPurpose };
+  room: {
+    title: string;
+    ruleset: Ruleset;
+    locked: boolean;
+    practice: boolean;
+    language?: string;
+    purpose?: RoomPurpose;
+  };
   settings: Settings;
   /** The GM's seat. It is empty at a table with no GM, and only there is `host` not. */
   gm: string;

@@ -33,7 +33,11 @@ export interface LogRequest {
 const PIECE = 64_000;
 
 /** Refuses a story or an episode that the room has not had, before the first piece is asked for. */
-export async function writeLogFile(room: Room, source: LogSource, request: LogRequest): Promise<AsyncGenerator<string>> {
+export async function writeLogFile(
+  room: Room,
+  source: LogSource,
+  request: LogRequest,
+): Promise<AsyncGenerator<string>> {
   const { id, store, state } = source;
   const { seatId, locale, style } = request;
   const viewer = { seatId };

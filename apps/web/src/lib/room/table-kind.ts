@@ -14,6 +14,8 @@ export function hasChallenge(view: View, seatId: string | null): boolean {
 
 export function hasLadder(view: View, seatId: string | null): boolean {
   return (
-    !hasGm(view) && isHost(view, seatId) && (view.room.purpose === 'ladder' || Object.keys(view.ladder).length > 0)
+    !hasGm(view) &&
+    isHost(view, seatId) &&
+    (view.room.purpose === 'ladder' || Object.keys(view.ladder).length > 0)
   );
 }

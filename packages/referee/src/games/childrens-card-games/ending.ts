@@ -38,7 +38,10 @@ export function consequencesOfEnd(view: View, span: Span, seatId = view.gm): Con
     const rung = pending ? ladder(pending.rerolls, false, false) : null;
     const after = { ...character, incapacitated: character.incapacitated || Boolean(rung?.incapacitated) };
     if (rung?.injury)
-      after.injuries = [...after.injuries, { id: 0, severity: rung.injury, ...plannedInjury(view, character.id) }];
+      after.injuries = [
+        ...after.injuries,
+        { id: 0, severity: rung.injury, ...plannedInjury(view, character.id) },
+      ];
     return { character, accepts: rung && { injury: rung.injury }, recovers: recovery(after, span) };
   };
   return inOrder(view.characters)

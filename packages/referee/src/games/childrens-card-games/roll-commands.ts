@@ -22,7 +22,11 @@ function pendingOf(character: Character): Pending {
   return character.pending ?? refuse('nothing_pending');
 }
 
-const injuryChoice = { characterId: id, injury: injuryFields.kind.optional(), note: injuryFields.note.optional() };
+const injuryChoice = {
+  characterId: id,
+  injury: injuryFields.kind.optional(),
+  note: injuryFields.note.optional(),
+};
 
 function planInjury(tx: Transaction, command: Parsed<typeof injuryChoice>): void {
   const { characterId } = command;

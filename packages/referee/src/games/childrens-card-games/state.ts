@@ -1,7 +1,17 @@
 import { only } from '../../engine/records';
 import type { View } from '../../view';
 import type { Rights } from '../game-rules';
-import type { Card, CardGamesCharacter, FaceDown, InjuryPlan, Mystery, Offer, Play, Prize, Relationship } from './shapes';
+import type {
+  Card,
+  CardGamesCharacter,
+  FaceDown,
+  InjuryPlan,
+  Mystery,
+  Offer,
+  Play,
+  Prize,
+  Relationship,
+} from './shapes';
 import type { CardGamesStat } from './terms';
 
 /** What Children's Card Games keeps. Secrets in the view are for a character's owner and the GM. */
@@ -41,7 +51,15 @@ export interface CardGamesParts {
 }
 
 export const cardGamesBlank: Omit<CardGamesParts, 'stat'> = {
-  view: { cards: {}, relationships: {}, faceDown: {}, mysteries: {}, injuryPlans: {}, offers: {}, prizesTaken: {} },
+  view: {
+    cards: {},
+    relationships: {},
+    faceDown: {},
+    mysteries: {},
+    injuryPlans: {},
+    offers: {},
+    prizesTaken: {},
+  },
   time: { downtime: false },
   duel: { declared: null, declaredAt: 0, answeredBy: [], prizes: [], field: [], graveyard: [] },
   character: { rerolls: [], injuries: [], incapacitated: false, mayDie: false, allowance: null },

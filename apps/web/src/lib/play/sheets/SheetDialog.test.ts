@@ -53,7 +53,11 @@ test('C18: a secret crush is for its owner until revealed; an injury is describe
 test('S6: Retire asks first and names who gets the Protagonist’s role, and is not offered in a duel', async () => {
   const table = new CastTable('shadows-and-friendship');
   for (const characterId of [table.vesper, table.rook])
-    table.send(table.gm, { type: 'character.edit', characterId, sheet: { role: 'plot-armored-protagonist' } });
+    table.send(table.gm, {
+      type: 'character.edit',
+      characterId,
+      sheet: { role: 'plot-armored-protagonist' },
+    });
   const ann = await wholeTable(table, table.ann);
   await press('Sheet of Vesper', await ann.at('cast'));
   await press('Retire');

@@ -34,7 +34,9 @@
   const flags = $state<{ incapacitated?: boolean; dead?: false }>({});
   const rerolls = $derived(rerollBoxes.filter((box) => boxes[box] ?? character.rerolls.includes(box)));
   const injuries: Row[] = $derived([
-    ...character.injuries.flatMap((each) => (edited[each.id] === null ? [] : { ...each, ...edited[each.id] })),
+    ...character.injuries.flatMap((each) =>
+      edited[each.id] === null ? [] : { ...each, ...edited[each.id] },
+    ),
     ...added,
   ]);
   const changes = $derived({
@@ -60,7 +62,9 @@
 
 <CorrectionForm
   {sender}
-  command={changed ? { type: 'character.correct', characterId: character.id, ...$state.snapshot(changes) } : null}
+  command={changed
+    ? { type: 'character.correct', characterId: character.id, ...$state.snapshot(changes) }
+    : null}
   {ondone}
 >
   <fieldset class="boxes">
@@ -95,27 +99,22 @@
           error={sender.fault(`injuries.${index}.note`)}
           bind:value={() => injury.note, (note) => edit(injury, { note })}
         />
-        <Button
-          variant="ghost"
-          label={m.gm_injury_remove()}
-          onclick={() => remove(injury)}
-        >
+        <Button variant="ghost" label={m.gm_injury_remove()} onclick={() => remove(injury)}>
           <Trash size={16} />
         </Button>
       </div>
     {/each}
     <div>
-      <Button
-        size="sm"
-        onclick={() => added.push({ severity: 'minor', kind: 'physical', note: '' })}
-      >
+      <Button size="sm" onclick={() => added.push({ severity: 'minor', kind: 'physical', note: '' })}>
         <Plus size={16} />{m.gm_injury_add()}
       </Button>
     </div>
   </fieldset>
   <Checkbox
     label={m.log_field_incapacitated()}
-    bind:checked={() => flags.incapacitated ?? character.incapacitated, (checked) => (flags.incapacitated = checked)}
+    bind:checked={
+      () => flags.incapacitated ?? character.incapacitated, (checked) => (flags.incapacitated = checked)
+    }
   />
   {#if character.dead}
     <Checkbox

@@ -107,7 +107,9 @@ test('C11: the kind and the note reach the server before the scene ends', async 
   type(panel, 'injury-note', 'Laughed at');
   await vi.waitUntil(() => table.view.injuryPlans[table.vesper]?.note, { timeout: 20_000 });
   table.send(table.gm, { type: 'scene.end' });
-  expect(table.view.characters[table.vesper].injuries).toMatchObject([{ kind: 'social', note: 'Laughed at' }]);
+  expect(table.view.characters[table.vesper].injuries).toMatchObject([
+    { kind: 'social', note: 'Laughed at' },
+  ]);
 });
 
 test('C11: a note that was never sent does not come back for the next injury', async () => {

@@ -31,7 +31,10 @@
   let { move, pending }: { move: Move; pending: Pending } = $props();
 
   const { id: characterId, sender, room } = untrack(() => move);
-  const written = new Draft<{ injury?: InjuryKind; note?: string }>(`${room.id}:${characterId}:injury-plan`, {});
+  const written = new Draft<{ injury?: InjuryKind; note?: string }>(
+    `${room.id}:${characterId}:injury-plan`,
+    {},
+  );
   const planned = $derived(plannedInjury(room.view, characterId));
   const { settings } = $derived(move);
   const { number, shtick, deckTheme } = $derived(cardGamesSheetOf(move.character));

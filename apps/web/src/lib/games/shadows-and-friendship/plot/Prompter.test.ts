@@ -36,7 +36,7 @@ test('S8: another player’s draw does not replace the subjects that I am choosi
   const table = new CastTable('shadows-and-friendship');
   const page = await TestPage.open(table, table.bob);
   const prompter = page.show(Prompter);
-  prompter.querySelectorAll('input')[3].click();
+  prompter.querySelectorAll('input')[3].dispatchEvent(new Event('change', { bubbles: true }));
   table.send(table.ann, { type: 'plot.draw' }, 6, 6);
   page.catchUp();
   expect(buttonsOf(prompter, 'See Ann')).toHaveLength(1);
