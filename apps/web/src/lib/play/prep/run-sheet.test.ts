@@ -159,7 +159,10 @@ test('a duel is drafted against a hidden NPC, and Go asks who steps up', async (
 
 test('a duel is prepared with a backdrop and an empty stage, which Go sets', async () => {
   const table = new PrepTable();
-  const usher = table.create(table.gm, { name: 'Usher' });
+  const usher = table.make(table.gm, {
+    type: 'character.create',
+    sheet: sampleCardGamesSheet({ name: 'Usher' }),
+  });
   table.send(table.gm, { type: 'character.place', characterId: usher, present: true });
   table.add(
     { kind: 'duel', sides: [[table.vesper], [table.rook]], stakes: STAKES, backdrop: 'shop' },
