@@ -33,6 +33,7 @@ export function settingName(setting: keyof Settings, voice: Voice = {}): string 
     lifeFollows: m.term_rule_life_follows,
     tvEdit: m.term_rule_tv_edit,
     reactions: m.term_rule_reactions,
+    suggestions: m.audience_suggestions_setting,
     winChance: m.term_rule_win_chance,
   };
   const tables = [shared, ...Object.values(games).map(({ houseRules }) => houseRules)];

@@ -19,6 +19,7 @@ import { undoCommands } from './play/undo/commands';
 import { withoutGm } from './rights';
 import { autopilotCommands } from './show/autopilot/commands';
 import { musicCommands } from './show/music/commands';
+import { spectatorCommands } from './show/spectators/commands';
 import { stageCommands } from './show/stage/commands';
 import { chatCommands } from './table/chat/commands';
 import { diceCommands } from './table/dice/commands';
@@ -54,6 +55,7 @@ const shared = {
   ...tournamentCommands,
   ...stageCommands,
   ...musicCommands,
+  ...spectatorCommands,
   ...autopilotCommands,
 };
 

@@ -71,6 +71,7 @@ function holdsId(view: View, id: string): boolean {
     KEYED_BY_COMMAND.some((part) => id in view[part]) ||
     view.duel?.id === id ||
     view.tournament?.id === id ||
+    view.poll?.id === id ||
     games[view.room.ruleset].holdsId(view, id)
   );
 }

@@ -17,6 +17,7 @@ import { tournamentEvents } from './play/tournament/commands';
 import { undoEvents } from './play/undo/commands';
 import { autopilotEvents } from './show/autopilot/commands';
 import { musicEvents } from './show/music/commands';
+import { spectatorEvents } from './show/spectators/commands';
 import { stageEvents } from './show/stage/commands';
 import { chatEvents } from './table/chat/commands';
 import { diceEvents } from './table/dice/commands';
@@ -52,6 +53,7 @@ const shapes = {
   ...tournamentEvents,
   ...stageEvents,
   ...musicEvents,
+  ...spectatorEvents,
   ...autopilotEvents,
   ...gameFields('events'),
 };

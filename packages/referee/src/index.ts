@@ -48,6 +48,7 @@ export * from './show/history/episodes';
 export * from './show/history/recap';
 export * from './show/history/records';
 export * from './show/history/replay-log';
+export * from './show/spectators/evolve';
 export type { Dialogue, Outcome, Stage } from './show/stage/evolve';
 export * from './show/stage/narration';
 export * from './show/stage/queries';

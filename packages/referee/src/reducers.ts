@@ -13,6 +13,7 @@ import { stakesReducers } from './play/stakes/evolve';
 import { tournamentReducers } from './play/tournament/evolve';
 import { autopilotReducers } from './show/autopilot/evolve';
 import { soundtrackReducers } from './show/music/soundtrack';
+import { spectatorReducers } from './show/spectators/evolve';
 import { stageReducers } from './show/stage/evolve';
 import { handoutReducers } from './table/handouts/evolve';
 import { pictureReducers } from './table/pictures/evolve';
@@ -37,6 +38,7 @@ export const reduce = combineReducers([
   duelReducers,
   stageReducers,
   soundtrackReducers,
+  spectatorReducers,
   contestReducers,
   requestReducers,
   ladderReducers,

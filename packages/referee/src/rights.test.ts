@@ -39,6 +39,7 @@ const gift = (t) => ({
 });
 
 const plan = { kind: 'scene', title: 'Dawn' };
+const poll = { question: 'Which door?', options: ['Left', 'Right'] };
 const item = (t) => ({ itemId: t.make(t.gm, { type: 'prep.add', plan }) });
 const suggestion = (t) => ({
   suggestionId: t.make(t.ann, { type: 'npc.suggest', sheet: t.character(t.a).sheet }),
@@ -83,6 +84,10 @@ const shared = {
   'story.end': [GM, none],
   'time.title': [GM, () => ({ span: 'scene', title: 'Dawn' })],
   'music.play': [GM, () => ({ music: null })],
+  'poll.open': [GM, () => poll],
+  'poll.close': [GM, (t) => ({ pollId: t.make(t.gm, { type: 'poll.open', ...poll }) })],
+  'card.suggest': [GM, after(duel, (t) => ({ ...mine(t), name: 'Tax Goose' }))],
+  'curtain.draw': [GM, () => ({ drawn: true })],
   'scene.picture': [GM, () => ({ picture: null })],
   'notes.write': [GM, () => ({ text: 'Notes' })],
   'character.create': [SEATED, (t) => ({ sheet: t.character(t.a).sheet })],
@@ -238,7 +243,7 @@ describe.each(rulesets)('rights in %s', (ruleset) => {
 
 // At a table with no GM, the host and a player send every command that is the GM's or an owner's. Neither is Ann.
 const HOST =
-  'room.rename room.lock key.replace settings.change seat.remove seat.promote chat.hide boundary.remove duel.feature stage.show music.play tournament.close subjects.change challenge.drop'.split(
+  'room.rename room.lock key.replace settings.change seat.remove seat.promote chat.hide boundary.remove duel.feature stage.show music.play poll.open poll.close card.suggest curtain.draw tournament.close subjects.change challenge.drop'.split(
     ' ',
   );
 const ANYONE = 'scene.end episode.end story.end time.title scene.picture tournament.open downtime.set'.split(

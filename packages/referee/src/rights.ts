@@ -50,6 +50,10 @@ export const withoutGm: {
   'duel.feature': 'host',
   'stage.show': 'host',
   'music.play': 'host',
+  'poll.open': 'host',
+  'poll.close': 'host',
+  'card.suggest': 'host',
+  'curtain.draw': 'host',
   'tournament.close': 'host',
 
   'scene.end': 'anyone',

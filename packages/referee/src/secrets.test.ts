@@ -40,6 +40,14 @@ const secrets = {
       notes: text,
     }),
   }),
+  'a prepared poll': (t, text) => ({
+    type: 'prep.go',
+    itemId: t.make(t.gm, { type: 'prep.add', plan: { kind: 'poll', question: text, options: [text, text] } }),
+  }),
+  'a name suggested for another’s card'(t, text) {
+    t.startDuel();
+    t.send(t.gm, { type: 'card.suggest', characterId: t.a, name: text });
+  },
   'notes on a character': (t, text) => void t.send(t.gm, { type: 'character.note', characterId: t.b, text }),
   'a duel’s sealed stakes': (t, text) => ({ type: 'stakes.reveal', of: t.startDuel(sealed(text)) }),
   'a conflict’s sealed stakes': (t, text) => ({

@@ -32,6 +32,8 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     ladder: view.ladder,
     autopilot: view.autopilot,
     handouts: only(view.handouts, (handout) => mayRead(view, viewer, handoutAudience(handout), seq)),
+    poll: view.poll,
+    curtain: view.curtain,
     xCard: seated && view.xCard,
     boundaries: seated ? view.boundaries : {},
     sealed: gm ? view.sealed : {},
@@ -40,6 +42,7 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     runSheet: gm ? view.runSheet : {},
     suggestions: only(view.suggestions, ({ by }) => mayRead(view, viewer, { seats: [by] }, seq)),
     library: only(view.library, ({ by }) => mayRead(view, viewer, by ? { seats: [by] } : 'gm', seq)),
+    suggestedCards: only(view.suggestedCards, (card) => controls(view, viewer.seatId, card.characterId)),
     stage: view.stage,
     ...(sliceOfGames((game) =>
       game.visible(view, { characters, controls: (id) => controls(view, viewer.seatId, id) }),

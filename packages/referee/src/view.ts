@@ -10,6 +10,7 @@ import type { Asked, Challenge } from './play/requests/queries';
 import type { Stakes } from './play/stakes/commands';
 import type { Tournament } from './play/tournament/queries';
 import type { Soundtrack } from './show/music/soundtrack';
+import type { Poll, SuggestedCard } from './show/spectators/evolve';
 import { emptyStage, type Stage } from './show/stage/evolve';
 import type { Handout } from './table/handouts/commands';
 import type { LibraryPicture } from './table/pictures/evolve';
@@ -53,6 +54,10 @@ export interface View extends GameSlice<'view'> {
   /** The NPCs that play by themselves. */
   autopilot: Record<string, true>;
   handouts: Record<string, Handout>;
+  /** The open poll, or else the last one. */
+  poll: Poll | null;
+  /** Whether the overlay and the watch page are covered for a break. */
+  curtain: boolean;
 
   /** For the seated. */
   xCard: boolean;
@@ -68,6 +73,8 @@ export interface View extends GameSlice<'view'> {
   suggestions: Record<string, Suggestion>;
   /** For the GM and for whoever uploaded each. */
   library: Record<string, LibraryPicture>;
+  /** Keyed by character, for its owner and the GM. */
+  suggestedCards: Record<string, SuggestedCard>;
 
   stage: Stage;
 }
@@ -103,6 +110,8 @@ export const emptyView: View = {
   ladder: {},
   autopilot: {},
   handouts: {},
+  poll: null,
+  curtain: false,
   xCard: false,
   boundaries: {},
   sealed: {},
@@ -111,6 +120,7 @@ export const emptyView: View = {
   runSheet: {},
   suggestions: {},
   library: {},
+  suggestedCards: {},
   stage: emptyStage,
   ...blanks('view'),
 };

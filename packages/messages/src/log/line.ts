@@ -11,6 +11,7 @@ import { contestWriters } from './contests';
 import { duelWriters } from './duel';
 import { diceWriters, rollWriters, undoWriters } from './rolls';
 import { roomWriters, safetyWriters, seatWriters } from './room';
+import { spectatorWriters } from './spectators';
 import { conflictWriters, stakesWriters } from './stakes';
 import { timeWriters } from './time';
 import { tournamentWriters } from './tournaments';
@@ -34,6 +35,7 @@ const shared: Writers<Exclude<EventType, GameEvent>> = {
   ...roomWriters,
   ...safetyWriters,
   ...seatWriters,
+  ...spectatorWriters,
   ...stakesWriters,
   ...timeWriters,
   ...tournamentWriters,

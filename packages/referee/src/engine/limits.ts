@@ -22,6 +22,7 @@ export const limits = {
   knockout: 32,
   roundRobin: 8,
   expressions: 8,
+  pollOptions: 4,
   runSheet: 100,
   /** As many as a room can store. */
   library: 1000,

@@ -46,6 +46,7 @@ export type RefusalCode =
   | 'not_an_npc'
   | 'tournament_running'
   | 'no_tournament'
+  | 'poll_open'
   | 'match_not_ready'
   | 'match_decided'
   | 'match_stands'

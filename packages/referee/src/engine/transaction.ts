@@ -14,6 +14,8 @@ export interface Inputs {
   /** Milliseconds since 1970. */
   at: number;
   dice: Dice;
+  /** How many spectators have voted for each option of a poll. */
+  votesIn?(pollId: string): number[];
 }
 
 /** What the engine is handed, as it knows no subject of its own. */
@@ -70,6 +72,10 @@ export class Transaction {
 
   get isGm(): boolean {
     return isGm(this.view, this.seatId);
+  }
+
+  votesIn(pollId: string): number[] {
+    return this.input.votesIn?.(pollId) ?? [];
   }
 
   /**

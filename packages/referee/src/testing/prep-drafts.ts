@@ -33,6 +33,7 @@ function anyPlan(pick: Picker): Plan {
       entrants: some(4),
     },
     handout: { kind: 'handout', handoutId: pick.id(pick.view.handouts) },
+    poll: { kind: 'poll', question: pick.text(), options: [pick.text(), pick.text()] },
   };
   if (plans.duel.autopilot) plans.duel.openSides = [true, false];
   const staging = pick.maybe(40, { backdrop: pick.pick(backdrops), present: some(2) });

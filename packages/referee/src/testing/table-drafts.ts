@@ -69,5 +69,12 @@ export const tableDrafts = {
   'time.title': (pick) => ({ span: pick.pick(spans), title: pick.text() }),
   'scene.picture': (pick) => ({ picture: pick.picture(), backdrop: pick.maybe(50, pick.pick(backdrops)) }),
   'music.play': (pick) => ({ music: pick.music() }),
+  'poll.open': (pick) => ({
+    question: pick.text(),
+    options: Array.from({ length: pick.int(1, 5) }, () => pick.text()),
+  }),
+  'poll.close': (pick) => ({ pollId: pick.id(pick.view.poll ? [pick.view.poll] : []) }),
+  'card.suggest': (pick) => ({ characterId: pick.duelist(), name: pick.text() }),
+  'curtain.draw': (pick) => ({ drawn: pick.percent(40) }),
   'notes.write': (pick) => ({ text: pick.text() }),
 } satisfies Partial<Drafts>;

@@ -6,6 +6,7 @@ import { contest } from './kinds/contest';
 import { duel } from './kinds/duel';
 import { handout } from './kinds/handout';
 import type { Obstacle, OpenPlace, PlanKind, PlanOf, Renaming } from './kinds/kind';
+import { poll } from './kinds/poll';
 import { scene } from './kinds/scene';
 import { staged } from './kinds/staging';
 import { tournament } from './kinds/tournament';
@@ -22,6 +23,7 @@ export const planKinds = {
   contest: staged(contest),
   tournament: staged(tournament),
   handout: staged(handout),
+  poll: staged(poll),
 };
 
 type Kinds = typeof planKinds;

@@ -22,6 +22,7 @@ export const settingChanges = z
     lifeFollows: z.boolean(),
     tvEdit: z.boolean(),
     reactions: z.boolean(),
+    suggestions: z.boolean(),
     winChance: z.boolean(),
   })
   .partial();

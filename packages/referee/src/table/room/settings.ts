@@ -27,6 +27,8 @@ export interface Settings extends HouseRules {
   lifeFollows: boolean;
   tvEdit: boolean;
   reactions: boolean;
+  /** Spectators may send the GM or host a card's name or a twist. */
+  suggestions: boolean;
   winChance: boolean;
 }
 
@@ -40,6 +42,7 @@ export const sharedSettings: Omit<Settings, keyof GameSlice<'houseRules'>> = {
   lifeFollows: false,
   tvEdit: false,
   reactions: true,
+  suggestions: false,
   winChance: true,
 };
 
@@ -52,7 +55,7 @@ export const sharedHouseRules = [
 ] as const;
 
 /** The settings that change no rule, so the GM may switch them during a duel. */
-export const displaySettings = ['lifeFollows', 'tvEdit', 'reactions', 'winChance'] as const;
+export const displaySettings = ['lifeFollows', 'tvEdit', 'reactions', 'suggestions', 'winChance'] as const;
 
 export const roomReducers: Reducers = {
   'room.opened'(edit, { title, ruleset, gm, practice = false, language, purpose }) {

@@ -29,6 +29,10 @@
     {#if plan.picture}<img src={room.picture(plan.picture)} alt={m.gm_scene_picture()} />{/if}
     {#if plan.narration}<p class="prose muted">{plan.narration}</p>{/if}
     {#if isSceneUsed(room.view)}<p class="muted">{m.prep_ends_scene()}</p>{/if}
+  {:else if plan.kind === 'poll'}
+    {#if item.label}<p>{plan.question}</p>{/if}
+    <p class="muted">{plan.options.join(' · ')}</p>
+    {#if !item.done && room.presence.spectators === 0}<p class="muted">{m.audience_nobody_watching()}</p>{/if}
   {:else if 'stakes' in plan}
     <p><b class="muted">{outcomes[0]}</b> {plan.stakes.win}</p>
     <p><b class="muted">{outcomes[1]}</b> {plan.stakes.lose}</p>

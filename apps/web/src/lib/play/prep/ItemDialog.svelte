@@ -15,6 +15,7 @@
   import TextField from '$lib/ui/TextField.svelte';
   import HandoutField from './HandoutField.svelte';
   import { blankForm, castable, faultPath, formOf, planOf, type FormKind } from './item-form';
+  import PollFields from './PollFields.svelte';
   import SceneFields from './SceneFields.svelte';
   import StagingFields from './StagingFields.svelte';
   import { formName } from './words';
@@ -72,6 +73,8 @@
     bind:value={() => handoutId, (id) => (draft.value.handoutId = id)}
   />{/snippet}
 
+{#snippet poll()}<PollFields {fault} bind:poll={draft.value.poll} />{/snippet}
+
 <Confirm
   title={m.prep_editor({ kind: formName(kind) })}
   description={m.prep_editor_help()}
@@ -83,7 +86,7 @@
   onconfirm={save}
   {onclose}
 >
-  {const forms: Record<FormKind, Snippet> = { scene, duel, conflict, tournament, handout }}
+  {const forms: Record<FormKind, Snippet> = { scene, duel, conflict, tournament, handout, poll }}
   {@render forms[kind]()}
   {#if kind !== 'scene'}<StagingFields
       {among}

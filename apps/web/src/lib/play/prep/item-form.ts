@@ -2,6 +2,7 @@ import {
   inOrder,
   type Character,
   type Plan,
+  type Poll,
   type Prepared,
   type Staging,
   type View,
@@ -11,6 +12,18 @@ import { newPlan as newDuel, suggestedTrack, type DuelPlan } from '$lib/play/due
 import { newPlan as newTournament, type TournamentPlan } from '$lib/play/tournament/plan';
 
 export type ScenePlan = Omit<Extract<Plan, { kind: 'scene' }>, 'kind'>;
+
+export type PollWords = Pick<Poll, 'question' | 'options'>;
+
+export const blankPoll = (): PollWords => ({ question: '', options: ['', ''] });
+
+/** Leaves out the blank options at the end. Any other keeps its place, so that a refusal names the right field. */
+export function pollToSend({ question, options }: PollWords): PollWords {
+  return {
+    question,
+    options: options.slice(0, Math.max(2, options.findLastIndex((each) => each.trim()) + 1)),
+  };
+}
 
 /** Conflicts and contests share a form. */
 export type FormKind = Exclude<Plan['kind'], 'contest'>;
@@ -22,6 +35,7 @@ const FORM_OF: Record<Plan['kind'], FormKind> = {
   contest: 'conflict',
   tournament: 'tournament',
   handout: 'handout',
+  poll: 'poll',
 };
 
 /** What can be added to the run sheet, in the menu's order. */
@@ -39,6 +53,7 @@ export interface ItemForm {
   conflict: ConflictPlan;
   tournament: TournamentPlan;
   handoutId: string;
+  poll: PollWords;
   /** A scene has these among its own fields. */
   staging: Staging;
 }
@@ -59,6 +74,7 @@ export function blankForm(view: View, kind: FormKind): ItemForm {
     conflict: newConflict(view),
     tournament: newTournament(),
     handoutId: '',
+    poll: blankPoll(),
     staging: {},
   };
 }
@@ -107,6 +123,8 @@ export function formOf(view: View, { plan, label, notes }: Prepared): ItemForm {
     }
     case 'handout':
       return { ...form, handoutId: plan.handoutId };
+    case 'poll':
+      return { ...form, poll: { question: plan.question, options: plan.options } };
   }
 }
 
@@ -155,6 +173,8 @@ function planWithoutStaging(view: View, form: ItemForm): Plan {
       return { kind, ...form.tournament, open };
     case 'handout':
       return { kind, handoutId: form.handoutId };
+    case 'poll':
+      return { kind, ...pollToSend(form.poll) };
   }
 }
 

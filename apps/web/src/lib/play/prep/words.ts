@@ -17,6 +17,7 @@ const KIND_NAMES: Record<Plan['kind'], () => string> = {
   contest: m.prep_contest,
   tournament: m.prep_tournament,
   handout: m.prep_handout,
+  poll: m.audience_poll,
 };
 
 export const kindName = (kind: Plan['kind']): string => KIND_NAMES[kind]();
@@ -52,6 +53,8 @@ export function planText(view: View, plan: Plan): string {
     case 'scene':
     case 'tournament':
       return plan.title;
+    case 'poll':
+      return plan.question;
     case 'handout':
       return view.handouts[plan.handoutId]?.title ?? '';
     case 'duel':
@@ -68,5 +71,6 @@ export function itemTitle(view: View, { label, plan }: Prepared): string {
 export function obstacleText(view: View, { code, characterId = '' }: Obstacle): string {
   if (code === 'missing') return m.prep_missing();
   if (code === 'tournament_running') return m.refusal_tournament_running();
+  if (code === 'poll_open') return m.refusal_poll_open();
   return faultText({ code, values: { name: view.characters[characterId]?.name ?? '', max: limits.duels } });
 }

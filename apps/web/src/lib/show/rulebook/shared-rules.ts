@@ -67,6 +67,7 @@ export function tablePart(time: string): Part {
       { ids: 'T4', title: m.rules_t4_title(), text: m.rules_t4(), ruling: m.rules_t4_ruling() },
       { ids: 'T9', title: m.rules_t9_title(), text: m.rules_t9(), ruling: m.rules_t9_ruling() },
       { ids: 'T10', title: m.rules_t10_title(), text: m.rules_t10(), ruling: m.rules_t10_ruling() },
+      { ids: 'T12', title: m.rules_t12_title(), text: m.rules_t12(), ruling: m.rules_t12_ruling() },
     ],
   };
 }

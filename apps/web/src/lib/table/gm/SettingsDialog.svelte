@@ -19,6 +19,7 @@
     lifeFollows: m.gm_rule_life_follows,
     tvEdit: m.gm_rule_tv_edit,
     reactions: m.gm_rule_reactions,
+    suggestions: m.audience_suggestions_hint,
     winChance: m.gm_rule_win_chance,
   };
 

@@ -43,7 +43,7 @@ export interface OpenPlace {
 
 /** `missing` is a character or a handout that is gone. The other codes are those of a fault or a refusal. */
 export interface Obstacle {
-  code: Hindrance | 'missing' | 'too_many_duels' | 'tournament_running';
+  code: Hindrance | 'missing' | 'too_many_duels' | 'tournament_running' | 'poll_open';
   characterId?: string;
 }
 
