@@ -30,7 +30,9 @@ test('the set has every emblem of the vocabulary, and a chosen one for every car
     ...rulesets.flatMap((ruleset) => [
       ...readyMades(ruleset, locale).map(({ character }) => character),
       ladderScripts[ruleset].boss((text) => text({}, { locale })).character,
-      ...JSON.parse(read(`packages/messages/pilots/${ruleset}/${locale}.json`)).npcs,
+      ...[`pilots/${ruleset}`, `seasons/${ruleset}/2`, `seasons/${ruleset}/3`].flatMap(
+        (folder) => JSON.parse(read(`packages/messages/${folder}/${locale}.json`)).npcs,
+      ),
     ]),
     ...Array.from({ length: 12 }, (_, index) => cardGamesSurprise(locale, () => (index + 0.5) / 12)),
   ]);

@@ -37,6 +37,7 @@ const libraryPicture = packedPicture.extend({
 
 export interface AdventureNpc extends Pick<Character, 'sheet' | 'portrait' | 'look' | 'expressions'> {
   key?: string;
+  returning?: boolean;
   notes: string;
 }
 
@@ -59,6 +60,10 @@ export type ListName = keyof typeof MOST;
 export function entryShapes(ruleset: Ruleset): Record<ListName, z.ZodType> {
   const npc = z.strictObject({
     key,
+    returning: z
+      .boolean()
+      .optional()
+      .describe('An NPC of this name that the table has already is used in its place'),
     sheet: games[ruleset].sheet,
     notes,
     portrait: picture,

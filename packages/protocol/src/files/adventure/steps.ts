@@ -1,9 +1,9 @@
-import { type Command, limits, recast, type View } from '@plot-armor/referee';
+import { type Command, isInPlay, limits, nameKey, recast, type View } from '@plot-armor/referee';
 import { creationOf } from '../character';
 import { withPictures } from '../envelope';
 import { nameOf, placesOf } from './run-sheet';
 import { settingCommands } from './settings';
-import type { AdventureFile } from './shape';
+import type { AdventureFile, AdventureNpc } from './shape';
 
 /** The commands that bring one thing to a table. One that has no `id` may take any. */
 export interface Step {
@@ -35,16 +35,28 @@ function gmNoteCommands({ notes, title = '' }: AdventureFile, view: View, id: st
   ];
 }
 
+/** The id of the table's own NPC that a returning one stands for. One that has not entered yet counts too. */
+function knownAs({ returning, sheet }: AdventureNpc, { characters }: View): string | undefined {
+  const available = Object.values(characters).filter(
+    (each) => !each.seatId && (each.hidden || isInPlay(each)),
+  );
+  return available.find(({ name }) => returning && nameKey(name) === nameKey(sheet.name))?.id;
+}
+
 /** What the GM would send to prepare the adventure by hand. It adds to the table, and its NPCs arrive hidden. */
 export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withSettings }: Loading): Step[] {
   const step = (where: string, commands: Step['commands']): Step => ({ where, seatId: view.gm, commands });
   const pictured = <Value extends object>(value: Value): Value =>
     withPictures(value, (id) => pictures.get(id));
-  const idIn = (list: 'npcs' | 'handouts') => {
+  const known = file.npcs.map((npc) => knownAs(npc, view));
+  const idIn = (list: 'npcs' | 'handouts', ids: (string | undefined)[] = []) => {
     const names = file[list].map(nameOf);
-    return (name: string): string => idAt(`${list}.${placesOf(name, names)[0]}`);
+    return (name: string): string => {
+      const [place = -1] = placesOf(name, names);
+      return ids[place] ?? idAt(`${list}.${place}`);
+    };
   };
-  const [npcId, handoutId] = [idIn('npcs'), idIn('handouts')];
+  const [npcId, handoutId] = [idIn('npcs', known), idIn('handouts')];
 
   return [
     step('settings', withSettings ? settingCommands(view, file) : []),
@@ -60,7 +72,7 @@ export function stepsOf(file: AdventureFile, view: View, { idAt, pictures, withS
       const id = idAt(`npcs.${index}`);
       const fields = creationOf({ ...npc, ruleset: file.ruleset }, pictures);
       const create = { type: 'character.create', id, sheet: npc.sheet, ...fields, hidden: true } as Command;
-      return step(`npcs.${index}`, [create, ...noteCommands(id, npc.notes)]);
+      return step(`npcs.${index}`, known[index] ? [] : [create, ...noteCommands(id, npc.notes)]);
     }),
     ...file.handouts.map(({ title, text, picture }, index) =>
       step(`handouts.${index}`, [

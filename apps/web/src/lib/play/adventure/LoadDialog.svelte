@@ -12,6 +12,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import NextEpisode from './NextEpisode.svelte';
   import PilotButton from './PilotButton.svelte';
   import { isUnplayed } from './parts';
 
@@ -64,7 +65,7 @@
     {:else if task.busy}
       <Progress text={m.adventure_storing()} />
     {:else}
-      <div class="row"><PilotButton {withSettings} onloaded={onclose} /></div>
+      <div class="row"><PilotButton {withSettings} onloaded={onclose} /><NextEpisode /></div>
     {/if}
   {/if}
 </Dialog>

@@ -16,14 +16,23 @@ export function pilotAddress(ruleset: Ruleset, locale: string = getLocale()): st
   return addresses[`./${ruleset}/${locale}.json`] ?? addresses[`./${ruleset}/${baseLocale}.json`];
 }
 
-/** Loads it as any other adventure file. The same `secret` again loads nothing more. */
-export async function loadPilot(
+export function loadPilot(
   key: RoomKey,
   ruleset: Ruleset,
   secret: string,
   withSettings = true,
 ): Promise<Result<LoadAnswer>> {
-  const file = await fetch(pilotAddress(ruleset)!)
+  return loadShipped(key, pilotAddress(ruleset)!, secret, withSettings);
+}
+
+/** Loads an episode that comes with the product as any other adventure file. The same `secret` again loads nothing more. */
+export async function loadShipped(
+  key: RoomKey,
+  address: string,
+  secret: string,
+  withSettings: boolean,
+): Promise<Result<LoadAnswer>> {
+  const file = await fetch(address)
     .then((response) => (response.ok ? response.blob() : null))
     .catch(() => null);
   if (file) return api.loadAdventure(key, file, { secret, settings: `${withSettings}` });

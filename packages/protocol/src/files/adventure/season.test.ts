@@ -1,0 +1,134 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import {
+  awaitedCharacters,
+  awaitedPilots,
+  duelOf,
+  finishedDuels,
+  mustDeclare,
+  openPlacesOf,
+  rollOptions,
+  rulesets,
+  runSheetOf,
+  sidesOf,
+} from '@plot-armor/referee';
+import { autopilotMove, decideAll, inconsistencies } from '@plot-armor/referee/server';
+import { sampleCardGamesSheet, sampleShadowsSheet, TestTable } from '@plot-armor/referee/testing';
+import { describe, expect, test } from 'vitest';
+import { readAdventureFile, stepsOf } from './index';
+
+const textsOf = (ruleset, locale) =>
+  [`pilots/${ruleset}`, `seasons/${ruleset}/2`, `seasons/${ruleset}/3`].map((folder) =>
+    readFileSync(new URL(`../../../../messages/${folder}/${locale}.json`, import.meta.url), 'utf8'),
+  );
+
+async function load(table, text) {
+  const file = await readAdventureFile([Buffer.from(text)], table.view.room.ruleset);
+  const ids = {};
+  const idAt = (where) => (ids[where] ??= randomUUID());
+  const pictures = new Map(file.pictures.map(({ id }) => [id, id]));
+  for (const { seatId, commands } of stepsOf(file, table.view, { idAt, pictures, withSettings: true })) {
+    const withIds = commands.map((command) => ({ id: randomUUID(), ...command }));
+    table.commit(decideAll(table.state, { seatId, commands: withIds, ...table.inputs }));
+  }
+}
+
+/** A player's next move, or an autopilot's, with dice on which the challengers win, or lose. */
+function playOne(table, challengersWin) {
+  const { view, state } = table;
+  const [piloted] = awaitedPilots(view).keys();
+  const [awaited] = awaitedCharacters(view);
+  const [option] = rollOptions(view, awaited);
+  const own = !option
+    ? { type: 'roll.accept' }
+    : mustDeclare(view, awaited) && !duelOf(view, awaited).declared
+      ? { type: 'move.declare', narration: 'Behold!' }
+      : { type: 'roll.make', stat: option.stats[0], final: option.purpose === 'final' };
+  const command = piloted ? autopilotMove(state, piloted, () => 'Ha!') : { ...own, characterId: awaited };
+
+  const roller = view.characters[command.characterId];
+  const duel = duelOf(view, roller?.id);
+  const succeeds = challengersWin === (!duel || sidesOf(duel)[0].includes(roller.id));
+  const stat = command.stat ?? roller?.pending?.stat;
+  const highest = view.room.ruleset === 'childrens-card-games' ? 10 : 6;
+  const face = succeeds === ['shadows', 'bullshit'].includes(stat) ? 1 : highest;
+  table.send(piloted ? table.gm : view.characters[awaited].seatId, command, face, face, face);
+}
+
+/** As many free players as each open place takes, in turn, and half of them each where two places or duels share them. */
+function stepUp(table, players, plan, following) {
+  const places = openPlacesOf(plan);
+  const free = players.filter((id) => !duelOf(table.view, id));
+  const share =
+    plan.kind === 'duel' && (places.length > 1 || following?.kind === 'duel')
+      ? Math.ceil(free.length / 2)
+      : Infinity;
+  players.push(players.shift());
+  return places.map(({ max }) => free.splice(0, Math.min(max, share)));
+}
+
+describe.each(rulesets)('the season of %s', (ruleset) => {
+  test.each([
+    ['en', 4, true],
+    ['en', 2, false],
+    ['zh-TW', 3, false],
+    ['zh-TW', 2, true],
+  ])(
+    'in %s, with %i players, runs to its end on Go and their moves (they win: %s)',
+    async (locale, count, wins) => {
+      // A failed final roll is forgiven, so that a duel goes to the side whose dice succeed.
+      const table = new TestTable(ruleset);
+      table.send(table.gm, { type: 'settings.change', settings: { finalRollForgives: true } });
+      const sheet = ruleset === 'childrens-card-games' ? sampleCardGamesSheet : sampleShadowsSheet;
+      const players = Array.from({ length: count }, (_, index) =>
+        table.make(table.seat(`Player ${index}`), {
+          type: 'character.create',
+          sheet: sheet({ name: `Hero ${index}`, number: 4 }),
+        }),
+      );
+      for (const text of textsOf(ruleset, locale)) {
+        await load(table, text);
+        const items = runSheetOf(table.view).filter(({ done }) => !done);
+        for (const [index, { id: itemId, plan }] of items.entries()) {
+          const following = items[index + 1]?.plan;
+          table.send(table.gm, { type: 'prep.go', itemId, stepUp: stepUp(table, players, plan, following) });
+          if (
+            plan.kind === 'duel' &&
+            following?.kind === 'duel' &&
+            players.some((id) => !duelOf(table.view, id))
+          )
+            continue;
+          while (awaitedCharacters(table.view).length > 0) playOne(table, wins);
+        }
+        table.send(table.gm, { type: 'episode.end' });
+      }
+
+      expect(inconsistencies(table.state)).toEqual([]);
+      const duels = finishedDuels(table.logOf(null));
+      expect(duels.length).toBeGreaterThanOrEqual(6);
+      expect(duels.filter(({ winner, duelists }) => (winner === duelists[0]) !== wins)).toEqual([]);
+      const npcs = Object.values<any>(table.view.characters).filter(({ seatId }) => !seatId);
+      expect(new Set(npcs.map(({ name }) => name)).size).toBe(npcs.length);
+      expect(npcs.filter(({ hidden }) => hidden)).toEqual([]);
+    },
+  );
+
+  test('an episode brings its returning NPCs to a table that lacks them, or where they have retired', async () => {
+    const [pilot, second] = textsOf(ruleset, 'en');
+    const { npcs } = JSON.parse(second);
+    const namesAt = ({ view }) =>
+      Object.values<any>(view.characters).flatMap(({ name, retired }) => (retired ? [] : name));
+    const fresh = new TestTable(ruleset);
+    await load(fresh, second);
+    expect(namesAt(fresh)).toEqual(expect.arrayContaining(npcs.map(({ sheet }) => sheet.name)));
+
+    const table = new TestTable(ruleset);
+    await load(table, pilot);
+    const { name } = npcs.at(-1).sheet;
+    const { id: characterId } = Object.values<any>(table.view.characters).find((each) => each.name === name);
+    table.send(table.gm, { type: 'character.enter', characterId });
+    table.send(table.gm, { type: 'character.retire', characterId });
+    await load(table, second);
+    expect(namesAt(table).filter((each) => each === name)).toHaveLength(1);
+  });
+});
