@@ -21,6 +21,10 @@
   const shown = $derived(value ?? suggested);
   const names = $derived(m.backdrop_places().split('\n'));
   const unpicked = $derived(suggested ? m.backdrop_suggested() : m.backdrop_unchanged());
+  const options: { value: Place | ''; label: string }[] = $derived([
+    { value: '', label: unpicked },
+    ...places.map((place, index) => ({ value: place, label: names[index] ?? place })),
+  ]);
   let picking = $state(false);
   let night = $derived(shown !== undefined && placeOf(shown).night);
 
@@ -59,10 +63,7 @@
       label={m.backdrop_place()}
       captions
       width="8rem"
-      options={[
-        { value: '', label: unpicked },
-        ...places.map((place, index) => ({ value: place, label: names[index] ?? place })),
-      ]}
+      {options}
       bind:value={
         (): Place | '' => (value ? placeOf(value).place : ''),
         (place) => (value = place ? backdropOf(place, night) : undefined)
