@@ -36,6 +36,7 @@ describe.each(['in memory', 'out of memory'])('the news of a room that is %s', (
       yours: true,
       awaited: [],
       unread: 0,
+      nextEvening: null,
     });
   });
 

@@ -1,5 +1,6 @@
 import type { Ruleset, Settings, Span, Stat } from '@plot-armor/referee';
 import { m } from '../generated/messages.js';
+import { getLocale } from '../generated/runtime.js';
 import { games } from './games';
 import type { Term, Voice } from './voice';
 
@@ -21,6 +22,19 @@ export function periodName(ruleset: Ruleset, span: Span, number: number, voice: 
     { number },
     voice,
   );
+}
+
+/** The next evening's date in the zone of the machine that words it, which it names. */
+export function eveningText(startsAt: number, voice: Voice = {}): string {
+  const when = new Date(startsAt).toLocaleString(voice.locale ?? getLocale(), {
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
+  return m.memory_evening_at({ when }, voice);
 }
 
 export function settingName(setting: keyof Settings, voice: Voice = {}): string {

@@ -38,6 +38,7 @@ export const logQuery = viewQuery.extend({
     .optional()
     .describe(`At most ${LIMITS.logPage}, which is the default`),
   types: z.string().max(1000).optional().describe('Event types with commas between; `plot.*` is a family'),
+  pinned: z.literal('true').optional().describe('Only the lines that are pinned today'),
 });
 
 export const searchQuery = viewQuery.extend({
@@ -170,6 +171,7 @@ export const newsAnswer = z.object({
   name: z.string(),
   gm: z.boolean(),
   yours: z.boolean().describe('Whether the table waits for this seat'),
+  nextEvening: z.number().nullable().describe('When the group plays next, in milliseconds since 1970'),
   awaited: z.array(z.string()).describe('The names of the other seats that it waits for'),
   unread: z
     .number()

@@ -24,6 +24,7 @@ import { stageCommands } from './show/stage/commands';
 import { chatCommands } from './table/chat/commands';
 import { diceCommands } from './table/dice/commands';
 import { handoutCommands } from './table/handouts/commands';
+import { memoryCommands } from './table/memory/commands';
 import { pictureCommands } from './table/pictures/commands';
 import { roomCommands } from './table/room/commands';
 import { safetyCommands } from './table/safety/commands';
@@ -55,6 +56,7 @@ const shared = {
   ...tournamentCommands,
   ...stageCommands,
   ...musicCommands,
+  ...memoryCommands,
   ...spectatorCommands,
   ...autopilotCommands,
 };

@@ -33,10 +33,12 @@ function fieldOf(command: unknown, key: string): unknown {
     : undefined;
 }
 
+const NAMING_A_LINE: unknown[] = ['chat.hide', 'dice.reveal', 'line.pin', 'recap.reword'];
+
 /** The `seq` of the old entry that a command is about. Old lines live in the log, so the caller fetches it. */
 export function lineNeeded(command: unknown): number | null {
   const type = fieldOf(command, 'type');
-  if (type !== 'chat.hide' && type !== 'dice.reveal') return null;
+  if (!NAMING_A_LINE.includes(type)) return null;
   return seq.safeParse(fieldOf(command, 'seq')).data ?? null;
 }
 

@@ -22,6 +22,7 @@ import { stageEvents } from './show/stage/commands';
 import { chatEvents } from './table/chat/commands';
 import { diceEvents } from './table/dice/commands';
 import { handoutEvents } from './table/handouts/commands';
+import { memoryEvents } from './table/memory/commands';
 import { pictureEvents } from './table/pictures/commands';
 import { roomEvents } from './table/room/commands';
 import { safetyEvents } from './table/safety/commands';
@@ -53,6 +54,7 @@ const shapes = {
   ...tournamentEvents,
   ...stageEvents,
   ...musicEvents,
+  ...memoryEvents,
   ...spectatorEvents,
   ...autopilotEvents,
   ...gameFields('events'),

@@ -16,6 +16,7 @@ import { soundtrackReducers } from './show/music/soundtrack';
 import { spectatorReducers } from './show/spectators/evolve';
 import { stageReducers } from './show/stage/evolve';
 import { handoutReducers } from './table/handouts/evolve';
+import { memoryReducers } from './table/memory/evolve';
 import { pictureReducers } from './table/pictures/evolve';
 import { roomReducers } from './table/room/settings';
 import { safetyReducers } from './table/safety/evolve';
@@ -38,6 +39,7 @@ export const reduce = combineReducers([
   duelReducers,
   stageReducers,
   soundtrackReducers,
+  memoryReducers,
   spectatorReducers,
   contestReducers,
   requestReducers,

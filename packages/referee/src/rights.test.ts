@@ -28,6 +28,9 @@ const written = (t) => ({ cardId: t.writeDeck(t.a, card)[0] });
 const crush = (t) => ({ characterId: t.a, kind: 'secretCrush', toId: t.b });
 const tie = (t) => ({ relationshipId: t.make(t.ann, { type: 'relationship.add', ...crush(t) }) });
 const line = (t, command) => ({ seq: t.send(t.ann, command)[0].seq });
+const said = (t) => line(t, { type: 'chat.send', text: 'Hello' });
+const pinned = (t) => ({ seq: t.send(t.ann, { type: 'line.pin', ...said(t) })[0].of });
+const ended = (t) => t.send(t.gm, { type: 'episode.end' });
 const challenge = (t) => ({ duelists: [t.a, t.b], stakes });
 
 const contest = (t) => ({ kind: 'opposed', characters: [t.a, t.b], stakes });
@@ -89,6 +92,12 @@ const shared = {
   'card.suggest': [GM, after(duel, (t) => ({ ...mine(t), name: 'Tax Goose' }))],
   'curtain.draw': [GM, () => ({ drawn: true })],
   'scene.picture': [GM, () => ({ picture: null })],
+  'line.pin': [SEATED, said],
+  'line.unpin': [OWNER, pinned],
+  'recap.reword': [GM, (t) => ({ ...said(t), text: 'Better' })],
+  'teaser.write': [GM, after(ended, () => ({ text: 'Soon' }))],
+  'evening.plan': [GM, () => ({ startsAt: 1 })],
+  'seat.note': [SEATED, () => ({ text: 'Mine' })],
   'notes.write': [GM, () => ({ text: 'Notes' })],
   'character.create': [SEATED, (t) => ({ sheet: t.character(t.a).sheet })],
   'character.create off stage': [GM, (t) => ({ sheet: t.character(t.a).sheet, hidden: true })],
@@ -243,7 +252,7 @@ describe.each(rulesets)('rights in %s', (ruleset) => {
 
 // At a table with no GM, the host and a player send every command that is the GM's or an owner's. Neither is Ann.
 const HOST =
-  'room.rename room.lock key.replace settings.change seat.remove seat.promote chat.hide boundary.remove duel.feature stage.show music.play poll.open poll.close card.suggest curtain.draw tournament.close subjects.change challenge.drop'.split(
+  'room.rename room.lock key.replace settings.change seat.remove seat.promote chat.hide boundary.remove duel.feature stage.show music.play line.unpin recap.reword teaser.write evening.plan poll.open poll.close card.suggest curtain.draw tournament.close subjects.change challenge.drop'.split(
     ' ',
   );
 const ANYONE = 'scene.end episode.end story.end time.title scene.picture tournament.open downtime.set'.split(

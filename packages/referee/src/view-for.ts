@@ -44,6 +44,10 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     library: only(view.library, ({ by }) => mayRead(view, viewer, by ? { seats: [by] } : 'gm', seq)),
     suggestedCards: only(view.suggestedCards, (card) => controls(view, viewer.seatId, card.characterId)),
     stage: view.stage,
+    pins: view.pins,
+    credits: view.credits,
+    nextEvening: view.nextEvening,
+    seatNotes: only(view.seatNotes, (notes) => mayRead(view, viewer, { whisper: [notes.seatId] }, notes.seq)),
     ...(sliceOfGames((game) =>
       game.visible(view, { characters, controls: (id) => controls(view, viewer.seatId, id) }),
     ) as GameSlice<'view'>),

@@ -13,6 +13,7 @@ import type { Soundtrack } from './show/music/soundtrack';
 import type { Poll, SuggestedCard } from './show/spectators/evolve';
 import { emptyStage, type Stage } from './show/stage/evolve';
 import type { Handout } from './table/handouts/commands';
+import { noMemory, type Memory } from './table/memory/evolve';
 import type { LibraryPicture } from './table/pictures/evolve';
 import { sharedSettings, type RoomPurpose, type Settings } from './table/room/settings';
 import type { Boundary } from './table/safety/evolve';
@@ -20,7 +21,7 @@ import type { Seat } from './table/seats/evolve';
 import type { Time } from './table/time/evolve';
 
 /** The table as one viewer may see it. Records are keyed by id, and hold only what that viewer may know. */
-export interface View extends GameSlice<'view'> {
+export interface View extends Memory, GameSlice<'view'> {
   room: {
     title: string;
     ruleset: Ruleset;
@@ -122,5 +123,6 @@ export const emptyView: View = {
   library: {},
   suggestedCards: {},
   stage: emptyStage,
+  ...noMemory,
   ...blanks('view'),
 };

@@ -30,6 +30,7 @@ const TOPICS: Partial<Record<EventType, DiscordTopic>> = {
   'match.decided': 'tournaments',
   'tournament.ended': 'tournaments',
   'episode.ended': 'recaps',
+  'teaser.written': 'recaps',
 };
 
 const MOST_RECAP_EVENTS = 1000;
@@ -44,7 +45,9 @@ export function isNews({ event }: Entry): boolean {
 
 function told(event: TableEvent, view: View, locale: Locale, style: (text: string) => string): string[] {
   const line = logLine(event, view, locale);
-  return line ? [style(line.text), ...quoted(line)] : [];
+  if (!line) return [];
+  const text = line.speaker ? m.log_pair({ label: line.speaker, value: line.text }, { locale }) : line.text;
+  return [style(text), ...quoted(line)];
 }
 
 async function recap(
@@ -52,13 +55,14 @@ async function recap(
   episode: EventOf<'episode.ended'>,
   locale: Locale,
 ): Promise<string[]> {
+  const { pins } = moment.view;
   const log = await readPage(moment, spectator, {
     after: episode.since,
     before: episode.seq,
-    types: new Set(recapTypes),
+    keep: ({ type, seq }) => recapTypes.includes(type) || seq in pins,
     limit: MOST_RECAP_EVENTS,
   });
-  return recapOf(episode, log)
+  return recapOf(episode, log, pins)
     .sections.flatMap(({ events }) => events)
     .flatMap((event) =>
       told(event, moment.view, locale, (text) => {

@@ -32,7 +32,7 @@ import { RATES } from '../rates';
 import { jsonChunks } from '../json';
 import { RequestError } from '../request-error';
 import { checkDirector, checkGm, checkPass, type Pass } from '../rooms/keys';
-import { type Page, readPage, writePage } from '../rooms/log';
+import { onlyPinned, type Page, readPage, writePage } from '../rooms/log';
 import { findEpisodes, viewAfter } from '../rooms/past';
 import type { Room } from '../rooms/room';
 import { searchLog } from '../rooms/search';
@@ -112,7 +112,7 @@ export function readRoutes(app: Routes, context: Context): void {
     async (request, reply) => {
       const shared = isShareKey(bearer(request)) ? await visitShare(request) : undefined;
       const { room, pass } = shared ?? (await visit(context, request));
-      const { as, after, before, limit = LIMITS.logPage, types } = request.query;
+      const { as, after, before, limit = LIMITS.logPage, types, pinned } = request.query;
       const asked: Page = {
         after,
         before,
@@ -121,7 +121,8 @@ export function readRoutes(app: Routes, context: Context): void {
         ...(types !== undefined && typesNamed(types)),
       };
       return reads.run(request, { room, pass }, 'page', async (source) => {
-        const page = shared ? await withinShare(source, shared.share, asked) : asked;
+        const allowed = shared ? await withinShare(source, shared.share, asked) : asked;
+        const page = pinned ? onlyPinned(source.state, allowed) : allowed;
         const pieces = writePage(source, viewerOf(source.state, pass, as), page);
         return stream(reply.type(JSON_TYPE), context.transfers.pages, room.id, pieces);
       });

@@ -96,3 +96,8 @@ export async function* writePage(source: LogSource, viewer: Viewer, page: Page):
 export function newestEvents(room: LogSource, viewer: Viewer, limit: number): Promise<TableEvent[]> {
   return readPage(room, viewer, { limit, newestFirst: true, reads: 20 });
 }
+
+/** Narrows a page to the lines that are pinned today. */
+export function onlyPinned({ view }: LogSource['state'], page: Page): Page {
+  return { ...page, keep: (event) => event.seq in view.pins && (page.keep?.(event) ?? true) };
+}

@@ -61,6 +61,7 @@ function newsBeforeLines(state: State, seatId: string): SeatNews {
     gm: isGm(view, seatId),
     yours: awaited.includes(seatId),
     awaited: awaited.filter((id) => id !== seatId).map(nameOf),
+    nextEvening: view.nextEvening,
     lines: [],
   };
 }

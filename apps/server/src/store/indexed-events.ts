@@ -18,6 +18,7 @@ export const INDEXED_TYPES: ReadonlySet<string> = new Set<EventType>([
   'match.reopened',
   'plot.answered',
   'plot.drawn',
+  'recap.reworded',
   'relationship.revealed',
   'room.imported',
   'room.opened',

@@ -16,13 +16,16 @@ export function stepsOf(replayLog: ReplayLog, game: Game): Step[] {
 
 /** Answers the requests for a table's past, as the server would for this seat. */
 export function servePast(table: TestTable, seatId: string | null): void {
-  vi.spyOn(api, 'log').mockImplementation(async (_, { after, before, limit = Infinity, types } = {}) => {
-    const events = table
-      .logOf(seatId)
-      .filter(({ seq }) => seq > (after ?? 0) && seq < (before ?? Infinity))
-      .filter(({ type }) => types?.split(',').includes(type) ?? true);
-    return { ok: true, value: { events: after === undefined ? events.slice(-limit) : events } };
-  });
+  vi.spyOn(api, 'log').mockImplementation(
+    async (_, { after, before, limit = Infinity, types, pinned } = {}) => {
+      const events = table
+        .logOf(seatId)
+        .filter(({ seq }) => seq > (after ?? 0) && seq < (before ?? Infinity))
+        .filter(({ seq }) => !pinned || seq in table.view.pins)
+        .filter(({ type }) => types?.split(',').includes(type) ?? true);
+      return { ok: true, value: { events: after === undefined ? events.slice(-limit) : events } };
+    },
+  );
   vi.spyOn(api, 'call').mockImplementation(async (path, { query } = {}) => {
     if (!path.endsWith('/episode')) return { ok: false, status: 0, error: { code: 'offline', message: '' } };
     const episode = episodesOf(table.view, table.logOf(null)).find(

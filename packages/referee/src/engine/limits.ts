@@ -30,6 +30,7 @@ export const limits = {
   suggestions: 5,
   /** Removed seats count here: they stay, so that old lines keep their names. */
   seatsEver: 1000,
+  pins: 1000,
   injuries: 100,
   freeDice: 100,
   lifePoints: 999_999,

@@ -1,7 +1,7 @@
 import type { Entry, TableEvent } from '../events';
 import type { State } from '../state';
 import { mayRead, type Viewer } from './audience';
-import { marksOf } from './marks';
+import { marksOf, type LineMarks } from './marks';
 
 /** An event with other text in place of its narration or its label. */
 export function withWords(event: TableEvent, words: string): TableEvent {
@@ -12,6 +12,11 @@ export function withWords(event: TableEvent, words: string): TableEvent {
   };
 }
 
+/** A rewording may repeat its line, so it is hidden along with that line's words. */
+function areWordsHidden(lines: LineMarks, seq: number): boolean {
+  return marksOf(lines, seq).some((mark) => mark === 'hidden' || mark === 'blanked');
+}
+
 /** The one filter for sockets, log pages, replays and exports: an entry as a viewer may read it today, or null. */
 export function present(
   { view, marks }: State,
@@ -20,6 +25,7 @@ export function present(
 ): TableEvent | null {
   const since = marksOf(marks.lines, event.seq);
   if (since.includes('hidden') || !mayRead(view, viewer, audience, event.seq)) return null;
+  if ('rewords' in event && areWordsHidden(marks.lines, event.rewords)) return null;
   const shown = since.reduce<TableEvent>(
     (marked, mark) => ({ ...marked, [mark]: true }),
     since.includes('blanked') ? withWords(event, '') : event,

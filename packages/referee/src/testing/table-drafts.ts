@@ -64,7 +64,7 @@ export const tableDrafts = {
 
   'action.undo': (pick) => ({ duelId: pick.maybe(40, pick.pick(allDuels(pick.view))?.id) }),
   'scene.end': () => ({}),
-  'episode.end': () => ({}),
+  'episode.end': (pick) => ({ teaser: pick.maybe(50, pick.text()) }),
   'story.end': () => ({}),
   'time.title': (pick) => ({ span: pick.pick(spans), title: pick.text() }),
   'scene.picture': (pick) => ({ picture: pick.picture(), backdrop: pick.maybe(50, pick.pick(backdrops)) }),
@@ -76,5 +76,18 @@ export const tableDrafts = {
   'poll.close': (pick) => ({ pollId: pick.id(pick.view.poll ? [pick.view.poll] : []) }),
   'card.suggest': (pick) => ({ characterId: pick.duelist(), name: pick.text() }),
   'curtain.draw': (pick) => ({ drawn: pick.percent(40) }),
+  'line.pin': (pick) => ({
+    by: pick.seat(),
+    seq: pick.line(({ event }) => event.type === 'chat.sent' || wordsOf(event))?.event.seq ?? 1,
+  }),
+  'line.unpin': (pick) => ({ seq: Number(pick.pick(Object.keys(pick.view.pins)) ?? 1) }),
+  'recap.reword': (pick) => ({
+    seq:
+      pick.line(({ event }) => event.seq in pick.view.pins || event.type === 'episode.ended')?.event.seq ?? 1,
+    text: pick.percent(80) ? pick.text() : null,
+  }),
+  'teaser.write': (pick) => ({ text: pick.text() }),
+  'evening.plan': (pick) => ({ startsAt: pick.percent(80) ? Date.UTC(2030, 0, 5, 19) : null }),
+  'seat.note': (pick) => ({ by: pick.seat(), text: pick.text() }),
   'notes.write': (pick) => ({ text: pick.text() }),
 } satisfies Partial<Drafts>;

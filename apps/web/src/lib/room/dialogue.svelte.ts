@@ -77,6 +77,11 @@ export class Dialogue {
     this.retract(() => true);
   }
 
+  /** Whether words from before an event have yet to have their reading time. */
+  isReadingBefore(seq: number): boolean {
+    return [...(this.reading ? this.shown : []), ...this.waiting].some(({ line }) => line.seq < seq);
+  }
+
   /** Resolves once the box has stopped turning. */
   read(): Promise<void> {
     return this.reading ? new Promise((resolve) => this.#whenRead.push(resolve)) : Promise.resolve();

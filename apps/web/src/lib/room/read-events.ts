@@ -15,7 +15,7 @@ export type Events = Result<TableEvent[]>;
 export async function readEvents(
   { key, as }: LogAccess,
   types: readonly EventType[] | undefined,
-  range: Pick<LogQuery, 'after' | 'before'> = {},
+  range: Pick<LogQuery, 'after' | 'before' | 'pinned'> = {},
 ): Promise<Events> {
   const log = await api.wholeLog(key, { ...range, as, types: types?.join() });
   return log.ok ? { ok: true, value: log.value.events } : log;

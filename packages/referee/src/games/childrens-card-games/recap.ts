@@ -32,10 +32,10 @@ function wasTakenBack(field: 'dead' | 'incapacitated', later: TableEvent[]): boo
   return later.some((event) => event.type === 'character.corrected' && event.changes[field] === false);
 }
 
-/** A roll is told only for its injury. */
+/** A roll is told only for its injury. A minor one that nobody described is bookkeeping, as it heals with the scene. */
 function retellRoll(event: EventOf<'roll.settled'>, later: TableEvent[]): TableEvent | null {
   const injury = event.injury && lastWording(event.injury, later);
-  if (!injury) return null;
+  if (!injury || (injury.severity === 'minor' && !injury.note)) return null;
   const { incapacitated, ...standing } = event;
   return { ...(wasTakenBack('incapacitated', later) ? standing : event), injury };
 }

@@ -315,6 +315,12 @@ test('a recap tells of an injury as it was corrected, and of a correction that w
 
 test('a recap still tells of an injury that healed before a correction, or that one listed without its id', () => {
   const healed = injured(1);
+  healed.t.act({
+    type: 'injury.edit',
+    characterId: healed.t.a,
+    injuryId: healed.injury.id,
+    note: 'Paper cut',
+  });
   healed.t.send(healed.t.gm, { type: 'scene.end' });
   healed.correct({ injuries: [] });
   const listed = injured(2);

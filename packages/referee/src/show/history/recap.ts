@@ -1,14 +1,18 @@
 import type { EventOf, EventType, TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
+import { sidesOf } from '../../play/duel/queries';
+import type { View } from '../../view';
 import { finishedDuels, finishedTournaments, recordTypes, standingEvents } from './records';
 
 const shared = {
   headlines: ['tournament.ended'],
+  /** Any event may be pinned. One that another section tells is not told here again. */
+  pins: [],
   /** A `duel.started` here is of a duel that was still running when the episode ended. */
   duels: ['duel.ended', 'duel.started'],
   stakes: ['conflict.settled', 'contest.settled'],
   injuries: [],
-  reveals: ['character.entered', 'handout.revealed'],
+  reveals: ['handout.revealed'],
   plot: [],
 } as const satisfies Record<string, EventType[]>;
 
@@ -24,13 +28,19 @@ export interface Recap {
   episode: EventOf<'episode.ended'>;
   /** Only those with something to tell. */
   sections: { section: RecapSection; events: TableEvent[] }[];
+  /** The GM's words for an entry, by its `seq`. Empty words leave it out, and those for `episode` open the recap. */
+  reworded: Record<number, string>;
+  /** The characters who appeared, in the order in which they did. */
+  cast: string[];
 }
 
-/** The events that a recap is made from. */
+/** The events of an episode that its recap is made from, beside the pinned ones. */
 export const recapTypes: EventType[] = [
   ...new Set<EventType>([
     ...sections.flatMap(({ types }) => types),
     ...recordTypes,
+    'character.placed',
+    'character.entered',
     'handout.edited',
     'handout.deleted',
     ...eachGame.flatMap(({ retoldBy }) => retoldBy ?? []),
@@ -50,8 +60,27 @@ function retellShared(event: TableEvent, log: TableEvent[]): TableEvent | null {
   return { ...event, handout: { ...handout, title } };
 }
 
-/** What is worth remembering of an episode, from a viewer's log. */
-export function recapOf(episode: EventOf<'episode.ended'>, log: TableEvent[]): Recap {
+function appearingIn(event: TableEvent): string[] {
+  if (event.type === 'character.entered') return [event.character.id];
+  if (event.type === 'character.placed' || event.type === 'conflict.settled') return [event.characterId];
+  if (event.type === 'contest.settled') return event.characters;
+  return event.type === 'duel.started' || event.type === 'duel.ended' ? sidesOf(event).flat() : [];
+}
+
+function rewordingsIn(log: TableEvent[]): Recap['reworded'] {
+  const reworded: Recap['reworded'] = {};
+  for (const { rewords, text } of log.filter((event) => event.type === 'recap.reworded'))
+    if (text === null) delete reworded[rewords];
+    else reworded[rewords] = text;
+  return reworded;
+}
+
+/** What is worth remembering of an episode, from a viewer's log and the table's pins. */
+export function recapOf(
+  episode: EventOf<'episode.ended'>,
+  log: TableEvent[],
+  pins: View['pins'] = {},
+): Recap {
   const sofar = standingEvents(log).filter(({ seq }) => seq < episode.seq);
   const finished = new Set(finishedDuels(sofar).map(({ startedAt }) => startedAt));
   const unfinished = sofar.filter(({ type, seq }) => type === 'duel.started' && !finished.has(seq));
@@ -60,13 +89,20 @@ export function recapOf(episode: EventOf<'episode.ended'>, log: TableEvent[]): R
     (events, retell) => events.flatMap((event) => retell(event, during) ?? []),
     during,
   );
+  const ofEpisode = sofar.filter(({ seq }) => seq > episode.since);
+  const entries = [...unfinished, ...told].filter(({ type }) =>
+    sections.some(({ types }) => types.includes(type)),
+  );
+  const pinned = ofEpisode.filter(({ seq }) => seq in pins && entries.every((entry) => entry.seq !== seq));
   return {
     episode,
     sections: sections
       .map(({ section, types }) => ({
         section,
-        events: [...unfinished, ...told].filter(({ type }) => types.includes(type)),
+        events: section === 'pins' ? pinned : entries.filter(({ type }) => types.includes(type)),
       }))
       .filter(({ events }) => events.length > 0),
+    reworded: rewordingsIn(log),
+    cast: [...new Set(ofEpisode.flatMap(appearingIn))],
   };
 }

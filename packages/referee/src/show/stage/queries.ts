@@ -44,7 +44,18 @@ export function cardsOnStage({ beat }: Duel): ShownCard[] {
   return beat.cardsTurn >= beat.turn ? beat.cards : [];
 }
 
-/** Whether the episode still opens with the recap of the last one. */
-export function opensWithRecap({ time, stage, room }: View): boolean {
+function isYetToBegin({ time, stage, room }: View): boolean {
   return time.episode.since > 0 && !stage.underWay && !room.practice;
+}
+
+/** Whether the stage still rests on the last episode's credits. A word or two of farewell does not end them. */
+export function creditsOnStage(view: View): boolean {
+  const { time, stage } = view;
+  const isSceneSet = time.scene.title !== '' || stage.lines.some(({ characterId }) => characterId === null);
+  return isYetToBegin(view) && !isSceneSet && isNews(view, time.episode.since);
+}
+
+/** Whether the episode opens with the recap of the last one, which follows that one's credits. */
+export function opensWithRecap(view: View): boolean {
+  return isYetToBegin(view) && !creditsOnStage(view);
 }

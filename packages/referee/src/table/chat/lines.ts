@@ -9,3 +9,9 @@ export function isDialogue({ as, narrator, to, table }: EventOf<'chat.sent'>): b
 export function wordsOf(event: TableEvent): string {
   return ('narration' in event && event.narration) || ('label' in event && event.label) || '';
 }
+
+/** Whether an event holds words that someone said or wrote for everyone, and that still stand. */
+export function hasPublicWords(event: TableEvent): boolean {
+  if (event.type === 'chat.sent') return !event.to && !event.table;
+  return wordsOf(event) !== '' && !event.struck && !('secret' in event && event.secret);
+}

@@ -4,6 +4,7 @@ import { count, lineOrBlank, picture, seq, textOrBlank } from '../../engine/fiel
 import { limits } from '../../engine/limits';
 import { optional } from '../../engine/records';
 import type { Transaction } from '../../engine/transaction';
+import { pinClosingWords, teaser } from '../memory/commands';
 import { rotateDice } from '../dice/commands';
 import { backdrops } from './backdrops';
 import { spans, spansEndedBy, type Span } from './evolve';
@@ -28,20 +29,31 @@ export const timeEvents = {
 
 function end(tx: Transaction, longest: Span): void {
   tx.game.beforeEnd?.(tx, longest);
-  if (longest !== 'scene') rotateDice(tx);
+  if (longest !== 'scene') {
+    pinClosingWords(tx);
+    rotateDice(tx);
+  }
   const { time } = tx.view;
   const position = { story: time.story.number, episode: time.episode.number, scene: time.scene.number };
   for (const span of spansEndedBy(longest))
     tx.emit({ type: `${span}.ended`, ...position, title: time[span].title, since: time[span].since });
 }
 
-const ending = (span: Span): CommandRule<Record<string, never>> =>
-  command({ gm: true, fields: {}, run: (tx) => end(tx, span) });
+/** `teaser` is the "Next time on…" of the credits. */
+const endingWithCredits = (span: Span): CommandRule<{ teaser?: string }> =>
+  command({
+    gm: true,
+    fields: { teaser: teaser.optional() },
+    run(tx, { teaser: text }) {
+      end(tx, span);
+      if (text) tx.emit({ type: 'teaser.written', text });
+    },
+  });
 
 export const timeCommands = {
-  'scene.end': ending('scene'),
-  'episode.end': ending('episode'),
-  'story.end': ending('story'),
+  'scene.end': command({ gm: true, fields: {}, run: (tx) => end(tx, 'scene') }),
+  'episode.end': endingWithCredits('episode'),
+  'story.end': endingWithCredits('story'),
 
   'time.title': command({
     gm: true,

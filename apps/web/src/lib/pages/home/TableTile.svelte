@@ -2,9 +2,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Result } from '@plot-armor/client';
-  import { gameName, listText, m } from '@plot-armor/messages';
+  import { eveningText, gameName, listText, m } from '@plot-armor/messages';
   import { LIMITS, type NewsAnswer } from '@plot-armor/protocol';
   import { preferSeat, type SavedSeat } from '$lib/room/seats';
+  import CalendarButton from '$lib/table/time/CalendarButton.svelte';
+  import { upcoming } from '$lib/table/time/evening';
   import CardArt from '$lib/ui/art/CardArt.svelte';
   import Button from '$lib/ui/Button.svelte';
 
@@ -18,6 +20,7 @@
 
   const news = $derived(answer?.ok ? answer.value : undefined);
   const today = $derived({ ...seat, ...news });
+  const evening = $derived(upcoming(news?.nextEvening));
   const ended = $derived.by(() => {
     if (answer?.ok !== false) return undefined;
     const { code, values } = answer.error;
@@ -38,6 +41,7 @@
         {#if news?.yours}<b>{m.table_your_turn()}</b> ·{:else if others}{others} ·{/if}
         {ended ?? `${(today.gm ? m.home_seat_gm : m.home_seat)(today)} · ${gameName(seat.ruleset)}`}
       </span>
+      {#if evening}<span class="evening small">{eveningText(evening)}</span>{/if}
     </span>
     {#if news?.unread}
       <span class="unread small">
@@ -45,6 +49,7 @@
       </span>
     {/if}
   </a>
+  {#if evening}<CalendarButton roomId={seat.roomId} title={today.title} startsAt={evening} compact />{/if}
   <Button variant="ghost" size="sm" label={m.home_forget(today)} onclick={onforget}><X size={16} /></Button>
 </li>
 
@@ -89,6 +94,10 @@
 
   b {
     color: var(--gold);
+  }
+
+  .evening {
+    color: var(--accent);
   }
 
   .unread {

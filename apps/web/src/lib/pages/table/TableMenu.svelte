@@ -4,6 +4,7 @@
   import Armchair from '@lucide/svelte/icons/armchair';
   import Bell from '@lucide/svelte/icons/bell';
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import CopyPlus from '@lucide/svelte/icons/copy-plus';
   import Download from '@lucide/svelte/icons/download';
   import FileDown from '@lucide/svelte/icons/file-down';
@@ -14,6 +15,7 @@
   import Languages from '@lucide/svelte/icons/languages';
   import MessageSquareShare from '@lucide/svelte/icons/message-square-share';
   import Music from '@lucide/svelte/icons/music';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
@@ -62,6 +64,12 @@
       () => import('$lib/table/seats/InviteDialog.svelte'),
     )}{/if}
   {@render item(History, m.show_history(), () => import('$lib/show/history/HistoryDialog.svelte'))}
+  {#if !practice}
+    {@render item(NotebookPen, m.memory_notes(), () => import('$lib/table/gm/MyNotesDialog.svelte'))}
+    {#if room.isHost || room.view.nextEvening}
+      {@render item(CalendarDays, m.memory_evening(), () => import('$lib/table/time/NextTimeDialog.svelte'))}
+    {/if}
+  {/if}
   <MenuItem onselect={() => window.open(rulesPath(ruleset, room.view.settings.tvEdit), '_blank', 'noopener')}>
     <BookOpen size={16} />{m.rules_link_new_tab()}
   </MenuItem>

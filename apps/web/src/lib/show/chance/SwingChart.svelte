@@ -3,6 +3,7 @@
   import { turningPoint, type Swing } from '@plot-armor/referee';
   import { percents } from '$lib/ui/percent';
   import SwingGraph from './SwingGraph.svelte';
+  import { swingMoment, swingText } from './words';
 
   let { swings, names }: { swings: Swing[]; names: string[] } = $props();
 
@@ -10,21 +11,6 @@
   const points = $derived(
     swings.map(({ chance }, index) => ({ x: index / Math.max(1, swings.length - 1), chance })),
   );
-
-  function when({ turn, midTurn }: Swing): string {
-    if (midTurn && turn > 0) return m.history_during_turn({ turn });
-    return turn < 0
-      ? m.show_chance_start()
-      : turn === 0
-        ? m.show_chance_opening()
-        : m.show_chance_turn({ turn });
-  }
-
-  function told(before: Swing, after: Swing): string {
-    const side = after.chance > before.chance ? 0 : 1;
-    const [from, to] = [percents(before.chance)[side], percents(after.chance)[side]];
-    return m.show_chance_turning_text({ when: when(after), name: names[side] ?? '', from, to });
-  }
 </script>
 
 <figure>
@@ -32,14 +18,14 @@
   <div class="graph"><SwingGraph {points} {turning} /></div>
   <div class="under">
     <p class="display defender">▼ {names[1]}</p>
-    {#if swings.length > 1}<p class="eyebrow">{when(swings.at(-1)!)}</p>{/if}
+    {#if swings.length > 1}<p class="eyebrow">{swingMoment(swings.at(-1)!)}</p>{/if}
   </div>
   <figcaption>
     {#if turning === null}
       <span class="muted">{m.show_chance_no_swing()}</span>
     {:else}
       <b>◆ {m.show_chance_turning()} ·</b>
-      {told(swings[turning - 1]!, swings[turning]!)}
+      {swingText(swings[turning - 1]!, swings[turning]!, names)}
     {/if}
   </figcaption>
 </figure>
@@ -57,7 +43,7 @@
     <tbody>
       {#each swings as swing (swing.seq)}
         <tr>
-          <th scope="row">{when(swing)}</th>
+          <th scope="row">{swingMoment(swing)}</th>
           {#each percents(swing.chance) as share, side (side)}<td>{share}</td>{/each}
         </tr>
       {/each}

@@ -1,17 +1,16 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { episodeName, m } from '@plot-armor/messages';
+  import { m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
   import { recordTypes } from '@plot-armor/referee';
-  import RecapList from './RecapList.svelte';
   import { getRoom } from '$lib/room/context';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import { readEvents } from '$lib/room/read-events';
-  import { readRecap } from './read';
   import Fetched from './Fetched.svelte';
   import PastDuels from './PastDuels.svelte';
   import PastEpisodes from './PastEpisodes.svelte';
+  import PastRecaps from './PastRecaps.svelte';
   import { watchKeyOf } from '$lib/room/watch-key';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -34,22 +33,10 @@
           <Fetched load={() => readEvents(room, recordTypes)}>
             {#snippet children(log)}<PastDuels {log} />{/snippet}
           </Fetched>
-        {:else if open === 'episodes'}
-          <Fetched load={() => (void since, readEvents(room, ['episode.ended']))}>
-            {#snippet children(ends)}<PastEpisodes {ends} />{/snippet}
-          </Fetched>
         {:else}
-          <Fetched load={() => readRecap(room, since)}>
-            {#snippet children(recap)}
-              {#if recap}
-                <p class="display">
-                  {episodeName(room.view.room.ruleset, recap.episode)}
-                  {recap.episode.title}
-                </p>
-                <RecapList {recap} view={room.view} />
-              {:else}
-                <p class="muted">{m.show_recap_none()}</p>
-              {/if}
+          <Fetched load={() => (void since, readEvents(room, ['episode.ended']))}>
+            {#snippet children(ends)}
+              {#if open === 'episodes'}<PastEpisodes {ends} />{:else}<PastRecaps {ends} />{/if}
             {/snippet}
           </Fetched>
         {/if}
@@ -65,9 +52,5 @@
   div {
     min-height: 8rem;
     padding-top: var(--space-3);
-  }
-
-  .display {
-    font-size: var(--text-lg);
   }
 </style>

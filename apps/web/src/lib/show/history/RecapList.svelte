@@ -1,51 +1,46 @@
 <script lang="ts">
-  import { logLineOf, m } from '@plot-armor/messages';
-  import type { TableEvent, Recap, View } from '@plot-armor/referee';
-  import { duelName } from '$lib/room/duel-name';
-  import { getGame, type RecapSection } from '$lib/room/game';
+  import { m } from '@plot-armor/messages';
+  import type { Recap, View } from '@plot-armor/referee';
+  import { getGame } from '$lib/room/game';
+  import { entryWords, recapSections, type RecapWords } from './recap-words';
 
   let { recap, view }: { recap: Recap; view: View } = $props();
 
   const game = getGame();
-
-  function duelWords(event: TableEvent): { text: string; quote?: string } | undefined {
-    if (event.type === 'duel.started')
-      return {
-        text: m.history_to_be_continued({ duel: duelName(view, event) }),
-        quote: logLineOf(game.log, event, view)?.quote,
-      };
-    if (event.type !== 'duel.ended' || event.winner) return undefined;
-    return { text: m.history_called_off({ duel: duelName(view, event) }) };
-  }
-
-  const sections: Record<string, RecapSection> = {
-    headlines: { heading: m.history_headlines, tone: 'gold' },
-    duels: { heading: m.show_recap_duels, tone: 'defender', words: duelWords },
-    stakes: { heading: m.show_recap_stakes, tone: 'challenger' },
-    reveals: { heading: m.show_recap_reveals, tone: 'secret' },
-    ...game.recap,
-  };
+  const looks = recapSections(game);
+  const opening = $derived(recap.reworded[recap.episode.seq]);
+  const sections = $derived(
+    recap.sections
+      .map(({ section, events }) => ({
+        section,
+        entries: events.flatMap((event): (RecapWords & { seq: number })[] => {
+          const text = recap.reworded[event.seq];
+          const words = text === undefined ? entryWords(game, section, event, view) : { text };
+          return words?.text ? [{ ...words, seq: event.seq }] : [];
+        }),
+      }))
+      .filter(({ entries }) => entries.length > 0),
+  );
 </script>
 
 <div>
-  {#each recap.sections as { section, events } (section)}
-    {const look = $derived(sections[section])}
-    <section class={section} style:--tone="var(--{look?.tone})">
-      <h3 class="eyebrow">{look?.heading()}</h3>
+  {#if opening}<p class="opening prose" dir="auto">{opening}</p>{/if}
+  {#each sections as { section, entries } (section)}
+    <section class={section} style:--tone="var(--{looks[section]?.tone})">
+      <h3 class="eyebrow">{looks[section]?.heading()}</h3>
       <ul class="plain-list">
-        {#each events as event (event.seq)}
-          {const words = $derived(look?.words?.(event, view) ?? logLineOf(game.log, event, view))}
-          {#if words}
-            <li>
-              {words.text}
-              {#if words.quote}<span class="muted prose">{words.quote}</span>{/if}
-            </li>
-          {/if}
+        {#each entries as { seq, speaker, text, quote } (seq)}
+          <li>
+            <p class="prose">
+              {#if speaker}<b><bdi>{speaker}</bdi></b>{/if}{text}
+            </p>
+            {#if quote}<p class="muted prose">{quote}</p>{/if}
+          </li>
         {/each}
       </ul>
     </section>
   {:else}
-    <p class="muted">{m.show_recap_quiet()}</p>
+    {#if !opening}<p class="muted">{m.show_recap_quiet()}</p>{/if}
   {/each}
 </div>
 
@@ -81,7 +76,12 @@
     }
   }
 
-  span {
-    display: block;
+  .opening,
+  .pins {
+    flex-basis: 100%;
+  }
+
+  b {
+    margin-right: 0.5em;
   }
 </style>

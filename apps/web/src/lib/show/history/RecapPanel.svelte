@@ -3,7 +3,7 @@
   import { m } from '@plot-armor/messages';
   import { links } from '@plot-armor/protocol';
   import { untrack } from 'svelte';
-  import { readRecap } from './read';
+  import { readRecap, recapChange } from './read';
   import { getRoom } from '$lib/room/context';
   import { watchKeyOf } from '$lib/room/watch-key';
   import HeldPage from '$lib/show/scene/HeldPage.svelte';
@@ -13,11 +13,12 @@
   let { since, ondismiss }: { since: number; ondismiss: () => void } = $props();
 
   const room = getRoom();
-  const reading = untrack(() => readRecap(room, since));
+  const changed = $derived(recapChange(room.feed));
+  const reading = $derived((void changed, untrack(() => readRecap(room, since))));
 </script>
 
 {#await reading then read}
-  {#if read.ok && read.value?.sections.length}
+  {#if read.ok && read.value && (read.value.sections.length > 0 || read.value.reworded[read.value.episode.seq])}
     {const recap = $derived(read.value)}
     <HeldPage title={m.show_recap_of(room.view.room)} label={m.show_recap()}>
       {#snippet actions()}<Button size="sm" onclick={ondismiss}>{m.show_recap_dismiss()}</Button>{/snippet}

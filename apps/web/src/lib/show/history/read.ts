@@ -16,6 +16,7 @@ import {
   type TableEvent,
 } from '@plot-armor/referee';
 import { api } from '$lib/room/api';
+import type { Feed } from '$lib/room/feed.svelte';
 import { readEvents, type Events, type LogAccess } from '$lib/room/read-events';
 
 /** With no `episode` it is of a duel. */
@@ -91,7 +92,7 @@ export async function readShared(
 export async function readRecap(access: LogAccess, since: number): Promise<Result<Recap | null>> {
   const [last, ends] = await Promise.all([
     api.log(access.key, { before: since + 1, limit: 1, types: 'episode.ended' }),
-    readEvents(access, ['duel.ended'], { after: since }),
+    readEvents(access, ['duel.ended', 'recap.reworded'], { after: since }),
   ]);
   if (!last.ok) return last;
   if (!ends.ok) return ends;
@@ -102,9 +103,33 @@ export async function readRecap(access: LogAccess, since: number): Promise<Resul
     ...runningDuels(access.view).map(({ seq }) => seq),
     ...finishedDuels(ends.value).map(({ startedAt }) => startedAt),
   ].filter((seq) => seq <= episode.since);
+  const { pins } = access.view;
+  const pinned = Object.keys(pins)
+    .map(Number)
+    .filter((seq) => seq > episode.since && seq < episode.seq);
+  const pinnedSpan = {
+    after: Math.min(...pinned) - 1,
+    before: Math.max(...pinned) + 1,
+    pinned: 'true',
+  } as const;
   const log = await together([
-    readEvents(access, recapTypes, { after: episode.since, before: episode.seq }),
+    ends,
+    readEvents(access, [...recapTypes, 'recap.reworded'], { after: episode.since, before: episode.seq }),
+    ...(pinned.length > 0 ? [readEvents(access, undefined, pinnedSpan)] : []),
     ...carried.map((seq) => readEvents(access, ['duel.started'], { after: seq - 1, before: seq + 1 })),
   ]);
-  return log.ok ? { ok: true, value: recapOf(episode, log.value) } : log;
+  return log.ok ? { ok: true, value: recapOf(episode, log.value, pins) } : log;
+}
+
+const RECAP_CHANGES: EventType[] = [
+  'line.pinned',
+  'line.unpinned',
+  'recap.reworded',
+  'chat.hidden',
+  'words.hidden',
+];
+
+/** The `seq` of the last recent event that may have changed a recap. One that is shown is read again when this moves. */
+export function recapChange({ recent }: Feed): number {
+  return recent.findLast(({ type }) => RECAP_CHANGES.includes(type))?.seq ?? 0;
 }

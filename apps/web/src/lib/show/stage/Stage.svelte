@@ -1,6 +1,7 @@
 <!-- @component A duel, the bracket or the scene. It draws from a feed alone, and fills the box that it is given. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
+  import { creditsOnStage } from '@plot-armor/referee';
   import { pictureAddress } from '$lib/room/pictures.svelte';
   import Crowd from '$lib/show/reactions/Crowd.svelte';
   import { hasRoom } from '$lib/room/context';
@@ -76,16 +77,31 @@
   const choice = $derived(live && offersChoice(feed.view));
   const handout = $derived(handoutOnStage(feed));
   let closed = $state(0);
+
+  const since = $derived(feed.view.time.episode.since);
+  /** The episode before which this viewer has put the credits away. */
+  let skipped = $state(0);
+  const credits = $derived(
+    live && !feed.rolling && skipped !== since && creditsOnStage(feed.view) ? feed.view.credits : null,
+  );
 </script>
 
 <section class={['stage', transparent ? 'transparent' : 'panel', { compact }]} aria-label={m.stage_label()}>
   <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
-    {#if !transparent}<Backdrop dim={duel !== null || bracket} />{/if}
+    {#if !transparent}<Backdrop dim={duel !== null || bracket || credits !== null} />{/if}
     {#if duel && !transparent}<div class="lights"><Arena /></div>{/if}
     <div class="scaled">
       {#if choice}<div class="choice"><Lazy load={() => import('./strip/Strip.svelte')} /></div>{/if}
       <div class={['picture', { spacious: !duel && !bracket && !compact }]}>
-        {#if duel}
+        {#if credits}
+          <!-- The episode's closing words are read out first. -->
+          {#if !feed.dialogue.isReadingBefore(since)}
+            <Lazy
+              load={() => import('$lib/show/credits/Credits.svelte')}
+              props={{ credits, onclose: () => (skipped = since) }}
+            />
+          {/if}
+        {:else if duel}
           {#key duel.id}<DuelStage {duel} {beat} {outcome} />{/key}
         {:else if bracket}
           <div class="bracket">

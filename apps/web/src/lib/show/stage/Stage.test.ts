@@ -102,6 +102,7 @@ test('Victory outlasts a long chat and a reload, until the story moves on', asyn
 test('"Previously on…" stays away once play has begun, however long the chat since', async () => {
   const table = new CastTable();
   table.send(table.gm, { type: 'episode.end' });
+  table.send(table.gm, { type: 'stage.show', showing: 'scene' });
   await import('../history/RecapPanel.svelte');
   const read = vi.spyOn(api, 'log').mockResolvedValue({ ok: true, value: { events: [] } });
   const readsRecap = async () => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getLocale, logLineOf } from '@plot-armor/messages';
+  import { getLocale, logLineOf, m } from '@plot-armor/messages';
   import { rulesOf, wordsOf, type TableEvent, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import { getGame } from '$lib/room/game';
@@ -73,6 +73,7 @@
       {#each line.tags.filter((tag) => tag !== line.player) as tag, index (index)}<span class="tag">
           {tag}
         </span>{/each}
+      {#if event.seq in view.pins}<span class="tag pinned">{m.memory_pinned()}</span>{/if}
       {#if actions && (lasting || pointed)}
         <Lazy load={() => import('$lib/table/talk/LineActions.svelte')} props={{ event, pointed }} />
       {/if}
@@ -153,6 +154,11 @@
     border-radius: 3px;
     color: var(--muted);
     font-size: var(--text-xs);
+  }
+
+  .pinned {
+    border-color: var(--gold);
+    color: var(--gold);
   }
 
   .chat {

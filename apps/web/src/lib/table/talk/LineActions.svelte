@@ -1,10 +1,12 @@
-<!-- @component What a seated reader may do to one line of the log. Hiding is offered only while it is pointed at. -->
+<!-- @component What a seated reader may do to one line of the log. Pinning and hiding are offered only while it is pointed at. -->
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Pin from '@lucide/svelte/icons/pin';
+  import PinOff from '@lucide/svelte/icons/pin-off';
   import { m } from '@plot-armor/messages';
-  import { wordsOf, type TableEvent } from '@plot-armor/referee';
+  import { hasPublicWords, wordsOf, type TableEvent } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -16,6 +18,10 @@
   const room = getRoom();
   const sender = new Sender();
   const chat = $derived(event.type === 'chat.sent');
+  const pinned = $derived(event.seq in room.view.pins);
+  const mayPin = $derived(
+    pinned ? room.isHost || room.view.pins[event.seq] === room.you : hasPublicWords(event),
+  );
   /** Hiding cannot be taken back, so it takes a second press. */
   let sure = $derived.by(() => (void pointed, false));
 
@@ -41,11 +47,22 @@
       <BookOpen size={14} />{m.gm_read()}
     </Button>
   {/if}
-  {#if pointed && room.isHost && (chat || wordsOf(event))}
+  {#if pointed}
     <span class="floating">
-      <Button variant={sure ? 'danger' : 'secondary'} size="sm" busy={sender.busy} onclick={hide}>
-        <EyeOff size={14} />{sure ? m.talk_hide_sure() : chat ? m.talk_hide() : m.talk_hide_words()}
-      </Button>
+      {#if mayPin}
+        <Button
+          size="sm"
+          busy={sender.busy}
+          onclick={() => sender.send({ type: pinned ? 'line.unpin' : 'line.pin', seq: event.seq })}
+        >
+          {#if pinned}<PinOff size={14} />{m.memory_unpin()}{:else}<Pin size={14} />{m.memory_pin()}{/if}
+        </Button>
+      {/if}
+      {#if room.isHost && (chat || wordsOf(event))}
+        <Button variant={sure ? 'danger' : 'secondary'} size="sm" busy={sender.busy} onclick={hide}>
+          <EyeOff size={14} />{sure ? m.talk_hide_sure() : chat ? m.talk_hide() : m.talk_hide_words()}
+        </Button>
+      {/if}
     </span>
   {/if}
   <Problem text={sender.error} />
@@ -62,5 +79,7 @@
     position: absolute;
     top: 0;
     right: 0;
+    display: flex;
+    gap: var(--space-1);
   }
 </style>

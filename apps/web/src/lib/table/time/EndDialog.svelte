@@ -5,7 +5,9 @@
   import { faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { getRoom } from '$lib/room/context';
-  import ConfirmCommand from '$lib/room/ConfirmCommand.svelte';
+  import { Form } from '$lib/room/forms/form.svelte';
+  import FormText from '$lib/room/forms/FormText.svelte';
+  import Confirm from '$lib/ui/Confirm.svelte';
   import type { GmParts } from '$lib/room/game';
   import { carriedOver } from './carried-over';
   import { endLabel } from './spans';
@@ -28,10 +30,22 @@
     span !== 'scene' && m.gm_end_dice(),
     m.gm_end_no_undo(),
   ]);
+  const form = new Form('ending', () => ({ teaser: '' }));
+  const hasTeaser = $derived(span !== 'scene' && room.isHost);
+
+  async function end(): Promise<boolean> {
+    const sent =
+      span !== 'scene' && hasTeaser
+        ? form.submit({ type: `${span}.end`, ...form.changes })
+        : form.send({ type: `${span}.end` });
+    return (await sent) !== null;
+  }
 </script>
 
-<ConfirmCommand
-  command={{ type: `${span}.end` }}
+<Confirm
+  busy={form.busy}
+  error={form.error}
+  onconfirm={end}
   title={m.gm_end_title({ period: nameOf(span) })}
   action={endLabel(parts, span)}
   {onclose}
@@ -50,7 +64,10 @@
     {#each carriedOver(view, ending.settled) as note, index (index)}<li class="open">{note}</li>{/each}
     {#each notes.filter(Boolean) as note (note)}<li>{note}</li>{/each}
   </ul>
-</ConfirmCommand>
+  {#if hasTeaser}
+    <FormText {form} path="teaser" label={m.memory_teaser()} hint={m.memory_teaser_hint()} rows={2} />
+  {/if}
+</Confirm>
 
 <style>
   section {
