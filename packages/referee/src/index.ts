@@ -14,6 +14,7 @@ export * from './play/awaited';
 export type { Character, Pending, Sheet, SheetChanges } from './play/characters/events';
 export { conflictOf, type Conflict } from './play/conflicts/evolve';
 export * from './play/characters/hindrances';
+export * from './play/characters/lines';
 export * from './play/characters/look';
 export * from './table/time/backdrops';
 export {

@@ -39,6 +39,7 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     sealed: gm ? view.sealed : {},
     notes: gm ? view.notes : '',
     characterNotes: gm ? view.characterNotes : {},
+    characterLines: gm ? view.characterLines : {},
     runSheet: gm ? view.runSheet : {},
     suggestions: only(view.suggestions, ({ by }) => mayRead(view, viewer, { seats: [by] }, seq)),
     library: only(view.library, ({ by }) => mayRead(view, viewer, by ? { seats: [by] } : 'gm', seq)),

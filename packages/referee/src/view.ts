@@ -1,6 +1,7 @@
 import { blanks } from './games/rules';
 import { rulesets, type GameSlice, type Ruleset } from './games/rulesets';
 import type { Character } from './play/characters/events';
+import type { Lines } from './play/characters/lines';
 import type { Conflict } from './play/conflicts/evolve';
 import type { Contest } from './play/contests/evolve';
 import type { Duel, Proposal } from './play/duel/queries';
@@ -69,6 +70,7 @@ export interface View extends Memory, GameSlice<'view'> {
   notes: string;
   /** Keyed by character. */
   characterNotes: Record<string, string>;
+  characterLines: Record<string, Lines>;
   runSheet: Record<string, Prepared>;
   /** For the GM and for whoever wrote each up. */
   suggestions: Record<string, Suggestion>;
@@ -118,6 +120,7 @@ export const emptyView: View = {
   sealed: {},
   notes: '',
   characterNotes: {},
+  characterLines: {},
   runSheet: {},
   suggestions: {},
   library: {},

@@ -29,6 +29,7 @@ export const agreementWriters = {
   'suggestion.closed': (e, r) =>
     note((e.accepted ? m.log_npc_accepted : m.log_npc_dropped)({ npc: e.name }, r)),
   'character.noted': null,
+  'lines.written': null,
   'prep.added': null,
   'prep.edited': null,
   'prep.moved': null,

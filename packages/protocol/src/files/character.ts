@@ -1,5 +1,13 @@
-import { type Character, limits, type Ruleset, rulesets, type Sheet, type View } from '@plot-armor/referee';
-import { check, expressions, fields, games, look } from '@plot-armor/referee/server';
+import {
+  type Character,
+  limits,
+  type Lines,
+  type Ruleset,
+  rulesets,
+  type Sheet,
+  type View,
+} from '@plot-armor/referee';
+import { check, expressions, fields, games, lines, look } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { type BelongingFields, belongings } from '../games';
 import {
@@ -29,6 +37,7 @@ const common = {
   portrait: fields.picture.nullable().default(null),
   look: look.optional(),
   expressions: expressions.optional(),
+  lines: lines.optional(),
   pictures: z.array(packedPicture).max(MOST_PICTURES).default([]),
 };
 
@@ -40,6 +49,7 @@ export interface CharacterFile extends BelongingFields {
   portrait: string | null;
   look?: Character['look'];
   expressions?: Character['expressions'];
+  lines?: Lines;
   pictures: PackedPicture[];
 }
 
@@ -73,6 +83,7 @@ export async function writeCharacterFile(
     portrait,
     look,
     expressions,
+    lines: view.characterLines[characterId],
     ...belongings[ruleset]?.of(view, characterId),
   };
   const pictures: PackedPicture[] = [];
@@ -114,14 +125,14 @@ export async function readCharacterFile(chunks: Chunks, ruleset: Ruleset): Promi
 
 /** The fields of the `character.create` that adds a file's character. `uploaded` has its pictures' ids in this room. */
 export function creationOf(
-  file: Pick<CharacterFile, 'ruleset' | 'sheet' | 'portrait' | 'look' | 'expressions'>,
+  file: Pick<CharacterFile, 'ruleset' | 'sheet' | 'portrait' | 'look' | 'expressions' | 'lines'>,
   uploaded: ReadonlyMap<string, string>,
 ): object {
-  const { ruleset, sheet, portrait, look, expressions } = file;
+  const { ruleset, sheet, portrait, look, expressions, lines } = file;
   const brought = Object.entries<unknown>(file).filter(
     ([name, value]) => name in (belongings[ruleset]?.shape ?? {}) && !isBlank(value),
   );
-  return withPictures({ sheet, portrait, look, expressions, ...Object.fromEntries(brought) }, (id) =>
+  return withPictures({ sheet, portrait, look, expressions, lines, ...Object.fromEntries(brought) }, (id) =>
     uploaded.get(id),
   );
 }

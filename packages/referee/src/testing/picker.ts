@@ -3,6 +3,7 @@ import { ownerOf } from '../engine/audience';
 import type { Entry } from '../events';
 import type { Character } from '../play/characters/events';
 import { hindrancesOf } from '../play/characters/hindrances';
+import { lineMoments, type Lines } from '../play/characters/lines';
 import { type Look, lookParts } from '../play/characters/look';
 import { stakesAwaiting } from '../play/contests/evolve';
 import { awaited, fightersOf, type Duel } from '../play/duel/queries';
@@ -71,6 +72,14 @@ export class Picker extends Chance {
       this.pick<string>(choices),
     ]);
     return this.maybe(50, Object.fromEntries(parts) as Look);
+  }
+
+  lines(): Lines | undefined {
+    const lines = this.some([...lineMoments]).map((moment) => [
+      moment,
+      [this.text(), `${this.text()} {card}`],
+    ]);
+    return this.maybe(30, Object.fromEntries(lines) as Lines);
   }
 
   stakes(): Stakes {

@@ -67,7 +67,8 @@ async function castSteps(move: Move, cast: Character[]): Promise<Step[]> {
     const { id, name, sheet, portrait, look, expressions, seatId } = character;
     const characterId = newId(id);
     const brought = Object.entries(ofMoved?.(view, id) ?? {}).filter(([, value]) => !isBlank(value));
-    const fields = { sheet, portrait, look, expressions, ...Object.fromEntries(brought) };
+    const lines = view.characterLines[id];
+    const fields = { sheet, portrait, look, expressions, lines, ...Object.fromEntries(brought) };
     const create = {
       type: 'character.create',
       id: characterId,

@@ -1,6 +1,14 @@
-import { type Character, limits, type Ruleset, rulesets, type Settings } from '@plot-armor/referee';
+import {
+  type Character,
+  limits,
+  type Lines,
+  type Ruleset,
+  rulesets,
+  type Settings,
+} from '@plot-armor/referee';
 import {
   expressions,
+  lines as npcLines,
   look,
   fields,
   games,
@@ -39,6 +47,7 @@ export interface AdventureNpc extends Pick<Character, 'sheet' | 'portrait' | 'lo
   key?: string;
   returning?: boolean;
   notes: string;
+  lines?: Lines;
 }
 
 export interface AdventureFile {
@@ -69,6 +78,7 @@ export function entryShapes(ruleset: Ruleset): Record<ListName, z.ZodType> {
     portrait: picture,
     look: look.optional(),
     expressions: expressions.optional(),
+    lines: npcLines.optional(),
     ...belongings[ruleset]?.shape,
   });
   return { npcs: npc, handouts: handout, runSheet: item, pictures: libraryPicture };

@@ -65,6 +65,7 @@ export async function adventureOf(table: Source, parts: readonly AdventurePart[]
         portrait,
         look,
         expressions,
+        lines: view.characterLines[id],
         ...(adventureParts[ruleset]?.ofNpc ?? belongings[ruleset]?.of)?.(view, id),
       }),
     ),

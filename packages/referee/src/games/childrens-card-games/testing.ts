@@ -74,6 +74,7 @@ const drafts = {
       sheet: sampleCardGamesSheet({ name: pick.text(), number: pick.int(2, 9) }),
       portrait: pick.picture(),
       look: pick.look(),
+      lines: pick.lines(),
       cards: pick.maybe(70, cards(pick, 8)),
       injuries: pick.maybe(30, [{ severity: 'serious' as const, note: pick.text() }]),
       relationships: pick.maybe(30, [{ kind: 'secretCrush' as const, toName: pick.text() }]),
@@ -82,6 +83,7 @@ const drafts = {
   'character.edit': (pick) => ({
     ...pick.as(pick.id(pick.view.characters)),
     look: pick.look(),
+    lines: pick.lines(),
     sheet: pick.pick([
       { name: pick.text() },
       { number: pick.int(2, 9) },

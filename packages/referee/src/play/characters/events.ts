@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { id, name, picture, seq, yes } from '../../engine/fields';
+import { id, line, name, picture, seq, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { anySheet, anySheetChanges, gameFields } from '../../games/shapes';
 import { expression } from '../../table/chat/commands';
 import { attempt } from '../rolls/events';
+import { lineMoments, type Lines, MOST_LINES } from './lines';
 import { type Look, lookParts } from './look';
 
 const pending = z.strictObject({ ...attempt, ...gameFields('pending') });
@@ -17,6 +18,16 @@ export const look = z
   )
   .partial()
   .meta({ id: 'look', description: 'The parts of a drawn portrait' }) as z.ZodType<Look, Look>;
+
+export const lines = z
+  .strictObject(
+    Object.fromEntries(lineMoments.map((moment) => [moment, z.array(line(limits.phrase)).max(MOST_LINES)])),
+  )
+  .partial()
+  .meta({
+    id: 'lines',
+    description: "What an NPC says in a duel. {card} stands for a card's name",
+  }) as z.ZodType<Lines, Lines>;
 
 /** Every character has every field, so that a program can read any game. Those of other games stay empty. */
 export const character = z.strictObject({
@@ -68,6 +79,8 @@ export const characterEvents = {
     expressions: expressions.optional(),
     byGm: yes,
   },
+  /** For the GM alone. It replaces all of a character's lines. */
+  'lines.written': { characterId: id, lines },
   'character.entered': { character, ...gameFields('entered') },
   /** Only a character that was never brought in can be thrown away. */
   'character.discarded': { characterId: id },

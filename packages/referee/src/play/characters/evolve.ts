@@ -1,6 +1,7 @@
 import type { Reducers } from '../../engine/evolve';
 import { unmarked } from '../../engine/marks';
 import { blanks } from '../../games/rules';
+import { hasLines } from './lines';
 
 export const characterReducers: Reducers = {
   'roll.made': (edit, { characterId }) => edit.at('characters', characterId).put('rolled', true),
@@ -35,8 +36,15 @@ export const characterReducers: Reducers = {
     if (look) character.set({ look });
     if (expressions) character.set({ expressions });
   },
+  'lines.written'(edit, { characterId, lines }) {
+    if (hasLines(lines)) edit.at('characterLines').put(characterId, lines);
+    else edit.at('characterLines').remove(characterId);
+  },
   'character.entered': (edit, { character }) => edit.at('characters').put(character.id, character),
-  'character.discarded': (edit, { characterId }) => edit.at('characters').remove(characterId),
+  'character.discarded'(edit, { characterId }) {
+    edit.at('characters').remove(characterId);
+    edit.at('characterLines').remove(characterId);
+  },
   'character.retired': (edit, { characterId }) => edit.at('characters', characterId).set({ retired: true }),
   'character.recalled': (edit, { characterId }) => edit.at('characters', characterId).set({ retired: false }),
   'character.assigned'(edit, { characterId, seatId }) {

@@ -9,14 +9,16 @@ import { mustHaveRoom, type Transaction } from '../../engine/transaction';
 import type { EventBody, EventOf } from '../../events';
 import { blanks } from '../../games/rules';
 import { gameFields } from '../../games/shapes';
-import { expressions, look, type Character, type Sheet, type SheetChanges } from './events';
+import { expressions, lines, look, type Character, type Sheet, type SheetChanges } from './events';
 import { byGm, notHidden } from './guards';
+import { hasLines } from './lines';
 
 /** Each game makes its `character.create`, `character.edit` and `character.correct` from these and its own sheet. */
 export const createFields = {
   portrait: picture.nullable().default(null),
   look: look.optional(),
   expressions: expressions.optional(),
+  lines: lines.optional(),
   /** The GM's characters are NPCs unless this is false. */
   npc: z.boolean().optional(),
   hidden: z.boolean().optional(),
@@ -27,6 +29,7 @@ export const editFields = {
   portrait: picture.nullable().optional(),
   look: look.optional(),
   expressions: expressions.optional(),
+  lines: lines.optional(),
 };
 
 export function mustFitOnSeat(tx: Transaction, seatId: string | null): void {
@@ -65,6 +68,7 @@ export function createCharacter(
     ...Object.fromEntries(stated),
     ...flag('hidden', hidden),
   } as EventBody);
+  if (hasLines(command.lines)) tx.emit({ type: 'lines.written', characterId, lines: command.lines }, 'gm');
   if (isRival) tx.emit({ type: 'autopilot.set', characterId, on: true });
   return tx.character(characterId);
 }
@@ -75,8 +79,12 @@ export function editCharacter(
 ): void {
   const { characterId, sheet: changes, portrait } = command;
   const character = tx.controlled(characterId);
+  if (command.lines) {
+    if (!tx.isGm) refuse('forbidden');
+    tx.emit({ type: 'lines.written', characterId, lines: command.lines }, 'gm');
+  }
   if (portrait === undefined && !command.look && !command.expressions && Object.keys(changes).length === 0)
-    refuseFields({ path: 'sheet', code: 'required' });
+    return command.lines ? undefined : refuseFields({ path: 'sheet', code: 'required' });
   tx.emit({
     type: 'character.edited',
     characterId,
