@@ -112,7 +112,7 @@ test('a character moves to another table with its deck and its pictures', async 
   const bob = await visit(other.bob.link, CHINESE);
   await bob.getByRole('button', { name: '新增人物' }).first().click();
   await bob.getByRole('tab', { name: '從檔案匯入' }).click();
-  await choose(bob, file.name, Buffer.from(file.bytes.toString().replace('"version": 1', '"version": 9')));
+  await choose(bob, file.name, Buffer.from(file.bytes.toString().replace(/"version": \d+/, '"version": 9')));
   await expect(bob.getByRole('alert')).toContainText('第 9 版');
   const faulty = file.bytes.toString().replace('"Vesper"', '""').replace('"copies": 2', '"copies": 9');
   await choose(bob, file.name, Buffer.from(faulty));

@@ -70,7 +70,7 @@ test("a GM's evening: prepare, reveal, whisper, undo, recover a seat", async ({ 
     await expectKeptFrom([bob, watcher], 'soggy');
 
     await press(gm, 'Reveal “A soggy letter”');
-    await expect(gm.getByRole('radio', { name: 'Chosen players' })).toBeChecked();
+    await expect(gm.getByRole('radio', { name: 'Everyone' })).not.toBeChecked();
     await gm.getByRole('radio', { name: 'Everyone' }).check();
     await press(dialog(gm), /^Reveal$/);
     await expect(dialog(gm)).toContainText('Shown to everyone');

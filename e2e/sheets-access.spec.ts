@@ -27,7 +27,7 @@ for (const [locale, device] of [
     await table.ann.send({ type: 'relationship.add', characterId, kind: 'secretCrush', toName: 'Rook' });
     const gm = await reader(visit(table.gm.link, device), locale);
 
-    await gm.press('table_cast');
+    await gm.openCast();
     await check(gm, 'table_who_is_here');
     await gm.press('cast_new');
     await check(gm, 'sheets_ready_hint');

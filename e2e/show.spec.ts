@@ -5,6 +5,7 @@ import {
   expectBoxes,
   expectNoSidewaysScroll,
   log,
+  fromTableMenu,
   PHONE,
   press,
   stage,
@@ -76,7 +77,7 @@ test('the GM sees how long a duel will take, and a reaction reaches the stream o
   await gm.getByRole('button', { name: 'Start a duel' }).first().click();
   await expect(gm.getByRole('dialog')).toContainText('Expect about 15 turns');
   await gm.keyboard.press('Escape');
-  await gm.getByRole('button', { name: 'Invite' }).first().click();
+  await fromTableMenu(gm, 'Invite');
   const link = await gm.getByLabel('Stream overlay', { exact: true }).inputValue();
   expect(link).toContain(`/overlay?lang=en#key=${table.watchKey}`);
 
@@ -118,7 +119,7 @@ test('a replay steps, scrubs and plays, and shows each viewer only what is their
 }) => {
   const { replay } = await playDuel(table);
   const gm = await visit(table.gm.link);
-  await press(gm, 'The story so far');
+  await fromTableMenu(gm, 'The story so far');
   await expect(gm.getByRole('row', { name: /Vesper/ }).getByRole('cell')).toHaveText(['1', '0', '0']);
   await gm.getByRole('link', { name: 'Replay: Vesper vs Rook' }).click();
   await gm.getByRole('slider').press('End');
@@ -170,7 +171,7 @@ test('a recap opens the next episode until it is dismissed, and can be read agai
   await expect(recap).toContainText('Rook hands over the key');
   await press(recap, 'On with the show');
   await page.reload();
-  await press(page, 'The story so far');
+  await fromTableMenu(page, 'The story so far');
   await page.getByRole('tab', { name: 'Previously on…' }).click();
   await expect(page.getByRole('dialog')).toContainText('Rook hands over the key');
   await expect(page.getByText('Previously on Midnight League')).toHaveCount(0);

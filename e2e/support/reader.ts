@@ -12,8 +12,14 @@ export async function reader(visiting: Promise<Page>, locale: Locale = 'en') {
     page.getByRole('button', { name: say(key, values), exact: true }).last();
   const tab = (key: string) => dialog.getByRole('tab', { name: say(key), exact: true }).click();
 
+  const openCast = () =>
+    page
+      .getByRole('banner')
+      .getByRole('button', { name: say('table_cast') })
+      .click();
+
   async function fromCast(key: string, values?: object): Promise<void> {
-    await button('table_cast').click();
+    await openCast();
     await dialog.getByRole('button', { name: say(key, values), exact: true }).click();
   }
 
@@ -28,12 +34,13 @@ export async function reader(visiting: Promise<Page>, locale: Locale = 'en') {
     press: (key: string, values?: object) => button(key, values).click(),
     choose: (name: string) => dialog.getByRole('radio', { name, exact: true }).check(),
 
+    openCast,
     /** Opens the cast, and presses one of its buttons. */
     fromCast,
 
     /** Opens the cast for a look at one character's entry. */
     async inCast(name: string, look: (entry: Locator) => Promise<void>) {
-      await button('table_cast').click();
+      await openCast();
       await look(
         dialog.getByRole('listitem').filter({ has: page.getByLabel(say('cast_open_sheet', { name })) }),
       );
