@@ -2,7 +2,12 @@
 export const RATES = {
   commandsPerSeat: { burst: 200, perSecond: 10 },
   messagesPerConnection: { burst: 1000, perSecond: 50 },
-  reactionsPerSpectator: { burst: 5, perSecond: 1 },
+  reactionsPerConnection: { burst: 5, perSecond: 1 },
+  /** Votes and picks together. */
+  votesPerSpectator: { burst: 20, perSecond: 4 },
+  suggestionsPerSpectator: { burst: 3, perSecond: 0.1 },
+  /** In one room, so that one address cannot crowd the others out. */
+  suggestionsPerAddress: { burst: 20, perSecond: 0.5 },
   handshakesPerAddress: { burst: 3000, perSecond: 50 },
   requestsPerAddress: { max: 6000, timeWindow: '1 minute' },
   roomsPerAddress: { max: 300, timeWindow: '1 hour' },

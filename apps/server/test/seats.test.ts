@@ -126,7 +126,7 @@ test('everyone sees who is here and how many watch, and two tabs are one person'
   await seen(annAgain, { seats: [seats.ann], spectators: 1 });
 });
 
-test('reactions are merged, limited, only from spectators, never stored, and can be turned off', async () => {
+test('reactions are merged, limited, also from seats, never stored, and can be turned off', async () => {
   const { gm, ann, watcher, keys, log, join } = await seatTable(
     await startNode({ env: { RATE_LIMITS: 'on' } }),
   );
@@ -145,7 +145,7 @@ test('reactions are merged, limited, only from spectators, never stored, and can
   await react(last, 'heart');
   await gm.until('reactions', ({ heart }) => heart === 1);
   const heard = gm.all('reactions');
-  expect(new Set(heard.flatMap(Object.keys))).toEqual(new Set(['fire', 'heart']));
+  expect(new Set(heard.flatMap(Object.keys))).toEqual(new Set(['laugh', 'fire', 'heart']));
   expect(heard.reduce((sum, { fire = 0 }) => sum + fire, 0)).toBeLessThan(100);
   expect(await log(keys.gm)).toEqual(before);
 });

@@ -20,6 +20,8 @@ export interface TableState {
   seq: number;
   you: string | null;
   presence: wire.Presence;
+  /** Spectators' votes and picks, once there are any. */
+  tallies?: wire.Tallies;
   /** How many commands await their answer. */
   sending: number;
   /** The server has newer pages than this one: ask for a reload. */
@@ -40,9 +42,11 @@ export interface Listeners {
   /** One new event, with the view after it and before it. */
   event(event: TableEvent, view: View, before: View): void;
   reactions(counts: wire.ReactionCounts): void;
+  /** For the GM or host: what a spectator has suggested. */
+  suggestion(text: string): void;
 }
 
-export interface ConnectionOptions extends RoomKey, ApiOptions {
+export interface ConnectionOptions extends RoomKey, ApiOptions, Pick<wire.Handshake, 'browser'> {
   /** The version of this page. If left out, the one in the first snapshot. */
   build?: string;
 }
@@ -84,9 +88,10 @@ export class Connection {
   #way = DIRECT;
 
   constructor(options: ConnectionOptions) {
-    const { roomId, token } = (this.#options = { ...options });
+    const { roomId, token, browser } = (this.#options = { ...options });
     this.#socket = io(options.url || undefined, {
-      auth: (give) => give({ roomId, token, locale: options.locale ?? getLocale() } satisfies wire.Handshake),
+      auth: (give) =>
+        give({ roomId, token, browser, locale: options.locale ?? getLocale() } satisfies wire.Handshake),
       ...DIRECT,
       tryAllTransports: true,
       forceNew: true,
@@ -97,10 +102,15 @@ export class Connection {
       .on('snapshot', (snapshot) => this.#startOver({ ...snapshot, events: snapshot.events.map(fromWire) }))
       .on('events', (events) => this.#fold(events.map(fromWire)))
       .on('presence', (presence) => this.#change({ presence }))
-      .on('connect', () => (this.state = { ...this.state, storage: undefined, discord: undefined }))
+      .on(
+        'connect',
+        () => (this.state = { ...this.state, storage: undefined, discord: undefined, tallies: undefined }),
+      )
       .on('storage', (storage) => this.#change({ storage }))
       .on('discord', ({ status }) => this.#change({ discord: status ?? undefined }))
       .on('reactions', (counts) => this.#emitter.emit('reactions', counts))
+      .on('tallies', (tallies) => this.#change({ tallies }))
+      .on('suggestion', ({ text }) => this.#emitter.emit('suggestion', text))
       .on('refused', (problem) => this.#linkLost(problem))
       .on('connect_error', (error: Error & { data?: wire.Problem }) => this.#linkLost(error.data))
       .on('disconnect', () => this.#linkLost(undefined));
@@ -148,6 +158,11 @@ export class Connection {
 
   react(reaction: wire.Reaction): void {
     if (this.#socket.connected) this.#socket.emit('react', reaction);
+  }
+
+  /** Sends a spectator's vote, pick or suggestion. While the link is down, it is dropped. */
+  tell<Name extends keyof wire.SpectatorMessages>(name: Name, message: wire.SpectatorMessages[Name]): void {
+    if (this.#socket.connected) (this.#socket as Socket).emit(name as string, message);
   }
 
   /** Connects anew: after a change of language, or when the browser's network comes or goes. */

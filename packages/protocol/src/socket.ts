@@ -15,6 +15,8 @@ export interface Handshake {
   token: string;
   /** The language of error messages. Without it, Accept-Language decides. */
   locale?: string;
+  /** A random text that a spectator's browser keeps, so that a reload does not vote twice. */
+  browser?: string;
 }
 
 /** It travels with events as they are on the wire, which the client converts. */
@@ -41,6 +43,17 @@ export const REACTIONS = ['cheer', 'gasp', 'laugh', 'fire', 'heart', 'cry'] as c
 export type Reaction = (typeof REACTIONS)[number];
 export type ReactionCounts = Partial<Record<Reaction, number>>;
 
+/** How many spectators have chosen each option of the open poll, and each side of a duel, by its id. */
+export type Tallies = Record<string, number[]>;
+
+/** What a spectator may send besides reactions. None of it is answered or stored. */
+export interface SpectatorMessages {
+  vote: { pollId: string; option: number };
+  /** Side 0 is the challenger's. */
+  pick: { duelId: string; side: number };
+  suggest: { text: string };
+}
+
 export const DISCORD_TOPICS = ['duels', 'tournaments', 'recaps', 'turns'] as const;
 export type DiscordTopic = (typeof DISCORD_TOPICS)[number];
 
@@ -53,6 +66,10 @@ export interface ServerMessages {
   events(events: WireEvent[]): void;
   presence(presence: Presence): void;
   reactions(counts: ReactionCounts): void;
+  /** On joining if anyone has voted, and then at most once a second. */
+  tallies(tallies: Tallies): void;
+  /** To the GM or host alone. */
+  suggestion(suggestion: SpectatorMessages['suggest']): void;
   /** To seats: on joining if storage is short, and whenever that changes. */
   storage(storage: StorageAnswer): void;
   /** To seats: on joining if the table has a webhook, and whenever that changes. Null once it has none. */
@@ -64,4 +81,7 @@ export interface ServerMessages {
 export interface ClientMessages {
   command(command: unknown, acknowledge: (ack: Ack) => void): void;
   react(reaction: Reaction): void;
+  vote(vote: SpectatorMessages['vote']): void;
+  pick(pick: SpectatorMessages['pick']): void;
+  suggest(suggestion: SpectatorMessages['suggest']): void;
 }

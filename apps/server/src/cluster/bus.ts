@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { DiscordStatus, Presence, ReactionCounts } from '@plot-armor/protocol';
+import type { Question, Vote } from '../rooms/ballots';
 import type { Rooms } from '../rooms/rooms';
 import type { Database } from '../store/database';
 
@@ -10,6 +11,9 @@ interface Notes {
   deleted: { roomId: string };
   present: { roomId: string } & Presence;
   reacted: { roomId: string; counts: ReactionCounts };
+  voted: { roomId: string; question: Question; votes: Vote[] };
+  votesWanted: { roomId: string };
+  suggested: { roomId: string; text: string };
   webhook: { roomId: string; status: DiscordStatus | null };
 }
 
@@ -32,7 +36,7 @@ const BEAT_MS = 2000;
 const SILENCE_MS = 7000;
 const BEATS_PER_REPEAT = 15;
 const GATHER_MS = 5;
-/** Postgres takes 8,000 bytes in a NOTIFY, and notes are ASCII. */
+/** Postgres takes 8,000 bytes in a NOTIFY. */
 const LETTER_BYTES = 7500;
 
 /** Batched NOTIFYs between nodes, always outside a commit. A node that is alone sends next to none. */
@@ -86,7 +90,7 @@ export class Bus extends EventEmitter<Heard> {
     let notes: Note[] = [];
     let bytes = 0;
     for (const note of this.#outbox.splice(0)) {
-      const size = JSON.stringify(note).length + 1;
+      const size = Buffer.byteLength(JSON.stringify(note)) + 1;
       if (bytes + size > LETTER_BYTES) {
         this.#send({ notes });
         [notes, bytes] = [[], 0];

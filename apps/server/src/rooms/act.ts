@@ -65,7 +65,8 @@ export async function judgeCommand(room: Room, seatId: string | null, command: u
   const line = seq ? (await room.store.log.rowAt(room.id, seq)).find(({ event }) => event.seq === seq) : null;
   const { state } = room;
   const at = Date.now();
-  const withDice = (dice: Dice): Decision => decide(state, { seatId, command, at, dice, line });
+  const votesIn = (pollId: string): number[] => room.ballots.tallies()[pollId] ?? [];
+  const withDice = (dice: Dice): Decision => decide(state, { seatId, command, at, dice, line, votesIn });
   const isFreeRoll = (command as { type?: unknown } | null)?.type === 'dice.roll';
   return isFreeRoll ? withFreeDice(room.dice, withDice) : withDice(room.dice);
 }

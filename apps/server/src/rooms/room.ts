@@ -7,6 +7,7 @@ import { type Row, toRow } from '../store/log-store';
 import type { RoomRecord } from '../store/room-store';
 import type { Store } from '../store/store';
 import { nextTurn, pacer } from '../turns';
+import { Ballots } from './ballots';
 import type { Storage } from './storage';
 
 export type Accepted = Extract<Decision, { ok: true }>;
@@ -52,6 +53,7 @@ export class Room {
   readonly queue = pLimit(1);
   readonly record: RoomRecord;
   readonly dice: Dice;
+  readonly ballots = new Ballots();
   state: State;
   sockets = 0;
   usedAt = performance.now();

@@ -1,4 +1,7 @@
+import type { ServerMessages } from '@plot-armor/protocol';
 import type { Room } from '../rooms/room';
+import { pacer } from '../turns';
+import { messageOf, send } from './engine-io';
 import type { TableSocket } from './types';
 
 /** A seat's id, or null for all spectators together. Each is one audience. */
@@ -23,6 +26,20 @@ export class Crowds {
   /** All but the spectators. */
   seated(roomId: string): TableSocket[] {
     return [...this.of(roomId)].flatMap(([place, sockets]) => (place === null ? [] : [...sockets]));
+  }
+
+  /** Tells a whole room something that is not in the log. Play goes on while a large crowd is being told. */
+  async tell<Name extends 'reactions' | 'tallies'>(
+    roomId: string,
+    name: Name,
+    payload: Parameters<ServerMessages[Name]>[0],
+  ): Promise<void> {
+    const message = messageOf(name, [Buffer.from(JSON.stringify(payload))]);
+    const makeWay = pacer();
+    for (const socket of [...this.seated(roomId), ...(this.of(roomId).get(null) ?? [])]) {
+      if (socket.connected) send([[socket]], message);
+      await makeWay();
+    }
   }
 
   roomIds(): Iterable<string> {

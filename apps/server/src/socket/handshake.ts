@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import proxyAddr from '@fastify/proxy-addr';
 import { matchLocale } from '@plot-armor/messages';
 import { LIMITS } from '@plot-armor/protocol';
@@ -29,7 +30,7 @@ export function checkHandshakes(io: TableServer, context: Context, checkSpace: C
   const mayConnect = rateLimit(RATES.handshakesPerAddress);
 
   io.use(async (socket, next) => {
-    const { roomId, token, locale: asked } = socket.handshake.auth as Record<string, unknown>;
+    const { roomId, token, browser, locale: asked } = socket.handshake.auth as Record<string, unknown>;
     const locale = matchLocale(asked ?? socket.handshake.headers['accept-language']);
     try {
       const address = proxyAddr(socket.request, settings.trustProxy);
@@ -38,7 +39,12 @@ export function checkHandshakes(io: TableServer, context: Context, checkSpace: C
       const room = await rooms.open(roomId);
       const pass = passFor(room, token);
       checkSpace(roomId, pass);
-      socket.data = { room, pass, address, locale, link: linkOf(socket.conn), unanswered: 0 };
+      const voter = hash(
+        'sha256',
+        typeof browser === 'string' && browser ? browser : socket.id,
+        'base64url',
+      ).slice(0, 12);
+      socket.data = { room, pass, address, voter, locale, link: linkOf(socket.conn), unanswered: 0 };
       next();
     } catch (error) {
       const data = report(error).problem(locale);

@@ -1,7 +1,7 @@
 import { type Reaction, type ReactionCounts, REACTIONS } from '@plot-armor/protocol';
 import type { Bus } from '../cluster/bus';
 import { oncePerSecond } from '../rates';
-import type { TableServer } from './types';
+import type { Crowds } from './crowds';
 
 type Add = (roomId: string, counts: ReactionCounts) => void;
 
@@ -25,8 +25,8 @@ function merger(flush: Add): Add {
 }
 
 /** Reactions reach everyone in the room on every node. They are never stored. */
-export function reactionRelay(io: TableServer, bus: Bus): (roomId: string, reaction: Reaction) => void {
-  const show = merger((roomId, counts) => io.to(roomId).emit('reactions', counts));
+export function reactionRelay(crowds: Crowds, bus: Bus): (roomId: string, reaction: Reaction) => void {
+  const show = merger((roomId, counts) => void crowds.tell(roomId, 'reactions', counts));
   const share = merger((roomId, counts) => bus.post('reacted', { roomId, counts }));
   bus.on('reacted', ({ roomId, counts }) => show(roomId, counts));
   return (roomId, reaction) => {

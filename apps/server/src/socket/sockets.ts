@@ -13,7 +13,9 @@ import { checkHandshakes, spaceCheck } from './handshake';
 import { discordNotices, storageWarnings } from './notices';
 import { Presences } from './presence';
 import { isReaction, reactionRelay } from './reactions';
+import { suggestionRelay } from './suggestions';
 import type { TableServer, TableSocket } from './types';
+import { Votes } from './votes';
 
 export function serveSockets(http: HttpServer, context: Context): TableServer {
   const { settings, rooms, bus, metrics, build, report } = context;
@@ -28,9 +30,12 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
   const presences = new Presences(io, bus, crowds);
   const warnings = storageWarnings(context, crowds);
   const notices = context.discord && discordNotices(context.discord, crowds, presences);
-  const relay = reactionRelay(io, bus);
+  const relayReaction = reactionRelay(crowds, bus);
+  const relaySuggestion = suggestionRelay(context, crowds);
+  const votes = new Votes(context, crowds);
   const mayCommand = rateLimit(RATES.commandsPerSeat);
-  const mayReact = rateLimit(RATES.reactionsPerSpectator);
+  const mayReact = rateLimit(RATES.reactionsPerConnection);
+  const mayVote = rateLimit(RATES.votesPerSpectator);
   rooms.events.on('advanced', (advance) => broadcaster.advanced(advance));
   rooms.events.on('deleted', (room) => broadcaster.deleted(room));
   const checkSpace = spaceCheck(crowds, presences);
@@ -50,6 +55,7 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     send([[socket]], snapshot);
     socket.emit('presence', presences.of(room.id));
     presences.changed(room.id);
+    votes.greet(socket);
     if (pass.seatId === null) return;
     warnings.greet(socket);
     notices?.greet(socket, pass.seatId);
@@ -84,11 +90,17 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
       metrics.commandSeconds.observe((performance.now() - start) / 1000);
     });
 
-    if (pass.seatId !== null) return;
     socket.on('react', (reaction) => {
       if (!isReaction(reaction) || !room.state.view.settings.reactions) return;
-      if (!settings.rateLimits || mayReact(socket.id)) relay(room.id, reaction);
+      if (!settings.rateLimits || mayReact(socket.id)) relayReaction(room.id, reaction);
     });
+
+    if (pass.seatId !== null) return;
+    socket.on('suggest', (message) => relaySuggestion(socket, message));
+    for (const name of ['vote', 'pick'] as const)
+      socket.on(name, (message) => {
+        if (!settings.rateLimits || mayVote(socket.id)) votes[name](socket, message);
+      });
   });
   return io;
 }

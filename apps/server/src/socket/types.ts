@@ -1,12 +1,12 @@
 import type { Socket as Tcp } from 'node:net';
 import type { Locale } from '@plot-armor/messages';
-import type { ServerMessages } from '@plot-armor/protocol';
+import type { ClientMessages, ServerMessages } from '@plot-armor/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Pass } from '../rooms/keys';
 import type { Room } from '../rooms/room';
 
 /** Nothing that a client sends is taken on trust, not even the number of arguments. */
-type Received = Record<'command' | 'react', (...values: unknown[]) => void>;
+type Received = Record<keyof ClientMessages, (...values: unknown[]) => void>;
 
 /** What lies below a socket. */
 export interface Link {
@@ -19,6 +19,8 @@ export interface Visitor {
   pass: Pass;
   /** The address that it connects from. */
   address: string;
+  /** Whose votes these are: a browser's, or else this socket's alone. */
+  voter: string;
   locale: Locale;
   link: Link | null;
   /** How many of its commands are under way. */
