@@ -17,6 +17,10 @@ test('two friends go from the home page to Victory with no GM, and the host lear
   await host.getByLabel('Your name').fill('Ann');
   await press(host, 'Pick a character');
   await press(host, /Blaze Wokman/);
+  await expect(host.getByLabel('If Blaze Wokman wins')).toBeVisible();
+  // The table knows what it was opened for, so the home page leads back to the challenge.
+  await host.goto(site.url);
+  await host.getByRole('link', { name: /Ann/ }).click();
   await host.getByLabel('If Blaze Wokman wins').fill('Free noodles for life');
   await press(host, 'Get the link');
 

@@ -79,6 +79,9 @@ test('Shadows & Friendship is practised in Chinese on a phone, and leads to a re
 
   await page.goBack();
   await press(move(page), '挑戰天梯');
+  await expect(move(page).getByRole('button', { name: '選擇人物' })).toBeVisible();
+  // The table knows that it is a ladder, so its bare address leads back to one.
+  await page.goto(page.url().split(/[?#]/)[0]);
   await press(move(page), '選擇人物');
   await press(page, /銀恨二郎/);
   await expect(move(page)).toContainText('第 1 關（共 6 關）');
