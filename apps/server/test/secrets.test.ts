@@ -17,6 +17,7 @@ async function waysToRead({ seats }) {
   const { paths } = (await http(node.url, 'GET /api/openapi.json')).body;
   const values = {
     before: [1_000_000],
+    pinned: [true],
     q: [MARKER.toUpperCase()],
     types: ['stakes.*,duel.started'],
     as: [...Object.values(seats), 'spectator'],
@@ -225,6 +226,7 @@ const SECRETS = {
     knownTo: ['ann', 'bob'],
     plant: ({ ann, seats }) => ann.do('chat.send', { text: MARKER, to: [seats.bob] }),
   },
+  "a player's own notes": { knownTo: ['ann'], plant: ({ ann }) => ann.do('seat.note', { text: MARKER }) },
   'a secret roll': {
     knownTo: ['gm', 'ann'],
     plant: ({ ann }) => ann.do('dice.roll', { notation: `2d6 ${MARKER}`, secret: true }),
@@ -285,6 +287,22 @@ test.each<any>(Object.entries(SECRETS))('%s stays on the server until its moment
   if (!reveal) return;
   await reveal(table, planted);
   expect(await whoSees(table, { knownTo: EVERYONE })).toEqual(thenKnownTo);
+});
+
+test('a hidden line leaves the pins, and the log and the search lose its rewording too', async () => {
+  const table = await seatTable(node);
+  const { seq } = await table.ann.do('chat.send', { text: MARKER });
+  await table.ann.do('chat.send', { text: 'Not pinned' });
+  await table.bob.do('line.pin', { seq });
+  await table.gm.do('episode.end');
+  await table.gm.do('recap.reword', { seq, text: `Ann said ${MARKER}` });
+  const read = async (route) => (await table.call(route, { key: table.keys.watcher })).body.events;
+  expect(await read('GET /log?pinned=true')).toMatchObject([{ seq, text: MARKER }]);
+  await table.gm.do('chat.hide', { seq });
+  expect(await read('GET /log?pinned=true')).toEqual([]);
+  for (const key of Object.values(table.keys))
+    for (const route of await waysToRead(table))
+      expect((await table.call(route, { key })).bytes.toString(), route).not.toContain(MARKER);
 });
 
 test('no key, hash or unpublished dice secret reaches anyone else, or the log', async () => {

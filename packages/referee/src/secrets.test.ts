@@ -64,6 +64,7 @@ const secrets = {
     return reveal;
   },
   'the GM’s notes': (t, text) => void t.send(t.gm, { type: 'notes.write', text }),
+  'a seat’s own notes': (t, text) => void t.send(t.gm, { type: 'seat.note', text }),
   'a whisper': (t, text) =>
     void t.send(t.ann, { type: 'chat.send', text, to: [text.length % 2 ? t.gm : t.ann] }),
   'a secret roll': (t, text) => ({

@@ -26,7 +26,7 @@ export { entrySchema, eventSchema, eventTypes, isKnownEvent } from './events';
 export { decide, decideAll, lineNeeded } from './decide';
 export type { Decision, Request } from './decide';
 export { nextUndo } from './play/undo/history';
-export { expressions, lines, look } from './play/characters/events';
+export { bio, expressions, lines, look } from './play/characters/events';
 export { present, withWords } from './engine/present';
 export { earlierView } from './show/history/earlier-view';
 export { needsSnapshot, viewFor } from './view-for';

@@ -18,7 +18,7 @@ const CHARACTERS_PER_PLAYER = 3;
 const DUELS_AT_ONCE = 2;
 const NARRATE: Command = { type: 'chat.send', narrator: true, text: 'The wind rises.' };
 
-function talk({ view, you, chance, secrets }: Bot): Command {
+function talk({ view, you, lastRoll, chance, secrets }: Bot): Command {
   const seats = Object.keys(view.seats);
   const to = chance.pick(seats.filter((seat) => seat !== you))!;
   // Seldom, as a node's first free roll loads the dice library, which costs as much as starting the node.
@@ -28,6 +28,8 @@ function talk({ view, you, chance, secrets }: Bot): Command {
       notation: `2d6 ${secrets.plant('secret roll', [you, view.gm])}`,
       secret: true,
     };
+  if (chance.percent(10)) return { type: 'seat.note', text: secrets.plant('note', [you]) };
+  if (lastRoll && chance.percent(10)) return { type: 'line.pin', seq: lastRoll };
   return chance.pick<() => Command>([
     () => ({ type: 'chat.send', text: '輪到我了！ My turn!' }),
     () => ({ type: 'chat.send', text: secrets.plant('whisper', [you, to]), to: [to] }),

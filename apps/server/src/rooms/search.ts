@@ -6,7 +6,7 @@ import type { LogSource } from './log';
 
 /** The fields, at any depth of an event, that hold what people wrote. */
 const WORD_FIELDS = new Set([
-  ...['text', 'narration', 'label', 'notation', 'title', 'name', 'toName', 'note', 'notes'],
+  ...['text', 'narration', 'label', 'notation', 'title', 'name', 'toName', 'note', 'notes', 'bio'],
   ...['win', 'lose', 'outcome', 'outcomes', 'fell', 'card', 'trigger', 'subjects', 'question', 'options'],
 ]);
 

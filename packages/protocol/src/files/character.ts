@@ -7,7 +7,7 @@ import {
   type Sheet,
   type View,
 } from '@plot-armor/referee';
-import { check, expressions, fields, games, lines, look } from '@plot-armor/referee/server';
+import { bio, check, expressions, fields, games, lines, look } from '@plot-armor/referee/server';
 import { z } from 'zod';
 import { type BelongingFields, belongings } from '../games';
 import {
@@ -37,6 +37,7 @@ const common = {
   portrait: fields.picture.nullable().default(null),
   look: look.optional(),
   expressions: expressions.optional(),
+  bio: bio.optional(),
   lines: lines.optional(),
   pictures: z.array(packedPicture).max(MOST_PICTURES).default([]),
 };
@@ -49,6 +50,7 @@ export interface CharacterFile extends BelongingFields {
   portrait: string | null;
   look?: Character['look'];
   expressions?: Character['expressions'];
+  bio?: string;
   lines?: Lines;
   pictures: PackedPicture[];
 }
@@ -72,7 +74,7 @@ export const characterFile = z
  */
 export async function writeCharacterFile(
   view: View,
-  { id: characterId, sheet, portrait, look, expressions }: Character,
+  { id: characterId, sheet, portrait, look, expressions, bio }: Character,
   picture: (id: string) => Promise<string | undefined>,
 ): Promise<string> {
   const { ruleset } = view.room;
@@ -83,6 +85,7 @@ export async function writeCharacterFile(
     portrait,
     look,
     expressions,
+    bio: bio || undefined,
     lines: view.characterLines[characterId],
     ...belongings[ruleset]?.of(view, characterId),
   };
@@ -125,14 +128,15 @@ export async function readCharacterFile(chunks: Chunks, ruleset: Ruleset): Promi
 
 /** The fields of the `character.create` that adds a file's character. `uploaded` has its pictures' ids in this room. */
 export function creationOf(
-  file: Pick<CharacterFile, 'ruleset' | 'sheet' | 'portrait' | 'look' | 'expressions' | 'lines'>,
+  file: Pick<CharacterFile, 'ruleset' | 'sheet' | 'portrait' | 'look' | 'expressions' | 'bio' | 'lines'>,
   uploaded: ReadonlyMap<string, string>,
 ): object {
-  const { ruleset, sheet, portrait, look, expressions, lines } = file;
+  const { ruleset, sheet, portrait, look, expressions, bio, lines } = file;
   const brought = Object.entries<unknown>(file).filter(
     ([name, value]) => name in (belongings[ruleset]?.shape ?? {}) && !isBlank(value),
   );
-  return withPictures({ sheet, portrait, look, expressions, lines, ...Object.fromEntries(brought) }, (id) =>
-    uploaded.get(id),
+  return withPictures(
+    { sheet, portrait, look, expressions, bio, lines, ...Object.fromEntries(brought) },
+    (id) => uploaded.get(id),
   );
 }

@@ -138,6 +138,13 @@ export interface LessonContext {
   successes: number | undefined;
 }
 
+/** `seq` places it among the rest. */
+export interface StoryEntry {
+  seq: number;
+  text: string;
+  quote?: string;
+}
+
 export interface SheetParts {
   /** A new sheet, where a choice not yet made is null. */
   blank: object;
@@ -147,6 +154,12 @@ export interface SheetParts {
   Summary: Component<{ character: Character; brief?: boolean }>;
   /** The tabs after the summary. `form` holds the sheet's unsaved edits. */
   pages: { value: string; label(): string; Page: Component<{ character: Character; form: Form }> }[];
+  /** What the game adds to a character's story: events of these types, and what its sheet shows of the past. */
+  story?: {
+    types: EventType[];
+    concerns(event: TableEvent, characterId: string): boolean;
+    lasting?(character: Character): StoryEntry[];
+  };
   /** A sheet in a few words. */
   tags(sheet: Sheet): string[];
   /** A character made up on the spot. `own` has the fields of the sheet that someone has written themselves. */

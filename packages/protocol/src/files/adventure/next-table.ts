@@ -64,11 +64,11 @@ async function castSteps(move: Move, cast: Character[]): Promise<Step[]> {
   const onStage = (id: string): string | undefined => (shown.has(id) ? newId(id) : undefined);
 
   const made = await mapInTurns(move, cast, (character) => {
-    const { id, name, sheet, portrait, look, expressions, seatId } = character;
+    const { id, name, sheet, portrait, look, expressions, bio, seatId } = character;
     const characterId = newId(id);
     const brought = Object.entries(ofMoved?.(view, id) ?? {}).filter(([, value]) => !isBlank(value));
     const lines = view.characterLines[id];
-    const fields = { sheet, portrait, look, expressions, lines, ...Object.fromEntries(brought) };
+    const fields = { sheet, portrait, look, expressions, bio, lines, ...Object.fromEntries(brought) };
     const create = {
       type: 'character.create',
       id: characterId,

@@ -7,6 +7,7 @@ import {
   type Settings,
 } from '@plot-armor/referee';
 import {
+  bio,
   expressions,
   lines as npcLines,
   look,
@@ -43,7 +44,7 @@ const libraryPicture = packedPicture.extend({
   name: fields.lineOrBlank(limits.title).default('').describe("In the room's library"),
 });
 
-export interface AdventureNpc extends Pick<Character, 'sheet' | 'portrait' | 'look' | 'expressions'> {
+export interface AdventureNpc extends Pick<Character, 'sheet' | 'portrait' | 'look' | 'expressions' | 'bio'> {
   key?: string;
   returning?: boolean;
   notes: string;
@@ -78,6 +79,7 @@ export function entryShapes(ruleset: Ruleset): Record<ListName, z.ZodType> {
     portrait: picture,
     look: look.optional(),
     expressions: expressions.optional(),
+    bio: bio.optional(),
     lines: npcLines.optional(),
     ...belongings[ruleset]?.shape,
   });

@@ -57,7 +57,7 @@ export async function adventureOf(table: Source, parts: readonly AdventurePart[]
   const content = withoutBlanks({
     notes: has('runSheet') ? view.notes : '',
     ...(has('settings') && packSettings(view)),
-    npcs: await mapInTurns(source, npcs, ({ id, name, sheet, portrait, look, expressions }) =>
+    npcs: await mapInTurns(source, npcs, ({ id, name, sheet, portrait, look, expressions, bio }) =>
       pack({
         ...keyed(npcKeys.get(id), name),
         sheet,
@@ -65,6 +65,7 @@ export async function adventureOf(table: Source, parts: readonly AdventurePart[]
         portrait,
         look,
         expressions,
+        bio: bio || undefined,
         lines: view.characterLines[id],
         ...(adventureParts[ruleset]?.ofNpc ?? belongings[ruleset]?.of)?.(view, id),
       }),

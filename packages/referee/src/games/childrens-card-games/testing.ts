@@ -74,6 +74,7 @@ const drafts = {
       sheet: sampleCardGamesSheet({ name: pick.text(), number: pick.int(2, 9) }),
       portrait: pick.picture(),
       look: pick.look(),
+      bio: pick.maybe(30, pick.text()),
       lines: pick.lines(),
       cards: pick.maybe(70, cards(pick, 8)),
       injuries: pick.maybe(30, [{ severity: 'serious' as const, note: pick.text() }]),
@@ -83,6 +84,7 @@ const drafts = {
   'character.edit': (pick) => ({
     ...pick.as(pick.id(pick.view.characters)),
     look: pick.look(),
+    bio: pick.maybe(30, pick.text()),
     lines: pick.lines(),
     sheet: pick.pick([
       { name: pick.text() },

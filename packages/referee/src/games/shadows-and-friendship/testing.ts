@@ -26,12 +26,14 @@ const drafts = {
       sheet: sampleShadowsSheet({ name: pick.text(), number: pick.int(2, 5), role: role(pick) }),
       portrait: pick.picture(),
       look: pick.look(),
+      bio: pick.maybe(30, pick.text()),
       lines: pick.lines(),
     };
   },
   'character.edit': (pick) => ({
     ...pick.as(pick.duel?.title ? pick.duelist() : pick.id(pick.view.characters)),
     look: pick.look(),
+    bio: pick.maybe(30, pick.text()),
     lines: pick.lines(),
     sheet: pick.pick([
       { role: role(pick) },

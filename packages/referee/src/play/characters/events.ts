@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, line, name, picture, seq, yes } from '../../engine/fields';
+import { id, line, name, picture, seq, textOrBlank, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { anySheet, anySheetChanges, gameFields } from '../../games/shapes';
 import { expression } from '../../table/chat/commands';
@@ -11,6 +11,8 @@ const pending = z.strictObject({ ...attempt, ...gameFields('pending') });
 
 /** A portrait for one mood, which a line of chat names by its label. */
 export const expressions = z.array(z.strictObject({ label: expression, picture })).max(limits.expressions);
+
+export const bio = textOrBlank(limits.paragraph);
 
 export const look = z
   .strictObject(
@@ -38,6 +40,7 @@ export const character = z.strictObject({
   portrait: picture.nullable(),
   look: look.optional(),
   expressions: expressions.optional(),
+  bio: bio.optional(),
   /** Null for an NPC. */
   seatId: id.nullable(),
   /** It was a player's character before it became an NPC. */
@@ -68,6 +71,7 @@ export const characterEvents = {
     portrait: picture.nullable(),
     look: look.optional(),
     expressions: expressions.optional(),
+    bio: bio.optional(),
     ...gameFields('created'),
     hidden: yes,
   },
@@ -77,6 +81,7 @@ export const characterEvents = {
     portrait: picture.nullable().optional(),
     look: look.optional(),
     expressions: expressions.optional(),
+    bio: bio.optional(),
     byGm: yes,
   },
   /** For the GM alone. It replaces all of a character's lines. */

@@ -23,7 +23,7 @@ export const characterReducers: Reducers = {
       dead: false,
     });
   },
-  'character.edited'(edit, { characterId, changes, portrait, look, expressions }) {
+  'character.edited'(edit, { characterId, changes, portrait, look, expressions, bio }) {
     const character = edit.at('characters', characterId);
     // Field by field, also within a group, so that two people editing one sheet both keep their edits.
     const sheet = character.atPath(['sheet']);
@@ -35,6 +35,7 @@ export const characterReducers: Reducers = {
     if (portrait !== undefined) character.set({ portrait });
     if (look) character.set({ look });
     if (expressions) character.set({ expressions });
+    if (bio !== undefined) character.set({ bio });
   },
   'lines.written'(edit, { characterId, lines }) {
     if (hasLines(lines)) edit.at('characterLines').put(characterId, lines);

@@ -9,7 +9,7 @@ import { mustHaveRoom, type Transaction } from '../../engine/transaction';
 import type { EventBody, EventOf } from '../../events';
 import { blanks } from '../../games/rules';
 import { gameFields } from '../../games/shapes';
-import { expressions, lines, look, type Character, type Sheet, type SheetChanges } from './events';
+import { bio, expressions, lines, look, type Character, type Sheet, type SheetChanges } from './events';
 import { byGm, notHidden } from './guards';
 import { hasLines } from './lines';
 
@@ -18,6 +18,7 @@ export const createFields = {
   portrait: picture.nullable().default(null),
   look: look.optional(),
   expressions: expressions.optional(),
+  bio: bio.optional(),
   lines: lines.optional(),
   /** The GM's characters are NPCs unless this is false. */
   npc: z.boolean().optional(),
@@ -29,6 +30,7 @@ export const editFields = {
   portrait: picture.nullable().optional(),
   look: look.optional(),
   expressions: expressions.optional(),
+  bio: bio.optional(),
   lines: lines.optional(),
 };
 
@@ -65,6 +67,7 @@ export function createCharacter(
     portrait,
     ...optional('look', command.look),
     ...optional('expressions', command.expressions),
+    ...optional('bio', command.bio),
     ...Object.fromEntries(stated),
     ...flag('hidden', hidden),
   } as EventBody);
@@ -77,13 +80,19 @@ export function editCharacter(
   tx: Transaction,
   command: Parsed<typeof editFields> & { sheet: SheetChanges },
 ): void {
-  const { characterId, sheet: changes, portrait } = command;
+  const { characterId, sheet: changes, portrait, bio } = command;
   const character = tx.controlled(characterId);
   if (command.lines) {
     if (!tx.isGm) refuse('forbidden');
     tx.emit({ type: 'lines.written', characterId, lines: command.lines }, 'gm');
   }
-  if (portrait === undefined && !command.look && !command.expressions && Object.keys(changes).length === 0)
+  if (
+    portrait === undefined &&
+    bio === undefined &&
+    !command.look &&
+    !command.expressions &&
+    Object.keys(changes).length === 0
+  )
     return command.lines ? undefined : refuseFields({ path: 'sheet', code: 'required' });
   tx.emit({
     type: 'character.edited',
@@ -92,6 +101,7 @@ export function editCharacter(
     ...(portrait !== undefined && { portrait }),
     ...optional('look', command.look),
     ...optional('expressions', command.expressions),
+    ...(bio !== undefined && { bio }),
     ...byGm(tx, character),
   });
 }

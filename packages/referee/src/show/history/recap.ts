@@ -1,8 +1,7 @@
 import type { EventOf, EventType, TableEvent } from '../../events';
 import { gameRules } from '../../games/rules';
-import { sidesOf } from '../../play/duel/queries';
 import type { View } from '../../view';
-import { finishedDuels, finishedTournaments, recordTypes, standingEvents } from './records';
+import { appearingIn, finishedDuels, finishedTournaments, recordTypes, standingEvents } from './records';
 
 const shared = {
   headlines: ['tournament.ended'],
@@ -58,13 +57,6 @@ function retellShared(event: TableEvent, log: TableEvent[]): TableEvent | null {
   const edits = later.filter((each) => each.type === 'handout.edited');
   const { title } = edits.findLast(({ handoutId }) => handoutId === handout.id) ?? handout;
   return { ...event, handout: { ...handout, title } };
-}
-
-function appearingIn(event: TableEvent): string[] {
-  if (event.type === 'character.entered') return [event.character.id];
-  if (event.type === 'character.placed' || event.type === 'conflict.settled') return [event.characterId];
-  if (event.type === 'contest.settled') return event.characters;
-  return event.type === 'duel.started' || event.type === 'duel.ended' ? sidesOf(event).flat() : [];
 }
 
 function rewordingsIn(log: TableEvent[]): Recap['reworded'] {

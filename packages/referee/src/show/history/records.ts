@@ -1,4 +1,5 @@
 import type { EventOf, EventType, TableEvent } from '../../events';
+import type { Character } from '../../play/characters/events';
 import { sidesOf } from '../../play/duel/queries';
 
 export interface DuelRecord {
@@ -44,4 +45,24 @@ export function recordsOf(log: TableEvent[]): DuelRecord[] {
         records.set(characterId, record);
       }
   return [...records.values()].sort((a, b) => b.wins - a.wins || a.losses - b.losses);
+}
+
+/** The characters whom an event brings on the stage, or whose stakes it settles. */
+export function appearingIn(event: TableEvent): string[] {
+  if (event.type === 'character.entered') return [event.character.id];
+  if (event.type === 'character.placed' || event.type === 'conflict.settled') return [event.characterId];
+  if (event.type === 'contest.settled') return event.characters;
+  return event.type === 'duel.started' || event.type === 'duel.ended' ? sidesOf(event).flat() : [];
+}
+
+/** The events that a character's own story is made from, in any game. */
+export const storyTypes: EventType[] = [...recordTypes, 'conflict.settled', 'contest.settled'];
+
+/** A character's decided duels, the stakes that fell on it and the tournaments that it won, oldest first. */
+export function storyOf({ id }: Character, log: TableEvent[]): TableEvent[] {
+  const won: TableEvent[] = finishedTournaments(log).filter(({ champion }) => champion === id);
+  return standingEvents(log).filter((event) => {
+    if (event.type === 'duel.ended' && event.winner === null) return false;
+    return won.includes(event) || (storyTypes.includes(event.type) && appearingIn(event).includes(id));
+  });
 }

@@ -17,7 +17,7 @@
   const room = getRoom();
 
   async function duplicate(): Promise<void> {
-    const { id, sheet, portrait, expressions } = character;
+    const { id, sheet, portrait, expressions, bio } = character;
     const taken = Object.values(room.view.characters).map(({ name }) => name);
     const characterId = await sender.send({
       type: 'character.create',
@@ -25,6 +25,7 @@
       portrait,
       look: lookOf(character),
       expressions,
+      bio,
       hidden: true,
       ...parts.belongings?.(room.view, id),
     } as NewCommand);

@@ -10,16 +10,17 @@
   import { lookOf } from '$lib/ui/art/people/choose';
   import Button from '$lib/ui/Button.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Readable from '$lib/ui/Readable.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import Unsaved from '$lib/ui/Unsaved.svelte';
   import { Form } from '$lib/room/forms/form.svelte';
   import FormFrame from '$lib/room/forms/FormFrame.svelte';
+  import FormText from '$lib/room/forms/FormText.svelte';
   import type { SheetParts } from '$lib/room/game';
   import Expressions from './Expressions.svelte';
   import RetireButton from './RetireButton.svelte';
   import SheetActions from './SheetActions.svelte';
   import SheetHeader from './SheetHeader.svelte';
+  import Story from './Story.svelte';
 
   interface Props {
     parts: SheetParts;
@@ -38,6 +39,7 @@
     portrait: character.portrait,
     look: lookOf(character),
     expressions: character.expressions ?? [],
+    bio: character.bio ?? '',
   }));
   let tab = $state(untrack(() => page) ?? 'sheet');
   let editing = $state(form.dirty);
@@ -60,8 +62,12 @@
   {const Page = $derived(pages.find(({ value }) => value === open)?.Page)}
   {#if open === 'sheet' && editing && mayEdit}
     <FormFrame {form} onsubmit={save}>
-      <Unsaved draft={form} /><PortraitFields {form} /><Fields {form} {character} /><Expressions {form} />
+      <Unsaved draft={form} /><PortraitFields {form} /><Fields {form} {character} />
+      <FormText {form} path="bio" label={m.memory_bio()} hint={m.memory_bio_hint()} rows={3} />
+      <Expressions {form} />
     </FormFrame>
+  {:else if open === 'story'}
+    <Story {character} {parts} />
   {:else if Page}
     <Page {character} {form} />
   {:else}
@@ -95,21 +101,16 @@
   {#if room.isDirector && !room.isGm && character.seatId === null}
     <div class="row"><RetireButton {character} {parts} /></div>
   {/if}
-  {#if pages.length > 0}
-    <Tabs
-      label={character.name}
-      bind:value={tab}
-      tabs={[
-        { value: 'sheet', label: m.sheets_sheet() },
-        ...pages.map(({ value, label }) => ({ value, label: label() })),
-      ]}
-      children={body}
-    />
-  {:else if editing && mayEdit}
-    {@render body('sheet')}
-  {:else}
-    <Readable><Summary {character} /></Readable>
-  {/if}
+  <Tabs
+    label={character.name}
+    bind:value={tab}
+    tabs={[
+      { value: 'sheet', label: m.sheets_sheet() },
+      ...pages.map(({ value, label }) => ({ value, label: label() })),
+      { value: 'story', label: m.memory_story() },
+    ]}
+    children={body}
+  />
   {#if room.isGm && tab === 'sheet' && !editing}
     <PrivateNotes
       name="notes:{characterId}"

@@ -31,8 +31,13 @@
       </p>{/if}
   </div>
 </div>
+{#if character.bio}<p class="bio prose" dir="auto">{character.bio}</p>{/if}
 
 <style>
+  .bio {
+    font-style: italic;
+  }
+
   .header {
     display: flex;
     align-items: center;

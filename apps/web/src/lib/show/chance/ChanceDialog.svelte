@@ -3,7 +3,7 @@
   import { outlookOf, swingTypes, type Duel } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { readDuelLog } from '$lib/show/history/read';
-  import Fetched from '$lib/show/history/Fetched.svelte';
+  import Fetched from '$lib/room/Fetched.svelte';
   import { getRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
   import { sliced } from '$lib/room/sliced.svelte';

@@ -6,7 +6,7 @@
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import { getStage } from '$lib/room/stage-context';
-  import Fetched from '$lib/show/history/Fetched.svelte';
+  import Fetched from '$lib/room/Fetched.svelte';
   import { readRecap, recapChange } from '$lib/show/history/read';
   import RecapList from '$lib/show/history/RecapList.svelte';
   import Overflow from '$lib/show/scene/Overflow.svelte';

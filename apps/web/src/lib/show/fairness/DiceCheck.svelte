@@ -4,7 +4,7 @@
   import { checkDice, checkedTypes, tally } from '@plot-armor/referee';
   import { readEvents } from '$lib/room/read-events';
   import type { Visitor } from '$lib/show/history/Archive.svelte';
-  import Fetched from '$lib/show/history/Fetched.svelte';
+  import Fetched from '$lib/room/Fetched.svelte';
   import Page from '$lib/ui/Page.svelte';
   import FaceChart from './FaceChart.svelte';
   import SeriesCard from './SeriesCard.svelte';

@@ -7,7 +7,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import { readEvents } from '$lib/room/read-events';
-  import Fetched from './Fetched.svelte';
+  import Fetched from '$lib/room/Fetched.svelte';
   import PastDuels from './PastDuels.svelte';
   import PastEpisodes from './PastEpisodes.svelte';
   import PastRecaps from './PastRecaps.svelte';

@@ -7,7 +7,7 @@
   import { getRoom } from '$lib/room/context';
   import DialogButton from '$lib/ui/DialogButton.svelte';
   import Select from '$lib/ui/Select.svelte';
-  import Fetched from './Fetched.svelte';
+  import Fetched from '$lib/room/Fetched.svelte';
   import { readRecap, recapChange } from './read';
   import RecapList from './RecapList.svelte';
   import RewordDialog from './RewordDialog.svelte';

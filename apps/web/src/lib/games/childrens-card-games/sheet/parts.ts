@@ -1,4 +1,4 @@
-import { getLocale, listText, m } from '@plot-armor/messages';
+import { getLocale, injuryName, listText, m } from '@plot-armor/messages';
 import { cardGamesSurprise } from '@plot-armor/messages/cast';
 import { deckOf, inOrder, type CardGamesSheet } from '@plot-armor/referee';
 import Deck from '../deck/Deck.svelte';
@@ -21,6 +21,21 @@ export default {
     { value: 'deck', label: m.decks_deck, Page: Deck },
     { value: 'relationships', label: m.sheets_relationships, Page: Relationships },
   ],
+  story: {
+    types: ['offer.accepted'],
+    concerns: (event, id) =>
+      event.type === 'offer.accepted' &&
+      event.offer.prizeOf !== undefined &&
+      [event.offer.toId, event.offer.fromId].includes(id),
+    lasting: ({ injuries }) =>
+      injuries
+        .filter(({ severity }) => severity !== 'minor')
+        .map((injury) => ({
+          seq: injury.id,
+          text: m.memory_story_injury({ injury: injuryName(injury) }),
+          quote: injury.note,
+        })),
+  },
   tags: ({ deckTheme }: CardGamesSheet) => [deckTheme],
   surprise({ own = {} }) {
     const made = cardGamesSurprise(getLocale(), Math.random);

@@ -22,6 +22,10 @@ export default {
   blank,
   Fields,
   Summary,
+  story: {
+    types: ['title.held'],
+    concerns: (event, id) => event.type === 'title.held' && [event.characterId, event.loserId].includes(id),
+  },
   pages: [],
   retiring: roleOnRetiring,
   tags: ({ style, role }: ShadowsSheet) => [styleName(style), roleName(role)],
