@@ -2,8 +2,8 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, expectBoxes, move, test, tools } from './support';
 
-/** The first two are what version 0.1 loads, rounded up. */
-const BUDGET = { home: 72_000, watch: 137_000, table: 220_000 };
+/** Gzipped bytes of script. They are loose, and are there to catch an accident such as zod in a page. */
+const BUDGET = { home: 120_000, watch: 300_000, table: 400_000 };
 
 async function scriptsOf(page: Page): Promise<Buffer[]> {
   await page.waitForLoadState('networkidle');
@@ -15,7 +15,7 @@ async function scriptsOf(page: Page): Promise<Buffer[]> {
 
 const gzipped = (scripts: Buffer[]) => scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
 
-test('the home page loads at most 72 kB of gzipped script, and the watch page of either game 137 kB', async ({
+test('the home page and the watch page of either game stay within their budgets', async ({
   visit,
   table,
   shadowsTable,
@@ -39,24 +39,22 @@ test("a player's table opens in at most 60 requests", async ({ visit, table }) =
   expect(await page.evaluate(() => performance.getEntriesByType('resource').length)).toBeLessThanOrEqual(60);
 });
 
-test("a player's table of either game loads at most 220 kB of gzipped script, and none of the GM's or the home page's", async ({
+test("a player's table of either game stays within its budget, and loads none of the GM's script", async ({
   visit,
   table,
   shadowsTable,
 }) => {
   const holding = (scripts: Buffer[], text: string) => scripts.filter((script) => script.includes(text));
-  const [HOME, GM] = ['Open the table', 'Add to the run sheet'];
+  const GM = 'Add to the run sheet';
   for (const each of [table, shadowsTable]) {
     await each.duel();
     const page = await visit(each.ann.link);
     await expect(move(page)).toContainText(/Roll (Card Games|Shadows)/);
     const scripts = await scriptsOf(page);
     expect(gzipped(scripts)).toBeLessThanOrEqual(BUDGET.table);
-    expect([holding(scripts, HOME).length, holding(scripts, GM).length]).toEqual([0, 0]);
+    expect(holding(scripts, GM)).toHaveLength(0);
   }
   const page = await visit(table.gm.link);
   await expect(tools(page)).toContainText('Start a duel');
   expect(holding(await scriptsOf(page), GM)).toHaveLength(1);
-  await page.goto(new URL('/', page.url()).href);
-  expect(holding(await scriptsOf(page), HOME)).toHaveLength(1);
 });

@@ -5,64 +5,21 @@ import { olderCss } from './older-css.ts';
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 /**
- * Each of these chunks holds the modules named and all that they import, less what an earlier one holds. Left alone,
- * the bundler cuts what pages share into dozens of scraps, which compress badly.
+ * Left alone, the bundler cuts what pages share into over a hundred scraps, and a phone spends its time asking for them.
+ * Each of these chunks holds its folders and all that they import, less what an earlier one holds, so a spectator
+ * fetches the first two, a player three and the GM all four.
  */
 const groups = [
-  {
-    name: 'common',
-    test: /lib\/(ui\/(Page|Lazy|DialogButton|draft|art\/(CardFace|Die|Drawing|people\/draw))|room\/(WrongLink|api|fragment|last-read|seats|task|unkept-links)|games\/registry|show\/(stage\/Track|rulebook\/path))\.|icons\/book-open\.|messages\/src\/(voice|terms|games\/[\w-]+\/game)\.|table_no_key\.|games\/rulesets\.|@sveltejs\/kit\/src\/runtime\/client\/client\./,
-  },
-  { name: 'kit', test: /@sveltejs\/kit\/src\/runtime\// },
-  { name: 'list', test: /lib\/pages\/home\/TableList\.svelte$/, entriesAware: true },
-  { name: 'table', test: /lib\/(pages\/table\/Visit|play\/cast\/Status)\.svelte$|icons\/(layers|crown)\./ },
-  // What a seat shares with the home page must be named here, or the seat would fetch all of that page.
-  {
-    name: 'shared',
-    test: /lib\/(ui\/(TextField|Checkbox|Choice|Field)|room\/retry|play\/(adventure\/pilots|practice\/start))\.|icons\/(dices|drama|file-up)\.|\/(home_name)\./,
-  },
-  { name: 'home', test: /src\/routes\/\+page\.svelte$/ },
-  // This one stays in scraps, so that what the stage shares with a seat never makes a spectator fetch a seat's code.
-  {
-    name: 'stage',
-    test: /\/(SceneStage|CutIn|Flourish|Strip|DuelAside|DuelDetails|Wagers|RecapPanel|OpenHandout|DuelFilter|Shelf|Join)\.svelte$|ui\/synth\.ts$/,
-    entriesAware: true,
-  },
-  {
-    name: 'seat',
-    test: /\/(YourMove|StatRow|Composer|Waiting|LineActions|TableMenu|SafetyButton|XCardBanner|TurnCall|CastMenu|ConfirmCommand)\.svelte$|messages\/src\/refusals\./,
-  },
-  { name: 'gm', test: /\/(GmTools|TableTools|GmMove|DirectDuel|RunSheet|HostNotices|NpcActions)\.svelte$/ },
+  { name: 'site', test: /src\/routes\/\+|lib\/pages\/home\// },
+  { name: 'stage', test: /src\/routes\/r\/\[roomId\]\/(watch\/)?\+|lib\/(show\/(stage|scene)|table\/log)\// },
+  { name: 'seat', test: /lib\/(play\/move|table\/(talk|safety))\// },
+  { name: 'gm', test: /lib\/play\/prep\// },
 ];
 
 const fewerChunks: Plugin = {
   name: 'fewer-chunks',
   applyToEnvironment: ({ name }) => name === 'client',
-  outputOptions: (options) => ({
-    ...options,
-    codeSplitting: { groups },
-    // A style sheet is named after its chunk, whose name may list every page that shares it.
-    assetFileNames: ({ names }) =>
-      `_app/immutable/assets/${names[0]?.endsWith('.css') ? '' : '[name].'}[hash][extname]`,
-  }),
-};
-
-/** Socket.IO always bundles this transport, which the server does not offer. */
-const noWebTransport: Plugin = {
-  name: 'no-web-transport',
-  load: {
-    filter: { id: /engine\.io-client\/build\/esm\/transports\/webtransport\.js$/ },
-    handler: () => 'export const WT = undefined;',
-  },
-};
-
-/** This file only passes names on. Unless the bundler knows it, every page loads all that any page takes from it. */
-const plainIndex: Plugin = {
-  name: 'plain-index',
-  transform: {
-    filter: { id: /\/svelte\/src\/reactivity\/index-client\.js$/ },
-    handler: () => ({ moduleSideEffects: false }),
-  },
+  outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
 };
 
 /**
@@ -78,7 +35,7 @@ const noServerPages: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), fewerChunks, noWebTransport, plainIndex, noServerPages],
+  plugins: [sveltekit(), fewerChunks, noServerPages],
   css: { postcss: { plugins: [olderCss] } },
   build: {
     // The overlay runs in OBS 28 to 30, which hold Chromium 103.

@@ -1,8 +1,5 @@
 import { untrack } from 'svelte';
 
-/** Each loader's source names the file that it fetches. */
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-const fetched = new Set<string>();
 const modules = new WeakMap<object, unknown>();
 const waiting: (() => void)[] = [];
 let down = $state(false);
@@ -20,10 +17,8 @@ export const network = {
 
 /** A browser remembers a failed import until the page is reloaded, so new code waits for the network. */
 export async function fetchCode<Module>(load: () => Promise<Module>): Promise<Module> {
-  const source = String(load);
-  if (untrack(() => down) && !fetched.has(source)) await new Promise<void>((resume) => waiting.push(resume));
+  if (untrack(() => down) && !modules.has(load)) await new Promise<void>((resume) => waiting.push(resume));
   const module = await load();
-  fetched.add(source);
   modules.set(load, module);
   return module;
 }
