@@ -24,6 +24,7 @@ import {
   entryToWire,
   evolve,
   gameRules,
+  hasGm,
   isDueling,
   isSeated,
   ownerOf,
@@ -169,6 +170,17 @@ function expectUndoRestores(table, history, before, entries) {
   expectSame(tablePart(table.view), tablePart(before), 'the table after an undo');
 }
 
+/** Lets one autopilot move, as the server would. With no GM nobody else can, so its duels would never end. */
+function fly(table, step) {
+  const ids = [...awaitedPilots(table.view).keys()];
+  const move = ids.length > 0 && autopilotMove(table.state, ids[step % ids.length], () => 'So.');
+  if (!move) return null;
+  const command = { id: table.nextId(), ...move };
+  const decision = decide(table.state, { ...table.inputs, seatId: null, autopilot: true, command });
+  table.commit(decision);
+  return { move: { seatId: null, command }, decision };
+}
+
 /** Odd seeds begin under every house rule, and every third with no GM. */
 function play(ruleset, seed, reached) {
   const table = new TestTable(ruleset, `${seed}`, seed % 3 !== 2);
@@ -184,7 +196,9 @@ function play(ruleset, seed, reached) {
     const before = table.view;
     const untried = [...commandRules[ruleset].keys()].filter((type) => !reached.has(type));
     const steers = seed >= STEERED && step % 5 === 0;
-    const { move, decision } = player.step(steers ? untried[(step / 5) % untried.length] : undefined);
+    const flown = step % 4 === 1 && !hasGm(before) && fly(table, step);
+    const { move, decision } =
+      flown || player.step(steers ? untried[(step / 5) % untried.length] : undefined);
     reached.add(decision.ok ? move?.command.type : decision.error.code);
     if (!decision.ok) continue;
     for (const entry of decision.entries) {
