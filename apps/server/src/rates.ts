@@ -1,3 +1,5 @@
+import { LIMITS } from '@plot-armor/protocol';
+
 /** What RATE_LIMITS turns on, counted on each node. The per-address rates leave room for a school. */
 export const RATES = {
   commandsPerSeat: { burst: 200, perSecond: 10 },
@@ -5,7 +7,7 @@ export const RATES = {
   reactionsPerConnection: { burst: 5, perSecond: 1 },
   /** Votes and picks together. */
   votesPerSpectator: { burst: 20, perSecond: 4 },
-  suggestionsPerSpectator: { burst: 3, perSecond: 0.1 },
+  suggestionsPerSpectator: { burst: 3, perSecond: 1 / LIMITS.suggestionSeconds },
   /** In one room, so that one address cannot crowd the others out. */
   suggestionsPerAddress: { burst: 20, perSecond: 0.5 },
   handshakesPerAddress: { burst: 3000, perSecond: 50 },

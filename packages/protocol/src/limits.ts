@@ -11,6 +11,8 @@ export const LIMITS = {
   /** The events that come with a snapshot. */
   snapshotPage: 50,
   spectators: 10_000,
+  /** One spectator's suggestions are this far apart, after the first few. */
+  suggestionSeconds: 10,
   socketsPerSeat: 50,
   /** The tables that one browser's cookies hold. More would not fit in a header that proxies pass. */
   keptTables: 60,

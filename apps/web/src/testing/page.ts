@@ -26,6 +26,8 @@ class TestLink implements Link {
   };
   /** The faces of the next command's dice. */
   faces: number[] = [];
+  /** The votes, picks and suggestions that the page has sent. */
+  readonly told: [name: string, message: unknown][] = [];
   readonly #emitter = createNanoEvents<Listeners>();
 
   constructor(
@@ -54,10 +56,19 @@ class TestLink implements Link {
     // Reactions pass the referee by.
   }
 
+  tell(name: string, message: unknown): void {
+    this.told.push([name, message]);
+  }
+
+  /** Passes on a spectator's suggestion, as the server does to the GM or host. */
+  suggest(text: string): void {
+    this.#emitter.emit('suggestion', text);
+  }
+
   snapshot(): void {
     const { table, you } = this;
     const seen = { view: table.viewOf(you), seq: table.state.seq, you };
-    this.#change({ ...seen, status: 'online' });
+    this.change({ ...seen, status: 'online' });
     this.#emitter.emit('snapshot', {
       ...seen,
       events: table.logOf(you).slice(-LIMITS.snapshotPage),
@@ -72,13 +83,13 @@ class TestLink implements Link {
     for (const event of this.table.logOf(this.you).filter(isNew)) {
       const before = this.state.view!;
       const view = evolve(before, event);
-      this.#change({ view, seq: event.seq });
+      this.change({ view, seq: event.seq });
       this.#emitter.emit('event', event, view, before);
     }
-    this.#change({ seq: this.table.state.seq });
+    this.change({ seq: this.table.state.seq });
   }
 
-  #change(change: Partial<TableState>): void {
+  change(change: Partial<TableState>): void {
     this.state = { ...this.state, ...change };
     this.#emitter.emit('state', this.state);
   }

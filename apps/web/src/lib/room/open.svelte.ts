@@ -4,12 +4,17 @@ import { on } from 'svelte/events';
 import { version } from '$app/environment';
 import { network } from '$lib/ui/fetch-code.svelte';
 import { language } from '$lib/ui/language.svelte';
+import { thisBrowser } from '$lib/ui/tab';
 import { setRoom } from './context';
 import { Room } from './room.svelte';
 
 /** Connects for as long as the calling component lives, and puts the room in its context. */
 export function openRoom(key: RoomKey): Room {
-  const connection = new Connection({ ...key, build: import.meta.env.DEV ? undefined : version });
+  const connection = new Connection({
+    ...key,
+    browser: thisBrowser(),
+    build: import.meta.env.DEV ? undefined : version,
+  });
   const room = new Room(key, connection);
   const reconnect = (): void => untrack(() => connection.reconnect());
   setRoom(room);

@@ -17,7 +17,7 @@ import { Log } from './log.svelte';
 import { pictureAddress } from './pictures.svelte';
 import { Unsent } from './unsent.svelte';
 
-export type Link = Pick<Connection, 'state' | 'on' | 'send' | 'react'>;
+export type Link = Pick<Connection, 'state' | 'on' | 'send' | 'react' | 'tell'>;
 
 /** One viewer's live table. Its view and log are paced by its feed. */
 export class Room {

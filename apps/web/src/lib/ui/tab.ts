@@ -1,4 +1,5 @@
 import { on } from 'svelte/events';
+import { recall, remember } from './storage';
 
 export interface Tab {
   id: string;
@@ -23,3 +24,10 @@ function claim(): Tab {
 
 /** This browser tab, which stays the same across a reload. */
 export const thisTab = claim();
+
+/** A random name that all of this browser's tabs share, by which a spectator's votes count once. */
+export function thisBrowser(): string {
+  const name = recall<string>('browser') ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  remember('browser', name);
+  return name;
+}

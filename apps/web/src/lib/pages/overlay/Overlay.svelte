@@ -6,6 +6,7 @@
   import { untrack } from 'svelte';
   import WithGame from '$lib/games/WithGame.svelte';
   import { openRoom } from '$lib/room/open.svelte';
+  import Curtain from '$lib/show/audience/Curtain.svelte';
   import { sound } from '$lib/show/stage/drama/sound.svelte';
   import Stage from '$lib/show/stage/Stage.svelte';
   import SetupNote from './SetupNote.svelte';
@@ -40,7 +41,12 @@
   {:else if room.ready}
     <WithGame ruleset={room.view.room.ruleset}>
       <div class="shown">
-        <Stage feed={room.feed} roomId={room.id} overlay transparent={!options.full} />
+        {#if room.view.curtain}<Curtain title={room.view.room.title} />{:else}<Stage
+            feed={room.feed}
+            roomId={room.id}
+            overlay
+            transparent={!options.full}
+          />{/if}
       </div>
     </WithGame>
   {/if}

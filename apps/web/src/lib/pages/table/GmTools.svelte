@@ -27,6 +27,7 @@
   import { getRoom } from '$lib/room/context';
   import type { GmParts } from '$lib/room/game';
   import { Sender } from '$lib/room/sender.svelte';
+  import AudienceTools from '$lib/show/audience/AudienceTools.svelte';
   import SettingsDialog from '$lib/table/gm/SettingsDialog.svelte';
   import UndoDialog from '$lib/table/gm/UndoDialog.svelte';
   import HandoutsDialog from '$lib/table/handouts/HandoutsDialog.svelte';
@@ -85,6 +86,7 @@
     </Menu>
   {/if}
   {#if room.view.tournament}<TournamentButton tournament={room.view.tournament} />{/if}
+  {#if room.isHost && !room.as}<AudienceTools {sender} />{/if}
   <Button
     variant="ghost"
     size="sm"

@@ -7,7 +7,7 @@
   import { getRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
   import LazyPart from '$lib/room/LazyPart.svelte';
-  import Reactions from '$lib/show/reactions/Reactions.svelte';
+  import Curtain from '$lib/show/audience/Curtain.svelte';
   import Stage from '$lib/show/stage/Stage.svelte';
   import Reveals from '$lib/table/handouts/Reveals.svelte';
   import LogPanel from '$lib/table/log/LogPanel.svelte';
@@ -90,19 +90,24 @@
     </aside>
   {/if}
 
-  <main>
-    <div class="show">
-      <Stage feed={room.feed} roomId={room.id} room={seated ? room : undefined} />
-    </div>
-    <div class="under">
-      {#if seated}<LazyPart load={seatCode.move} loadParts={game.loadMove} />{/if}
-      <Reactions />
-    </div>
-  </main>
+  {#if !seated && room.view.curtain}
+    <main class="curtained"><Curtain title={room.view.room.title} /></main>
+  {:else}
+    <main>
+      <div class="show">
+        <Stage feed={room.feed} roomId={room.id} room={seated ? room : undefined} />
+      </div>
+      <div class="under">
+        {#if seated}<LazyPart load={seatCode.move} loadParts={game.loadMove} />{:else}<Lazy
+            load={() => import('$lib/show/audience/Gallery.svelte')}
+          />{/if}
+      </div>
+    </main>
 
-  <aside class={['panel log', { open: sheet === 'log' }]} aria-label={m.table_log_label()}>
-    <LogPanel log={room.log} view={room.view} actions={seated} />
-  </aside>
+    <aside class={['panel log', { open: sheet === 'log' }]} aria-label={m.table_log_label()}>
+      <LogPanel log={room.log} view={room.view} actions={seated} />
+    </aside>
+  {/if}
 </div>
 
 <style>
@@ -129,6 +134,11 @@
 
   main {
     display: contents;
+  }
+
+  .curtained {
+    display: flex;
+    grid-area: show / 1 / under / -1;
   }
 
   /* A stage with too little room scrolls. The reversed column holds it at its foot, where the dialogue is. */

@@ -18,6 +18,8 @@
   }
 
   export interface Blank {
+    /** Whose card it is. */
+    characterId: string;
     open: boolean;
     card: Card;
     /** What it takes to play it. */
@@ -30,9 +32,11 @@
 </script>
 
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { m } from '@plot-armor/messages';
+  import { suggestedCardOf } from '@plot-armor/referee';
   import { tick, type Snippet } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import { getBox } from '$lib/table/talk/talk-box.svelte';
@@ -41,6 +45,7 @@
   import Button from '$lib/ui/Button.svelte';
   import Cover from '$lib/ui/Cover.svelte';
   import EmblemField from '$lib/ui/emblems/EmblemField.svelte';
+  import { recall, remember } from '$lib/ui/storage';
   import TextField from '$lib/ui/TextField.svelte';
   import HandDialog from './HandDialog.svelte';
 
@@ -57,9 +62,23 @@
   const picked = $derived(cards.findLast((each) => each.picked)?.card);
   let browsing = $state(false);
   let hand = $state<HTMLElement>();
+  /** The `seq` of each suggested name that has been written on a blank, and so is not offered again. */
+  let taken = $state.raw(recall<Record<string, number>>(`${room.id}:suggestedCards`) ?? {});
+  const suggested = $derived.by(() => {
+    const card = blank && suggestedCardOf(room.view, blank.characterId);
+    return card && card.seq !== taken[card.characterId] ? card : undefined;
+  });
+
+  function takeSuggested(): void {
+    if (!suggested) return;
+    blank?.onname(suggested.name);
+    taken = { ...taken, [suggested.characterId]: suggested.seq };
+    remember(`${room.id}:suggestedCards`, taken);
+  }
 
   async function toggle(open: boolean): Promise<void> {
     blank?.ontoggle(open);
+    if (open && !blank?.card.name.trim()) takeSuggested();
     await tick();
     hand?.querySelector<HTMLElement>(open ? 'input' : '.blank')?.focus();
   }
@@ -113,7 +132,13 @@
             bind:value={() => blank.card.name, blank.onname}
           />
           {@render children?.()}
-          <p class="muted">{blank.hint}</p>
+          {#if suggested}
+            <button type="button" class="offer" onclick={takeSuggested}>
+              {m.audience_card_use(suggested)}
+            </button>
+          {:else}
+            <p class="muted">{blank.hint}</p>
+          {/if}
         </div>
         <div class="corner">
           <Button variant="ghost" size="sm" label={m.box_put_away()} onclick={() => toggle(false)}>
@@ -131,6 +156,15 @@
         <!-- A form of several fields answers Enter only if it has a button that submits it. -->
         <button hidden aria-label={m.box_say()}></button>
       </form>
+    {:else if suggested}
+      <button
+        class="blank named"
+        aria-label={m.audience_card_use(suggested)}
+        title={m.audience_card_use(suggested)}
+        onclick={() => toggle(true)}
+      >
+        <Lightbulb size={16} /><span dir="auto">{suggested.name}</span>
+      </button>
     {:else if blank}
       <button class="blank" title={blank.hint} onclick={() => toggle(true)}>
         <Plus size={22} />{m.box_make_up()}
@@ -233,6 +267,26 @@
     &:hover {
       transform: translateY(-0.2rem);
     }
+  }
+
+  .named {
+    border-style: solid;
+    box-shadow: 0 0 0.6rem -0.1rem var(--gold);
+    font-size: 0.8125rem;
+
+    span {
+      overflow: hidden;
+      max-height: 4.2em;
+      overflow-wrap: anywhere;
+    }
+  }
+
+  .offer {
+    min-height: 1.5rem;
+    color: var(--gold);
+    font-size: var(--text-sm);
+    text-align: start;
+    text-decoration: underline;
   }
 
   form {

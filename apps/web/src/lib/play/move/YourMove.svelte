@@ -11,6 +11,7 @@
   import LazyPart from '$lib/room/LazyPart.svelte';
   import { sideOf } from '$lib/room/sides';
   import Box from '$lib/table/talk/Box.svelte';
+  import ReactMenu from '$lib/table/talk/ReactMenu.svelte';
   import { NARRATOR, SELF } from '$lib/table/talk/speech';
   import { setBox, TalkBox } from '$lib/table/talk/talk-box.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -120,6 +121,7 @@
           {#if CastNudge && !watched}<CastNudge character={actor} />{/if}
           <StartDuelButton variant="ghost" size="sm" />
         {/if}
+        {#if !urgent && !room.isGm}<ReactMenu />{/if}
       </div>
     {/if}
     <Box onvoice={(characterId) => acting.choose(characterId)} />

@@ -1,8 +1,8 @@
-<!-- @component Spectators' reactions, drifting up the stage. -->
+<!-- @component Everyone's reactions, drifting up the stage. -->
 <script lang="ts">
   import { REACTIONS, type Reaction } from '@plot-armor/protocol';
   import { getRoom } from '$lib/room/context';
-  import { looks } from './looks';
+  import { looks } from '$lib/table/talk/reaction-looks';
 
   const LIFE_MS = 2400;
   const room = getRoom();

@@ -3,12 +3,12 @@
   import { m } from '@plot-armor/messages';
   import { REACTIONS } from '@plot-armor/protocol';
   import { getRoom } from '$lib/room/context';
-  import { looks } from './looks';
+  import { looks } from '$lib/table/talk/reaction-looks';
 
   const room = getRoom();
 </script>
 
-{#if room.you === null && room.view.settings.reactions}
+{#if room.view.settings.reactions}
   <div class="panel" role="group" aria-label={m.show_react()}>
     {#each REACTIONS as reaction (reaction)}
       {const { Icon, name, colour } = looks[reaction]}

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { areStockStakes, m } from '@plot-armor/messages';
   import { matchOfDuel, rivalOf, type Duel, type ShownCard } from '@plot-armor/referee';
+  import { getRoom, hasRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
   import { sideName } from '$lib/room/sides';
   import { getStage } from '$lib/room/stage-context';
   import WinChance from '$lib/show/chance/WinChance.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import StageCard from './StageCard.svelte';
   import Stakes from './Stakes.svelte';
 
@@ -13,6 +15,8 @@
 
   const stage = getStage();
   const game = getGame();
+  const room = hasRoom() ? getRoom() : null;
+  const picks = $derived(room?.presence.spectators ? room.link.tallies?.[duel.id] : undefined);
   // That the winner of a match goes through needs no saying.
   const stock = $derived(
     matchOfDuel(stage.view, duel.id) &&
@@ -35,6 +39,7 @@
     {/each}
   {/snippet}
   <WinChance {duel} />
+  {#if picks}<Lazy load={() => import('$lib/show/audience/CrowdSplit.svelte')} props={{ duel, picks }} />{/if}
 </Stakes>
 
 <style>

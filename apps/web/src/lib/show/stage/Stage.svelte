@@ -1,10 +1,10 @@
 <!-- @component A duel, the bracket or the scene. It draws from a feed alone, and fills the box that it is given. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { creditsOnStage } from '@plot-armor/referee';
+  import { creditsOnStage, pollOnStage } from '@plot-armor/referee';
   import { pictureAddress } from '$lib/room/pictures.svelte';
   import Crowd from '$lib/show/reactions/Crowd.svelte';
-  import { hasRoom } from '$lib/room/context';
+  import { getRoom, hasRoom } from '$lib/room/context';
   import { offersChoice, type Feed } from '$lib/room/feed.svelte';
   import type { Room } from '$lib/room/room.svelte';
   import { setStage } from '$lib/room/stage-context';
@@ -76,6 +76,12 @@
   const live = hasRoom();
   const choice = $derived(live && offersChoice(feed.view));
   const handout = $derived(handoutOnStage(feed));
+  const viewer = live ? getRoom() : null;
+  const poll = $derived(pollOnStage(feed.view));
+  /** With nobody watching, a poll is shown only to the one who can close it. */
+  const isPollShown = $derived(
+    !viewer?.you || viewer.presence.spectators > 0 || (viewer.isHost && !poll?.counts),
+  );
   let closed = $state(0);
 
   const since = $derived(feed.view.time.episode.since);
@@ -91,6 +97,10 @@
     {#if !transparent}<Backdrop dim={duel !== null || bracket || credits !== null} />{/if}
     {#if duel && !transparent}<div class="lights"><Arena /></div>{/if}
     <div class="scaled">
+      {#if poll && isPollShown}<Lazy
+          load={() => import('$lib/show/audience/PollOnStage.svelte')}
+          props={{ poll }}
+        />{/if}
       {#if choice}<div class="choice"><Lazy load={() => import('./strip/Strip.svelte')} /></div>{/if}
       <div class={['picture', { spacious: !duel && !bracket && !compact }]}>
         {#if credits}

@@ -27,8 +27,8 @@ export class BorrowedLink implements Link {
     this.#stops = [
       gm.connection.on('snapshot', () => this.#queue(() => this.#startOver())),
       gm.connection.on('reactions', (counts) => this.#emitter.emit('reactions', counts)),
-      gm.connection.on('state', ({ seq, status, presence, outdated }) => {
-        this.#change({ status, presence, outdated });
+      gm.connection.on('state', ({ seq, status, presence, tallies, outdated }) => {
+        this.#change({ status, presence, tallies, outdated });
         if (seq !== this.#asked)
           this.#queue(() => (this.state.problem ? this.#startOver() : this.#catchUp()));
         this.#asked = seq;
@@ -47,6 +47,10 @@ export class BorrowedLink implements Link {
 
   react(): void {
     // Looking on is all that the GM does here.
+  }
+
+  tell(): void {
+    // The GM has no vote.
   }
 
   close(): void {

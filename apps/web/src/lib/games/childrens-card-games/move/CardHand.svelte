@@ -53,6 +53,7 @@
   cards={[...attackers, ...playable.map(held)]}
   blank={turn.mayWrite
     ? {
+        characterId: move.id,
         open: picks.writing,
         card: blank,
         hint: m.box_mystery({ stat: statName('bullshit', move.view.settings) }),

@@ -72,6 +72,7 @@
   <Hand
     cards={hand}
     blank={{
+      characterId: move.id,
       open: writing,
       card: { name: written, emblem },
       hint: m.move_name_card_text(),
