@@ -54,7 +54,7 @@ test("a draft and its caret survive others' actions, a reload and a refusal", as
   await expect(words).toBeFocused();
   expect(await caret(words)).toBe(5);
 
-  const speech = 'Behold! '.repeat(1500);
+  const speech = 'Behold! '.repeat(1500).trim();
   await words.fill(speech);
   await press(move(bob), 'Roll Bullshit');
   await expect(words).toHaveAttribute('aria-invalid', 'true');

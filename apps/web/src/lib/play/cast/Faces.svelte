@@ -27,8 +27,7 @@
     const rest = listed.filter(({ id, seatId }) => !fighters || (fighters.includes(id) && seatId !== null));
     return [...new Set([...own, ...rest])].slice(0, MOST_FACES);
   });
-  const unseen = $derived(listed.length + others.length - faces.length);
-  const more = $derived(unseen > 0 ? `+${unseen}` : '');
+  const more = $derived(listed.length + others.length - faces.length);
   const suggested = $derived(room.isGm ? Object.keys(room.view.suggestions).length : 0);
   const sheet = $derived(dialogs.open?.dialog === 'sheet' ? dialogs.open : null);
 
@@ -51,11 +50,11 @@
       <Portrait {...faceOf(character, room)} size="2.25rem" />
     </button>
   {/each}
-  {#if more}<span class="more muted small">{more}</span>{/if}
+  {#if more > 0}<span class="more muted small">+{more}</span>{/if}
   <Button
     variant={suggested ? 'gold' : 'ghost'}
     size="sm"
-    label={`${suggested ? m.box_cast_suggested({ count: suggested }) : m.table_cast()} ${more}`.trim()}
+    label={suggested ? m.box_cast_suggested({ count: suggested }) : m.table_cast()}
     aria-haspopup="dialog"
     onclick={() => (dialogs.open = { dialog: 'cast' })}
   >

@@ -237,6 +237,16 @@ describe('C17: against a face-down card', () => {
     expect(rolls()).toHaveLength(1);
   });
 
+  test('the autopilot is waited for until it answers, however long the words take to read', async () => {
+    const { table, ash, wait, rolls } = await declared();
+    table.send(table.gm, { type: 'character.autopilot', characterId: ash, on: true });
+    await wait(2 * TRAP_WINDOW_MS);
+    expect(rolls()).toEqual([]);
+    table.send(table.gm, { type: 'move.pass', characterId: ash });
+    await wait(0);
+    expect(rolls()).toHaveLength(1);
+  });
+
   test('after a flip the roller answers, and rolls with another press', async () => {
     const { table, panel, heading, trapId, wait, rolls } = await declared();
     table.send(table.gm, { type: 'trap.flip', trapId });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Zap from '@lucide/svelte/icons/zap';
   import { listText, m } from '@plot-armor/messages';
-  import { activeOf, answeringIn } from '@plot-armor/referee';
+  import { activeOf, answeringIn, isPiloted } from '@plot-armor/referee';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -14,9 +14,11 @@
   const { view, duel, id: characterId } = $derived(turn.move);
   const answering = $derived(duel ? answeringIn(view, duel) : []);
   const asked = $derived(answering.includes(characterId));
-  /** The autopilot waits for an answer however long it takes. */
+  /** Only a move between two people has a time limit. */
   const timed = $derived(
-    turn.isQueued || (asked && duel?.turn && !(activeOf(duel, duel.turn) in view.autopilot)),
+    (turn.isQueued || asked) &&
+      duel?.turn &&
+      ![activeOf(duel, duel.turn), ...answering].some((id) => isPiloted(view, id)),
   );
   const traps = $derived(
     (duel?.field ?? []).flatMap((play) => {
@@ -33,7 +35,7 @@
 {/if}
 {#if timed}<div class="fuse" style:animation-duration="{TRAP_WINDOW_MS}ms"></div>{/if}
 {#if traps.length > 0}
-  <div class={['row', { asked }]}>
+  <div class="row">
     {#each traps as { trapId, card } (trapId)}
       <Button
         variant={asked ? 'primary' : 'secondary'}
@@ -44,12 +46,14 @@
       >
         <Zap size={16} />{m.stage_flip_named(card)}
       </Button>
-      {#if !turn.hasTurn}<span class="small muted">{m.common_card_trigger(card)}</span>{/if}
     {/each}
     {#if asked}
       <Button busy={sender.busy} onclick={() => sender.send({ type: 'move.pass', characterId })}>
         {m.stage_pass()}
       </Button>
+    {/if}
+    {#if !turn.hasTurn}
+      <span class="small muted">{traps.map(({ card }) => m.common_card_trigger(card)).join(' · ')}</span>
     {/if}
   </div>
 {/if}
@@ -61,8 +65,8 @@
     row-gap: var(--space-1);
   }
 
-  .asked span {
-    flex: 1 1 8rem;
+  span {
+    flex: 1 1 12rem;
   }
 
   .fuse {

@@ -5,6 +5,7 @@ import {
   cheerHelps,
   copiesLeft,
   deckOf,
+  isPiloted,
   mustDeclare,
   mysteryCount,
   ownerOf,
@@ -144,14 +145,17 @@ export class CardTurn {
     if (!sent) Object.assign(picks, { cards: played.cards, queued: null });
   }
 
-  /** After a flip the roller may answer, so the roll waits for another press. It waits only for a rival who is here. */
+  /**
+   * After a flip the roller may answer, so the roll waits for another press. A person is waited for only if they are
+   * here. The autopilot is given no time limit, as it always answers once the move's words have been read.
+   */
   get #nextStep(): 'hold' | 'wait' | 'roll' | undefined {
     const { view, duel, room, sender } = this.move;
     if (!duel || !this.isQueued || sender.busy) return undefined;
     if (this.#flipped > (this.picks.queued?.flipped ?? 0)) return 'hold';
-    const isHere = (id: string): boolean =>
-      id in view.autopilot || room.presence.seats.includes(ownerOf(view, id) ?? '');
-    return answeringIn(view, duel).some(isHere) ? 'wait' : 'roll';
+    const answering = answeringIn(view, duel);
+    if (answering.some((id) => isPiloted(view, id))) return undefined;
+    return answering.some((id) => room.presence.seats.includes(ownerOf(view, id) ?? '')) ? 'wait' : 'roll';
   }
 
   /** Whatever has been typed since the press stays in the box. */
