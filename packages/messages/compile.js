@@ -50,9 +50,9 @@ for (const name of readdirSync('generated/messages').filter((name) => name.endsW
   if (isolated !== code) writeFileSync(path, `${isolated}\nimport { isolate } from '../isolate.js';\n`);
 }
 
-// A message named `refusal_<code>`, `fault_<code>` or `voice_<code>` is found by its code, without loading any other text.
+// A message named `refusal_<code>` or `fault_<code>` is found by its code, without loading any other text.
 const keys = folders.flatMap((folder) => Object.keys(readJson(`${folder}/${settings.baseLocale}.json`)));
-for (const kind of ['refusal', 'fault', 'voice']) {
+for (const kind of ['refusal', 'fault']) {
   const names = keys
     .filter((key) => key.startsWith(`${kind}_`))
     .map((key) => `${key} as ${key.slice(kind.length + 1)}`);

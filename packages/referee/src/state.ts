@@ -4,6 +4,7 @@ import { withMark, type LineMarks, type Mark } from './engine/marks';
 import { only } from './engine/records';
 import type { Entry, TableEvent } from './events';
 import { gameRules } from './games/rules';
+import { spokenAfter, type Spoken } from './play/duel/spoken';
 import { forget, nextUndo, noHistory, remember, takeBack, type History } from './play/undo/history';
 import { evolve, reduce } from './reducers';
 import { emptyView, type View } from './view';
@@ -17,6 +18,8 @@ export interface State extends History {
   keys: { seats: Record<string, string>; removed: Record<string, string>; invite: string; watch: string };
   /** Outside the view, so that an undo never winds `draws` back. */
   dice: { salt: string; draws: number };
+  /** T11: what NPCs have said in this scene's duels. It too is outside the view, as an undone line was still heard. */
+  spoken: Spoken[];
   /** The lines whose words were hidden while `undo` could still bring them back to the stage. */
   blanked: number[];
   /** What has since happened to old lines. Rolls up to `importedUpTo` fell on another server. */
@@ -29,6 +32,7 @@ export const emptyState: State = {
   keys: { seats: {}, removed: {}, invite: '', watch: '' },
   dice: { salt: '', draws: 0 },
   ...noHistory,
+  spoken: [],
   blanked: [],
   marks: { lines: {}, importedUpTo: 0 },
 };
@@ -91,7 +95,8 @@ export function advance(state: State, { event, action, by }: Omit<Entry, 'audien
   const edit = reduce(Edit.of(state.view), event);
   const { view } = edit;
   const history = action !== undefined && remember(state, { action, by, event }, view, edit.inverse);
-  const next = { ...state, ...history, seq: event.seq, view };
+  const spoken = spokenAfter(state.spoken, view, event);
+  const next = { ...state, ...history, seq: event.seq, view, spoken };
   return { ...next, ...bookkeeping(next, event) };
 }
 

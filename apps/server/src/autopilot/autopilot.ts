@@ -151,7 +151,7 @@ export class Autopilot {
       const wait = unreadMs > 0 ? this.#wait(room, [], unreadMs) : 0;
       if (wait > 0) return this.#plan(room, id, plan.latest, wait);
       const { gm, room: about } = state.view;
-      const voice = voiceOf(about, matchLocale(about.language ?? this.#listener(room)?.locale));
+      const voice = voiceOf(matchLocale(about.language ?? this.#listener(room)?.locale));
       const command =
         room.sockets > 0 &&
         this.#rooms.peek(room.id) === room &&

@@ -40,7 +40,7 @@ test.each(rulesets.flatMap((ruleset) => locales.map((locale) => [ruleset, locale
     const rungs = () => rungsFor(t.view, character.sheet.name, locale);
     for (let next; (next = rungs().find(({ beaten }) => !beaten));) {
       t.send(t.gm, climbCommand(hero, next));
-      playDuel(t, hero, voiceOf(t.view.room, locale));
+      playDuel(t, hero, voiceOf(locale));
     }
 
     expect(rungs().map(({ isBoss }) => isBoss)).toEqual([false, false, false, false, false, true]);

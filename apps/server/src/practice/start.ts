@@ -1,7 +1,7 @@
 import { type Locale, m } from '@plot-armor/messages';
-import { practiceScripts, readyMades } from '@plot-armor/messages/cast';
+import { linesOf, practiceScripts, readyMades, sayIn } from '@plot-armor/messages/cast';
 import type { NewPracticeBody, PracticeAnswer } from '@plot-armor/protocol';
-import type { Command } from '@plot-armor/referee';
+import type { Command, Lines } from '@plot-armor/referee';
 import { RequestError } from '../request-error';
 import { act, judgeCommand } from '../rooms/act';
 import { idFrom, newSecret } from '../rooms/keys';
@@ -18,8 +18,8 @@ export async function startPractice(
 ): Promise<PracticeAnswer> {
   const script = practiceScripts[ruleset];
   if (!script) throw new RequestError({ code: 'not_found' });
-  const { cast, win, lose } = script;
-  const say = (text: typeof win): string => text({}, { locale });
+  const { cast, win, lose, lines } = script;
+  const say = sayIn(locale);
   const body = {
     title: say(m.practice_title),
     ruleset,
@@ -42,14 +42,14 @@ export async function startPractice(
     return id;
   }
 
-  function create(seatId: string, key: string): Promise<string> {
+  function create(seatId: string, key: string, own?: Lines): Promise<string> {
     const { character } = readyMades(ruleset, locale).find((one) => one.key === key)!;
-    return send(seatId, { type: 'character.create', ...character } as Command);
+    return send(seatId, { type: 'character.create', ...character, lines: own } as Command);
   }
 
   await send(gm, {
     type: 'duel.start',
-    duelists: [await create(newcomer.seatId, cast[0]), await create(gm, cast[1])],
+    duelists: [await create(newcomer.seatId, cast[0]), await create(gm, cast[1], linesOf(say, lines))],
     stakes: { win: say(win), lose: say(lose) },
     track: SHORT_TRACK,
   });

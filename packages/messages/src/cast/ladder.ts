@@ -1,6 +1,6 @@
 import type { CommandOf, Ruleset, Stakes, Track, View } from '@plot-armor/referee';
 import { type Locale, locales } from '../../generated/runtime.js';
-import type { ReadyMade, Say } from '../games/game';
+import { type ReadyMade, sayIn } from '../games/game';
 import { ladderScripts } from '../games/parts';
 import { readyMades } from './index';
 
@@ -13,14 +13,7 @@ export interface Rung extends ReadyMade {
   isBoss: boolean;
   beaten: boolean;
   stakes: Stakes;
-  /** What the rival says after winning, and after losing. */
-  parting: { won: string; lost: string };
 }
-
-const sayIn =
-  (locale: Locale): Say =>
-  (text) =>
-    text({}, { locale });
 
 function rivals(ruleset: Ruleset, locale: Locale): ReadyMade[] {
   const boss = ladderScripts[ruleset]?.boss(sayIn(locale));
@@ -28,7 +21,7 @@ function rivals(ruleset: Ruleset, locale: Locale): ReadyMade[] {
 }
 
 /** The key of the ready-made who has this name in some language. */
-export function rivalNamed(ruleset: Ruleset, name: string): string | undefined {
+function rivalNamed(ruleset: Ruleset, name: string): string | undefined {
   return locales
     .flatMap((locale) => rivals(ruleset, locale))
     .find(({ character }) => character.sheet.name === name)?.key;
@@ -54,7 +47,6 @@ export function rungsFor(
       isBoss,
       beaten: faced.some(([, { beaten }]) => beaten),
       stakes: { win: say(words.win), lose: say(words.lose) },
-      parting: { won: say(words.won), lost: say(words.lost) },
     };
   });
 }

@@ -1,5 +1,4 @@
-import type { EventOf, Look, Settings, Sheet, Stat } from '@plot-armor/referee';
-import type { Cue, Voice as RivalVoice } from '@plot-armor/referee/server';
+import type { EventOf, Lines, Look, Settings, Sheet, Stat } from '@plot-armor/referee';
 import type { Locale } from '../../generated/runtime.js';
 import type { Draft, LogContext, Writers } from '../log/writer';
 import type { Message, Term } from '../voice';
@@ -41,18 +40,25 @@ export interface ReadyMade<GameFields = unknown> {
   key: string;
   pitch: string;
   /** The fields of `character.create`. */
-  character: { sheet: Sheet; look: Look } & GameFields;
+  character: { sheet: Sheet; look: Look; lines: Lines } & GameFields;
 }
 
 /** Gives a message in the reader's language. */
 export type Say = (text: Term) => string;
 
+export function sayIn(locale: Locale): Say {
+  return (text) => text({}, { locale });
+}
+
+/** All of an NPC's lines, as `linesOf` reads them. */
+export type LinesMessage = Message<{ card: string; foe: string }>;
+
 export type Cast = (say: Say) => ReadyMade[];
 
 /** The rivals whom a lone player faces in turn. */
 export interface LadderScript {
-  /** By a ready-made's key, in order, with the boss last: the player's stakes, and the rival's parting words. */
-  rungs: Record<string, Record<'win' | 'lose' | 'won' | 'lost', Term>>;
+  /** By a ready-made's key, in order, with the boss last: the player's stakes. */
+  rungs: Record<string, Record<'win' | 'lose', Term>>;
   /** Nobody can pick the boss to play. */
   boss(say: Say): ReadyMade<object>;
 }
@@ -62,8 +68,8 @@ export interface PracticeScript {
   cast: [string, string];
   win: Term;
   lose: Term;
-  /** Each message holds a cue's alternatives, one to a line. */
-  lines: Partial<Record<Cue, Message<Parameters<RivalVoice>[2]>>>;
+  /** The rival has these in place of its ready-made's own. */
+  lines: LinesMessage;
 }
 
 interface Picking {

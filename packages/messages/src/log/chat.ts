@@ -17,6 +17,8 @@ export const chatWriters = {
       e.to && m.log_tag_whisper({ names: listText(e.to.map(r.seat), r) }, r),
     ],
   }),
+  'line.spoken': (e, r) =>
+    e.narration ? { tone: 'chat', speaker: r.character(e.characterId), text: isolate(e.narration) } : null,
   'chat.hidden': (_, r) => note((hasGm(r.view) ? m.log_chat_hidden : m.nogm_chat_hidden)({}, r)),
   'words.hidden': (_, r) => note((hasGm(r.view) ? m.log_words_hidden : m.nogm_words_hidden)({}, r)),
   'character.placed': null,

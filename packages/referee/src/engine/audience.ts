@@ -54,6 +54,13 @@ export function controls(view: View, seatId: string | null, characterId: string)
   return isSeated(view, seatId) && (view.gm === seatId || ownerOf(view, characterId) === seatId);
 }
 
+/** Whether the server plays a character. A practice room has no GM to play any. */
+export function isPiloted(view: View, characterId: string): boolean {
+  return (
+    characterId in view.autopilot || (view.room.practice && view.characters[characterId]?.seatId === null)
+  );
+}
+
 /** Resolves an audience against today's rights. `seq` is the event's: a new link reads no earlier whisper. */
 export function mayRead(view: View, viewer: Viewer, audience: Audience, seq: number): boolean {
   if (audience === 'all') return true;

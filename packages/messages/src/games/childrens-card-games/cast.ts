@@ -1,5 +1,6 @@
 import type { CardInput } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
+import { linesOf } from '../../cast/lines';
 import type { PracticeScript, ReadyMade, Say } from '../game';
 
 export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => [
@@ -7,6 +8,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'prudence',
     pitch: say(m.ready_prudence_pitch),
     character: {
+lines: linesOf(say, m.lines_prudence),
       // prettier-ignore
       look: {
         build: 'slim', skin: 'sand', face: 'pointed', eyes: 'sharp', eyeColor: 'blue', mouth: 'flat',
@@ -68,6 +70,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'blaze',
     pitch: say(m.ready_blaze_pitch),
     character: {
+lines: linesOf(say, m.lines_blaze),
       // prettier-ignore
       look: {
         build: 'broad', skin: 'tan', face: 'square', eyeColor: 'orange', mouth: 'shout', mark: 'plaster',
@@ -129,6 +132,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'granny',
     pitch: say(m.ready_granny_pitch),
     character: {
+lines: linesOf(say, m.lines_granny),
       // prettier-ignore
       look: {
         age: 'old', build: 'slim', skin: 'bronze', face: 'round', eyes: 'closed', mouth: 'smirk',
@@ -191,6 +195,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'mortimer',
     pitch: say(m.ready_mortimer_pitch),
     character: {
+lines: linesOf(say, m.lines_mortimer),
       // prettier-ignore
       look: {
         age: 'child', build: 'slim', skin: 'pale', eyes: 'sleepy', eyeColor: 'purple', mouth: 'flat',
@@ -252,6 +257,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'sterling',
     pitch: say(m.ready_sterling_pitch),
     character: {
+lines: linesOf(say, m.lines_sterling),
       // prettier-ignore
       look: {
         face: 'pointed', eyes: 'sharp', eyeColor: 'sky', mouth: 'smirk', hair: 'swept', hairColor: 'gold',
@@ -312,6 +318,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'raccoons',
     pitch: say(m.ready_raccoons_pitch),
     character: {
+lines: linesOf(say, m.lines_raccoons),
       // prettier-ignore
       look: {
         kind: 'raccoons', build: 'broad', eyes: 'wide', mouth: 'grin', outfit: 'uniform',
@@ -374,20 +381,5 @@ export const cardGamesPractice: PracticeScript = {
   cast: ['blaze', 'sterling'],
   win: m.practice_tycoon_win,
   lose: m.practice_tycoon_lose,
-  lines: {
-    opening: m.practice_tycoon_opening,
-    level: m.practice_tycoon_level,
-    ahead: m.practice_tycoon_ahead,
-    behind: m.practice_tycoon_behind,
-    creature: m.practice_tycoon_creature,
-    spell: m.practice_tycoon_spell,
-    attack: m.practice_tycoon_attack,
-    final: m.practice_tycoon_final,
-    reroll: m.practice_tycoon_reroll,
-    missed: m.practice_narrator_missed,
-    saved: m.practice_narrator_saved,
-    trapSprung: m.practice_tycoon_trap,
-    won: m.practice_tycoon_won,
-    lost: m.practice_tycoon_lost,
-  },
+  lines: m.lines_tycoon,
 };

@@ -1,55 +1,22 @@
 import { m } from '../../../generated/messages.js';
+import { linesOf } from '../../cast/lines';
 import type { LadderScript } from '../game';
 
 export const cardGamesLadder: LadderScript = {
   rungs: {
-    mortimer: {
-      win: m.rival_mortimer_win,
-      lose: m.rival_mortimer_lose,
-      won: m.rival_mortimer_won,
-      lost: m.rival_mortimer_lost,
-    },
-    granny: {
-      win: m.rival_granny_win,
-      lose: m.rival_granny_lose,
-      won: m.rival_granny_won,
-      lost: m.rival_granny_lost,
-    },
-    blaze: {
-      win: m.rival_blaze_win,
-      lose: m.rival_blaze_lose,
-      won: m.rival_blaze_won,
-      lost: m.rival_blaze_lost,
-    },
-    raccoons: {
-      win: m.rival_raccoons_win,
-      lose: m.rival_raccoons_lose,
-      won: m.rival_raccoons_won,
-      lost: m.rival_raccoons_lost,
-    },
-    sterling: {
-      win: m.rival_sterling_win,
-      lose: m.rival_sterling_lose,
-      won: m.rival_sterling_won,
-      lost: m.rival_sterling_lost,
-    },
-    prudence: {
-      win: m.rival_prudence_win,
-      lose: m.rival_prudence_lose,
-      won: m.rival_prudence_won,
-      lost: m.rival_prudence_lost,
-    },
-    errata: {
-      win: m.rival_errata_win,
-      lose: m.rival_errata_lose,
-      won: m.rival_errata_won,
-      lost: m.rival_errata_lost,
-    },
+    mortimer: { win: m.rival_mortimer_win, lose: m.rival_mortimer_lose },
+    granny: { win: m.rival_granny_win, lose: m.rival_granny_lose },
+    blaze: { win: m.rival_blaze_win, lose: m.rival_blaze_lose },
+    raccoons: { win: m.rival_raccoons_win, lose: m.rival_raccoons_lose },
+    sterling: { win: m.rival_sterling_win, lose: m.rival_sterling_lose },
+    prudence: { win: m.rival_prudence_win, lose: m.rival_prudence_lose },
+    errata: { win: m.rival_errata_win, lose: m.rival_errata_lose },
   },
   boss: (say) => ({
     key: 'errata',
     pitch: say(m.ready_errata_pitch),
     character: {
+lines: linesOf(say, m.lines_errata),
       // prettier-ignore
       look: {
         age: 'old', build: 'broad', skin: 'brown', face: 'square', eyes: 'sharp', eyeColor: 'red',

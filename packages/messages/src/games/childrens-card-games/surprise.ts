@@ -1,9 +1,13 @@
-import type { CardGamesSheet, CardInput } from '@plot-armor/referee';
+import { styles, type CardGamesSheet, type CardInput, type Lines } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
 import type { Locale } from '../../../generated/runtime.js';
-import { picking } from '../game';
+import { temperamentLines } from '../../cast/lines';
+import { picking, sayIn } from '../game';
 
-/** The words have the theme on their first line, and then a line for each card: its name, its text and any trigger. */
+/**
+ * The words have the theme on their first row, then a row for each card with its name, its text and any trigger, and
+ * then what the deck's duelist says with a move.
+ */
 const DECKS = [
   { words: m.rival_deck_1, emblems: ['socks', 'washing-machine', 't-shirt', 'clothesline'] },
   { words: m.rival_deck_2, emblems: ['quill-ink', 'pirate-captain', 'open-treasure-chest', 'scales'] },
@@ -26,14 +30,15 @@ const CARDS = [
   { kind: 'trap', copies: 2 },
 ] as const;
 
-/** A whole sheet, and a small deck on its theme. `random` gives numbers from 0 up to 1. */
+/** A whole sheet, with a small deck and lines on its theme. `random` gives numbers from 0 up to 1. */
 export function cardGamesSurprise(
   locale: Locale,
   random: () => number,
-): { sheet: CardGamesSheet; cards: CardInput[] } {
+): { sheet: CardGamesSheet; cards: CardInput[]; lines: Lines } {
   const { pick, pickLine } = picking(locale, random);
   const { words, emblems } = pick(DECKS);
-  const [deckTheme = '', ...lines] = words({}, { locale }).split('\n');
+  const [deckTheme = '', ...rows] = words({ foe: '{foe}' }, { locale }).split('\n');
+  const lines = temperamentLines(sayIn(locale), pick(styles));
   return {
     sheet: {
       name: m.rival_name(
@@ -49,8 +54,9 @@ export function cardGamesSurprise(
         friendship: pickLine(m.rival_friendship),
       },
     },
+    lines: { ...lines, move: [...rows.slice(CARDS.length), ...(lines.move ?? [])] },
     cards: CARDS.map((card, index) => {
-      const [name = '', text = '', trigger = ''] = lines[index]?.split(' | ') ?? [];
+      const [name = '', text = '', trigger = ''] = rows[index]?.split(' | ') ?? [];
       return { ...card, name, text, trigger, emblem: emblems[index] };
     }),
   };

@@ -1,5 +1,6 @@
 import type { ShadowsSheet } from '@plot-armor/referee';
 import { m } from '../../../generated/messages.js';
+import { linesOf } from '../../cast/lines';
 import type { PracticeScript, ReadyMade, Say } from '../game';
 
 /** A sheet's cards, from their names on a line each and their emblems in the same order. */
@@ -13,6 +14,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'zenith',
     pitch: say(m.ready_zenith_pitch),
     character: {
+lines: linesOf(say, m.lines_zenith),
       // prettier-ignore
       look: {
         skin: 'sand', face: 'round', eyes: 'starry', eyeColor: 'orange', mouth: 'grin', mark: 'plaster',
@@ -42,6 +44,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'vendetta',
     pitch: say(m.ready_vendetta_pitch),
     character: {
+lines: linesOf(say, m.lines_vendetta),
       // prettier-ignore
       look: {
         build: 'slim', skin: 'pale', face: 'pointed', eyes: 'sharp', eyeColor: 'red', mouth: 'flat',
@@ -76,6 +79,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'snooze',
     pitch: say(m.ready_snooze_pitch),
     character: {
+lines: linesOf(say, m.lines_snooze),
       // prettier-ignore
       look: {
         age: 'adult', skin: 'bronze', eyes: 'sleepy', eyeColor: 'gold', mouth: 'flat', mark: 'tired',
@@ -105,6 +109,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'encore',
     pitch: say(m.ready_encore_pitch),
     character: {
+lines: linesOf(say, m.lines_encore),
       // prettier-ignore
       look: {
         age: 'adult', skin: 'brown', face: 'pointed', eyes: 'lashes', eyeColor: 'gold', mouth: 'lipstick',
@@ -140,6 +145,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'footnote',
     pitch: say(m.ready_footnote_pitch),
     character: {
+lines: linesOf(say, m.lines_footnote),
       // prettier-ignore
       look: {
         build: 'slim', face: 'round', eyeColor: 'green', mark: 'freckles', hair: 'braids',
@@ -169,6 +175,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'detour',
     pitch: say(m.ready_detour_pitch),
     character: {
+lines: linesOf(say, m.lines_detour),
       // prettier-ignore
       look: {
         age: 'adult', build: 'broad', skin: 'deep', face: 'square', eyes: 'sharp', mouth: 'flat',
@@ -200,14 +207,5 @@ export const shadowsPractice: PracticeScript = {
   cast: ['vendetta', 'encore'],
   win: m.practice_diva_win,
   lose: m.practice_diva_lose,
-  lines: {
-    opening: m.practice_diva_opening,
-    level: m.practice_diva_level,
-    ahead: m.practice_diva_ahead,
-    behind: m.practice_diva_behind,
-    card: m.practice_diva_card,
-    final: m.practice_diva_final,
-    won: m.practice_diva_won,
-    lost: m.practice_diva_lost,
-  },
+  lines: m.lines_diva,
 };

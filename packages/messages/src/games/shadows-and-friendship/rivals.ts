@@ -1,56 +1,23 @@
 import { m } from '../../../generated/messages.js';
+import { linesOf } from '../../cast/lines';
 import type { LadderScript } from '../game';
 import { namedCards } from './cast';
 
 export const shadowsLadder: LadderScript = {
   rungs: {
-    snooze: {
-      win: m.rival_snooze_win,
-      lose: m.rival_snooze_lose,
-      won: m.rival_snooze_won,
-      lost: m.rival_snooze_lost,
-    },
-    detour: {
-      win: m.rival_detour_win,
-      lose: m.rival_detour_lose,
-      won: m.rival_detour_won,
-      lost: m.rival_detour_lost,
-    },
-    footnote: {
-      win: m.rival_footnote_win,
-      lose: m.rival_footnote_lose,
-      won: m.rival_footnote_won,
-      lost: m.rival_footnote_lost,
-    },
-    vendetta: {
-      win: m.rival_vendetta_win,
-      lose: m.rival_vendetta_lose,
-      won: m.rival_vendetta_won,
-      lost: m.rival_vendetta_lost,
-    },
-    encore: {
-      win: m.rival_encore_win,
-      lose: m.rival_encore_lose,
-      won: m.rival_encore_won,
-      lost: m.rival_encore_lost,
-    },
-    zenith: {
-      win: m.rival_zenith_win,
-      lose: m.rival_zenith_lose,
-      won: m.rival_zenith_won,
-      lost: m.rival_zenith_lost,
-    },
-    ratings: {
-      win: m.rival_ratings_win,
-      lose: m.rival_ratings_lose,
-      won: m.rival_ratings_won,
-      lost: m.rival_ratings_lost,
-    },
+    snooze: { win: m.rival_snooze_win, lose: m.rival_snooze_lose },
+    detour: { win: m.rival_detour_win, lose: m.rival_detour_lose },
+    footnote: { win: m.rival_footnote_win, lose: m.rival_footnote_lose },
+    vendetta: { win: m.rival_vendetta_win, lose: m.rival_vendetta_lose },
+    encore: { win: m.rival_encore_win, lose: m.rival_encore_lose },
+    zenith: { win: m.rival_zenith_win, lose: m.rival_zenith_lose },
+    ratings: { win: m.rival_ratings_win, lose: m.rival_ratings_lose },
   },
   boss: (say) => ({
     key: 'ratings',
     pitch: say(m.ready_ratings_pitch),
     character: {
+lines: linesOf(say, m.lines_ratings),
       // prettier-ignore
       look: {
         kind: 'television', age: 'adult', build: 'broad', eyes: 'sharp', eyeColor: 'red', mouth: 'smirk',

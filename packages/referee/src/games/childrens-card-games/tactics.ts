@@ -1,6 +1,5 @@
 import type { Command } from '../../commands';
-import { optional } from '../../engine/records';
-import { announcing, choose, type Roll, type Situation, type Tactics } from '../../show/autopilot/pilot';
+import { choose, type Roll, type Situation, type Tactics } from '../../show/autopilot/pilot';
 import { copiesLeft, deckOf, offerFault, offersToAnswer } from './deck';
 import type { Card, Play } from './shapes';
 import { injuryKinds } from './terms';
@@ -34,13 +33,8 @@ function moveOf(
     ownPlays(situation).filter((play) => play.card?.kind === 'creature'),
   );
   if (creature?.card && (!card || roll.final || turns % 3 === 2))
-    return {
-      attacker: creature.id,
-      narration: announcing(say('attack', { card: creature.card.name }), roll),
-    };
-  if (!card) return optional('narration', roll.narration);
-  const line = say(card.kind === 'creature' ? 'creature' : 'spell', { card: card.name });
-  return { cards: [card.id], narration: announcing(line, roll) };
+    return { attacker: creature.id, narration: roll.narration };
+  return card ? { cards: [card.id], narration: say('move', { card: card.name }) } : { narration: roll.narration };
 }
 
 export const cardGamesTactics: Tactics = {
@@ -76,7 +70,7 @@ export const cardGamesTactics: Tactics = {
     const matters = purpose === 'conflict' || (purpose === 'turn' && boxes > 0);
     const worth = purpose === 'final' ? 2 : Number(matters && self.rerolls.length > 2);
     const box = choose(pilot, self.rerolls);
-    if (box && rerolls < worth) return { type: 'roll.reroll', characterId, box, narration: say('reroll') };
+    if (box && rerolls < worth) return { type: 'roll.reroll', characterId, box, narration: say('failure') };
     return { type: 'roll.accept', characterId, injury: choose(pilot, injuryKinds) };
   },
 
@@ -88,15 +82,9 @@ export const cardGamesTactics: Tactics = {
     return { type: fits ? 'offer.accept' : 'offer.drop', offerId: offer.id };
   },
 
-  remark({ view, self, say }, event) {
-    if (event.type === 'roll.settled' && event.narrator === 'gm')
-      return {
-        type: 'chat.send',
-        narrator: true,
-        text: say(event.met ? 'saved' : 'missed', { who: view.characters[event.characterId]?.name }),
-      };
-    if (event.type === 'trap.flipped' && event.characterId === self.id)
-      return { type: 'chat.send', as: self.id, text: say('trapSprung', { card: event.card.name }) };
-    return null;
+  remark({ view, say }, event) {
+    if (event.type !== 'roll.settled' || event.narrator !== 'gm') return null;
+    const text = say(event.met ? 'saved' : 'missed', { who: view.characters[event.characterId]?.name });
+    return text ? { type: 'chat.send', narrator: true, text } : null;
   },
 };

@@ -1,10 +1,10 @@
-import { announcing, choose, type Tactics } from '../../show/autopilot/pilot';
+import { choose, type Tactics } from '../../show/autopilot/pilot';
 import { shadowsSheetOf } from './rules';
 
 export const shadowsTactics: Tactics = {
   /** S10: it names the cards that its sheet remembers, in turn. */
   takeTurn(situation, roll) {
     const card = choose(situation, shadowsSheetOf(situation.self).cards ?? []);
-    return card ? { ...roll, card, narration: announcing(situation.say('card', { card }), roll) } : roll;
+    return card ? { ...roll, card, narration: situation.say('move', { card }) } : roll;
   },
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, issue, music, seq, whole, yes } from '../../engine/fields';
+import { count, id, issue, music, narration, seq, whole, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
 import { gameFields } from '../../games/shapes';
 import { settingChanges } from '../../table/room/commands';
@@ -57,6 +57,8 @@ export const duelEvents = {
   'opening.settled': { takenBy: id.nullable(), turn: id },
   /** A turn is over, and it is the rival's. */
   'duel.moved': { boxes },
+  /** T11: an NPC on autopilot says one of its lines, as its turn or its duel is settled. */
+  'line.spoken': { characterId: id, narration },
   'duel.corrected': { boxes, turn: id },
   'duel.raised': raise,
   'stat.called': { stat: stat.nullable() },

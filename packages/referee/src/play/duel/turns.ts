@@ -6,6 +6,7 @@ import { lifeAfterHit, turnOutcome } from './outcome';
 import {
   captainOf,
   duelOf,
+  fightersOf,
   membersOf,
   rivalOf,
   settingsOf,
@@ -13,6 +14,7 @@ import {
   type Ending,
   type Leaving,
 } from './queries';
+import { speak } from './spoken';
 
 export function settleCheer(tx: Transaction, characterId: string, duelistId: string): void {
   const duel = duelOf(tx.view, duelistId);
@@ -54,6 +56,7 @@ export function settleTurn(tx: Transaction, characterId: string, successes: numb
     takeLife(tx, duel, rivalId, (life) => lifeAfterHit(life, duel.track, before.own));
   const { own, rival } = outcome;
   tx.emit({ type: 'duel.moved', boxes: duel.duelists[0] === side ? [own, rival] : [rival, own] });
+  speak(tx, duel, characterId, successes > 0 ? 'success' : 'failure');
 }
 
 /** D6, D10: takes a character out of its duel, if it is in one. A side with no one left has lost. */
@@ -80,6 +83,7 @@ export function endDuel(
   marks: { byGm?: true } = {},
 ): void {
   if (winner && ending !== 'conceded') takeLife(tx, duel, rivalOf(duel, winner), () => 0);
+  for (const id of winner ? fightersOf(duel) : []) speak(tx, duel, id, captainOf(duel, id) === winner ? 'win' : 'lose');
   // D6: nothing falls in a duel that is called off, so its sealed stakes stay sealed.
   const wagers = winner ? [openStakes(tx, duel), ...duel.raises] : [];
   const side = winner === duel.duelists[0] ? 'win' : 'lose';

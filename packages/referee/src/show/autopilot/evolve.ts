@@ -1,3 +1,4 @@
+import { isPiloted } from '../../engine/audience';
 import type { Reducers } from '../../engine/evolve';
 import { inOrder } from '../../engine/records';
 import { rulesOf } from '../../games/rules';
@@ -15,13 +16,6 @@ export const autopilotReducers: Reducers = {
     if (seatId) edit.at('autopilot').remove(characterId);
   },
 };
-
-/** Whether the server plays a character. A practice room has no GM to play any. */
-export function isPiloted(view: View, characterId: string): boolean {
-  return (
-    characterId in view.autopilot || (view.room.practice && view.characters[characterId]?.seatId === null)
-  );
-}
 
 /** The characters who have a conflict to roll, a failure to settle or something of the game's to answer. */
 function withOwnBusiness(view: View): string[] {

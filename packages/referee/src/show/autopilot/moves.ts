@@ -5,8 +5,10 @@ import type { Game } from '../../games/game';
 import { rulesOf } from '../../games/rules';
 import { answeringIn } from '../../play/awaited';
 import type { Character } from '../../play/characters/events';
+import { firstTake, freshLine } from '../../play/characters/lines';
 import { stakesAwaiting } from '../../play/contests/evolve';
-import { activeOf, captainOf, duelById, membersOf, rivalOf, type Duel } from '../../play/duel/queries';
+import { captainOf, duelById, membersOf, rivalOf, type Duel } from '../../play/duel/queries';
+import { blanksIn, saidIn } from '../../play/duel/spoken';
 import { rollOptions } from '../../play/rolls/options';
 import type { State } from '../../state';
 import type { View } from '../../view';
@@ -27,16 +29,16 @@ export function tacticsOf(view: View): Tactics {
   return tactics;
 }
 
-/** Differs between duels, and between the characters in one. */
-function firstTake(...ids: string[]): number {
-  return ids.reduce((sum, id) => sum + (parseInt(id.slice(-4), 16) || 0), 0);
-}
-
-function pilotOf(state: State, self: Character, voice: Voice, take: number, foeId = ''): Pilot {
+function pilotOf(state: State, self: Character, voice: Voice, take: number, duel?: Duel): Pilot {
   const view = pilotView(state, self.id);
-  const values = { foe: view.characters[foeId]?.name ?? '', card: '', who: '' };
-  const say: Pilot['say'] = (cue, about) =>
-    voice(cue, take + (self.pending?.rerolls ?? 0), { ...values, ...about }, self.name);
+  const own: Partial<Record<string, string[]>> | undefined = state.view.characterLines[self.id];
+  const { foe } = duel ? blanksIn(view, duel, self.id) : {};
+  // The common lines are shared, so one NPC does not repeat what another has said.
+  const said = saidIn(state.spoken, duel?.id, own && self.id);
+  const say: Pilot['say'] = (cue, names) => {
+    const lines = own && cue !== 'missed' && cue !== 'saved' ? (own[cue] ?? []) : voice(cue).split('\n');
+    return freshLine(lines, said, { foe, ...names }, take + (self.pending?.rerolls ?? 0));
+  };
   return { view, self, take, say };
 }
 
@@ -44,7 +46,7 @@ export function situationOf(state: State, duel: Duel, self: Character, voice: Vo
   const [side, rivals] = [captainOf(duel, self.id), rivalOf(duel, self.id)];
   const turns = Math.floor(Math.max(0, duel.turnNumber - 1) / 2 / membersOf(duel, side).length);
   return {
-    ...pilotOf(state, self, voice, firstTake(duel.id, self.id) + turns, activeOf(duel, rivals)),
+    ...pilotOf(state, self, voice, firstTake(duel.id, self.id) + turns, duel),
     duel,
     turns,
     boxes: { own: duel.boxes[side] ?? 0, rival: duel.boxes[rivals] ?? 0 },
@@ -61,17 +63,18 @@ function bestRoll({ view, self }: Pilot): Roll | null {
 }
 
 function duelMove(situation: Situation): Command | null {
-  const { view, duel, self, boxes, take, say } = situation;
+  const { view, duel, self, boxes, turns, say } = situation;
   const { faceFailure, answer, takeTurn } = tacticsOf(view);
   if (self.pending) return faceFailure?.(situation, self.pending, boxes.own) ?? null;
   if (answeringIn(view, duel).includes(self.id)) return answer?.(situation) ?? null;
   const roll = bestRoll(situation);
   if (!roll) return null;
   if (duel.phase === 'opening') return { ...roll, narration: say('opening') };
-  const lead = boxes.own - boxes.rival;
-  const mood = lead === 0 || take % 2 === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
-  const told = { ...roll, narration: say(roll.final ? 'final' : mood) };
-  return takeTurn ? takeTurn(situation, told) : told;
+  // A partner rolls no opening, and so makes its entrance on its first turn.
+  const entrance = turns === 0 && !duel.duelists.includes(self.id) && say('opening');
+  const speaking = entrance ? { ...situation, say: () => entrance } : situation;
+  const told = { ...roll, narration: speaking.say('move') };
+  return takeTurn ? takeTurn(speaking, told) : told;
 }
 
 /** Its move outside a duel: for a contest or a conflict, or else an answer to whatever it has been asked. */

@@ -7,13 +7,10 @@ import type { State } from '../../state';
 import { autopilotMove, situationOf, tacticsOf } from './moves';
 import type { Situation, Voice } from './pilot';
 
-function banter(situation: Situation, latest: TableEvent[]): Command | null {
-  const { view, duel, self, say } = situation;
+function narration(situation: Situation, latest: TableEvent[]): Command | null {
   for (const event of latest.toReversed()) {
     if (event.type === 'chat.sent') return null;
-    if (event.type === 'duel.ended')
-      return { type: 'chat.send', as: self.id, text: say(duel.winner === self.id ? 'won' : 'lost') };
-    const remark = tacticsOf(view).remark?.(situation, event);
+    const remark = tacticsOf(situation.view).remark?.(situation, event);
     if (remark) return remark;
   }
   return null;
@@ -33,7 +30,7 @@ function rematch({ view, duel, self }: Situation): Command | null {
 
 /**
  * What a practice room's rival does next, as a command of the GM's seat, or null while it waits. It is an autopilot
- * that also talks and stands in for the GM. `latest` are the newest events, where they are known; only its remarks
+ * that also stands in for the GM. `latest` are the newest events, where they are known; only its remarks
  * depend on them.
  */
 export function rivalMove(state: State, voice: Voice, latest: TableEvent[] = []): Command | null {
@@ -41,7 +38,7 @@ export function rivalMove(state: State, voice: Voice, latest: TableEvent[] = [])
   const self = duel?.duelists.map((id) => characters[id]).find((character) => character?.seatId === null);
   if (!room.practice || xCard || !duel || !self) return null;
   const situation = situationOf(state, duel, self, voice);
-  const remark = banter(situation, latest);
+  const remark = narration(situation, latest);
   if (remark) return remark;
   if (duel.phase === 'over') return autopilotMove(state, self.id, voice) ?? rematch(situation);
   // The newcomer's own die is the first that they see.

@@ -7,7 +7,6 @@
   import ExportCharacter from '$lib/play/character-files/ExportCharacter.svelte';
   import PickCharacter from '$lib/play/sheets/PickCharacter.svelte';
   import { getRoom } from '$lib/room/context';
-  import { namesOf } from '$lib/room/duel-name';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { language } from '$lib/ui/language.svelte';
@@ -40,14 +39,6 @@
 </script>
 
 {#if !brief}
-  {#if last && view.duel?.winner}
-    <p class="parting small">
-      {m.climb_parting({
-        name: namesOf(view, [lastId]),
-        words: last.parting[view.duel.winner === lastId ? 'won' : 'lost'],
-      })}
-    </p>
-  {/if}
   <h2 id="your-move" class="display" tabindex="-1">{heading}</h2>
   {#if room.mine.length > 0}<Rungs {rungs} {next} />{/if}
   <p class="muted small">
@@ -75,10 +66,3 @@
   </div>
   <Problem text={sender.error} />
 {/if}
-
-<style>
-  .parting {
-    padding-left: var(--space-2);
-    border-left: 3px solid var(--defender);
-  }
-</style>
