@@ -14,10 +14,10 @@ const heard = (peer, type, count = 1) =>
 async function arena(node, options = {}) {
   const room = await makeRoom(node, { ruleset: 'shadows-and-friendship' });
   const gm = await room.join(room.keys.gm, node.url, options);
-  const npc = async () =>
-    (await gm.do('character.create', { sheet: sampleShadowsSheet({ cards: ['Ace'] }) })).id;
-  const start = async () => {
-    const duelists = [await npc(), await npc()];
+  const npc = async (lines) =>
+    (await gm.do('character.create', { sheet: sampleShadowsSheet({ cards: ['Ace'] }), lines })).id;
+  const start = async (linesFor?) => {
+    const duelists = [await npc(linesFor?.('A')), await npc(linesFor?.('B'))];
     return (
       await gm.do('duel.start', { duelists, stakes: STAKES, track: 3, alongside: true, autopilot: true })
     ).id;
@@ -66,10 +66,20 @@ test('T10: it speaks the language of the GM’s connection, whoever came first',
   await join(keys.ann);
   await start();
   await heard(gm, 'duel.ended');
-  for (const { narration, purpose } of ofType(gm.events, 'roll.made')) {
-    expect(narration).toMatch(/\p{Script=Han}/u);
-    expect(narration.includes('「Ace」')).toBe(purpose !== 'opening');
-  }
+  const said = ofType(gm.events, 'roll.made').flatMap(({ narration }) => narration ?? []);
+  expect(said.length).toBeGreaterThan(2);
+  for (const narration of said) expect(narration).toMatch(/^[^{]*\p{Script=Han}[^{]*$/u);
+});
+
+test('T11: two nodes that play one duel repeat no line, and give each NPC its last word once', async () => {
+  const nodes = [await startNode(atOnce), await startNode(atOnce)];
+  const { gm, start, join, keys } = await arena(nodes[0]);
+  await join(keys.watcher, nodes[1].url);
+  await start((name) => ({ move: [`${name} 1`, `${name} 2`], win: [`${name} ends`], lose: [`${name} ends`] }));
+  await heard(gm, 'duel.ended');
+  const said = gm.events.flatMap(({ narration }) => narration ?? []);
+  expect(said).toEqual([...new Set(said)]);
+  expect(said.slice(-2)).toEqual(['A ends', 'B ends']);
 });
 
 test('T10: talk and other duels do not start a duel’s pause again, and an undo puts off its own duel alone', async () => {

@@ -64,10 +64,11 @@ test.each([
 
 test('the ready-made cast speaks it', () => {
   const characters = rulesets.flatMap((ruleset) => added.readyMades(ruleset, 'ja'));
-  const codes = ['key', 'kind', 'style', 'role', 'goal'];
+  const codes = ['key', 'kind', 'style', 'role', 'goal', 'look', 'emblem'];
   const inEnglish = [];
   JSON.stringify([characters, added.surprise('ja', () => 0)], (field, value) => {
-    if (typeof value === 'string' && !codes.includes(field) && /[a-z]/.test(value)) inEnglish.push(value);
+    if (codes.includes(field)) return undefined;
+    if (typeof value === 'string' && /[a-z]/.test(value.replace(/\{\w+\}/g, ''))) inEnglish.push(value);
     return value;
   });
   expect(characters[0].character.sheet.name).toBe('PRUDENCE BYLAW');
@@ -82,8 +83,8 @@ test('refusals speak it', () => {
 
 test('it joins sentences as its own messages say', () => {
   const { view } = new TestTable('childrens-card-games');
-  const event = { type: 'roll.settled', characterId: 'gone', met: true, narrator: 'player' };
-  expect(added.logLine(event, view, 'ja').text).toBe('SOMEONE PULLS IT OFF. THE PLAYER NARRATES.');
+  const event = { type: 'roll.settled', characterId: 'gone', met: true, incapacitated: true };
+  expect(added.logLine(event, view, 'ja').text).toMatch(/^SOMEONE PULLS IT OFF\. [A-Z][^a-z]+$/);
 });
 
 /** Events whose line may be nothing but what people typed. */

@@ -6,7 +6,8 @@ import { autopilotMove, pilotView } from './moves';
 import { awaitedPilots } from './evolve';
 
 const [CARDS, SHADOWS] = rulesets;
-const voice = (cue, _, { card }) => `${cue} ${card}`;
+const voice = (cue) =>
+  Array.from({ length: 30 }, (_, take) => `${cue} ${take}${cue === 'move' && take > 0 ? ' {card}' : ''}`).join('\n');
 const stakes = { win: 'Up', lose: 'Down' };
 const KINDS = ['creature', 'spell', 'trap'];
 
@@ -123,7 +124,7 @@ test('T10: it attacks with a Creature of its own on the field', () => {
   const [{ playId }] = gm({ type: 'roll.make', characterId: npc, stat: 'cardGames', cards: [`${npc}.1`] }, 9);
   gm({ type: 'roll.make', characterId: hero, stat: 'cardGames', cards: [`${hero}.1`] }, 9);
   gm({ type: 'duel.correct', boxes: { [npc]: 3 } });
-  expect(next(id)).toMatchObject({ final: true, attacker: playId, narration: 'attack Npc creature\nfinal ' });
+  expect(next(id)).toMatchObject({ final: true, attacker: playId, narration: 'move 0' });
   gm(next(id), 9);
   expect(table.view.duel.winner).toBe(npc);
 });

@@ -6,7 +6,7 @@ import { TestTable } from '../../testing/test-table';
 import { pilotView } from './moves';
 import { rivalMove } from './rival';
 
-const voice = (cue, take, { card }) => `${cue} ${take} ${card}`;
+const voice = (cue) => cue;
 const stakes = { win: 'Up', lose: 'Down' };
 const deck = (owner) =>
   ['creature', 'spell', 'trap'].map((kind) => ({
@@ -23,6 +23,7 @@ function practice(ruleset, seed = 'seed') {
   const create = (seat, name) =>
     table.make(seat, {
       type: 'character.create',
+      lines: { win: ['won'], lose: ['lost'] },
       ...(isCards
         ? { sheet: sampleCardGamesSheet({ name }), cards: deck(name) }
         : { sheet: sampleShadowsSheet({ name }) }),
@@ -67,14 +68,16 @@ function practice(ruleset, seed = 'seed') {
 
 test.each([
   [rulesets[0], 'chat.send move.declare move.pass roll.accept roll.make roll.reroll trap.flip trap.set'],
-  [rulesets[1], 'chat.send roll.make'],
+  [rulesets[1], 'roll.make'],
 ])('the rival of %s finishes duels, wins and loses, and is never refused', (ruleset, expected) => {
   const duels = Array.from({ length: 40 }, (_, seed) => practice(ruleset, `${seed}`));
   for (const { finish } of duels) finish();
   const moves = duels.flatMap((duel) => duel.moves);
   expect([...new Set(moves.map(({ type }) => type))].sort().join(' ')).toBe(expected);
-  for (const { table, rival, moves } of duels)
-    expect(moves.at(-1).text).toMatch(table.view.duel.winner === rival ? /^won/ : /^lost/);
+  for (const { table, rival } of duels)
+    expect(table.log.flatMap(({ event }) => (event.type === 'line.spoken' ? event.narration : []))).toEqual([
+      table.view.duel.winner === rival ? 'won' : 'lost',
+    ]);
   expect(new Set(duels.map(({ table, rival }) => table.view.duel.winner === rival)).size).toBe(2);
   expect(
     duels.flatMap(({ table }) => table.log).filter(({ event }) => event.byGm || event.reroll === 3),
