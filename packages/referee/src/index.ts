@@ -24,6 +24,7 @@ export {
   type Contest,
   type ContestOutcome,
 } from './play/contests/evolve';
+export { blanksIn, rowsSaidBy } from './play/duel/spoken';
 export { belongsTo } from './play/duel/tags';
 export * from './play/duel/outcome';
 export * from './play/duel/queries';
