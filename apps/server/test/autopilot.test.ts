@@ -75,7 +75,11 @@ test('T11: two nodes that play one duel repeat no line, and give each NPC its la
   const nodes = [await startNode(atOnce), await startNode(atOnce)];
   const { gm, start, join, keys } = await arena(nodes[0]);
   await join(keys.watcher, nodes[1].url);
-  await start((name) => ({ move: [`${name} 1`, `${name} 2`], win: [`${name} ends`], lose: [`${name} ends`] }));
+  await start((name) => ({
+    move: [`${name} 1`, `${name} 2`],
+    win: [`${name} ends`],
+    lose: [`${name} ends`],
+  }));
   await heard(gm, 'duel.ended');
   const said = gm.events.flatMap(({ narration }) => narration ?? []);
   expect(said).toEqual([...new Set(said)]);

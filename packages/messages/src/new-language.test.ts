@@ -84,7 +84,7 @@ test('refusals speak it', () => {
 test('it joins sentences as its own messages say', () => {
   const { view } = new TestTable('childrens-card-games');
   const event = { type: 'roll.settled', characterId: 'gone', met: true, incapacitated: true };
-  expect(added.logLine(event, view, 'ja').text).toMatch(/^SOMEONE PULLS IT OFF\. [A-Z][^a-z]+$/);
+  expect(added.logLine(event, view, 'ja').text).toBe('SOMEONE PULLS IT OFF. THEY ARE INCAPACITATED.');
 });
 
 /** Events whose line may be nothing but what people typed. */

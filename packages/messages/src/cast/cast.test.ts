@@ -1,7 +1,15 @@
 import { deckOf, lineMoments, rulesets, styles } from '@plot-armor/referee';
 import { TestTable } from '@plot-armor/referee/testing';
 import { describe, expect, test } from 'vitest';
-import { cardGamesSurprise, linesOf, practiceScripts, readyMades, sayIn, surprise, temperamentLines } from './index';
+import {
+  cardGamesSurprise,
+  linesOf,
+  practiceScripts,
+  readyMades,
+  sayIn,
+  surprise,
+  temperamentLines,
+} from './index';
 import { rungsFor } from './ladder';
 
 describe.each(['en', 'zh-TW'])('in %s', (locale) => {

@@ -5,7 +5,9 @@ import type { LinesMessage, Say } from '../games/game';
 /** Reads a message that has a paragraph for each moment, in their order, and a line to a row. Its blanks stay blank. */
 export function linesOf(say: Say, message: LinesMessage): Lines {
   const paragraphs = say((_, voice) => message({ card: '{card}', foe: '{foe}' }, voice)).split('\n\n');
-  return Object.fromEntries(lineMoments.map((moment, index) => [moment, paragraphs[index]?.split('\n') ?? []]));
+  return Object.fromEntries(
+    lineMoments.map((moment, index) => [moment, paragraphs[index]?.split('\n') ?? []]),
+  );
 }
 
 /** How an NPC who was made by surprise talks, in either game. */

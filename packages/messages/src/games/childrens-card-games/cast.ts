@@ -8,7 +8,7 @@ export const cardGamesCast = (say: Say): ReadyMade<{ cards: CardInput[] }>[] => 
     key: 'prudence',
     pitch: say(m.ready_prudence_pitch),
     character: {
-lines: linesOf(say, m.lines_prudence),
+      lines: linesOf(say, m.lines_prudence),
       // prettier-ignore
       look: {
         build: 'slim', skin: 'sand', face: 'pointed', eyes: 'sharp', eyeColor: 'blue', mouth: 'flat',
@@ -70,7 +70,7 @@ lines: linesOf(say, m.lines_prudence),
     key: 'blaze',
     pitch: say(m.ready_blaze_pitch),
     character: {
-lines: linesOf(say, m.lines_blaze),
+      lines: linesOf(say, m.lines_blaze),
       // prettier-ignore
       look: {
         build: 'broad', skin: 'tan', face: 'square', eyeColor: 'orange', mouth: 'shout', mark: 'plaster',
@@ -132,7 +132,7 @@ lines: linesOf(say, m.lines_blaze),
     key: 'granny',
     pitch: say(m.ready_granny_pitch),
     character: {
-lines: linesOf(say, m.lines_granny),
+      lines: linesOf(say, m.lines_granny),
       // prettier-ignore
       look: {
         age: 'old', build: 'slim', skin: 'bronze', face: 'round', eyes: 'closed', mouth: 'smirk',
@@ -195,7 +195,7 @@ lines: linesOf(say, m.lines_granny),
     key: 'mortimer',
     pitch: say(m.ready_mortimer_pitch),
     character: {
-lines: linesOf(say, m.lines_mortimer),
+      lines: linesOf(say, m.lines_mortimer),
       // prettier-ignore
       look: {
         age: 'child', build: 'slim', skin: 'pale', eyes: 'sleepy', eyeColor: 'purple', mouth: 'flat',
@@ -257,7 +257,7 @@ lines: linesOf(say, m.lines_mortimer),
     key: 'sterling',
     pitch: say(m.ready_sterling_pitch),
     character: {
-lines: linesOf(say, m.lines_sterling),
+      lines: linesOf(say, m.lines_sterling),
       // prettier-ignore
       look: {
         face: 'pointed', eyes: 'sharp', eyeColor: 'sky', mouth: 'smirk', hair: 'swept', hairColor: 'gold',
@@ -318,7 +318,7 @@ lines: linesOf(say, m.lines_sterling),
     key: 'raccoons',
     pitch: say(m.ready_raccoons_pitch),
     character: {
-lines: linesOf(say, m.lines_raccoons),
+      lines: linesOf(say, m.lines_raccoons),
       // prettier-ignore
       look: {
         kind: 'raccoons', build: 'broad', eyes: 'wide', mouth: 'grin', outfit: 'uniform',

@@ -16,7 +16,7 @@ export const cardGamesLadder: LadderScript = {
     key: 'errata',
     pitch: say(m.ready_errata_pitch),
     character: {
-lines: linesOf(say, m.lines_errata),
+      lines: linesOf(say, m.lines_errata),
       // prettier-ignore
       look: {
         age: 'old', build: 'broad', skin: 'brown', face: 'square', eyes: 'sharp', eyeColor: 'red',

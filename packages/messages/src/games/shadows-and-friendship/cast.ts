@@ -14,7 +14,7 @@ export const shadowsCast = (say: Say): ReadyMade[] => [
     key: 'zenith',
     pitch: say(m.ready_zenith_pitch),
     character: {
-lines: linesOf(say, m.lines_zenith),
+      lines: linesOf(say, m.lines_zenith),
       // prettier-ignore
       look: {
         skin: 'sand', face: 'round', eyes: 'starry', eyeColor: 'orange', mouth: 'grin', mark: 'plaster',
@@ -44,7 +44,7 @@ lines: linesOf(say, m.lines_zenith),
     key: 'vendetta',
     pitch: say(m.ready_vendetta_pitch),
     character: {
-lines: linesOf(say, m.lines_vendetta),
+      lines: linesOf(say, m.lines_vendetta),
       // prettier-ignore
       look: {
         build: 'slim', skin: 'pale', face: 'pointed', eyes: 'sharp', eyeColor: 'red', mouth: 'flat',
@@ -79,7 +79,7 @@ lines: linesOf(say, m.lines_vendetta),
     key: 'snooze',
     pitch: say(m.ready_snooze_pitch),
     character: {
-lines: linesOf(say, m.lines_snooze),
+      lines: linesOf(say, m.lines_snooze),
       // prettier-ignore
       look: {
         age: 'adult', skin: 'bronze', eyes: 'sleepy', eyeColor: 'gold', mouth: 'flat', mark: 'tired',
@@ -109,7 +109,7 @@ lines: linesOf(say, m.lines_snooze),
     key: 'encore',
     pitch: say(m.ready_encore_pitch),
     character: {
-lines: linesOf(say, m.lines_encore),
+      lines: linesOf(say, m.lines_encore),
       // prettier-ignore
       look: {
         age: 'adult', skin: 'brown', face: 'pointed', eyes: 'lashes', eyeColor: 'gold', mouth: 'lipstick',
@@ -145,7 +145,7 @@ lines: linesOf(say, m.lines_encore),
     key: 'footnote',
     pitch: say(m.ready_footnote_pitch),
     character: {
-lines: linesOf(say, m.lines_footnote),
+      lines: linesOf(say, m.lines_footnote),
       // prettier-ignore
       look: {
         build: 'slim', face: 'round', eyeColor: 'green', mark: 'freckles', hair: 'braids',
@@ -175,7 +175,7 @@ lines: linesOf(say, m.lines_footnote),
     key: 'detour',
     pitch: say(m.ready_detour_pitch),
     character: {
-lines: linesOf(say, m.lines_detour),
+      lines: linesOf(say, m.lines_detour),
       // prettier-ignore
       look: {
         age: 'adult', build: 'broad', skin: 'deep', face: 'square', eyes: 'sharp', mouth: 'flat',

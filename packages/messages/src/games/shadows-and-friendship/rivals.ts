@@ -17,7 +17,7 @@ export const shadowsLadder: LadderScript = {
     key: 'ratings',
     pitch: say(m.ready_ratings_pitch),
     character: {
-lines: linesOf(say, m.lines_ratings),
+      lines: linesOf(say, m.lines_ratings),
       // prettier-ignore
       look: {
         kind: 'television', age: 'adult', build: 'broad', eyes: 'sharp', eyeColor: 'red', mouth: 'smirk',

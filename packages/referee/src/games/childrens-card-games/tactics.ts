@@ -34,7 +34,9 @@ function moveOf(
   );
   if (creature?.card && (!card || roll.final || turns % 3 === 2))
     return { attacker: creature.id, narration: roll.narration };
-  return card ? { cards: [card.id], narration: say('move', { card: card.name }) } : { narration: roll.narration };
+  return card
+    ? { cards: [card.id], narration: say('move', { card: card.name }) }
+    : { narration: roll.narration };
 }
 
 export const cardGamesTactics: Tactics = {

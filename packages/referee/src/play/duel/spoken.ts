@@ -22,7 +22,9 @@ const LONGEST_KEPT = 3 * limits.phrase;
 export function rowsSaidBy(event: TableEvent, characterId: string): string[] {
   if (event.type === 'chat.sent')
     return event.as === characterId && isDialogue(event) ? event.text.split('\n') : [];
-  return 'narration' in event && event.characterId === characterId ? (event.narration?.split('\n') ?? []) : [];
+  return 'narration' in event && event.characterId === characterId
+    ? (event.narration?.split('\n') ?? [])
+    : [];
 }
 
 /** What has been spoken once an event is folded. No undo reaches back past a scene's end, so old duels go then. */
@@ -58,6 +60,11 @@ export function speak(tx: Transaction, duel: Duel, characterId: string, moment: 
   const lines = view.characterLines[characterId]?.[moment];
   if (!lines || view.xCard || !isPiloted(view, characterId)) return;
   const said = saidIn(state.spoken, duel.id, characterId);
-  const narration = freshLine(lines, said, blanksIn(view, duel, characterId), firstTake(duel.id, characterId));
+  const narration = freshLine(
+    lines,
+    said,
+    blanksIn(view, duel, characterId),
+    firstTake(duel.id, characterId),
+  );
   if (narration) tx.emit({ type: 'line.spoken', characterId, narration });
 }

@@ -83,7 +83,8 @@ export function endDuel(
   marks: { byGm?: true } = {},
 ): void {
   if (winner && ending !== 'conceded') takeLife(tx, duel, rivalOf(duel, winner), () => 0);
-  for (const id of winner ? fightersOf(duel) : []) speak(tx, duel, id, captainOf(duel, id) === winner ? 'win' : 'lose');
+  for (const id of winner ? fightersOf(duel) : [])
+    speak(tx, duel, id, captainOf(duel, id) === winner ? 'win' : 'lose');
   // D6: nothing falls in a duel that is called off, so its sealed stakes stay sealed.
   const wagers = winner ? [openStakes(tx, duel), ...duel.raises] : [];
   const side = winner === duel.duelists[0] ? 'win' : 'lose';

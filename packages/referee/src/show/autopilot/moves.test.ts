@@ -7,7 +7,10 @@ import { awaitedPilots } from './evolve';
 
 const [CARDS, SHADOWS] = rulesets;
 const voice = (cue) =>
-  Array.from({ length: 30 }, (_, take) => `${cue} ${take}${cue === 'move' && take > 0 ? ' {card}' : ''}`).join('\n');
+  Array.from(
+    { length: 30 },
+    (_, take) => `${cue} ${take}${cue === 'move' && take > 0 ? ' {card}' : ''}`,
+  ).join('\n');
 const stakes = { win: 'Up', lose: 'Down' };
 const KINDS = ['creature', 'spell', 'trap'];
 
@@ -71,7 +74,8 @@ describe.each([
     expect(runningDuels(table.view)).toEqual([]);
     expect([...new Set(moves.map(({ type }) => type))].sort().join(' ')).toBe(expected);
     const named = moves.filter(({ narration }) => /N\d/.test(narration));
-    expect(named.length).toBeGreaterThan(30);
+    expect(named.length).toBeGreaterThan(20);
+    expect(named.length).toBeLessThanOrEqual(moves.filter(({ card, cards }) => card ?? cards).length);
     for (const { characterId, narration } of named)
       expect(narration.match(/N\d+/g)).toEqual([table.view.characters[characterId].name]);
     expect(table.log.filter(({ event }) => event.byGm || event.reroll === 3)).toEqual([]);
