@@ -11,7 +11,7 @@ export {
 } from './acts';
 export type { NewRoom, SeatKey, SharedReplay } from './acts';
 export { autopilotMove } from './show/autopilot/moves';
-export type { Cue, MoveCue, Voice } from './show/autopilot/pilot';
+export type { Cue, Voice } from './show/autopilot/pilot';
 export { rivalMove } from './show/autopilot/rival';
 export { commandRules } from './commands';
 export type { Inconsistency } from './engine/checker';
