@@ -11,6 +11,7 @@ x-settings: &settings
   STORAGE_LIMIT_MB: ${STORAGE_LIMIT_MB:-}
   DAILY_BACKUPS: ${DAILY_BACKUPS:-3}
   DISCORD_API_URL: ${DISCORD_API_URL:-}
+  WEB_PUSH: ${WEB_PUSH:-}
   RATE_LIMITS: ${RATE_LIMITS:-}
   LOG_LEVEL: ${LOG_LEVEL:-}
   # The port is not published, so only containers on this project's network reach it.

@@ -4,7 +4,7 @@ import { startChores } from './chores';
 import { Bus, exchangeHints } from './cluster/bus';
 import type { Context } from './context';
 import { realDice } from './dice/real-dice';
-import { Discord, type DiscordTimes } from './discord/discord';
+import { Discord } from './discord/discord';
 import { httpOptions, serveHttp } from './http/http';
 import { readPages } from './http/pages';
 import { Reads } from './http/reads';
@@ -12,7 +12,9 @@ import { transferPlaces } from './http/transfers';
 import { PAGES_DIR } from './installation';
 import { Metrics } from './metrics';
 import { Autopilot, type Pause } from './autopilot/autopilot';
+import { Push, type PushSeams } from './push/push';
 import { failureReporter, RequestError } from './request-error';
+import type { NotifierTimes } from './rooms/notifier';
 import { type DiceFor, Rooms } from './rooms/rooms';
 import { Storage } from './rooms/storage';
 import type { Settings } from './settings';
@@ -28,7 +30,8 @@ export interface AppOptions {
   database: Database;
   dice?: DiceFor;
   rivalPause?: Pause;
-  discordTimes?: DiscordTimes;
+  discordTimes?: NotifierTimes;
+  pushSeams?: PushSeams;
   store?: Store;
   pagesDir?: string;
   logTo?: { write(line: string): void };
@@ -59,6 +62,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   const metrics = new Metrics();
   const { discordApiUrl } = settings;
   const discord = discordApiUrl ? new Discord(discordApiUrl, rooms, bus, options.discordTimes) : undefined;
+  const push = settings.webPush ? new Push(rooms, bus, options.pushSeams) : undefined;
   const stop = new AbortController();
   const context: Context = {
     settings,
@@ -69,6 +73,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
     transfers: transferPlaces(),
     reads: new Reads(settings.rateLimits),
     discord,
+    push,
     stopping: stop.signal,
     build: pages?.build ?? '',
     report,
@@ -84,6 +89,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   metrics.gauge('stored_bytes', 'The storage of all rooms', () => rooms.storage.total);
   await rooms.storage.refresh();
   await discord?.webhooks.refresh();
+  await push?.refresh();
   await http.ready();
   await bus.start();
   const stopChores = startChores(context, io, database.upkeep);
@@ -101,7 +107,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
     await closed;
     clearTimeout(impatience);
     await rooms.drain();
-    await discord?.stop();
+    await Promise.all([discord?.stop(), push?.stop()]);
     await bus.stop();
   }
 

@@ -16,7 +16,7 @@ const UNFINISHED_IMPORT = 24 * HOUR;
 
 /** Starts what the server does by the clock, and gives the function that stops it. */
 export function startChores(context: Context, io: TableServer, upkeep?: Upkeep): () => void {
-  const { rooms, store, metrics, discord, stopping, report } = context;
+  const { rooms, store, metrics, discord, push, stopping, report } = context;
   const timers = new Set<NodeJS.Timeout>();
 
   /** The wait starts when the last run has ended. */
@@ -43,6 +43,7 @@ export function startChores(context: Context, io: TableServer, upkeep?: Upkeep):
   every(MINUTE / 2, () => putAwayIdle(rooms, performance.now() - IDLE_ROOM));
   every(MINUTE, () => rooms.storage.refresh());
   if (discord) every(MINUTE, () => discord.webhooks.refresh());
+  if (push) every(MINUTE, () => push.refresh());
   // A home server may never stay up for an hour.
   every(HOUR, sweep, MINUTE);
   every(HOUR, () => backUpDaily(context), 2 * MINUTE);

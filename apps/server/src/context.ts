@@ -3,6 +3,7 @@ import type { Discord } from './discord/discord';
 import type { Reads } from './http/reads';
 import type { Transfers } from './http/transfers';
 import type { Metrics } from './metrics';
+import type { Push } from './push/push';
 import type { RequestError } from './request-error';
 import type { Rooms } from './rooms/rooms';
 import type { Settings } from './settings';
@@ -17,8 +18,9 @@ export interface Context {
   metrics: Metrics;
   transfers: Transfers;
   reads: Reads;
-  /** Missing where the operator has turned it off. */
+  /** Each of these two is missing where the operator has turned it off. */
   discord?: Discord;
+  push?: Push;
   /** Aborted when the server begins to stop. */
   stopping: AbortSignal;
   /** The version of the pages. */

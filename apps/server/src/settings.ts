@@ -81,6 +81,10 @@ const variables = z.object({
     )
     .default('https://discord.com/api/v10')
     .describe("Where the posts to Discord go; off turns them off (Discord's own API)"),
+  WEB_PUSH: z
+    .enum(['on', 'off'], 'must be on or off')
+    .default('on')
+    .describe('off sends no turn alerts to closed pages (on)'),
   RATE_LIMITS: z
     .enum(['on', 'off'], 'must be on or off')
     .default('on')
@@ -112,6 +116,7 @@ export interface Settings {
   dailyBackups: number;
   /** Missing when Discord is off. */
   discordApiUrl?: string;
+  webPush: boolean;
   rateLimits: boolean;
   metricsPort?: number;
   metricsHost: string;
@@ -162,6 +167,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     storageLimit: data.STORAGE_LIMIT_MB * MEGABYTE,
     dailyBackups: data.DAILY_BACKUPS ?? (data.DATABASE_URL ? 0 : 3),
     discordApiUrl: data.DISCORD_API_URL === 'off' ? undefined : data.DISCORD_API_URL.replace(/\/+$/, ''),
+    webPush: data.WEB_PUSH === 'on',
     rateLimits: data.RATE_LIMITS === 'on',
     metricsPort: data.METRICS_PORT,
     metricsHost: data.METRICS_HOST,

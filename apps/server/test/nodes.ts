@@ -14,7 +14,13 @@ async function launch({ env = {}, deaf = false, ...options }: Options) {
   const { dice, script } = seededDice('seed');
   const logged: string[] = [];
   const app = await buildApp({
-    settings: readSettings({ RATE_LIMITS: 'off', DISCORD_API_URL: 'off', LOG_LEVEL: 'debug', ...env }),
+    settings: readSettings({
+      RATE_LIMITS: 'off',
+      DISCORD_API_URL: 'off',
+      WEB_PUSH: 'off',
+      LOG_LEVEL: 'debug',
+      ...env,
+    }),
     dice,
     store: createStore(database),
     logTo: { write: (line) => logged.push(line) },

@@ -5,9 +5,15 @@ import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import { query } from './databases';
 import { useNode } from './nodes';
+import { newDevice } from './push-stand-in';
 import { createDuelists, GIF, http, seatTable, STAKES, startDuel } from './tables';
 
-const node = useNode();
+const pushed: { endpoint: string; body: Buffer }[] = [];
+async function keepPush(endpoint, { body }) {
+  pushed.push({ endpoint, body: Buffer.from(body) });
+  return new Response(null, { status: 201 });
+}
+const node = useNode({ env: { WEB_PUSH: 'on' }, pushSeams: { fetch: keepPush as any } });
 const MARKER = 'zqmarker';
 const EVERYONE = ['gm', 'ann', 'bob', 'watcher'];
 const card = (kind = 'creature') => ({ name: MARKER, kind, text: MARKER, trigger: MARKER, copies: 1 });
@@ -41,6 +47,19 @@ async function waysToRead({ seats }) {
     ]),
   );
   return ways.map((way) => `GET ${way}`);
+}
+
+/** Every seat asks for pushes and counts as absent. `pushes` gives the words of all that any of them has been sent. */
+async function subscribeAll({ call, keys }) {
+  node.app.push!.presentIn = () => [];
+  const { subscription, decrypt } = newDevice();
+  for (const key of [keys.gm, keys.ann, keys.bob]) await call('PUT /push', { key, body: subscription });
+  async function pushes() {
+    await node.app.push!.drain();
+    const own = pushed.filter(({ endpoint }) => endpoint === subscription.endpoint);
+    return JSON.stringify(own.map(({ body }) => decrypt(body)));
+  }
+  return { subscription, pushes };
 }
 
 function filesMadeInBrowser(view) {
@@ -281,8 +300,10 @@ const SECRETS = {
 test.each<any>(Object.entries(SECRETS))('%s stays on the server until its moment', async (_, secret) => {
   const { knownTo, plant, reveal, thenKnownTo = EVERYONE } = secret;
   const table = await seatTable(node);
+  const { pushes } = await subscribeAll(table);
   const planted = { ...(await plant(table)), knownTo };
   expect(await whoSees(table, planted)).toEqual(knownTo);
+  expect(await pushes()).not.toContain(MARKER);
   await expectOnePublicLog(table);
   if (!reveal) return;
   await reveal(table, planted);
@@ -305,12 +326,29 @@ test('a hidden line leaves the pins, and the log and the search lose its rewordi
       expect((await table.call(route, { key })).bytes.toString(), route).not.toContain(MARKER);
 });
 
+test('a push holds nothing that a spectator may not see, not even one to the GM', async () => {
+  const table = await seatTable(node);
+  const { pushes } = await subscribeAll(table);
+  await table.gm.send('conflict.open', { characterId: await hiddenNpc(table.gm), stakes: sealed });
+  expect(await pushes()).toBe('[]');
+  const duelists = await createDuelists(table);
+  await table.gm.do('duel.start', { duelists, stakes: sealed });
+  await table.ann.do('chat.send', { text: MARKER, to: [table.seats.bob] });
+  await table.bob.do('duel.concede', { characterId: duelists[1] });
+  expect(await pushes()).toMatch(/Ann, it is your turn.*Rook/);
+  expect(await pushes()).not.toContain(MARKER);
+});
+
 test('no key, hash or unpublished dice secret reaches anyone else, or the log', async () => {
   const table = await seatTable(node);
   await table.gm.do('duel.start', { duelists: await createDuelists(table), stakes: STAKES });
   const { record, state, dice } = node.app.rooms.peek(table.roomId)!;
   const { watcher, ...tokens } = table.keys;
+  const { subscription } = await subscribeAll(table);
   const serverOnly = [
+    (await node.app.push!.keys()).privateKey,
+    subscription.endpoint,
+    subscription.keys.auth,
     record.key,
     dice.secret(state.dice.salt),
     ...Object.keys(state.keys.seats),

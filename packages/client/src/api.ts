@@ -89,6 +89,19 @@ export class Api {
     return this.call(`/api/tables/${encodeURIComponent(roomId)}`, { method: 'DELETE' });
   }
 
+  pushKey(): Promise<Result<wire.PushAnswer>> {
+    return this.call('/api/push');
+  }
+
+  /** Asks for this seat's pushes on a device, in this client's language. */
+  startPush(key: RoomKey, body: wire.PushBody): Promise<Result<null>> {
+    return this.#inRoom(key, '/push', { method: 'PUT', body });
+  }
+
+  stopPush(key: RoomKey, endpoint: string): Promise<Result<null>> {
+    return this.#inRoom(key, '/push', { method: 'DELETE', body: { endpoint } });
+  }
+
   view(key: RoomKey, query: { as?: string } = {}): Promise<Result<wire.ViewAnswer>> {
     return this.#inRoom(key, '/view', { query });
   }

@@ -16,6 +16,8 @@ export const LIMITS = {
   socketsPerSeat: 50,
   /** The tables that one browser's cookies hold. More would not fit in a header that proxies pass. */
   keptTables: 60,
+  /** The devices that get one seat's pushes. */
+  pushDevices: 5,
   /** A table's news counts no further. */
   unreadLines: 50,
   /** In all the tables of a handout. */

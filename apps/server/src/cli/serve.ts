@@ -39,7 +39,7 @@ function forOthers({ publicUrl, host }: Settings, port: number): string {
 /** Runs the server until a signal stops it. */
 export async function serve(
   settings: Settings,
-  seams: Pick<AppOptions, 'dice' | 'rivalPause'> = {},
+  seams: Pick<AppOptions, 'dice' | 'rivalPause' | 'pushSeams'> = {},
 ): Promise<void> {
   // Left alone, V8 lets the heap grow to four times its size between full collections.
   setFlagsFromString('--heap-growing-percent=50');

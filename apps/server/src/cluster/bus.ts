@@ -15,6 +15,7 @@ interface Notes {
   votesWanted: { roomId: string };
   suggested: { roomId: string; text: string };
   webhook: { roomId: string; status: DiscordStatus | null };
+  subscribed: { roomId: string };
 }
 
 type Note = { [Kind in keyof Notes]: [Kind, Notes[Kind]] }[keyof Notes];

@@ -11,18 +11,12 @@ import {
   type TableEvent,
   type View,
 } from '@plot-armor/referee';
-import { present, type State } from '@plot-armor/referee/server';
+import { present } from '@plot-armor/referee/server';
 import { roomKeys } from '../rooms/keys';
 import { readPage } from '../rooms/log';
-import type { Room } from '../rooms/room';
+import type { RoomAtCommit } from '../rooms/notifier';
 import type { DiscordSeat, Webhook } from '../store/discord-store';
 import { bold, pack, plain, type Post, quoted } from './posts';
-
-/** A room as it stood after one command. `view` is a spectator's. */
-export interface RoomAtCommit extends Pick<Room, 'id' | 'store' | 'record'> {
-  state: State;
-  view: View;
-}
 
 const TOPICS: Partial<Record<EventType, DiscordTopic>> = {
   'duel.started': 'duels',

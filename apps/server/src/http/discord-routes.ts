@@ -12,15 +12,10 @@ import { readUserId, readWebhookUrl } from '../discord/address';
 import type { Discord } from '../discord/discord';
 import { RATES } from '../rates';
 import { RequestError } from '../request-error';
-import { checkHost, type Pass } from '../rooms/keys';
+import { checkHost, type Pass, seatOf } from '../rooms/keys';
 import { KEYED, REFUSALS, type Routes, visit } from './request';
 
 const PATH = '/api/rooms/:roomId/discord';
-
-function seatOf({ seatId }: Pass): string {
-  if (seatId === null) throw new RequestError({ code: 'forbidden' });
-  return seatId;
-}
 
 export function discordRoutes(app: Routes, context: Context): void {
   const { settings, store } = context;

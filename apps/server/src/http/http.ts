@@ -14,6 +14,7 @@ import { asRefusal, refuse, validatorCompiler } from './errors';
 import { fileRoutes } from './file-routes';
 import { type Pages, securityHeaders, servePages } from './pages';
 import { pictureRoutes } from './picture-routes';
+import { pushRoutes } from './push-routes';
 import { readRoutes } from './read-routes';
 import { roomRoutes } from './room-routes';
 import { seatRoutes } from './seat-routes';
@@ -30,6 +31,7 @@ const ROUTES = [
   pictureRoutes,
   fileRoutes,
   discordRoutes,
+  pushRoutes,
 ];
 
 /** A route that names what it `consumes` reads its body itself, so it has no schema from which to describe it. */

@@ -21,6 +21,7 @@ export const roomParams = z.object({ roomId: z.string() });
 /** Spread into the schema of a route that takes a room's key. */
 export const KEYED = { params: roomParams, security: [{ key: [] }] };
 export const REFUSALS = { '4xx': problemAnswer, '5xx': problemAnswer };
+export const DONE = { 204: z.undefined(), ...REFUSALS };
 
 /** Spread into the schema of a route that makes a room. The password is needed only where the server has one. */
 export const WITH_PASSWORD = { security: [{ password: [] }, {}] as Record<string, string[]>[] };

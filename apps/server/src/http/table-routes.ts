@@ -3,18 +3,16 @@
 import cookies from '@fastify/cookie';
 import { LIMITS, newsAnswer, newsQuery, type TablesAnswer, tablesAnswer } from '@plot-armor/protocol';
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import type { Context } from '../context';
 import { RequestError } from '../request-error';
 import { isRoomId } from '../rooms/keys';
 import { newsFor } from '../rooms/news';
-import { bearer, KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
+import { bearer, DONE, KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
 
 const PATH = '/api/tables';
 const COOKIE = { path: PATH, httpOnly: true, sameSite: 'strict' } as const;
 /** The longest that Chrome keeps a cookie. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
-const DONE = { 204: z.undefined(), ...REFUSALS };
 
 /** One cookie for each table, so that two tabs never write over each other's. */
 const cookieName = (roomId: string): string => `t${roomId}`;

@@ -29,7 +29,9 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
   const broadcaster = new Broadcaster({ crowds, build, report });
   const presences = new Presences(io, bus, crowds);
   const warnings = storageWarnings(context, crowds);
-  const notices = context.discord && discordNotices(context.discord, crowds, presences);
+  const notices = context.discord && discordNotices(context.discord, crowds);
+  const notifiers = [context.discord, context.push].filter((notifier) => notifier !== undefined);
+  for (const notifier of notifiers) notifier.presentIn = (roomId) => presences.of(roomId).seats;
   const relayReaction = reactionRelay(crowds, bus);
   const relaySuggestion = suggestionRelay(context, crowds);
   const votes = new Votes(context, crowds);
@@ -56,9 +58,11 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     socket.emit('presence', presences.of(room.id));
     presences.changed(room.id);
     votes.greet(socket);
-    if (pass.seatId === null) return;
+    const { seatId } = pass;
+    if (seatId === null) return;
     warnings.greet(socket);
-    notices?.greet(socket, pass.seatId);
+    notices?.greet(socket);
+    socket.on('disconnect', () => notifiers.forEach((notifier) => notifier.left(room.id, seatId)));
   }
 
   async function answer(

@@ -30,6 +30,15 @@ async function* writeDiscord({ discord }: Store, room_id: string): AsyncGenerato
     if (user_id) yield insert('discord_seats', [{ room_id, seat_id, user_id }]);
 }
 
+async function* writePush({ push }: Store, room_id: string): AsyncGenerator<string> {
+  for (const subscription of await push.ofRoom(room_id)) {
+    const { endpoint, p256dh, auth, language, site, seatId: seat_id, tokenHash: token_hash } = subscription;
+    yield insert('push_subscriptions', [
+      { room_id, seat_id, endpoint, p256dh, auth, token_hash, language, site },
+    ]);
+  }
+}
+
 /**
  * Needs no transaction, so play goes on meanwhile: rows are never changed, and a picture is stored before any row
  * names it. Each room is saved as it stood at one moment.
@@ -67,9 +76,12 @@ export async function* writeBackup(store: Store): AsyncGenerator<string> {
       if (values) yield `insert into pictures (room_id, id, uploader, webp) values (${values});\n`;
     }
     yield* writeDiscord(store, id);
+    yield* writePush(store, id);
     // If it was deleted meanwhile, only a part of it is above.
     if (!(await store.rooms.heads([id])).has(id)) yield `delete from rooms where id = ${literal(id)};\n`;
   }
+  const keys = await store.push.keys();
+  if (keys) yield insert('push_keys', [{ public_key: keys.publicKey, private_key: keys.privateKey }]);
   yield `${LAST_LINE}\n`;
 }
 

@@ -122,5 +122,36 @@ export const discordSeats = pg.pgTable(
   (table) => [pg.primaryKey({ columns: [table.roomId, table.seatId] })],
 );
 
+/** The one key pair that signs this server's pushes. Every subscription is bound to it. */
+export const pushKeys = pg.pgTable('push_keys', {
+  id: pg.integer('id').primaryKey().default(1),
+  publicKey: pg.text('public_key').notNull(),
+  privateKey: pg.text('private_key').notNull(),
+});
+
+/** A device that has asked for a seat's pushes. */
+export const pushSubscriptions = pg.pgTable(
+  'push_subscriptions',
+  {
+    ...ofRoom,
+    seatId: pg.text('seat_id').notNull(),
+    endpoint: pg.text('endpoint').notNull(),
+    /** The device's key and secret, with which its pushes are encrypted. */
+    p256dh: pg.text('p256dh').notNull(),
+    auth: pg.text('auth').notNull(),
+    /** The subscription ends with the token that made it. */
+    tokenHash: pg.text('token_hash').notNull(),
+    language: pg.text('language').notNull(),
+    /** This server's https address, which the push service is given as the sender's contact. */
+    site: pg.text('site'),
+    /** The room's `seq` when the device last subscribed, when the seat's last wait began, and when it was last called. */
+    madeSeq: pg.integer('made_seq').notNull().default(0),
+    dueSeq: pg.integer('due_seq').notNull().default(0),
+    calledSeq: pg.integer('called_seq').notNull().default(0),
+    renewedAt: pg.timestamp('renewed_at', { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [pg.primaryKey({ columns: [table.roomId, table.seatId, table.endpoint] })],
+);
+
 /** Tells this database from a restored copy of it. See `origin-store.ts`. */
 export const origin = pg.pgTable('origin', { mark: pg.text('mark').primaryKey() });

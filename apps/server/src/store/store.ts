@@ -5,6 +5,7 @@ import { type DiscordStore, discordStore } from './discord-store';
 import { type LogStore, logStore } from './log-store';
 import { type OriginStore, originStore } from './origin-store';
 import { type PictureStore, pictureStore } from './picture-store';
+import { type PushStore, pushStore } from './push-store';
 import { type RoomStore, roomStore } from './room-store';
 import { type UsageStore, usageStore } from './usage-store';
 
@@ -14,6 +15,7 @@ export interface Store {
   pictures: PictureStore;
   usage: UsageStore;
   discord: DiscordStore;
+  push: PushStore;
   bulletins: BulletinStore;
   origin: OriginStore;
 }
@@ -46,6 +48,7 @@ export function createStore({ db, upkeep, copyId }: Pick<Database, 'db' | 'upkee
     pictures: guarded(pictureStore(db), 'add'),
     usage: guarded(usageStore(db)),
     discord: guarded(discordStore(db), 'save', 'setUser', 'markDue'),
+    push: guarded(pushStore(db), 'save', 'markDue'),
     origin: guarded(originStore(db, copyId)),
     bulletins: guarded(bulletinStore(db), 'save'),
   };

@@ -16,4 +16,6 @@ process.on('disconnect', () => process.exit());
 
 const settings = readSettings(process.env);
 if (!settings.databaseUrl) await copyEmptyDatabase(settings.dataDir);
-await runToEnd(serve(settings, { dice, rivalPause: () => 0 }));
+// No push leaves this process.
+const pushSeams = { fetch: async () => new Response(null, { status: 201 }) };
+await runToEnd(serve(settings, { dice, rivalPause: () => 0, pushSeams }));
