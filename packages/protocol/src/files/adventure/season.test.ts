@@ -5,6 +5,8 @@ import {
   awaitedPilots,
   duelOf,
   finishedDuels,
+  isLine,
+  lineMoments,
   mustDeclare,
   openPlacesOf,
   rollOptions,
@@ -33,8 +35,8 @@ async function load(table, text) {
   }
 }
 
-/** A player's next move, or an autopilot's, with dice on which the challengers win, or lose. */
-function playOne(table, challengersWin) {
+/** A player's next move, or an autopilot's, with dice on which the challengers win, or lose, or else the seed's own. */
+function playOne(table, challengersWin?) {
   const { view, state } = table;
   const [piloted] = awaitedPilots(view).keys();
   const [awaited] = awaitedCharacters(view);
@@ -52,7 +54,8 @@ function playOne(table, challengersWin) {
   const stat = command.stat ?? roller?.pending?.stat;
   const highest = view.room.ruleset === 'childrens-card-games' ? 10 : 6;
   const face = succeeds === ['shadows', 'bullshit'].includes(stat) ? 1 : highest;
-  table.send(piloted ? table.gm : view.characters[awaited].seatId, command, face, face, face);
+  const faces = challengersWin === undefined ? [] : [face, face, face];
+  table.send(piloted ? table.gm : view.characters[awaited].seatId, command, ...faces);
 }
 
 /** As many free players as each open place takes, in turn, and half of them each where two places or duels share them. */
@@ -110,6 +113,51 @@ describe.each(rulesets)('the season of %s', (ruleset) => {
       const npcs = Object.values<any>(table.view.characters).filter(({ seatId }) => !seatId);
       expect(new Set(npcs.map(({ name }) => name)).size).toBe(npcs.length);
       expect(npcs.filter(({ hidden }) => hidden)).toEqual([]);
+    },
+  );
+
+  test.each(['en', 'zh-TW'])('T11: in %s every NPC has lines for each moment', (locale) => {
+    for (const { npcs } of textsOf(ruleset, locale).map((text) => JSON.parse(text)))
+      for (const { key, lines = {} } of npcs)
+        expect([key, ...Object.keys(lines)]).toEqual([key, ...lineMoments]);
+  });
+
+  test.each(['en', 'zh-TW'].flatMap((locale) => ['a', 'b', 'c'].map((seed) => [locale, locale + seed])))(
+    'T11, D10: in the pilot in %s no NPC says a line twice in a duel, and all four players get turns (%s)',
+    async (locale, seed) => {
+      const table = new TestTable(ruleset, seed);
+      const sheet = ruleset === 'childrens-card-games' ? sampleCardGamesSheet : sampleShadowsSheet;
+      const players = [2, 3, 4, 5].map((number) =>
+        table.make(table.seat(`Player ${number}`), { type: 'character.create', sheet: sheet({ number }) }),
+      );
+      await load(table, textsOf(ruleset, locale)[0]);
+      for (const { id: itemId, plan } of runSheetOf(table.view)) {
+        table.send(table.gm, { type: 'prep.go', itemId, stepUp: stepUp(table, players, plan, undefined) });
+        while (awaitedCharacters(table.view).length > 0) playOne(table);
+      }
+
+      const log: any[] = table.logOf(null);
+      const duels = finishedDuels(log);
+      expect(duels).toHaveLength(2);
+      for (const duel of duels)
+        for (const npc of sidesOf(duel)[1]) {
+          const lines = table.view.characterLines[npc];
+          const said = log
+            .filter(
+              ({ inDuel, characterId, narration }) =>
+                inDuel === duel.duelId && characterId === npc && narration,
+            )
+            .map(({ narration }) =>
+              Object.values<string[]>(lines)
+                .flat()
+                .find((line) => isLine(narration, line)),
+            );
+          expect(said.length).toBeGreaterThan(2);
+          expect(said).toEqual([...new Set(said)].filter(Boolean));
+          expect(lines[duel.winner === duel.duelists[1] ? 'win' : 'lose']).toContain(said.at(-1));
+        }
+      const turns = log.filter(({ inDuel, purpose }) => inDuel === duels[1].duelId && purpose === 'turn');
+      expect(new Set(turns.map(({ characterId }) => characterId)).size).toBe(players.length + 2);
     },
   );
 

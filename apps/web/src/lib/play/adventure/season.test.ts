@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { TestTable } from '@plot-armor/referee/testing';
 import { afterEach, expect, test, vi } from 'vitest';
+import { partsOfNotes } from '$lib/play/prep/quotes';
 import { nextEpisode } from './season';
 
 const fileAt = (path) => JSON.parse(readFileSync(`packages/messages/${path}`, 'utf8'));
@@ -24,3 +25,17 @@ test.each([
     expect(offers).toEqual([undefined, ...titles, undefined]);
   },
 );
+
+test.each(
+  ['en', 'zh-TW'].flatMap((locale) => [
+    ['childrens-card-games', locale, 'count max max errata goblin uncle count goblin'],
+    ['shadows-and-friendship', locale, 'clerk clerk grudge zenith'],
+  ]),
+)('each quotation in the pilot of %s in %s names who says it', (ruleset, locale, speakers) => {
+  const { npcs, runSheet } = fileAt(`pilots/${ruleset}/${locale}.json`);
+  const cast = npcs.map(({ key, sheet }) => ({ id: key, name: sheet.name }));
+  const parts = runSheet.flatMap(({ notes }) => partsOfNotes([notes].flat().join('\n'), cast, null));
+  expect(parts.flatMap(({ quote }) => (quote ? (quote.voice?.id ?? 'narrator') : [])).join(' ')).toBe(
+    speakers,
+  );
+});
