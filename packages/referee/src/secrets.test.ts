@@ -218,6 +218,15 @@ test.each(['scene.end', 'episode.end', 'story.end'])('an NPC off stage heals in 
     expect(everything(t, seatId)).not.toMatch(new RegExp(`MARKER|${characterId}`));
 });
 
+test('a healing that an earlier version stored as public is read by the GM alone while the NPC is off stage', () => {
+  const t = cardGamesScene();
+  fullHiddenNpc(t, TEXTS[0]);
+  t.send(t.gm, { type: 'scene.end' });
+  t.log.findLast(({ event }) => event.type === 'character.recovered').audience = 'all';
+  const heals = (seatId) => t.logOf(seatId).some(({ type }) => type === 'character.recovered');
+  expect([t.gm, t.bob, null].map(heals)).toEqual([true, false, false]);
+});
+
 test.each([cardGamesScene, shadowsScene])(
   'no command tells outsiders of an NPC that stays off stage',
   (scene) => {

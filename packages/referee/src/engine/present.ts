@@ -1,6 +1,7 @@
 import type { Entry, TableEvent } from '../events';
 import type { State } from '../state';
-import { mayRead, type Viewer } from './audience';
+import type { View } from '../view';
+import { isGm, mayRead, type Viewer } from './audience';
 import { marksOf, type LineMarks } from './marks';
 
 /** An event with other text in place of its narration or its label. */
@@ -17,6 +18,10 @@ function areWordsHidden(lines: LineMarks, seq: number): boolean {
   return marksOf(lines, seq).some((mark) => mark === 'hidden' || mark === 'blanked');
 }
 
+function isOfHiddenCharacter({ characters }: View, event: TableEvent): boolean {
+  return 'characterId' in event && characters[event.characterId ?? '']?.hidden === true;
+}
+
 /** The one filter for sockets, log pages, replays and exports: an entry as a viewer may read it today, or null. */
 export function present(
   { view, marks }: State,
@@ -25,6 +30,8 @@ export function present(
 ): TableEvent | null {
   const since = marksOf(marks.lines, event.seq);
   if (since.includes('hidden') || !mayRead(view, viewer, audience, event.seq)) return null;
+  // Rooms from before 0.2 hold public events in which a hidden character heals.
+  if (audience === 'all' && isOfHiddenCharacter(view, event) && !isGm(view, viewer.seatId)) return null;
   if ('rewords' in event && areWordsHidden(marks.lines, event.rewords)) return null;
   const shown = since.reduce<TableEvent>(
     (marked, mark) => ({ ...marked, [mark]: true }),
