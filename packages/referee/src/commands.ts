@@ -18,6 +18,7 @@ import { tournamentCommands } from './play/tournament/commands';
 import { undoCommands } from './play/undo/commands';
 import { withoutGm } from './rights';
 import { autopilotCommands } from './show/autopilot/commands';
+import { cueCommands } from './show/cues/commands';
 import { musicCommands } from './show/music/commands';
 import { spectatorCommands } from './show/spectators/commands';
 import { stageCommands } from './show/stage/commands';
@@ -55,6 +56,7 @@ const shared = {
   ...contestCommands,
   ...tournamentCommands,
   ...stageCommands,
+  ...cueCommands,
   ...musicCommands,
   ...memoryCommands,
   ...spectatorCommands,

@@ -6,11 +6,13 @@ import { Transaction, type Inputs } from './engine/transaction';
 import type { Entry } from './events';
 import { games } from './games';
 import { isAboutHidden } from './play/characters/guards';
+import { useKeptCheers } from './play/duel/cheers';
 import { dropLapsedProposals } from './play/duel/proposals';
 import { keepLadder } from './play/ladder/commands';
 import { dropLapsedChallenge } from './play/requests/challenges';
 import { dropLapsedRequests, retireTheUnseated } from './play/requests/commands';
 import { keepTournament } from './play/tournament/upkeep';
+import { keepGuide } from './show/cues/commands';
 import { advance, type State } from './state';
 import type { View } from './view';
 
@@ -45,8 +47,10 @@ export function lineNeeded(command: unknown): number | null {
 /** Runs after every command, and emits what follows from it without anyone asking, such as a proposal lapsing. */
 function upkeep(tx: Transaction): void {
   tx.tagEvent = null;
+  keepGuide(tx);
   retireTheUnseated(tx);
   tx.game.upkeep?.(tx);
+  useKeptCheers(tx);
   dropLapsedProposals(tx);
   dropLapsedChallenge(tx);
   keepTournament(tx);

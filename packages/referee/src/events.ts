@@ -16,6 +16,7 @@ import { stakesEvents } from './play/stakes/commands';
 import { tournamentEvents } from './play/tournament/commands';
 import { undoEvents } from './play/undo/commands';
 import { autopilotEvents } from './show/autopilot/commands';
+import { cueEvents } from './show/cues/commands';
 import { musicEvents } from './show/music/commands';
 import { spectatorEvents } from './show/spectators/commands';
 import { stageEvents } from './show/stage/commands';
@@ -53,6 +54,7 @@ const shapes = {
   ...contestEvents,
   ...tournamentEvents,
   ...stageEvents,
+  ...cueEvents,
   ...musicEvents,
   ...memoryEvents,
   ...spectatorEvents,

@@ -12,6 +12,7 @@ import { requestReducers } from './play/requests/evolve';
 import { stakesReducers } from './play/stakes/evolve';
 import { tournamentReducers } from './play/tournament/evolve';
 import { autopilotReducers } from './show/autopilot/evolve';
+import { cueReducers } from './show/cues/evolve';
 import { soundtrackReducers } from './show/music/soundtrack';
 import { spectatorReducers } from './show/spectators/evolve';
 import { stageReducers } from './show/stage/evolve';
@@ -38,6 +39,7 @@ export const reduce = combineReducers([
   proposalReducers,
   duelReducers,
   stageReducers,
+  cueReducers,
   soundtrackReducers,
   memoryReducers,
   spectatorReducers,

@@ -90,6 +90,10 @@ const shared = {
   'poll.open': [GM, () => poll],
   'poll.close': [GM, (t) => ({ pollId: t.make(t.gm, { type: 'poll.open', ...poll }) })],
   'card.suggest': [GM, after(duel, (t) => ({ ...mine(t), name: 'Tax Goose' }))],
+  'cue.give': [GM, (t) => ({ seatId: t.bob })],
+  'cue.pass': [SEATED, none],
+  'cue.mute': [SEATED, () => ({ muted: true })],
+  'guide.skip': [NOBODY, () => ({ step: 'scene' }), 'not_found'],
   'curtain.draw': [GM, () => ({ drawn: true })],
   'scene.picture': [GM, () => ({ picture: null })],
   'line.pin': [SEATED, said],
@@ -255,9 +259,10 @@ const HOST =
   'room.rename room.lock key.replace settings.change seat.remove seat.promote chat.hide boundary.remove duel.feature stage.show music.play line.unpin recap.reword teaser.write evening.plan poll.open poll.close card.suggest curtain.draw tournament.close subjects.change challenge.drop'.split(
     ' ',
   );
-const ANYONE = 'scene.end episode.end story.end time.title scene.picture tournament.open downtime.set'.split(
-  ' ',
-);
+const ANYONE =
+  'guide.skip scene.end episode.end story.end time.title scene.picture tournament.open downtime.set'.split(
+    ' ',
+  );
 const BY_CONSENT =
   'conflict.open conflict.reword conflict.withdraw contest.open contest.withdraw duel.start duel.raise duel.cancel action.undo match.award match.reopen claim.award'.split(
     ' ',

@@ -45,6 +45,7 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
     library: only(view.library, ({ by }) => mayRead(view, viewer, by ? { seats: [by] } : 'gm', seq)),
     suggestedCards: only(view.suggestedCards, (card) => controls(view, viewer.seatId, card.characterId)),
     stage: view.stage,
+    cues: view.cues,
     pins: view.pins,
     credits: view.credits,
     nextEvening: view.nextEvening,

@@ -10,6 +10,7 @@ import type { Prepared, Suggestion } from './play/prep/evolve';
 import type { Asked, Challenge } from './play/requests/queries';
 import type { Stakes } from './play/stakes/commands';
 import type { Tournament } from './play/tournament/queries';
+import { noCues, type Cues } from './show/cues/evolve';
 import type { Soundtrack } from './show/music/soundtrack';
 import type { Poll, SuggestedCard } from './show/spectators/evolve';
 import { emptyStage, type Stage } from './show/stage/evolve';
@@ -80,6 +81,7 @@ export interface View extends Memory, GameSlice<'view'> {
   suggestedCards: Record<string, SuggestedCard>;
 
   stage: Stage;
+  cues: Cues;
 }
 
 const firstPeriod = { number: 1, title: '', since: 0 };
@@ -126,6 +128,7 @@ export const emptyView: View = {
   library: {},
   suggestedCards: {},
   stage: emptyStage,
+  cues: noCues,
   ...noMemory,
   ...blanks('view'),
 };

@@ -23,6 +23,10 @@ export const chatWriters = {
   'words.hidden': (_, r) => note((hasGm(r.view) ? m.log_words_hidden : m.nogm_words_hidden)({}, r)),
   'character.placed': null,
   'stage.shown': null,
+  'cue.given': ({ seatId }, r) => bookkeeping(m.cue_log_given({ name: r.seat(seatId) }, r)),
+  'cue.passed': null,
+  'cue.muted': null,
+  'guide.moved': null,
 } satisfies Partial<Writers>;
 
 export const handoutWriters = {

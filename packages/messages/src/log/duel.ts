@@ -76,6 +76,7 @@ export const duelWriters = {
     ...note(m.log_life_changed({ ...e, ...named(e, r) }, r)),
     tags: [r.seat(e.by)],
   }),
+  'cheer.kept': (e, r) => note(m.log_cheer_kept({ ...named(e, r), duelist: r.character(e.duelistId) }, r)),
   'cheer.helped': (e, r) => ({
     tone: 'duel',
     text: m.log_cheer_helped({ ...named(e, r), duelist: r.character(e.duelistId) }, r),

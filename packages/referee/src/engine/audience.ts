@@ -43,6 +43,11 @@ export function isDirector(view: View, seatId: string | null): boolean {
   return hasGm(view) ? view.gm === seatId : isSeated(view, seatId);
 }
 
+/** Speaks as the Narrator: a director, or the player who has been handed the narration (T13). */
+export function mayNarrate(view: View, seatId: string | null): boolean {
+  return isDirector(view, seatId) || view.cues.handed?.seatId === seatId;
+}
+
 /** The seat that owns a character. An NPC's is today's GM, which is the empty string at a table with no GM. */
 export function ownerOf(view: View, characterId: string): string | undefined {
   const character = own(view.characters, characterId);

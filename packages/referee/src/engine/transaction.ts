@@ -32,6 +32,8 @@ export interface Rulebook {
 /** One command while it is being decided. Each emitted event shows in `view` at once, and a refusal discards them all. */
 export class Transaction {
   readonly entries: Entry[] = [];
+  /** The view as the command found it. */
+  readonly before: View;
   /** Whether a public die has been drawn, after which nothing may be refused. */
   drawn = false;
   /** Adds to each emitted event what it is part of, such as its duel. */
@@ -46,6 +48,7 @@ export class Transaction {
     public seatId: string,
     private readonly input: Inputs & { line?: Entry | null },
   ) {
+    this.before = state.view;
     this.firstSeq = state.seq + 1;
   }
 

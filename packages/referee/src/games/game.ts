@@ -34,8 +34,8 @@ export interface Game {
   commands: Record<string, CommandRule>;
   /** T9: those of its GM's commands that a table with no GM still has. */
   withoutGm?: Record<string, WithoutGm>;
-  /** Gives a cheered duelist what D8's house rule promises. */
-  help(tx: Transaction, duelist: Character): void;
+  /** Gives a cheered duelist what D8's house rule promises. `spent` is from a kept cheer. */
+  help(tx: Transaction, duelist: Character, spent?: string): void;
   /** Whether something of the game's was made by the command with this id. */
   holdsId(view: View, id: string): boolean;
   /** Runs after every command, to settle what now settles by itself. */

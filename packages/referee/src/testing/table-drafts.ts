@@ -1,5 +1,6 @@
 import { gameRules } from '../games/rules';
 import { allDuels } from '../play/duel/queries';
+import { guideStep } from '../show/cues/queries';
 import { wordsOf } from '../table/chat/lines';
 import { displaySettings, tracks } from '../table/room/settings';
 import { spans } from '../table/time/evolve';
@@ -75,6 +76,10 @@ export const tableDrafts = {
   }),
   'poll.close': (pick) => ({ pollId: pick.id(pick.view.poll ? [pick.view.poll] : []) }),
   'card.suggest': (pick) => ({ characterId: pick.duelist(), name: pick.text() }),
+  'cue.give': (pick) => ({ seatId: pick.seat() }),
+  'cue.pass': (pick) => ({ by: pick.seat() }),
+  'cue.mute': (pick) => ({ by: pick.seat(), muted: pick.percent(30) }),
+  'guide.skip': (pick) => ({ by: pick.seat(), step: guideStep(pick.view) ?? 'scene' }),
   'curtain.draw': (pick) => ({ drawn: pick.percent(40) }),
   'line.pin': (pick) => ({
     by: pick.seat(),

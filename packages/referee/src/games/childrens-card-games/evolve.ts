@@ -2,6 +2,7 @@ import type { Edit } from '../../engine/edit';
 import type { Reducers } from '../../engine/evolve';
 import { unmarked } from '../../engine/marks';
 import { optional } from '../../engine/records';
+import { duelOf, editDuel } from '../../play/duel/queries';
 import { showAfterRoll } from '../../play/rolls/beat';
 import { matchOfDuel } from '../../play/tournament/queries';
 import { cardDuelReducers } from './duel-reducers';
@@ -28,6 +29,19 @@ function dropInjuryPlan(edit: Edit, characterId: string): void {
   if (characterId in edit.view.injuryPlans) edit.at('injuryPlans').remove(characterId);
 }
 
+/** D8: the oldest kept cheer that has no box to give back yet takes the one that is being spent. */
+function promiseBox(edit: Edit, characterId: string, box: Box): void {
+  const duel = duelOf(edit.view, characterId);
+  const unspent: string[] = edit.view.characters[characterId]?.rerolls ?? [];
+  const place = duel?.keptCheers.findIndex(
+    ({ duelistId, spent }) => duelistId === characterId && (!spent || unspent.includes(spent)),
+  );
+  if (duel)
+    editDuel(edit, duel)
+      .at('keptCheers', place ?? -1)
+      .put('spent', box);
+}
+
 export const cardGamesReducers: Reducers = {
   ...cardDuelReducers,
 
@@ -40,6 +54,7 @@ export const cardGamesReducers: Reducers = {
       ? { purpose, stat, ...optional('cheer', cheer), specialty, rerolls: reroll, die: dice[0] ?? 1 }
       : null;
     character.set({ mayDie: false, pending: failure });
+    if (box) promiseBox(edit, characterId, box);
     if (box) character.set({ rerolls: character.value?.rerolls.filter((each) => each !== box) });
     else dropInjuryPlan(edit, characterId);
   },

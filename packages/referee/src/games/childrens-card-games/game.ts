@@ -52,8 +52,9 @@ export const cardGames = {
     Object.values(view.mysteries).some(({ cardId }) => cardId === id) ||
     allDuels(view).some((duel) => playsOf(duel).some((play) => play.id.startsWith(id))),
 
-  help(tx, duelist): void {
-    const box = rerollBoxes.find((each) => !duelist.rerolls.includes(each));
+  help(tx, duelist, spent): void {
+    const missing = rerollBoxes.filter((each) => !duelist.rerolls.includes(each));
+    const box = missing.find((each) => each === spent) ?? missing[0];
     if (box) tx.emit({ type: 'reroll.regained', characterId: duelist.id, box });
   },
 

@@ -27,6 +27,8 @@ const events = {
     subjects: z.tuple([subject, subject]),
     draw: count.optional(),
     dice: faces.optional(),
+    /** T14: they were drawn to set a scene, and the Narrator's line answers them. */
+    forScene: yes,
   },
   'plot.answered': { ...answerFields, by: id },
   'subjects.changed': { lists: subjectLists },

@@ -3,7 +3,7 @@ import type { Reducers } from '../../engine/evolve';
 import { optional } from '../../engine/records';
 import { duelById, editDuel, ofDuel } from '../../play/duel/queries';
 import { showCard } from '../../play/rolls/beat';
-import { withEmblem } from './rules';
+import { plotForScene, withEmblem } from './rules';
 import type { ShadowsSheet } from './shapes';
 import { MOST_ANSWERS, MOST_NAMED_CARDS, VILLAIN } from './terms';
 
@@ -44,6 +44,11 @@ export const shadowsReducers: Reducers = {
     const earlier =
       last && [...(last.earlier ?? []), { by: last.by, text: last.text }].slice(1 - MOST_ANSWERS);
     answers.put(question, { by, text, ...optional('earlier', earlier) });
+  },
+  /** T14: whoever sets the scene has answered their subjects on the stage. */
+  'guide.moved'(edit, { step, by, told }) {
+    const plot = told && step === 'complication' && plotForScene(edit.view, by);
+    if (plot) edit.at('plots').remove(plot.id);
   },
   'subjects.changed': (edit, { lists }) => edit.put('subjects', lists),
 };

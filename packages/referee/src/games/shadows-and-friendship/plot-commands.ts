@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { command } from '../../engine/command';
 import { whole } from '../../engine/fields';
+import { flag } from '../../engine/records';
 import { refuse } from '../../engine/refusal';
 import { mustFind } from '../../engine/transaction';
+import { guideStep } from '../../show/cues/queries';
 import { answerFields } from './events';
 import { subjectLists, type Subject } from './shapes';
 
@@ -24,6 +26,7 @@ export const plotCommands = {
         by: tx.seatId,
         subjects: [subject(0), subject(1)],
         ...roll,
+        ...flag('forScene', guideStep(tx.view) === 'scene'),
       });
     },
   }),

@@ -1,8 +1,9 @@
+import { inOrder } from '../../engine/records';
 import type { Character } from '../../play/characters/events';
 import { duelOf, settingsOf, type Duelists } from '../../play/duel/queries';
 import type { View } from '../../view';
 import type { Stat } from '../rulesets';
-import type { ShadowsSheet } from './shapes';
+import type { Plot, ShadowsSheet } from './shapes';
 import { VILLAIN } from './terms';
 
 /** For a character of a Shadows & Friendship room. */
@@ -60,4 +61,11 @@ export function armoredByRole(view: View, character: Character): boolean {
 /** S6: any duel between the Protagonist and a claimant is for the title. */
 export function isTitleDuel(view: View, duelists: Duelists): boolean {
   return duelists.some((id) => id === view.protagonist) && duelists.some((id) => id in view.claims);
+}
+
+/** T14: the subjects from which a seat sets the scene: the last unanswered ones that are its own or of this scene. */
+export function plotForScene({ plots, time }: View, seatId: string): Plot | undefined {
+  return inOrder(plots).findLast(
+    ({ by, seq, answers }) => Object.keys(answers).length === 0 && (by === seatId || seq > time.scene.since),
+  );
 }

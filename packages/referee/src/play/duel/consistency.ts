@@ -47,6 +47,12 @@ function checkDuel(view: View, duel: Duel, game: Game, ensure: Ensure): void {
     ensure(duel[part].every(isAlly), `duel.${part}`, 'impossible');
     ensure(allDifferent(duel[part]), `duel.${part}`, 'duplicate');
   }
+  for (const { characterId, duelistId } of duel.keptCheers)
+    ensure(
+      duel.helped.includes(characterId) && fightersOf(duel).includes(duelistId),
+      'duel.keptCheers',
+      'impossible',
+    );
   ensure(duel.raises.length <= limits.raises, 'duel.raises', 'out_of_range');
   ensure(!duel.called || game.rules.turnStats.includes(duel.called), 'duel.called', 'wrong_game');
 }

@@ -64,6 +64,8 @@ export const duelEvents = {
   'stat.called': { stat: stat.nullable() },
   'life.changed': { characterId: id, life, was: life, by: id },
   'life.hit': { characterId: id, life, was: life },
+  /** The cheer has nothing to give yet. Its `cheer.helped` follows when it has. */
+  'cheer.kept': { characterId: id, duelistId: id },
   'cheer.helped': { characterId: id, duelistId: id },
   /** `outcomes` are the stakes that fell, raises included. */
   'duel.ended': {

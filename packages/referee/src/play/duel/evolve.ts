@@ -13,6 +13,7 @@ import {
   sidesOf,
   STARTING_LIFE,
   type Duel,
+  type KeptCheer,
 } from './queries';
 
 function newDuel({ seq, duelId, duelists, partners, stakes, track, music }: EventOf<'duel.started'>): Duel {
@@ -39,6 +40,7 @@ function newDuel({ seq, duelId, duelists, partners, stakes, track, music }: Even
     called: null,
     cheered: [],
     helped: [],
+    keptCheers: [],
     ...blanks('duel'),
     beat: noBeat,
     endedAt: null,
@@ -62,6 +64,10 @@ function setBoxes(edit: Edit<Duel>, { duelists }: Duel, boxes: [number, number])
 function beginTurn(edit: Edit<Duel>, { turnNumber, cheered }: Duel, turn: string): void {
   edit.set({ phase: 'turns', turn, turnNumber: turnNumber + 1, called: null });
   if (cheered.length > 0) edit.set({ cheered: [] });
+}
+
+function dropCheers(edit: Edit<Duel>, { keptCheers }: Duel, goes: (cheer: KeptCheer) => boolean): void {
+  if (keptCheers.some(goes)) edit.set({ keptCheers: keptCheers.filter((cheer) => !goes(cheer)) });
 }
 
 const setLife = ofDuel<EventOf<'life.changed' | 'life.hit'>>((edit, { characterId, life }) =>
@@ -113,6 +119,7 @@ export const duelReducers: Reducers = {
     const side = captainOf(duel, characterId);
     const team = duel.teams?.[side];
     if (!team) return;
+    dropCheers(edit, duel, ({ duelistId }) => duelistId === characterId);
     edit.at('teams', side).set({
       active: team.active === characterId ? followerOf(duel, side) : team.active,
       members: team.members.filter((id) => id !== characterId),
@@ -123,10 +130,18 @@ export const duelReducers: Reducers = {
     edit.at('raises').push({ ...optional('win', win), ...optional('lose', lose) }),
   ),
   'stat.called': ofDuel((edit, { stat }) => edit.set({ called: stat })),
-  'cheer.helped': ofDuel((edit, { characterId }) => edit.at('helped').push(characterId)),
-  'duel.ended': ofDuel((edit, { seq, winner, ending }) =>
-    edit.set({ phase: 'over', turn: null, winner, ending, called: null, endedAt: seq }),
-  ),
+  'cheer.kept': ofDuel((edit, { characterId, duelistId }) => {
+    edit.at('helped').push(characterId);
+    edit.at('keptCheers').push({ characterId, duelistId });
+  }),
+  'cheer.helped': ofDuel((edit, { characterId }, duel) => {
+    if (!duel.helped.includes(characterId)) edit.at('helped').push(characterId);
+    dropCheers(edit, duel, (cheer) => cheer.characterId === characterId);
+  }),
+  'duel.ended': ofDuel((edit, { seq, winner, ending }, duel) => {
+    edit.set({ phase: 'over', turn: null, winner, ending, called: null, endedAt: seq });
+    dropCheers(edit, duel, () => true);
+  }),
   'scene.ended': (edit) => dropFinished(edit, () => true),
 };
 

@@ -24,6 +24,14 @@ export interface Team {
   active: string;
 }
 
+/** D8: a successful cheer that waits until the duelist needs it. */
+export interface KeptCheer {
+  characterId: string;
+  duelistId: string;
+  /** What the duelist has since spent and will get back, in a game that tells such things apart. */
+  spent?: string;
+}
+
 export interface Duel extends GameSlice<'duel'> {
   id: string;
   /** Of its `duel.started`. */
@@ -53,8 +61,10 @@ export interface Duel extends GameSlice<'duel'> {
   called: Stat | null;
   /** Who has cheered this turn. */
   cheered: string[];
-  /** Whose cheer has already helped in this duel. */
+  /** Whose cheer has already helped in this duel, or is kept. */
   helped: string[];
+  /** Oldest first. */
+  keptCheers: KeptCheer[];
   beat: Beat;
   /** Of its `duel.ended`. */
   endedAt: number | null;

@@ -16,13 +16,6 @@ import {
 } from './queries';
 import { speak } from './spoken';
 
-export function settleCheer(tx: Transaction, characterId: string, duelistId: string): void {
-  const duel = duelOf(tx.view, duelistId);
-  if (!duel || !settingsOf(tx.view, duel).cheersHelp || duel.helped.includes(characterId)) return;
-  tx.emit({ type: 'cheer.helped', characterId, duelistId });
-  tx.game.help(tx, tx.character(duelistId));
-}
-
 export function settleOpening(tx: Transaction, characterId: string, rank: number): void {
   const duel = duelOf(tx.view, characterId);
   if (!duel) return;

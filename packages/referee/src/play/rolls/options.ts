@@ -5,15 +5,7 @@ import type { Stat } from '../../games/rulesets';
 import type { View } from '../../view';
 import { isInPlay } from '../characters/hindrances';
 import { stakesAwaiting } from '../contests/evolve';
-import {
-  awaited,
-  duelOf,
-  fightersOf,
-  mayRollFinal,
-  runningDuels,
-  settingsOf,
-  type Duel,
-} from '../duel/queries';
+import { awaited, duelOf, fightersOf, mayRollFinal, runningDuels, type Duel } from '../duel/queries';
 import type { Purpose } from './terms';
 
 /** One kind of roll that a character may make now. */
@@ -52,13 +44,4 @@ export function rollOptions(view: View, characterId: string): RollOption[] {
   if (conflict)
     return [{ purpose: 'conflict', stats: conflict.stat ? [conflict.stat] : rules.stats }, ...cheers];
   return view.settings.freeRolls ? [...cheers, { purpose: 'free', stats: rules.stats }] : cheers;
-}
-
-/** D8: whether a successful cheer would give this duelist anything back. */
-export function cheerHelps(view: View, characterId: string, duelistId: string): boolean {
-  const duel = duelOf(view, duelistId);
-  const duelist = own(view.characters, duelistId);
-  if (!duel || !duelist || !settingsOf(view, duel).cheersHelp || duel.helped.includes(characterId))
-    return false;
-  return rulesOf(view).needsHelp?.(duelist) ?? true;
 }

@@ -114,8 +114,8 @@ function patchesOf(step: UndoStep): Patch[] {
   });
 }
 
-/** Undoing an action from the middle leaves the scene's stage alone, as later actions have moved it on. */
-const isPlay = (patch: Patch): boolean => partOf(patch) !== 'stage';
+/** Undoing an action from the middle leaves the scene's stage and the cues alone, as later actions have moved them on. */
+const isPlay = (patch: Patch): boolean => partOf(patch) !== 'stage' && partOf(patch) !== 'cues';
 
 /** Whether a later action changed something that this one did. */
 export function isOverwritten(history: History, step: UndoStep): boolean {
@@ -132,7 +132,9 @@ export function isOverwritten(history: History, step: UndoStep): boolean {
 
 /** Restores only what the action changed, so chat, seats and sheets edited since stay as they are. */
 function withoutStep(history: History, view: View, step: UndoStep): View {
-  const patches = isLast(history, step) ? patchesOf(step) : patchesOf(step).filter(isPlay);
+  const isRecalled = (patch: Patch): boolean =>
+    partOf(patch) !== 'cues' || step.action > view.cues.forgottenAt;
+  const patches = patchesOf(step).filter(isLast(history, step) ? isRecalled : isPlay);
   const sideDuels = Object.fromEntries(allDuels(view).map((duel) => [duel.id, duel]));
   const edit = Edit.of({ ...view, duel: null, sideDuels });
   for (const [path, key, was] of patches) edit.atPath(path).put(key, was);

@@ -4,6 +4,11 @@ import { allDuels, duelOf, membersOf, rivalOf, sidesOf } from '../../play/duel/q
 import type { View } from '../../view';
 import { isNews } from './queries';
 
+/** Whether what happened at `seq` is still the news, and the Narrator has not spoken since. */
+export function isUntold(view: View, seq: number): boolean {
+  return isNews(view, seq) && !view.stage.lines.some((line) => !line.characterId && line.seq > seq);
+}
+
 /** The latest result that the rules hand to the GM to narrate, until the Narrator has spoken or talk has gone on. */
 export function narrationDue(view: View): TableEvent | null {
   const { stage } = view;
@@ -19,8 +24,7 @@ export function narrationDue(view: View): TableEvent | null {
       ? event.outcome === 'tie'
       : 'narrator' in event && event.narrator === 'gm';
   const due = results.filter(isDue).sort((a, b) => b.seq - a.seq)[0];
-  const told = stage.lines.some(({ seq, characterId }) => !characterId && seq > (due?.seq ?? 0));
-  return due && !told && isNews(view, due.seq) ? due : null;
+  return due && isUntold(view, due.seq) ? due : null;
 }
 
 /** Whether a seat is asked for the words that are due. With no GM they fall to the rival, or else to the rest of the table. */

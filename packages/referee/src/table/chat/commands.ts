@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isDirector, type Audience } from '../../engine/audience';
+import { mayNarrate, type Audience } from '../../engine/audience';
 import { command } from '../../engine/command';
 import { id, line, seq, text, yes } from '../../engine/fields';
 import { limits } from '../../engine/limits';
@@ -41,7 +41,7 @@ export const chatCommands = {
       expression: expression.optional(),
     },
     run(tx, command) {
-      if (command.narrator && !isDirector(tx.view, tx.seatId)) refuse('forbidden');
+      if (command.narrator && !mayNarrate(tx.view, tx.seatId)) refuse('forbidden');
       if (command.narrator && command.as) refuseFields({ path: 'narrator', code: 'not_a_choice' });
       if (command.as && tx.controlled(command.as).hidden) refuse('off_stage');
       const to = command.to && [...new Set(command.to)];
