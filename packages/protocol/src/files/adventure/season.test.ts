@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import {
   awaitedCharacters,
@@ -27,10 +26,10 @@ const textsOf = (ruleset, locale) =>
 async function load(table, text) {
   const file = await readAdventureFile([Buffer.from(text)], table.view.room.ruleset);
   const ids = {};
-  const idAt = (where) => (ids[where] ??= randomUUID());
+  const idAt = (where) => (ids[where] ??= table.nextId());
   const pictures = new Map(file.pictures.map(({ id }) => [id, id]));
   for (const { seatId, commands } of stepsOf(file, table.view, { idAt, pictures, withSettings: true })) {
-    const withIds = commands.map((command) => ({ id: randomUUID(), ...command }));
+    const withIds = commands.map((command) => ({ id: table.nextId(), ...command }));
     table.commit(decideAll(table.state, { seatId, commands: withIds, ...table.inputs }));
   }
 }
@@ -57,6 +56,8 @@ function playOne(table, challengersWin?) {
   const faces = challengersWin === undefined ? [] : [face, face, face];
   table.send(piloted ? table.gm : view.characters[awaited].seatId, command, ...faces);
 }
+
+const duelistsOf = (plan) => (plan.kind === 'duel' ? plan.sides.flat() : []);
 
 /** As many free players as each open place takes, in turn, and half of them each where two places or duels share them. */
 function stepUp(table, players, plan, following) {
@@ -93,7 +94,10 @@ describe.each(rulesets)('the season of %s', (ruleset) => {
         await load(table, text);
         const items = runSheetOf(table.view).filter(({ done }) => !done);
         for (const [index, { id: itemId, plan }] of items.entries()) {
-          const following = items[index + 1]?.plan;
+          const next = items[index + 1]?.plan;
+          // Two duels with an NPC in common cannot run side by side.
+          const following =
+            next && duelistsOf(next).some((id) => duelistsOf(plan).includes(id)) ? undefined : next;
           table.send(table.gm, { type: 'prep.go', itemId, stepUp: stepUp(table, players, plan, following) });
           if (
             plan.kind === 'duel' &&
@@ -131,14 +135,20 @@ describe.each(rulesets)('the season of %s', (ruleset) => {
         table.make(table.seat(`Player ${number}`), { type: 'character.create', sheet: sheet({ number }) }),
       );
       await load(table, textsOf(ruleset, locale)[0]);
-      for (const { id: itemId, plan } of runSheetOf(table.view)) {
-        table.send(table.gm, { type: 'prep.go', itemId, stepUp: stepUp(table, players, plan, undefined) });
+      // As the notes say: one player duels first, then any duel for the others, and at last everyone, the least seen first.
+      const [first, ...others] = players;
+      const items = runSheetOf(table.view);
+      const lineups = [[first], others, players.toReversed()];
+      if (items.filter(({ plan }) => plan.kind === 'duel').length < lineups.length) lineups.splice(1, 1);
+      for (const { id: itemId, plan } of items) {
+        const who = plan.kind === 'duel' ? [lineups.shift()] : stepUp(table, [...players], plan, undefined);
+        table.send(table.gm, { type: 'prep.go', itemId, stepUp: who });
         while (awaitedCharacters(table.view).length > 0) playOne(table);
       }
 
       const log: any[] = table.logOf(null);
       const duels = finishedDuels(log);
-      expect(duels).toHaveLength(2);
+      expect(lineups).toEqual([]);
       for (const duel of duels)
         for (const npc of sidesOf(duel)[1]) {
           const lines = table.view.characterLines[npc];
@@ -156,8 +166,10 @@ describe.each(rulesets)('the season of %s', (ruleset) => {
           expect(said).toEqual([...new Set(said)].filter(Boolean));
           expect(lines[duel.winner === duel.duelists[1] ? 'win' : 'lose']).toContain(said.at(-1));
         }
-      const turns = log.filter(({ inDuel, purpose }) => inDuel === duels[1].duelId && purpose === 'turn');
-      expect(new Set(turns.map(({ characterId }) => characterId)).size).toBe(players.length + 2);
+      const turns = log.filter(({ purpose, reroll }) => ['turn', 'final'].includes(purpose) && !reroll);
+      for (const id of players)
+        expect(turns.filter(({ characterId }) => characterId === id).length).toBeGreaterThanOrEqual(1);
+      expect(items.findLast(({ plan }) => plan.kind === 'duel').plan).toMatchObject({ track: 5 });
     },
   );
 
