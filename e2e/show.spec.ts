@@ -167,6 +167,7 @@ test('a recap opens the next episode until it is dismissed, and can be read agai
   const page = await visit(table.bob.link);
   await expect(stage(page)).toBeVisible();
   await table.gm.send({ type: 'episode.end' });
+  await table.gm.send({ type: 'stage.show', showing: 'scene' });
   const recap = page.getByRole('region', { name: 'Previously on…' });
   await expect(recap).toContainText('Rook hands over the key');
   await press(recap, 'On with the show');
@@ -228,6 +229,7 @@ for (const [language, options, words] of [
     await check(page.getByRole('figure'));
     await page.keyboard.press('Escape');
     await table.gm.send({ type: 'episode.end' });
+    await table.gm.send({ type: 'stage.show', showing: 'scene' });
     await check(page.getByRole('region', { name: words.recap }));
     await press(page, words.history);
     await check(page.getByRole('table'));

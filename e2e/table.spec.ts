@@ -83,6 +83,13 @@ test('a table of four players and a GM has one text box each, and few controls i
   await press(ann, 'Roll Card Games');
   await expect(gm.getByRole('button', { name: 'Play Tin Heron' })).toBeVisible();
   await expectControls(gm, 30);
+
+  await table.gm.send({ type: 'duel.cancel' });
+  await table.gm.send({ type: 'evening.plan', startsAt: Date.UTC(2099, 0) });
+  await table.gm.send({ type: 'episode.end', teaser: 'More cards' });
+  for (const page of [ann, gm]) await expect(stage(page)).toContainText('More cards');
+  await expectControls(ann, 18);
+  await expectControls(gm, 28);
 });
 
 test('inventing a card and playing it takes one tap, its name and the roll button', async ({
