@@ -89,7 +89,7 @@
     <ul class="plain-list">
       {#each fanned as { key, card, picture, label, verb, picked, ontap, onmore }, index (key)}
         <li
-          class={{ picked }}
+          class={{ picked, bare: !card.kind }}
           {@attach (item) => void (picked && item.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
           style:--turn={index - fanned.length / 2}
           style:--accent="var(--{card.kind ?? 'gold'})"
@@ -231,6 +231,12 @@
     background: var(--sunken);
     font: 700 var(--text-xs) / 1.4 var(--font-display);
     text-transform: uppercase;
+  }
+
+  /* A card that is only a name has it at its foot. */
+  li.bare div b {
+    top: 2px;
+    bottom: auto;
   }
 
   .another {
