@@ -44,7 +44,7 @@ export * from './play/tournament/standings';
 export * from './show/autopilot/evolve';
 export * from './show/chance/outlook';
 export * from './show/chance/swings';
-export type { GuideStep } from './show/cues/evolve';
+export { lastInSpotlight, type Remark } from './show/cues/evolve';
 export * from './show/cues/queries';
 export * from './show/fairness/check';
 export * from './show/fairness/series';

@@ -123,6 +123,12 @@ export interface MoveParts {
   prompt?(view: View, character: Character): string | undefined;
   /** Whether the game holds out a choice that the table does not wait for. */
   hasOffer?(character: Character): boolean;
+  /** T14: what the game offers whoever sets a scene. `text` gives the ideas once the `draw` command has been sent. */
+  sceneIdeas?: {
+    invitation(): string;
+    draw: NewCommand;
+    text(view: View, seatId: string): string | undefined;
+  };
   /** The rule that a newcomer meets at this point of a practice duel. */
   lesson?(moment: LessonContext): string;
 }

@@ -13,6 +13,7 @@
   import History from '@lucide/svelte/icons/history';
   import House from '@lucide/svelte/icons/house';
   import Languages from '@lucide/svelte/icons/languages';
+  import Megaphone from '@lucide/svelte/icons/megaphone';
   import MessageSquareShare from '@lucide/svelte/icons/message-square-share';
   import Music from '@lucide/svelte/icons/music';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
@@ -78,6 +79,12 @@
   </MenuItem>
   {#if sound.on && volume.offered}
     {@render item(Music, m.music_volume(), () => import('$lib/show/music/VolumeDialog.svelte'))}
+  {/if}
+  {#if !practice && !room.isGm}
+    {const muted = $derived((room.you ?? '') in room.view.cues.muted)}
+    <MenuItem several checked={!muted} onselect={() => room.send({ type: 'cue.mute', muted: !muted })}>
+      <Megaphone size={16} />{m.cue_switch()}
+    </MenuItem>
   {/if}
   {#each languages.filter(({ locale }) => locale !== language.current) as { locale, name } (locale)}
     <MenuItem onselect={() => language.choose(locale)}>

@@ -1,8 +1,9 @@
 <!-- @component The cast as a row of faces, which open their sheets. The last button opens the whole cast. -->
 <script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import Users from '@lucide/svelte/icons/users';
   import { m } from '@plot-armor/messages';
-  import { fightersOf, inOrder, isDueling } from '@plot-armor/referee';
+  import { fightersOf, inOrder, isDueling, lastInSpotlight, longestUnseen } from '@plot-armor/referee';
   import { castDialogs } from '$lib/room/cast-dialogs.svelte';
   import { getRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
@@ -19,13 +20,20 @@
   const dialogs = castDialogs(room);
   const { loadSheets } = getGame();
   const { listed, others } = $derived(castGroups(room.view));
+  /** For the GM, a character of the player who has been out of the spotlight longest. Nobody is, until someone has been in it. */
+  const unseen = $derived.by(() => {
+    const seats = room.isGm ? longestUnseen(room.view) : [];
+    const isBehind = seats.length > 1 && lastInSpotlight(room.view, seats.at(-1)!) > 0;
+    return isBehind ? listed.find(({ seatId }) => seatId === seats[0]) : undefined;
+  });
   /** The viewer's own characters come first. While a duel is on stage, the rest are the players in it. */
   const faces = $derived.by(() => {
     const { duel } = room.feed;
     const own = listed.filter(({ seatId }) => seatId !== null && seatId === room.you);
     const fighters = duel && duel.phase !== 'over' ? fightersOf(duel) : null;
     const rest = listed.filter(({ id, seatId }) => !fighters || (fighters.includes(id) && seatId !== null));
-    return [...new Set([...own, ...rest])].slice(0, MOST_FACES);
+    const shown = [...new Set([...own, ...rest])].slice(0, MOST_FACES);
+    return !unseen || shown.includes(unseen) ? shown : [...shown.slice(0, MOST_FACES - 1), unseen];
   });
   const more = $derived(listed.length + others.length - faces.length);
   const suggested = $derived(room.isGm ? Object.keys(room.view.suggestions).length : 0);
@@ -41,13 +49,16 @@
     {const { id: characterId, name, seatId } = $derived(character)}
     {const away = $derived(seatId !== null && !room.presence.seats.includes(seatId))}
     <button
-      class={['face', { away }]}
+      class={['face', { away, spare: character !== (unseen ?? faces[0]) }]}
       style:--edge={isDueling(room.view, characterId) ? sideOf(room.view, characterId) : undefined}
       aria-label={m.cast_open_sheet({ name })}
-      title={away ? `${name} · ${m.table_away()}` : name}
+      title={[name, away && m.table_away(), character === unseen && m.cue_unseen()]
+        .filter(Boolean)
+        .join(' · ')}
       onclick={() => (dialogs.open = { dialog: 'sheet', characterId })}
     >
       <Portrait {...faceOf(character, room)} size="2.25rem" />
+      {#if character === unseen}<span class="unseen"><Hourglass size={11} /></span>{/if}
     </button>
   {/each}
   {#if more > 0}<span class="more muted small">+{more}</span>{/if}
@@ -87,6 +98,7 @@
   }
 
   .face {
+    position: relative;
     padding: 0 0 2px;
     border: 0;
     border-bottom: 2px solid var(--edge, var(--line-strong));
@@ -96,6 +108,17 @@
     &:hover {
       transform: scale(1.08);
     }
+  }
+
+  .unseen {
+    position: absolute;
+    right: -3px;
+    bottom: 0;
+    display: flex;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
   }
 
   .away {
@@ -112,13 +135,13 @@
     }
   }
 
-  /* A phone has room for one face, which is the viewer's own if they have a character. */
+  /* A phone has room for one face: the viewer's own, or for the GM the one that is out of the spotlight. */
   @media (width < 34rem) {
     div {
       gap: 0;
     }
 
-    .face:not(:first-child),
+    .spare,
     .more {
       display: none;
     }

@@ -1,13 +1,19 @@
 <!-- @component What the roll is for, where the player has a choice: the final roll, or whom to cheer. -->
 <script lang="ts">
   import { m, statName } from '@plot-armor/messages';
-  import { cheerHelps, contestOf, rulesOf, stakesAwaiting } from '@plot-armor/referee';
+  import { cheerEffect, contestOf, rulesOf, stakesAwaiting } from '@plot-armor/referee';
   import Choice from '$lib/ui/Choice.svelte';
   import Select from '$lib/ui/Select.svelte';
   import type { Move } from './move.svelte';
 
   let { move }: { move: Move } = $props();
 
+  const cheerTexts = {
+    helps: m.move_cheer_helps,
+    kept: m.move_cheer_kept,
+    given: m.move_cheer_given,
+    show: m.move_cheer_idle,
+  };
   const { view } = $derived(move);
   const win = $derived(rulesOf(view).successesToWin > 1 ? m.stage_final_win_two() : m.stage_final_win());
   const risk = $derived(move.settings.finalRollForgives ? m.stage_final_forgives() : m.stage_final_lose());
@@ -43,7 +49,7 @@
   />
   {#if move.side}
     <p class="small muted">
-      {(cheerHelps(view, move.id, move.side) ? m.move_cheer_helps : m.move_cheer_idle)(nameOf(move.side))}
+      {cheerTexts[cheerEffect(view, move.id, move.side)](nameOf(move.side))}
     </p>
   {/if}
 {/if}

@@ -1,6 +1,6 @@
 <!-- @component The panel under the stage: the one box, and around it what this person may do now. -->
 <script lang="ts">
-  import { m } from '@plot-armor/messages';
+  import { m, seatName } from '@plot-armor/messages';
   import { duelOf, hasGm } from '@plot-armor/referee';
   import NewCharacterButton from '$lib/play/cast/NewCharacterButton.svelte';
   import StartDuelButton from '$lib/play/duel/StartDuelButton.svelte';
@@ -32,7 +32,12 @@
 
   const ownDuel = $derived(actor && duelOf(view, actor.id));
   const urgent = $derived(actor !== undefined && awaited.includes(actor.id));
+  const guide = $derived(acting.cue?.from === 'guide' ? acting.cue : null);
   const prompt = $derived.by(() => {
+    if (actor && guide)
+      return guide.seatId === room.you
+        ? m.cue_your_turn()
+        : m.cue_turn_of({ name: seatName(view, guide.seatId) });
     if (actor) return parts.prompt?.(view, actor) ?? promptFor(view, actor, watched);
     return room.isGm ? gmPrompt(view, awaited, watched) : m.stage_prompt_no_character();
   });
@@ -76,7 +81,7 @@
 <div class="room" style:height={height && `${height}px`}>
   <section
     bind:offsetHeight={height}
-    class={['panel', { urgent, quiet: awaited.length === 0 && !watched && (actor || room.isGm) }]}
+    class={['panel', { urgent, quiet: awaited.length === 0 && !watched && !guide && (actor || room.isGm) }]}
     aria-label={m.stage_your_move()}
     style:--accent={(ownDuel && sideOf(view, actor?.id)) ?? 'var(--challenger)'}
     onfocusin={() => (focused = document.activeElement)}
@@ -114,7 +119,7 @@
           <span class="sr-only">{[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}</span>
           <span aria-live="polite">{prompt}</span>
         </h2>
-        <Cues {acting} />
+        <Cues {acting} {parts} />
         {#if parts.Tools}<parts.Tools />{/if}
         {#if !actor && !room.isGm}<NewCharacterButton variant="gold" />{/if}
         {#if actor && free && !room.isGm}

@@ -1,5 +1,6 @@
 import {
   awaitedCharacters,
+  cueOf,
   duelOf,
   inOrder,
   isAskedToNarrate,
@@ -20,8 +21,8 @@ export class Acting {
   /** Choosing may itself turn the stage, which must not end the choice. */
   #justChosen = false;
   #wasDue?: string;
-  /** The `seq` of the result that this seat has agreed to narrate. */
-  #narrated = $state<number>();
+  /** The `#occasion` on which this seat has agreed to narrate. */
+  #narrated = $state<string>();
 
   /** Whom this seat may act for. */
   readonly cast = $derived(
@@ -37,6 +38,19 @@ export class Acting {
   readonly toNarrate = $derived(
     isAskedToNarrate(this.#room.view, this.#room.you) ? narrationDue(this.#room.view) : null,
   );
+  /** The table's cue, where it concerns this seat. Anyone may take the guide's, and the GM sees who has the narration. */
+  readonly cue = $derived.by(() => {
+    const { view, presence, you, isGm } = this.#room;
+    const cue = cueOf(view, presence.seats);
+    if (cue?.from === 'guide') return view.cues.muted[you ?? ''] ? null : cue;
+    return cue?.seatId === you || (cue?.from === 'gm' && isGm) ? cue : null;
+  });
+  /** Names what there is to narrate, so that the Narrator's voice lasts no longer than that. */
+  readonly #occasion = $derived.by(() => {
+    const { cue, toNarrate } = this;
+    if (cue?.from === 'guide') return `${this.#room.view.cues.scenes} ${cue.step}`;
+    return (cue?.from === 'gm' ? cue : toNarrate)?.seq.toString();
+  });
   readonly #watchedId = $derived(this.watched?.id);
   readonly #own = $derived(
     this.cast.filter((each) => this.#room.mine.includes(each) && this.#isAtHand(each)),
@@ -65,11 +79,11 @@ export class Acting {
   }
 
   get narrating(): boolean {
-    return this.toNarrate !== null && this.toNarrate.seq === this.#narrated;
+    return this.#occasion !== undefined && this.#occasion === this.#narrated;
   }
 
   narrate(): void {
-    this.#narrated = this.toNarrate?.seq;
+    this.#narrated = this.#occasion;
   }
 
   /** Also turns this viewer's stage to the character's duel. */

@@ -8,6 +8,7 @@ import {
   stillToRoll,
   type Character,
   type Duel,
+  type Remark,
   type View,
 } from '@plot-armor/referee';
 import { optionsWatching } from './move.svelte';
@@ -45,3 +46,25 @@ export function promptFor(view: View, { id }: Character, watched: Duel | null): 
   const idle = hasGm(view) ? m.stage_prompt_idle : m.nogm_prompt_idle;
   return waitingText(view, awaited) ?? (purpose ? m.stage_prompt_free() : idle());
 }
+
+const remarks = {
+  card: [m.cue_card_does, m.cue_card_legend],
+  failure: [m.cue_goes_wrong, m.cue_reaction_to_failure],
+  success: [m.cue_why_clever, m.cue_crowd, m.cue_reaction_to_success],
+};
+
+/** T13: what a bystander is asked. The wording changes with each round of two turns, and starts with the plainest. */
+export function remarkText(view: View, { kind, characterId, card = '', during }: Remark): string {
+  const wordings = remarks[kind];
+  const round = during ? Math.floor(during.turn / 2) - 1 : 0;
+  return wordings[round % wordings.length]!({ name: view.characters[characterId]?.name ?? '', card });
+}
+
+/** T14: what each step of a scene with no GM asks for. */
+export const stepTexts = {
+  scene: { title: m.cue_scene, text: m.cue_scene_text },
+  complication: { title: m.cue_complication, text: m.cue_complication_text },
+  duel: { title: m.cue_duel, text: m.cue_duel_text },
+  closing: { title: m.cue_closing, text: m.cue_closing_text },
+  end: { title: m.cue_end, text: m.cue_end_text },
+};

@@ -1,7 +1,7 @@
 <!-- @component One side of a duel: who stands for it, its life, its members and its track. -->
 <script lang="ts">
   import Megaphone from '@lucide/svelte/icons/megaphone';
-  import { m } from '@plot-armor/messages';
+  import { listText, m } from '@plot-armor/messages';
   import { awaited, captainOf, sidesOf, type Duel } from '@plot-armor/referee';
   import { faceOf } from '$lib/ui/art/face';
   import Figure from '$lib/ui/art/Figure.svelte';
@@ -25,6 +25,10 @@
   const won = $derived(duel.winner === captainId);
   const { roll } = $derived(duel.beat);
   const isRival = (id: string): boolean => captainOf(duel, id) !== captainId;
+  const cheerer = $derived(
+    roll?.cheer && !isRival(roll.cheer) && roll.successes > 0 ? roll.characterId : null,
+  );
+  const kept = $derived(duel.keptCheers.filter(({ duelistId }) => duelistId === character?.id));
   const hit = $derived(
     roll && roll.purpose !== 'opening' && focus.stands && focus.mark !== 'miss' && isRival(roll.characterId),
   );
@@ -54,9 +58,20 @@
       <div class="badges">
         {#if DuelStatus}<DuelStatus {character} />{/if}
         {#if duel.phase !== 'over'}<PilotMark characterId={character.id} />{/if}
-        {#if roll?.cheer && !isRival(roll.cheer) && roll.successes > 0}
+        {#if kept.length > 0}
+          {const names = $derived(listText(kept.map(({ characterId }) => stage.name(characterId))))}
+          <span
+            class="badge cheer"
+            role="img"
+            aria-label={m.stage_cheers_kept({ names })}
+            title={m.stage_cheers_kept({ names })}
+          >
+            <Megaphone size="1em" />×{kept.length}
+          </span>
+        {/if}
+        {#if cheerer && kept.every(({ characterId }) => characterId !== cheerer)}
           <span class="badge cheer">
-            <Megaphone size="1em" /><span class="wordy">{stage.name(roll.characterId)}</span>
+            <Megaphone size="1em" /><span class="wordy">{stage.name(cheerer)}</span>
           </span>
         {/if}
       </div>

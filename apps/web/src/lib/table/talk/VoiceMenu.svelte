@@ -4,13 +4,14 @@
   import Feather from '@lucide/svelte/icons/feather';
   import UserRound from '@lucide/svelte/icons/user-round';
   import { characterName, m } from '@plot-armor/messages';
-  import { isDueling, type Character } from '@plot-armor/referee';
+  import { isDueling, mayNarrate, type Character } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import { expressionsOf, faceOf } from '$lib/ui/art/face';
   import Portrait from '$lib/ui/art/Portrait.svelte';
   import { expressionName } from '$lib/ui/expression-name';
   import Menu from '$lib/ui/Menu.svelte';
   import MenuItem from '$lib/ui/MenuItem.svelte';
+  import HandOver from './HandOver.svelte';
   import { NARRATOR, SELF } from './speech';
   import { getBox } from './talk-box.svelte';
 
@@ -61,7 +62,7 @@
 
     <div class="faces" role="group" aria-label={m.talk_speak_as()}>
       <p class="eyebrow" aria-hidden="true">{m.talk_speak_as()}</p>
-      {#if room.isDirector}{@render person(NARRATOR, m.term_narrator())}{/if}
+      {#if mayNarrate(room.view, room.you)}{@render person(NARRATOR, m.term_narrator())}{/if}
       {@render characters(box.characters.filter(isNear))}
       {@render person(SELF, m.talk_as_self())}
     </div>
@@ -82,6 +83,7 @@
         {@render characters(others)}
       </div>
     {/if}
+    {#if room.isGm}<HandOver />{/if}
   </Menu>
 </div>
 

@@ -1,5 +1,5 @@
 import { m } from '@plot-armor/messages';
-import { inOrder } from '@plot-armor/referee';
+import { inOrder, mayNarrate } from '@plot-armor/referee';
 import { createContext, untrack } from 'svelte';
 import { getRoom } from '$lib/room/context';
 import { same } from '$lib/room/forms/rows';
@@ -138,7 +138,9 @@ export class TalkBox {
   /** A voice that this seat has lost, as by an undo, gives way to its own. */
   #allowed(voice: string): string {
     const allowed =
-      voice === NARRATOR ? this.#room.isDirector : this.characters.some(({ id }) => id === voice);
+      voice === NARRATOR
+        ? mayNarrate(this.#room.view, this.#room.you)
+        : this.characters.some(({ id }) => id === voice);
     return allowed ? voice : SELF;
   }
 

@@ -143,22 +143,26 @@ test("C12: death's offer ends with the story", async () => {
 });
 
 test.each([
-  [['shtick'], 'a real lift', 1],
-  [undefined, 'only for show', 0],
-])('D8: a failed cheer has a ladder only where it could help (%s)', async (rerolls, words, ladders) => {
-  const table = new CastTable();
-  table.send(table.gm, { type: 'settings.change', settings: { cheersHelp: true } });
-  if (rerolls) table.send(table.gm, { type: 'character.correct', characterId: table.rook, rerolls });
-  table.send(table.gm, { type: 'duel.start', duelists: [table.moth, table.rook], stakes: STAKES });
-  const { page, panel } = await yourMove(table, table.ann);
-  await press('Cheer', panel);
-  expect(panel.textContent).toContain(words);
-  page.link.faces = [1];
-  await press('Roll Friendship', panel);
-  expect(buttonsOf(panel, 'Reroll')).toHaveLength(ladders);
-  await press('Accept the failure', panel);
-  expect(table.view.characters[table.vesper].pending).toBeNull();
-});
+  ['a real lift', true, ['shtick'], 1],
+  ['is kept until Rook needs it', true, undefined, 1],
+  ['only for show', false, undefined, 0],
+])(
+  'D8: a failed cheer has a ladder only where it could help (%s)',
+  async (words, cheersHelp, rerolls, ladders) => {
+    const table = new CastTable();
+    table.send(table.gm, { type: 'settings.change', settings: { cheersHelp } });
+    if (rerolls) table.send(table.gm, { type: 'character.correct', characterId: table.rook, rerolls });
+    table.send(table.gm, { type: 'duel.start', duelists: [table.moth, table.rook], stakes: STAKES });
+    const { page, panel } = await yourMove(table, table.ann);
+    await press('Cheer', panel);
+    expect(panel.textContent).toContain(words);
+    page.link.faces = [1];
+    await press('Roll Friendship', panel);
+    expect(buttonsOf(panel, 'Reroll')).toHaveLength(ladders);
+    await press('Accept the failure', panel);
+    expect(table.view.characters[table.vesper].pending).toBeNull();
+  },
+);
 
 test('a second tap takes a card back, and another copy can join it', async () => {
   const { table, page, panel } = await firstTurn();

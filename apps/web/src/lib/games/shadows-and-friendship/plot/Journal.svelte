@@ -15,7 +15,7 @@
 
 <div class="stack" aria-busy={history.busy}>
   <Problem text={history.error} />
-  {#each draws as { seq, at, plotId, by, subjects, dice } (seq)}
+  {#each draws as { seq, at, plotId, by, subjects, dice, forScene } (seq)}
     {const credit = $derived({ name: seatName(room.view, by), day: day.format(at) })}
     <article class="panel stack">
       <header>
@@ -25,7 +25,7 @@
       {#each answers.filter((answer) => answer.plotId === plotId) as answer (answer.seq)}
         <Said question={answer.question} text={answer.text} by={answer.by} />
       {:else}
-        <p class="muted">{m.plot_unanswered()}</p>
+        <p class="muted">{forScene ? m.plot_for_scene() : m.plot_unanswered()}</p>
       {/each}
     </article>
   {:else}
