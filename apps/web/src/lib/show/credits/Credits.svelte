@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { episodeName, eveningText, m, periodName, seatName } from '@plot-armor/messages';
   import { finishedDuels, inOrder, type Character, type Recap, type View } from '@plot-armor/referee';
+  import NextEpisode from '$lib/play/adventure/NextEpisode.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import { getStage } from '$lib/room/stage-context';
@@ -104,6 +105,7 @@
     </div>
     {#if room.isHost}
       <div class="row">
+        {#if room.isGm}<NextEpisode />{/if}
         <Button size="sm" aria-haspopup="dialog" onclick={() => (planning = true)}>
           {m.memory_next_time_edit()}
         </Button>
