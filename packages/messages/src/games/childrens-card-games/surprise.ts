@@ -34,6 +34,7 @@ const CARDS = [
 export function cardGamesSurprise(
   locale: Locale,
   random: () => number,
+  withDeck = true,
 ): { sheet: CardGamesSheet; cards: CardInput[]; lines: Lines } {
   const { pick, pickLine } = picking(locale, random);
   const { words, emblems } = pick(DECKS);
@@ -54,8 +55,8 @@ export function cardGamesSurprise(
         friendship: pickLine(m.rival_friendship),
       },
     },
-    lines: { ...lines, move: [...rows.slice(CARDS.length), ...(lines.move ?? [])] },
-    cards: CARDS.map((card, index) => {
+    lines: withDeck ? { ...lines, move: [...rows.slice(CARDS.length), ...(lines.move ?? [])] } : lines,
+    cards: (withDeck ? CARDS : []).map((card, index) => {
       const [name = '', text = '', trigger = ''] = rows[index]?.split(' | ') ?? [];
       return { ...card, name, text, trigger, emblem: emblems[index] };
     }),

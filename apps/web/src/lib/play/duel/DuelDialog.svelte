@@ -20,8 +20,9 @@
   import { Draft } from '$lib/ui/draft.svelte';
   import Problem from '$lib/ui/Problem.svelte';
   import DuelFields from './DuelFields.svelte';
-  import { newPlan, proposeCommand, startCommand, suggestedTrack, withDuelists, type Lineup } from './plan';
+  import { newPlan, proposeCommand, startCommand, withDuelists, type Lineup } from './plan';
   import { sendEach } from './send-each';
+  import { trackSuggestion } from './suggestion.svelte';
 
   interface Props {
     /** What fills the form in, such as a proposal. */
@@ -52,6 +53,7 @@
       ? { ...draft.value, challenger: blank.challenger, defender: blank.defender }
       : withDuelists(room.view, draft.value, challengers, among),
   );
+  const suggested = trackSuggestion(() => plan);
   /** With no GM, a match or a duel between others goes to its duelists' players as a request. */
   const starts = $derived(room.isGm || given.matchId !== undefined || !room.controls(plan.challenger));
   const agreed = $derived(startsByAgreement(room.view));
@@ -64,10 +66,10 @@
 
   async function send(): Promise<boolean> {
     const stakes = plan.prizes.flatMap((pick) => parts?.stake?.(pick) ?? []);
-    const track = agreed ? { track: plan.track ?? suggestedTrack(room.view) } : {};
+    const track = plan.track ?? suggested.value;
     const command = starts
-      ? startCommand(room.view, plan, given.matchId)
-      : { ...proposeCommand(plan), ...track };
+      ? startCommand(room.view, { ...plan, track }, given.matchId)
+      : { ...proposeCommand(plan), ...(agreed && { track }) };
     if (!(await sender.send(command, draft))) return false;
     started = true;
     const staked = await sendEach(sender, stakes);
@@ -98,6 +100,7 @@
       <p class="muted small">{m.gm_alongside()}</p>
     {/if}
     <DuelFields
+      suggested={suggested.value}
       {among}
       {challengers}
       {fixed}

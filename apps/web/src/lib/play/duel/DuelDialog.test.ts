@@ -1,10 +1,11 @@
-import { runningDuels, sidesOf } from '@plot-armor/referee';
+import { forecasting, runningDuels, sidesOf } from '@plot-armor/referee';
 import { expect, test, vi } from 'vitest';
 import { CrowdTable } from '$testing/crowd';
 import { dialog, dialogText, field, fill, group, notesAt, press, select, tick } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import DuelDialog from './DuelDialog.svelte';
+import { findingTeamTrack, likelyLineup, newPlan } from './plan';
 
 async function open(table, seat = table.gm, props = {}) {
   const page = await TestPage.open(table, seat);
@@ -33,6 +34,52 @@ test.each(['childrens-card-games', 'shadows-and-friendship'])(
     expect(table.view.autopilot).toEqual({ [table.moth]: true });
   },
 );
+
+function finish(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+test('D10: a team is suggested the shortest track with two turns for each member, or else five boxes', () => {
+  const found = ['childrens-card-games', 'shadows-and-friendship'].flatMap((ruleset) => {
+    const table = new CastTable(ruleset);
+    const { sheet } = table.view.characters[table.moth];
+    const more = [1, 2].map(() => table.make(table.gm, { type: 'character.create', sheet }));
+    return [[table.rook], [table.rook, ...more]].map((partners) => {
+      const lineup: any = { duelists: [table.vesper, table.moth], partners: [partners, []] };
+      const turnsEach = (track) =>
+        finish(forecasting(table.view, lineup.duelists, track, lineup.partners)).turns /
+        2 /
+        (partners.length + 1);
+      const track = finish(findingTeamTrack(table.view, lineup));
+      expect(track).toBe([3, 4].find((each) => turnsEach(each) >= 2) ?? 5);
+      return track;
+    });
+  });
+  expect(found).toEqual([4, 5, 5, 5]);
+});
+
+test('D10: an open side is forecast with the players on it', () => {
+  const { view, vesper, rook, moth } = new CastTable();
+  const plan = { ...newPlan(), defender: moth, partners: [[], [rook]] as any };
+  expect(likelyLineup(view, plan)).toEqual({ duelists: [vesper, moth], partners: [[], [rook]] });
+});
+
+test('D10: the dialog trades a crowded table’s short track for a longer one once there is a team', async () => {
+  const table = new CastTable('shadows-and-friendship');
+  table.seat('Cy');
+  await open(table);
+  select('Defender', 'Moth');
+  expect(dialogText()).toContain('a short track');
+  await press('Add partners');
+  await press('All the players');
+  expect(dialogText()).toContain('5 boxes are suggested');
+  setStakes("Vesper's side", 'Moth');
+  await press('Duel!');
+  expect(table.view.duel.track).toBe(5);
+});
 
 test('D10: nobody can be put on both sides, and a side stops at four', async () => {
   const table = new CrowdTable(4);

@@ -1,7 +1,7 @@
 <!-- @component The fields of a duel. Each change replaces the plan, and nothing is sent from here. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { sidesOf, startsByAgreement, type Character } from '@plot-armor/referee';
+  import { sidesOf, startsByAgreement, type Character, type Track } from '@plot-armor/referee';
   import type { FaultAt, Hindered } from '$lib/play/roster/choices';
   import { getRoom } from '$lib/room/context';
   import { namesOf } from '$lib/room/duel-name';
@@ -10,12 +10,14 @@
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import DuelSide from './DuelSide.svelte';
   import Forecast from './Forecast.svelte';
-  import { lineupOf, suggestedTrack, withCaptain, type DuelPlan } from './plan';
+  import { hasTeams, lineupOf, withCaptain, type DuelPlan } from './plan';
   import TrackChoice from './TrackChoice.svelte';
 
   interface Props {
     /** With both duelists named, unless `open`. */
     plan: DuelPlan;
+    /** The track while the plan has none. */
+    suggested: Track;
     among: Character[];
     challengers?: Character[];
     /** Its duelists cannot be changed, as in a match. */
@@ -31,6 +33,7 @@
 
   let {
     plan = $bindable(),
+    suggested,
     among,
     challengers = among,
     fixed = false,
@@ -78,11 +81,14 @@
   />
 </div>
 {#if !proposal || startsByAgreement(room.view)}
-  <TrackChoice bind:value={() => plan.track, (track) => change({ track })} />
+  <TrackChoice
+    forTeams={hasTeams(plan) ? suggested : undefined}
+    bind:value={() => plan.track, (track) => change({ track })}
+  />
 {/if}
 {#if everyone.every((id) => id in room.view.characters)}<Forecast
     {lineup}
-    track={plan.track ?? suggestedTrack(room.view)}
+    track={plan.track ?? suggested}
   />{/if}
 {#if !proposal}
   {#if Prizes}<Prizes

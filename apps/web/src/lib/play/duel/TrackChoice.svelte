@@ -6,17 +6,20 @@
   import Choice from '$lib/ui/Choice.svelte';
   import { playerCount, suggestedTrack } from './plan';
 
-  let { value = $bindable() }: { value: Track | null } = $props();
+  /** `forTeams` is the suggestion where a side has several members. */
+  let { value = $bindable(), forTeams }: { value: Track | null; forTeams?: Track } = $props();
 
   const room = getRoom();
-  const suggested = $derived(suggestedTrack(room.view));
+  const suggested = $derived(forTeams ?? suggestedTrack(room.view));
+  const hint = $derived.by(() => {
+    if (forTeams) return m.gm_team_track({ track: forTeams });
+    if (suggested < room.view.settings.track) return m.gm_short_track({ count: playerCount(room.view) });
+  });
 </script>
 
 <Choice
   label={settingName('track')}
-  hint={suggested < room.view.settings.track
-    ? m.gm_short_track({ count: playerCount(room.view) })
-    : undefined}
+  {hint}
   options={tracks.map((length) => ({ value: length, label: `${length}` }))}
   bind:value={() => value ?? suggested, (length) => (value = length)}
 />

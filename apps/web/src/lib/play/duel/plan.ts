@@ -1,6 +1,11 @@
 import type { NewCommand } from '@plot-armor/client';
 import {
+  forecasting,
+  inOrder,
+  isInPlay,
   isSeated,
+  limits,
+  sidesOf,
   tracks,
   type Character,
   type Duel,
@@ -8,6 +13,7 @@ import {
   type Stakes,
   type Track,
   type View,
+  type Work,
 } from '@plot-armor/referee';
 import { filled } from '$lib/play/roster/choices';
 
@@ -28,6 +34,8 @@ export interface DuelPlan extends Stakes {
 
 /** With this many players, someone watches every duel of two. */
 const CROWD = 3;
+const TURNS_EACH = 2;
+export const LONGEST_TRACK = tracks.at(-1)!;
 
 export function newPlan(from?: Lineup & { stakes: Stakes }): DuelPlan {
   return {
@@ -78,10 +86,37 @@ export function playerCount(view: View): number {
   return Object.keys(view.seats).filter((id) => id !== view.gm && isSeated(view, id)).length;
 }
 
-/** The shortest track for a crowded table, unless the GM has already shortened it by a house rule. */
+/** For one against one: the shortest track for a crowded table, unless the GM has already shortened it by a house rule. */
 export function suggestedTrack(view: View): Track {
   const { track } = view.settings;
-  return playerCount(view) >= CROWD && track === tracks.at(-1) ? tracks[0] : track;
+  return playerCount(view) >= CROWD && track === LONGEST_TRACK ? tracks[0] : track;
+}
+
+export function hasTeams({ partners }: DuelPlan): boolean {
+  return partners.flat().length > 0;
+}
+
+/** Who would duel if the players took the plan's open side together. */
+export function likelyLineup(view: View, plan: DuelPlan): Lineup {
+  const named = sidesOf(lineupOf(plan)).map((side) => side.filter(Boolean));
+  const free = inOrder(view.characters)
+    .filter((each) => each.seatId !== null && isInPlay(each) && !named.flat().includes(each.id))
+    .map(({ id }) => id);
+  const [[challenger = '', ...left] = [], [defender = '', ...right] = []] = named.map((side, index) =>
+    [plan.challenger, plan.defender][index] ? side : [...free.splice(0, limits.team - side.length), ...side],
+  );
+  return { duelists: [challenger, defender], partners: [left, right] };
+}
+
+/** D10: the shortest track on which each member of a team can expect two turns, or else the longest. */
+export function* findingTeamTrack(view: View, lineup: Lineup): Work<Track> {
+  const largest = Math.max(...sidesOf(lineup).map(({ length }) => length));
+  for (const track of tracks.slice(0, -1)) {
+    const outlook = yield* forecasting(view, lineup.duelists, track, lineup.partners);
+    // The two sides share the turns evenly, and a side's members share its half.
+    if (outlook && outlook.turns / 2 / largest >= TURNS_EACH) return track;
+  }
+  return LONGEST_TRACK;
 }
 
 export function startCommand(view: View, plan: DuelPlan, matchId?: string): NewCommand {

@@ -1,4 +1,4 @@
-<!-- @component Copies a character as a hidden NPC, with its notes, and opens the copy. -->
+<!-- @component Copies a character as a hidden NPC, with its notes and lines, and opens the copy. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { NewCommand } from '@plot-armor/client';
@@ -26,6 +26,7 @@
       look: lookOf(character),
       expressions,
       bio,
+      lines: room.view.characterLines[id],
       hidden: true,
       ...parts.belongings?.(room.view, id),
     } as NewCommand);

@@ -1,10 +1,10 @@
-import { deckOf, inOrder, rulesets } from '@plot-armor/referee';
+import { deckOf, inOrder, lineMoments, rulesets } from '@plot-armor/referee';
 import { describe, expect, test } from 'vitest';
 import { castDialogs } from '$lib/room/cast-dialogs.svelte';
 import CreateDialog from '$lib/play/sheets/CreateDialog.svelte';
 import SheetDialog from '$lib/play/sheets/SheetDialog.svelte';
 import { settle } from '$testing/controls';
-import { dialogText, field, fill, press, tick } from '$testing/dialog';
+import { dialogText, field, fill, notesAt, press, tick } from '$testing/dialog';
 import { TestPage } from '$testing/page';
 import { CastTable } from '$testing/tables';
 import { asOptions } from '$lib/play/cast/choices';
@@ -22,6 +22,31 @@ async function open(table, you, Shown, props = {}) {
 const newcomers = (table) => inOrder<any>(table.view.characters).slice(3);
 
 describe.each(rulesets)('in %s', (ruleset) => {
+  test('T11: the GM edits an NPC’s lines on its sheet, and hears which row is too long', async () => {
+    const table = new CastTable(ruleset);
+    table.send(table.gm, { type: 'character.edit', characterId: table.moth, lines: { win: ['Lamp!'] } });
+    await open(table, table.gm, SheetDialog, { character: table.view.characters[table.moth] });
+    await press('Edit');
+    fill('With a move', `Go, {card}!\n${'x'.repeat(201)}`);
+    await press('Save');
+    expect(notesAt('With a move')).toMatch(/^Line 2: .*200/);
+    fill('With a move', 'Go, {card}!\n\n Flutter. \n');
+    await press('Save');
+    expect(table.view.characterLines[table.moth]).toEqual({
+      move: ['Go, {card}!', 'Flutter.'],
+      win: ['Lamp!'],
+    });
+  });
+
+  test.each(['Quick NPCs', 'Make your own'])('T11: a rival by surprise from %s has lines', async (tab) => {
+    const table = new CastTable(ruleset);
+    await open(table, table.gm, CreateDialog);
+    await press(tab);
+    await press('Surprise me');
+    await press('Create');
+    expect(Object.keys(table.view.characterLines[newcomers(table)[0].id])).toEqual([...lineMoments]);
+  });
+
   test('a name makes a walk-on, and after a refusal the form holds just the rest', async () => {
     const table = new CastTable(ruleset);
     await open(table, table.gm, CreateDialog);
@@ -68,8 +93,9 @@ test('"Surprise me" brings a deck, unless the theme is the player’s own', asyn
   expect(newcomers(table).map(({ id }) => deckOf(table.view, id).length)).toEqual([4, 0]);
 });
 
-test('a duplicate is hidden, with the deck, the relationships and the notes of its original', async () => {
+test('a duplicate is hidden, with the deck, the relationships, the lines and the notes of its original', async () => {
   const table = new CastTable();
+  table.send(table.gm, { type: 'character.edit', characterId: table.moth, lines: { win: ['Lamp!'] } });
   const card = { name: 'Dust', kind: 'spell' as const, copies: 2 };
   table.send(table.gm, { type: 'card.write', characterId: table.moth, card });
   table.send(table.gm, {
@@ -86,6 +112,7 @@ test('a duplicate is hidden, with the deck, the relationships and the notes of i
   const [{ id, name, hidden }] = newcomers(table);
   expect([name, hidden, table.view.characterNotes[id]]).toEqual(['Moth 2', true, 'Wants the lamp']);
   expect(deckOf(table.view, id)).toMatchObject([card]);
+  expect(table.view.characterLines[id]).toEqual({ win: ['Lamp!'] });
   expect(Object.values(table.view.relationships).at(-1)).toMatchObject({
     characterId: id,
     toName: 'Lamp',

@@ -5,6 +5,7 @@
   import { untrack, type Snippet } from 'svelte';
   import ConflictFields from '$lib/play/conflicts/ConflictFields.svelte';
   import DuelFields from '$lib/play/duel/DuelFields.svelte';
+  import { trackSuggestion } from '$lib/play/duel/suggestion.svelte';
   import TournamentFields from '$lib/play/tournament/TournamentFields.svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
@@ -35,6 +36,7 @@
   const handoutId = $derived(
     (room.view.handouts[draft.value.handoutId] ?? inOrder(room.view.handouts).at(-1))?.id ?? '',
   );
+  const suggested = trackSuggestion(() => draft.value.duel);
   const fault = (path: string): string | undefined => sender.fault(faultPath(draft.value, path));
 
   async function save(): Promise<boolean> {
@@ -43,7 +45,9 @@
       return false;
     }
     const { label, notes } = draft.value;
-    const item = { plan: planOf(room.view, { ...$state.snapshot(draft.value), handoutId }), label, notes };
+    const form = $state.snapshot(draft.value);
+    const duel = { ...form.duel, track: form.duel.track ?? suggested.value };
+    const item = { plan: planOf({ ...form, duel, handoutId }), label, notes };
     const sent = await sender.send(
       itemId ? { type: 'prep.edit', itemId, ...item } : { type: 'prep.add', ...item },
       draft,
@@ -57,7 +61,13 @@
 
 {#snippet scene()}<SceneFields {among} {fault} bind:plan={draft.value.scene} bind:uploading />{/snippet}
 
-{#snippet duel()}<DuelFields {among} open {fault} bind:plan={draft.value.duel} />{/snippet}
+{#snippet duel()}<DuelFields
+    suggested={suggested.value}
+    {among}
+    open
+    {fault}
+    bind:plan={draft.value.duel}
+  />{/snippet}
 
 {#snippet conflict()}
   <ConflictFields {among} open {fault} bind:plan={draft.value.conflict} />

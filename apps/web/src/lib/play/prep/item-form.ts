@@ -8,7 +8,7 @@ import {
   type View,
 } from '@plot-armor/referee';
 import { newPlan as newConflict, type ConflictPlan } from '$lib/play/conflicts/plan';
-import { newPlan as newDuel, suggestedTrack, type DuelPlan } from '$lib/play/duel/plan';
+import { newPlan as newDuel, type DuelPlan } from '$lib/play/duel/plan';
 import { newPlan as newTournament, type TournamentPlan } from '$lib/play/tournament/plan';
 
 export type ScenePlan = Omit<Extract<Plan, { kind: 'scene' }>, 'kind'>;
@@ -141,12 +141,12 @@ function conflictPlan(
   return { kind: 'contest', contest: kind, characters, stakes: traded, stat };
 }
 
-export function planOf(view: View, form: ItemForm): Plan {
-  const plan = planWithoutStaging(view, form);
+export function planOf(form: ItemForm): Plan {
+  const plan = planWithoutStaging(form);
   return plan.kind === 'scene' ? plan : { ...plan, ...form.staging };
 }
 
-function planWithoutStaging(view: View, form: ItemForm): Plan {
+function planWithoutStaging(form: ItemForm): Plan {
   const { kind, open } = form;
   switch (kind) {
     case 'scene':
@@ -162,7 +162,7 @@ function planWithoutStaging(view: View, form: ItemForm): Plan {
         sides: [[challenger, ...partners[0]].filter(Boolean), [defender, ...partners[1]].filter(Boolean)],
         ...(openSides.includes(true) && { openSides }),
         stakes: { win, lose, sealed },
-        track: track ?? suggestedTrack(view),
+        track: track ?? undefined,
         autopilot,
         music,
       };

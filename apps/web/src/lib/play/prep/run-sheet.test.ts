@@ -213,7 +213,7 @@ test('every kind of plan comes out of its form as it went in', () => {
     { kind: 'handout', handoutId: vesper },
   ];
   for (const plan of plans) table.add(plan);
-  expect(runSheetOf(table.view).map((item) => planOf(table.view, formOf(table.view, item)))).toEqual(plans);
+  expect(runSheetOf(table.view).map((item) => planOf(formOf(table.view, item)))).toEqual(plans);
 });
 
 test('an item that cannot run says why, and editing mends it', async () => {

@@ -5,6 +5,7 @@
   import type { Character } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import PortraitFields from '$lib/play/looks/PortraitFields.svelte';
+  import LinesFields, { linesFrom, typedLines } from '$lib/play/npcs/LinesFields.svelte';
   import { getRoom } from '$lib/room/context';
   import PrivateNotes from '$lib/table/gm/PrivateNotes.svelte';
   import { lookOf } from '$lib/ui/art/people/choose';
@@ -40,6 +41,7 @@
     look: lookOf(character),
     expressions: character.expressions ?? [],
     bio: character.bio ?? '',
+    lines: typedLines(room.view.characterLines[characterId]),
   }));
   let tab = $state(untrack(() => page) ?? 'sheet');
   let editing = $state(form.dirty);
@@ -48,7 +50,9 @@
   async function save(): Promise<void> {
     // A face that came from the name is stored along with a new name, which would otherwise change it.
     const kept = !character.look && form.value.sheet.name !== character.name && { look: form.value.look };
-    if (form.dirty) await form.submit({ type: 'character.edit', characterId, ...kept, ...form.changes });
+    const lines = 'lines' in form.changes ? linesFrom(form.value.lines) : undefined;
+    if (form.dirty)
+      await form.submit({ type: 'character.edit', characterId, ...kept, ...form.changes, lines });
     editing = form.dirty || Boolean(form.uploading);
   }
 
@@ -64,6 +68,7 @@
     <FormFrame {form} onsubmit={save}>
       <Unsaved draft={form} /><PortraitFields {form} /><Fields {form} {character} />
       <FormText {form} path="bio" label={m.memory_bio()} hint={m.memory_bio_hint()} rows={3} />
+      {#if room.isGm && character.seatId === null}<LinesFields {form} />{/if}
       <Expressions {form} />
     </FormFrame>
   {:else if open === 'story'}

@@ -38,9 +38,8 @@ export default {
   },
   tags: ({ deckTheme }: CardGamesSheet) => [deckTheme],
   surprise({ own = {} }) {
-    const made = cardGamesSurprise(getLocale(), Math.random);
-    // The deck would not fit a theme of someone's own.
-    return 'deckTheme' in own ? { ...made, cards: [] } : made;
+    // The deck and its lines would not fit a theme of someone's own.
+    return cardGamesSurprise(getLocale(), Math.random, !('deckTheme' in own));
   },
   walkOn(name) {
     const specialty = m.walk_on_specialty();

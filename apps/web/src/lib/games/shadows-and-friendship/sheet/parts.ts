@@ -1,6 +1,6 @@
 import { getLocale, roleName, styleName } from '@plot-armor/messages';
-import { surprise } from '@plot-armor/messages/cast';
-import { goals, PROTAGONIST, type ShadowsSheet } from '@plot-armor/referee';
+import { sayIn, surprise, temperamentLines } from '@plot-armor/messages/cast';
+import { goals, PROTAGONIST, styles, type ShadowsSheet } from '@plot-armor/referee';
 import type { SheetParts } from '$lib/room/game';
 import Fields from './Fields.svelte';
 import { roleOnRetiring } from './role-note';
@@ -29,10 +29,15 @@ export default {
   pages: [],
   retiring: roleOnRetiring,
   tags: ({ style, role }: ShadowsSheet) => [styleName(style), roleName(role)],
-  surprise({ npc }) {
+  surprise({ npc, own = {} }) {
     const sheet = surprise(getLocale(), Math.random);
+    const { style } = { ...sheet, ...own };
+    const lines = temperamentLines(sayIn(getLocale()), styles.find((each) => each === style) ?? styles[0]);
     // An NPC who claims the title is for the GM to choose.
-    return { sheet: npc && sheet.role === PROTAGONIST ? { ...sheet, role: 'obsessive-rival' } : sheet };
+    return {
+      sheet: npc && sheet.role === PROTAGONIST ? { ...sheet, role: 'obsessive-rival' } : sheet,
+      lines,
+    };
   },
   walkOn: (name) => ({
     ...blank,
