@@ -91,6 +91,15 @@ const secrets = {
     t.startTurns();
     return { type: 'trap.flip', trapId: t.make(t.ann, { type: 'trap.set', characterId: t.a, cardId }) };
   },
+  'a face-down Trap, while a cheer is kept and the sidelines have a cue'(t, text) {
+    t.send(t.gm, { type: 'settings.change', settings: { cheersHelp: true } });
+    const fan = t.create(t.seat('Cy'), { name: 'Cleo' });
+    const reveal = secrets['a face-down Trap'](t, text);
+    t.roll(fan, 'friendship', 9, { cheer: t.a });
+    t.roll(t.a, 'cardGames', 9);
+    expect(t.viewOf(null)).toMatchObject({ duel: { keptCheers: [{}] }, cues: { remark: { kind: 'success' } } });
+    return reveal;
+  },
   'a mystery card': (t, text) => void t.roll(t.a, 'bullshit', 9, { mystery: trap(text) }),
   'a secret relationship': (t, text) => ({
     type: 'relationship.reveal',

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import {
   awaitedCharacters,
   awaitedPilots,
+  awaitedSeats,
+  cueOf,
   duelOf,
   finishedDuels,
   isLine,
@@ -71,6 +73,28 @@ function stepUp(table, players, plan, following) {
   return places.map(({ max }) => free.splice(0, Math.min(max, share)));
 }
 
+/** Plays the pilot with four players, on the dice of a seed. */
+async function playPilot(ruleset, locale, seed, beforeMove = (_table) => {}) {
+      const table = new TestTable(ruleset, seed);
+      const sheet = ruleset === 'childrens-card-games' ? sampleCardGamesSheet : sampleShadowsSheet;
+      const players = [2, 3, 4, 5].map((number) =>
+        table.make(table.seat(`Player ${number}`), { type: 'character.create', sheet: sheet({ number }) }),
+      );
+      await load(table, textsOf(ruleset, locale)[0]);
+      // As the notes say: one player duels first, then any duel for the others, and at last everyone, the least seen first.
+      const [first, ...others] = players;
+      const items = runSheetOf(table.view);
+      const lineups = [[first], others, players.toReversed()];
+      if (items.filter(({ plan }) => plan.kind === 'duel').length < lineups.length) lineups.splice(1, 1);
+      for (const { id: itemId, plan } of items) {
+        const who = plan.kind === 'duel' ? [lineups.shift()] : stepUp(table, [...players], plan, undefined);
+        table.send(table.gm, { type: 'prep.go', itemId, stepUp: who });
+        while (awaitedCharacters(table.view).length > 0) { beforeMove(table); playOne(table); }
+      }
+expect(lineups).toEqual([]);
+return { table, players, items };
+}
+
 describe.each(rulesets)('the season of %s', (ruleset) => {
   test.each([
     ['en', 4, true],
@@ -129,26 +153,9 @@ describe.each(rulesets)('the season of %s', (ruleset) => {
   test.each(['en', 'zh-TW'].flatMap((locale) => ['a', 'b', 'c'].map((seed) => [locale, locale + seed])))(
     'T11, D10: in the pilot in %s no NPC says a line twice in a duel, and all four players get turns (%s)',
     async (locale, seed) => {
-      const table = new TestTable(ruleset, seed);
-      const sheet = ruleset === 'childrens-card-games' ? sampleCardGamesSheet : sampleShadowsSheet;
-      const players = [2, 3, 4, 5].map((number) =>
-        table.make(table.seat(`Player ${number}`), { type: 'character.create', sheet: sheet({ number }) }),
-      );
-      await load(table, textsOf(ruleset, locale)[0]);
-      // As the notes say: one player duels first, then any duel for the others, and at last everyone, the least seen first.
-      const [first, ...others] = players;
-      const items = runSheetOf(table.view);
-      const lineups = [[first], others, players.toReversed()];
-      if (items.filter(({ plan }) => plan.kind === 'duel').length < lineups.length) lineups.splice(1, 1);
-      for (const { id: itemId, plan } of items) {
-        const who = plan.kind === 'duel' ? [lineups.shift()] : stepUp(table, [...players], plan, undefined);
-        table.send(table.gm, { type: 'prep.go', itemId, stepUp: who });
-        while (awaitedCharacters(table.view).length > 0) playOne(table);
-      }
-
+      const { table, players, items } = await playPilot(ruleset, locale, seed);
       const log: any[] = table.logOf(null);
       const duels = finishedDuels(log);
-      expect(lineups).toEqual([]);
       for (const duel of duels)
         for (const npc of sidesOf(duel)[1]) {
           const lines = table.view.characterLines[npc];
@@ -170,6 +177,27 @@ describe.each(rulesets)('the season of %s', (ruleset) => {
       for (const id of players)
         expect(turns.filter(({ characterId }) => characterId === id).length).toBeGreaterThanOrEqual(1);
       expect(items.findLast(({ plan }) => plan.kind === 'duel').plan).toMatchObject({ track: 5 });
+    },
+  );
+
+  test.each(['a', 'b', 'c', 'd', 'e'].flatMap((seed) => ['answered', 'ignored'].map((cues) => [seed, cues])))(
+    'T13: the pilot offers each of four players a roll or a cue at least every fourth turn (seed %s, cues %s)',
+    async (seed, cues) => {
+      const lastOffer = {};
+      const waits = [];
+      // A cheer is not counted, as it is always on offer to those outside a duel.
+      await playPilot(ruleset, 'en', seed, (table) => {
+        const players = Object.values<any>(table.view.characters).filter(({ seatId }) => seatId);
+        const seats = players.map(({ seatId }) => seatId);
+        const turn = table.log.filter(({ event }) => event.type === 'duel.moved').length;
+        const cue = cueOf(table.view, seats);
+        waits.push(...seats.map((seatId) => turn - (lastOffer[seatId] ?? 0)));
+        for (const seatId of [...awaitedSeats(table.view), cue?.seatId]) lastOffer[seatId] = turn;
+        const cued = cues === 'answered' && players.find(({ seatId }) => seatId === cue?.seatId);
+        if (cued) table.send(cued.seatId, { type: 'chat.send', as: cued.id, text: 'Impossible!' });
+      });
+      expect(Math.max(...waits)).toBeGreaterThan(1);
+      expect(Math.max(...waits)).toBeLessThanOrEqual(4);
     },
   );
 
