@@ -97,7 +97,10 @@ const secrets = {
     const reveal = secrets['a face-down Trap'](t, text);
     t.roll(fan, 'friendship', 9, { cheer: t.a });
     t.roll(t.a, 'cardGames', 9);
-    expect(t.viewOf(null)).toMatchObject({ duel: { keptCheers: [{}] }, cues: { remark: { kind: 'success' } } });
+    expect(t.viewOf(null)).toMatchObject({
+      duel: { keptCheers: [{}] },
+      cues: { remark: { kind: 'success' } },
+    });
     return reveal;
   },
   'a mystery card': (t, text) => void t.roll(t.a, 'bullshit', 9, { mystery: trap(text) }),

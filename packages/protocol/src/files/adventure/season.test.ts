@@ -75,24 +75,27 @@ function stepUp(table, players, plan, following) {
 
 /** Plays the pilot with four players, on the dice of a seed. */
 async function playPilot(ruleset, locale, seed, beforeMove = (_table) => {}) {
-      const table = new TestTable(ruleset, seed);
-      const sheet = ruleset === 'childrens-card-games' ? sampleCardGamesSheet : sampleShadowsSheet;
-      const players = [2, 3, 4, 5].map((number) =>
-        table.make(table.seat(`Player ${number}`), { type: 'character.create', sheet: sheet({ number }) }),
-      );
-      await load(table, textsOf(ruleset, locale)[0]);
-      // As the notes say: one player duels first, then any duel for the others, and at last everyone, the least seen first.
-      const [first, ...others] = players;
-      const items = runSheetOf(table.view);
-      const lineups = [[first], others, players.toReversed()];
-      if (items.filter(({ plan }) => plan.kind === 'duel').length < lineups.length) lineups.splice(1, 1);
-      for (const { id: itemId, plan } of items) {
-        const who = plan.kind === 'duel' ? [lineups.shift()] : stepUp(table, [...players], plan, undefined);
-        table.send(table.gm, { type: 'prep.go', itemId, stepUp: who });
-        while (awaitedCharacters(table.view).length > 0) { beforeMove(table); playOne(table); }
-      }
-expect(lineups).toEqual([]);
-return { table, players, items };
+  const table = new TestTable(ruleset, seed);
+  const sheet = ruleset === 'childrens-card-games' ? sampleCardGamesSheet : sampleShadowsSheet;
+  const players = [2, 3, 4, 5].map((number) =>
+    table.make(table.seat(`Player ${number}`), { type: 'character.create', sheet: sheet({ number }) }),
+  );
+  await load(table, textsOf(ruleset, locale)[0]);
+  // As the notes say: one player duels first, then any duel for the others, and at last everyone, the least seen first.
+  const [first, ...others] = players;
+  const items = runSheetOf(table.view);
+  const lineups = [[first], others, players.toReversed()];
+  if (items.filter(({ plan }) => plan.kind === 'duel').length < lineups.length) lineups.splice(1, 1);
+  for (const { id: itemId, plan } of items) {
+    const who = plan.kind === 'duel' ? [lineups.shift()] : stepUp(table, [...players], plan, undefined);
+    table.send(table.gm, { type: 'prep.go', itemId, stepUp: who });
+    while (awaitedCharacters(table.view).length > 0) {
+      beforeMove(table);
+      playOne(table);
+    }
+  }
+  expect(lineups).toEqual([]);
+  return { table, players, items };
 }
 
 describe.each(rulesets)('the season of %s', (ruleset) => {
