@@ -19,7 +19,7 @@ function drawingsByName(): Promise<Map<string, string>> {
 
 /** A pale drawing with a dark outline, which reads on the ground of any kind of card. */
 function svgOf(body: string): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 544 544">
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 544 544" width="544" height="544">
 <linearGradient id="pale" x2="0" y2="1"><stop offset=".3" stop-color="#fff"/><stop offset="1" stop-color="#ffe2a8"/></linearGradient>
 <g stroke="#150d2b" stroke-width="30" stroke-linejoin="round" paint-order="stroke">${body.replaceAll('currentColor', 'url(#pale)')}</g>
 </svg>`;

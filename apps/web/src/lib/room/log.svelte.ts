@@ -10,7 +10,10 @@ const MOST_UNREAD = 10 * PAGE;
 /** The entries kept above the first new one. */
 const CONTEXT = 20;
 
-type ReadBefore = (before: number, limit: number) => Promise<Result<{ events: TableEvent[] }>>;
+/** Reads the nearest events on one side of a `seq`, oldest first. */
+type Read = (seq: number, limit: number) => Promise<Result<{ events: TableEvent[] }>>;
+
+const nothingLater: Read = async () => ({ ok: true, value: { events: [] } });
 
 /** The earlier lines as a new event leaves them, which is how the server gives them from then on. */
 function amended(events: TableEvent[], event: TableEvent): TableEvent[] {
@@ -27,7 +30,11 @@ export class Log {
   readonly paging = new Task();
   /** The events that came while the reader was away. */
   unread = $state.raw<{ after: number; upTo: number } | null>(null);
+  /** Where the reader last jumped to. It is a new object for each jump. */
+  found = $state.raw<{ seq: number } | null>(null);
   #events = $state.raw<TableEvent[]>([]);
+  /** After a jump far back, the newest entries wait here until `#events` reaches them or the reader returns. */
+  #present = $state.raw<TableEvent[] | null>(null);
   /** Where the window starts in `#events`, or null while it follows. */
   #from = $state<number | null>(null);
   #whole = $state(false);
@@ -39,14 +46,18 @@ export class Log {
   readonly shown = $derived(this.#events.slice(this.#start, this.#start + WINDOW));
   readonly following = $derived(this.#from === null);
   readonly hasOlder = $derived(this.#start > 0 || (!this.#whole && (this.#events[0]?.seq ?? 1) > 1));
-  readonly hasNewer = $derived(this.#start + WINDOW < this.#events.length);
+  readonly hasNewer = $derived(this.#present !== null || this.#start + WINDOW < this.#events.length);
 
-  constructor(private readonly readBefore: ReadBefore) {}
+  constructor(
+    private readonly readBefore: Read,
+    private readonly readAfter: Read = nothingLater,
+  ) {}
 
   /** `whole` says that there is nothing before these. */
   reset(events: TableEvent[], whole = false): void {
     this.#resets += 1;
     this.#waiting = null;
+    this.#present = null;
     this.#events = events;
     this.#whole = whole;
     this.follow();
@@ -55,6 +66,7 @@ export class Log {
   /** Takes a snapshot's events. Older lines in sight are read again, as an undo or new rights can change them. */
   async resume(newest: TableEvent[]): Promise<void> {
     if (this.following) return this.reset(newest);
+    if (this.#present) return this.#resumeFarBack(newest);
     const resets = ++this.#resets;
     const waiting: TableEvent[] = (this.#waiting = []);
     const place = this.shown[0]?.seq ?? 0;
@@ -71,6 +83,48 @@ export class Log {
     if (this.following) this.follow();
     else this.#from = events.filter(({ seq }) => seq < place).length;
     for (const event of waiting) this.add(event);
+  }
+
+  async #resumeFarBack(newest: TableEvent[]): Promise<void> {
+    const resets = ++this.#resets;
+    this.#present = newest;
+    const page = await this.readAfter((this.shown[0]?.seq ?? 1) - 1, WINDOW);
+    if (resets !== this.#resets || !this.#present) return;
+    if (!page.ok) return this.follow();
+    this.#from = 0;
+    this.#whole = false;
+    this.#showPast(page.value.events, page.value.events.length < WINDOW);
+  }
+
+  /** Holds the window on that event, among the lines around it. */
+  async jumpTo(seq: number): Promise<void> {
+    const resets = this.#resets;
+    const around = await this.paging.run(async () => {
+      const [before, after] = await Promise.all([
+        this.readBefore(seq, CONTEXT),
+        this.readAfter(seq - 1, PAGE),
+      ]);
+      if (!before.ok) return before;
+      return after.ok
+        ? { ok: true, value: { before: before.value.events, after: after.value.events } }
+        : after;
+    });
+    if (!around || resets !== this.#resets || this.#waiting) return;
+    this.#present ??= this.#events;
+    this.#whole = around.before.length < CONTEXT;
+    this.#showPast([...around.before, ...around.after], around.after.length < PAGE);
+    this.#from = Math.max(0, this.#events.filter((event) => event.seq < seq).length - CONTEXT);
+    this.unread = null;
+    this.found = { seq };
+  }
+
+  /** Shows these events, and joins them to the present once no gap is left. */
+  #showPast(events: TableEvent[], reachesEnd: boolean): void {
+    const present = this.#present ?? [];
+    const first = present[0]?.seq ?? Infinity;
+    const joins = reachesEnd || (events.at(-1)?.seq ?? 0) >= first;
+    this.#events = joins ? [...events.filter(({ seq }) => seq < first), ...present] : events;
+    if (joins) this.#present = null;
   }
 
   /** Marks what came after that event as unread, and holds the window on its start. */
@@ -92,7 +146,10 @@ export class Log {
 
   add(event: TableEvent): void {
     if (this.#waiting) return void this.#waiting.push(event);
-    this.#events = [...amended(this.#events, event), event];
+    if (this.#present) {
+      this.#present = [...amended(this.#present, event), event].slice(-WINDOW);
+      this.#events = amended(this.#events, event);
+    } else this.#events = [...amended(this.#events, event), event];
     if (this.following) this.follow();
   }
 
@@ -103,6 +160,7 @@ export class Log {
   /** Returns to the newest entries and lets go of the rest. */
   follow(): void {
     this.#from = null;
+    if (this.#present) [this.#events, this.#present, this.#whole] = [this.#present, null, false];
     if (this.#events.length <= WINDOW) return;
     this.#events = this.#events.slice(-WINDOW);
     this.#whole = false;
@@ -121,7 +179,14 @@ export class Log {
     if (this.#events.length > WINDOW) this.hold();
   }
 
-  newer(): void {
-    if (this.hasNewer) this.#from = this.#start + PAGE;
+  async newer(): Promise<void> {
+    const last = this.#events.at(-1);
+    if (this.#present && last && this.#start + WINDOW >= this.#events.length) {
+      const resets = this.#resets;
+      const page = await this.paging.run(() => this.readAfter(last.seq, PAGE));
+      if (!page || resets !== this.#resets || last.seq !== this.#events.at(-1)?.seq) return;
+      this.#showPast([...this.#events, ...page.events], page.events.length < PAGE);
+    }
+    if (this.#start + WINDOW < this.#events.length) this.#from = this.#start + PAGE;
   }
 }

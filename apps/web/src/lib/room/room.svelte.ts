@@ -22,7 +22,10 @@ export type Link = Pick<Connection, 'state' | 'on' | 'send' | 'react' | 'tell'>;
 /** One viewer's live table. Its view and log are paced by its feed. */
 export class Room {
   readonly feed = new Feed();
-  readonly log = new Log((before, limit) => api.log(this.key, { before, limit, as: this.as }));
+  readonly log = new Log(
+    (before, limit) => api.log(this.key, { before, limit, as: this.as }),
+    (after, limit) => api.log(this.key, { after, limit, as: this.as }),
+  );
   readonly unsent: Unsent;
   /** The connection's own state, whose view runs ahead of the screen while a die tumbles. */
   link: TableState;
@@ -100,8 +103,8 @@ export class Room {
 
   /** Resolves once the command's events are on screen. */
   send(command: NewCommand, drafts?: Sent[]): Promise<Ack & { id: string }> {
-    // Whoever acts wants to see what comes of it, except a GM who is weeding old lines.
-    if (command.type !== 'chat.hide') this.log.follow();
+    // Whoever acts wants to see what comes of it, unless they are hiding or pinning old lines.
+    if (!['chat.hide', 'line.pin', 'line.unpin'].includes(command.type)) this.log.follow();
     return this.unsent.send(command, drafts);
   }
 }

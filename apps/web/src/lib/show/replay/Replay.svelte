@@ -6,6 +6,7 @@
   import { tracingSwings } from '@plot-armor/referee';
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { fromFragment } from '$lib/room/fragment';
   import { getGame } from '$lib/room/game';
   import { sliced } from '$lib/room/sliced.svelte';
   import { watchKeyOf } from '$lib/room/watch-key';
@@ -48,7 +49,11 @@
     if (!value) return;
     return untrack(() => {
       const made = (player = new Player(value));
-      if (!prefersReducedMotion.current) made.play();
+      // A shared moment's link names its line, where the replay then waits.
+      const at = Number(fromFragment('at'));
+      const moment = at ? value.findIndex(({ events }) => events.some(({ seq }) => seq >= at)) : -1;
+      if (moment >= 0) made.seek(moment, value[moment]?.duelId);
+      else if (!prefersReducedMotion.current) made.play();
       return () => made.pause();
     });
   });

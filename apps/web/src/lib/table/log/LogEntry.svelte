@@ -1,10 +1,13 @@
 <script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
   import { getLocale, logLineOf, m } from '@plot-armor/messages';
   import { rulesOf, wordsOf, type TableEvent, type View } from '@plot-armor/referee';
   import Die from '$lib/ui/art/Die.svelte';
   import { getGame } from '$lib/room/game';
   import { sideOf } from '$lib/room/sides';
+  import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
+  import { isMoment } from '../share/public';
   import { written } from './times';
 
   interface Props {
@@ -15,9 +18,12 @@
     unfolded: boolean;
     /** The name of its duel, where there are several. */
     duel?: string;
+    /** The reader has jumped to it. */
+    found?: boolean;
+    onshare?: (seq: number) => void;
   }
 
-  let { event, view, actions, unfolded, duel }: Props = $props();
+  let { event, view, actions, unfolded, duel, found, onshare }: Props = $props();
 
   const game = getGame();
   const line = $derived(logLineOf(game.log, event, view));
@@ -29,12 +35,20 @@
   let hovered = $state(false);
   let focused = $state(false);
   const pointed = $derived((hovered || focused) && (event.type === 'chat.sent' || wordsOf(event) !== ''));
+  const shareable = $derived((hovered || focused) && line?.tone !== 'note' && isMoment(event, view));
 </script>
+
+{#snippet share()}
+  {#if onshare && shareable}
+    <Button size="sm" label={m.moment_share()} onclick={() => onshare(event.seq)}><Share size={14} /></Button>
+  {/if}
+{/snippet}
 
 {#if line && (unfolded || !line.minor)}
   <li
     class={[line.tone, { struck: event.struck, narrated: event.type === 'chat.sent' && event.narrator }]}
     data-seq={event.seq}
+    aria-current={found || undefined}
     style:--side={sideOf(view, line.characterId)}
     tabindex="-1"
     title={hovered ? new Date(event.at).toLocaleString(getLocale()) : undefined}
@@ -75,8 +89,12 @@
         </span>{/each}
       {#if event.seq in view.pins}<span class="tag pinned">{m.memory_pinned()}</span>{/if}
       {#if actions && (lasting || pointed)}
-        <Lazy load={() => import('$lib/table/talk/LineActions.svelte')} props={{ event, pointed }} />
+        <Lazy
+          load={() => import('$lib/table/talk/LineActions.svelte')}
+          props={{ event, pointed, children: pointed ? share : undefined }}
+        />
       {/if}
+      {#if shareable && !(actions && pointed)}<span class="floating">{@render share()}</span>{/if}
     </div>
   </li>
 {/if}
@@ -91,6 +109,19 @@
     padding: 0.2rem var(--space-2);
     font-size: var(--text-sm);
     line-height: 1.35;
+  }
+
+  [aria-current] {
+    box-shadow: inset 0 0 0 1px var(--gold);
+  }
+
+  /* A line's own buttons, here and in `LineActions`. */
+  li :global(.floating) {
+    position: absolute;
+    top: 0;
+    right: 0;
+    display: flex;
+    gap: var(--space-1);
   }
 
   .words {

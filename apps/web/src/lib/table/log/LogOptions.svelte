@@ -2,6 +2,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Search from '@lucide/svelte/icons/search';
   import { m } from '@plot-armor/messages';
   import type { View } from '@plot-armor/referee';
   import Lazy from '$lib/ui/Lazy.svelte';
@@ -13,9 +14,11 @@
     duels: LoggedDuel[];
     only: string | null;
     unfolded: boolean;
+    /** Opens the search, which also brings out the other options. It is absent while that is open, and in a replay. */
+    onsearch?: () => void;
   }
 
-  let { view, duels, only = $bindable(), unfolded = $bindable() }: Props = $props();
+  let { view, duels, only = $bindable(), unfolded = $bindable(), onsearch }: Props = $props();
 </script>
 
 <div>
@@ -25,9 +28,13 @@
       props={{ view, duels, only, onchange: (id: string | null) => (only = id) }}
     />
   {/if}
-  <button aria-pressed={unfolded} onclick={() => (unfolded = !unfolded)}>
-    {#if unfolded}<ChevronDown size={12} />{:else}<ChevronRight size={12} />{/if}{m.log_bookkeeping()}
-  </button>
+  {#if onsearch}
+    <button data-search onclick={onsearch}><Search size={14} />{m.search_open()}</button>
+  {:else}
+    <button aria-pressed={unfolded} onclick={() => (unfolded = !unfolded)}>
+      {#if unfolded}<ChevronDown size={12} />{:else}<ChevronRight size={12} />{/if}{m.log_bookkeeping()}
+    </button>
+  {/if}
 </div>
 
 <style>

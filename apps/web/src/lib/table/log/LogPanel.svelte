@@ -61,6 +61,42 @@
     return events.find((event) => event.seq > unread.after && event.seq <= unread.upTo && isLine(event))?.seq;
   });
 
+  /** The search's list covers the log, and gives way to it once something is picked. */
+  let search = $state<'closed' | 'listing' | 'open'>('closed');
+  let frame = $state<HTMLElement>();
+  /** The line whose picture is open. */
+  let sharing = $state<number | null>(null);
+  /** An event that was jumped to may have no line, and the next that has one then stands for it. */
+  const found = $derived.by(() => {
+    const seq = log.found?.seq ?? 0;
+    if (!seq || (log.hasOlder && (log.shown[0]?.seq ?? 0) > seq)) return undefined;
+    return events.find((event) => event.seq >= seq && isLine(event))?.seq;
+  });
+
+  async function closeSearch(): Promise<void> {
+    search = 'closed';
+    log.found = null;
+    await tick();
+    frame?.querySelector<HTMLElement>('[data-search]')?.focus();
+  }
+
+  function showFound(box: HTMLElement): void {
+    const seq = log.found?.seq;
+    if (!seq) return;
+    untrack(() => {
+      [search, only] = ['open', null];
+      const event = log.shown.find((each) => each.seq === seq);
+      unfolded ||= Boolean(event && logLineOf(game.log, event, names)?.minor);
+    });
+    void tick().then(() => {
+      const line = box.querySelector<HTMLElement>('[aria-current]');
+      if (!line) return log.hasNewer || log.follow();
+      place?.toEntry(line);
+      line.focus({ preventScroll: true });
+      if (place?.atEnd && !log.hasNewer) log.follow();
+    });
+  }
+
   const settle = (): void => (log.following ? place?.toEnd() : place?.restore());
 
   $effect.pre(() => {
@@ -94,20 +130,29 @@
     if (place.atEnd && !log.hasNewer) return log.follow();
     if (upward) log.hold();
     if (upward && place.nearStart) void log.older();
-    else if (!upward && place.nearEnd) log.newer();
+    else if (!upward && place.nearEnd) void log.newer();
   }
 </script>
 
-<div class="frame">
+<div class="frame" bind:this={frame}>
+  {#if search !== 'closed'}
+    <Lazy
+      load={() => import('../search/Search.svelte')}
+      props={{ listing: search === 'listing', onlist: () => (search = 'listing'), onclose: closeSearch }}
+    />
+  {/if}
   <LogOptions
     {view}
     duels={choices}
     bind:only={() => narrowed?.id ?? null, (id) => (only = id)}
-    bind:unfolded
+    bind:unfolded={
+      () => unfolded, (now) => ([unfolded, search] = [now, search === 'closed' ? search : 'open'])
+    }
+    onsearch={room && search === 'closed' ? () => (search = 'listing') : undefined}
   />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div
-    class="scroller"
+    class={['scroller', { covered: search === 'listing' }]}
     role="log"
     aria-live="off"
     aria-label={m.table_log_label()}
@@ -115,9 +160,10 @@
     {onscroll}
     {@attach watch}
     {@attach showUnread}
+    {@attach showFound}
     {@attach arrowsWalkLines}
   >
-    <div class="earlier">
+    <div class="more">
       {#if log.hasOlder}
         <Button variant="ghost" size="sm" busy={log.paging.busy} onclick={() => (log.hold(), log.older())}>
           {m.table_earlier()}
@@ -130,12 +176,27 @@
         {const duel = $derived(narrowed ? undefined : duelAmongOthers(event, duels))}
         {#if days.includes(event.seq)}<Divider text={written('day', event.at)} />{/if}
         {#if event.seq === firstNew}<Divider text={m.seats_new_since()} gold data-unread />{/if}
-        <LogEntry {event} view={names} {actions} {unfolded} duel={duel && duelName(duel, names)} />
+        <LogEntry
+          {event}
+          view={names}
+          {actions}
+          {unfolded}
+          duel={duel && duelName(duel, names)}
+          found={event.seq === found}
+          onshare={room && ((seq) => (sharing = seq))}
+        />
       {/each}
       {#if actions && !log.hasNewer}<Lazy load={() => import('$lib/table/talk/Waiting.svelte')} />{/if}
     </ol>
+    {#if log.hasNewer}
+      <div class="more">
+        <Button variant="ghost" size="sm" busy={log.paging.busy} onclick={() => log.newer()}>
+          {m.search_later()}
+        </Button>
+      </div>
+    {/if}
   </div>
-  {#if !log.following}
+  {#if !log.following && search !== 'listing'}
     <div class="latest">
       <Button variant="primary" size="sm" onclick={() => log.follow()}>
         <ArrowDown size={16} />{m.table_latest()}
@@ -143,6 +204,14 @@
     </div>
   {/if}
 </div>
+
+<!-- The picture goes if its line is hidden or undone meanwhile. -->
+{#if sharing && log.shown.some(({ seq, struck, blanked }) => seq === sharing && !struck && !blanked)}
+  <Lazy
+    load={() => import('../share/MomentDialog.svelte')}
+    props={{ seq: sharing, onclose: () => (sharing = null) }}
+  />
+{/if}
 
 <style>
   .frame {
@@ -162,7 +231,14 @@
     outline-offset: -2px;
   }
 
-  .earlier {
+  /* It keeps its size and its place while the search's list is out. */
+  .covered {
+    position: absolute;
+    inset: 0;
+    visibility: hidden;
+  }
+
+  .more {
     text-align: center;
   }
 

@@ -1,6 +1,7 @@
 import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
+import { api } from '$lib/room/api';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import LogPanel from './LogPanel.svelte';
@@ -26,6 +27,9 @@ test('bookkeeping is folded away until asked for, and one duel needs no names or
   table.roll(table.vesper, 'cardGames', 9);
   expect(text()).not.toMatch(/Advantage|Vesper vs Rook/);
   expect(panel.querySelector('select')).toBeNull();
+  vi.spyOn(api, 'log').mockResolvedValue({ ok: true, value: { events: [] } });
+  panel.querySelector('[data-search]').click();
+  flushSync();
   panel.querySelector('[aria-pressed]').click();
   expect(text()).toContain('Advantage: 2–0');
 });

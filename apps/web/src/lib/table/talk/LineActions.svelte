@@ -7,13 +7,15 @@
   import PinOff from '@lucide/svelte/icons/pin-off';
   import { m } from '@plot-armor/messages';
   import { hasPublicWords, wordsOf, type TableEvent } from '@plot-armor/referee';
+  import type { Snippet } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import { Sender } from '$lib/room/sender.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { guardPress } from '$lib/ui/press';
   import Problem from '$lib/ui/Problem.svelte';
 
-  let { event, pointed }: { event: TableEvent; pointed: boolean } = $props();
+  /** `children` are the buttons that a spectator has too. */
+  let { event, pointed, children }: { event: TableEvent; pointed: boolean; children?: Snippet } = $props();
 
   const room = getRoom();
   const sender = new Sender();
@@ -63,6 +65,7 @@
           <EyeOff size={14} />{sure ? m.talk_hide_sure() : chat ? m.talk_hide() : m.talk_hide_words()}
         </Button>
       {/if}
+      {@render children?.()}
     </span>
   {/if}
   <Problem text={sender.error} />
@@ -73,13 +76,5 @@
     min-height: 1.5rem;
     margin-left: -0.6em;
     color: var(--secret);
-  }
-
-  .floating {
-    position: absolute;
-    top: 0;
-    right: 0;
-    display: flex;
-    gap: var(--space-1);
   }
 </style>
