@@ -205,6 +205,14 @@ const SECRETS = {
     ),
     thenKnownTo: ['gm'],
   },
+  "an NPC's lines, even after its entrance": {
+    ...prepared(async ({ gm }) => {
+      const characterId = await hiddenNpc(gm, 'Moth');
+      await gm.do('character.edit', { characterId, lines: { win: [MARKER] } });
+      return { kind: 'conflict', characterId, stakes: STAKES };
+    }),
+    thenKnownTo: ['gm'],
+  },
   "the GM's notes on a player's character": {
     knownTo: ['gm'],
     plant: async (table) =>

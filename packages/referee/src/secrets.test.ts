@@ -49,6 +49,11 @@ const secrets = {
     t.send(t.gm, { type: 'card.suggest', characterId: t.a, name: text });
   },
   'notes on a character': (t, text) => void t.send(t.gm, { type: 'character.note', characterId: t.b, text }),
+  'an NPC’s lines'(t, text) {
+    t.send(t.gm, { type: 'character.edit', characterId: t.npc, lines: { opening: [text], win: [text] } });
+    t.startDuel({ duelists: [t.npc, t.a], autopilot: true });
+    return { type: 'duel.concede', characterId: t.a };
+  },
   'a duel’s sealed stakes': (t, text) => ({ type: 'stakes.reveal', of: t.startDuel(sealed(text)) }),
   'a conflict’s sealed stakes': (t, text) => ({
     type: 'stakes.reveal',
@@ -132,9 +137,8 @@ function received(decision, seatId, sender) {
 
 const disclosures = new Set(
   `stakes.revealed handout.revealed dice.revealed character.entered card.revealed card.played trap.flipped
-   card.offered card.staked relationship.revealed suggestion.closed seat.promoted character.assigned seat.removed`.split(
-    /\s+/,
-  ),
+   card.offered card.staked relationship.revealed suggestion.closed seat.promoted character.assigned seat.removed
+   line.spoken`.split(/\s+/),
 );
 
 describe.each(Object.keys(secrets))('%s', (kind) => {

@@ -37,11 +37,20 @@ test.each(rulesets)(
       const newId = table.make(table.ann, { type: 'character.create', ...creationOf(file, sameIds) });
       expect(table.view.characters[newId].sheet).toEqual(old.view.characters[id].sheet);
       expect(table.view.characters[newId].look).toEqual(old.view.characters[id].look);
+      expect(table.view.characterLines[newId]).toEqual(old.view.characterLines[id]);
       expect(deckOf(table.view, newId)).toHaveLength(deckOf(old.view, id).length);
       expect(await write(table.view, newId)).toBe(text);
     }
   },
 );
+
+test("an NPC's lines are in the GM's file of it, and in nobody else's", async () => {
+  const table = new TestTable(SHADOWS);
+  const lines = { move: ['Go, {card}!'] };
+  const id = table.make(table.gm, { type: 'character.create', sheet: sampleShadowsSheet(), lines });
+  const linesFor = async (seatId) => (await read(await write(table.viewOf(seatId), id), SHADOWS)).lines;
+  expect([await linesFor(table.gm), await linesFor(table.ann)]).toEqual([lines, undefined]);
+});
 
 test("a file holds its cards' pictures, and only the cards that its writer knows", async () => {
   const { table, id } = tableWithDeck();

@@ -112,6 +112,17 @@ function campaign() {
   return { t, vesper, baron, mole };
 }
 
+test("an NPC's lines travel in an adventure and to the next table", async () => {
+  const old = new TestTable('shadows-and-friendship');
+  const lines = { opening: ['Hello, {foe}.'], move: ['Go, {card}!'] };
+  old.make(old.gm, { type: 'character.create', sheet: sampleShadowsSheet(), lines });
+  for (const { view } of [
+    await load(new TestTable('shadows-and-friendship'), await save(old)),
+    (await next(old)).table,
+  ])
+    expect(Object.values(view.characterLines)).toEqual([lines]);
+});
+
 test('looks, backdrops and an emptied stage travel in an adventure and to the next table', async () => {
   const old = new TestTable(CARD_GAMES);
   const look = { kind: 'fox', hat: 'crown' };

@@ -69,6 +69,11 @@
     return card && card.seq !== taken[card.characterId] ? card : undefined;
   });
 
+  $effect(() => {
+    box.card = (blank?.open && blank.card.name.trim()) || picked?.name;
+    return () => (box.card = undefined);
+  });
+
   function takeSuggested(): void {
     if (!suggested) return;
     blank?.onname(suggested.name);

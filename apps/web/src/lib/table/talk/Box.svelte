@@ -6,6 +6,7 @@
   import Button from '$lib/ui/Button.svelte';
   import TextArea from '$lib/ui/TextArea.svelte';
   import AudienceMenu from './AudienceMenu.svelte';
+  import LinesMenu from './LinesMenu.svelte';
   import Refused from './Refused.svelte';
   import { NARRATOR } from './speech';
   import { getBox } from './talk-box.svelte';
@@ -17,6 +18,7 @@
   const room = getRoom();
   const box = getBox();
   const { speech, command, speaker, voice } = $derived(box);
+  const lines = $derived(speaker?.seatId === null ? room.view.characterLines[speaker.id] : undefined);
   const isDice = $derived(command.type === 'dice.roll');
   const quiet = $derived(command.type === 'dice.roll' ? command.secret : speech.channel !== 'all');
   const name = $derived(
@@ -33,6 +35,9 @@
   <div class="address">
     <b class="display truncate">{name}</b>
     {#if !room.view.room.practice}<AudienceMenu />{/if}
+    {#if speaker && lines && speech.channel === 'all'}
+      <div class="lines"><LinesMenu id={speaker.id} {name} {lines} /></div>
+    {/if}
   </div>
   <TextArea
     label={m.talk_message()}
@@ -82,6 +87,17 @@
     padding-right: 0.15em;
     color: var(--accent);
     line-height: 1.3;
+  }
+
+  .lines {
+    flex: none;
+    margin-left: auto;
+
+    > :global(.button.button.sm) {
+      min-height: 1.5rem;
+      padding: 0 0.4em;
+      color: var(--gold);
+    }
   }
 
   .quiet {

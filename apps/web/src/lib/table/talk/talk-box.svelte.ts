@@ -31,6 +31,8 @@ export class TalkBox {
   readonly #draft = new Draft(`${this.#room.id}:${this.#room.you}:chat`, { ...blankSpeech, usual: '' });
   error = $state<string>();
   field?: HTMLElement;
+  /** The name of the card that is picked for the coming move, which fills a line's blank. */
+  card = $state<string>();
 
   readonly others = $derived(seated(this.#room.view).filter(({ id }) => id !== this.#room.you));
   /** The characters that this seat may speak as. */
