@@ -67,6 +67,7 @@ export function tablePart(time: string): Part {
       { ids: 'T4', title: m.rules_t4_title(), text: m.rules_t4(), ruling: m.rules_t4_ruling() },
       { ids: 'T9', title: m.rules_t9_title(), text: m.rules_t9(), ruling: m.rules_t9_ruling() },
       { ids: 'T10', title: m.rules_t10_title(), text: m.rules_t10(), ruling: m.rules_t10_ruling() },
+      { ids: 'T11', title: m.rules_t11_title(), text: m.rules_t11(), ruling: m.rules_t11_ruling() },
       { ids: 'T12', title: m.rules_t12_title(), text: m.rules_t12(), ruling: m.rules_t12_ruling() },
       { ids: 'T13', title: m.rules_t13_title(), text: m.rules_t13() },
       { ids: 'T14', title: m.rules_t14_title(), text: m.rules_t14() },
