@@ -142,6 +142,12 @@ export async function audit(party: Party, truth: Truth): Promise<void> {
     auditWitness(witness, truth, findings);
   }
   const events = truth.entries.map(({ event }) => event);
+  for (const event of events) {
+    if (event.type !== 'poll.closed') continue;
+    const votes = event.counts.reduce((sum, count) => sum + count);
+    if (votes > 0) findings.count('Polls that counted a vote');
+    findings.check('voted', votes <= 1, () => `One spectator cast ${votes} votes in ${event.pollId}`);
+  }
   for (const { verdict, findings: faults } of checkDice(ruleset, events).series)
     findings.check('dice', verdict !== 'failed', () => JSON.stringify(faults[0]));
   for (const { program } of cluster.nodes) {

@@ -9,6 +9,7 @@ const BY_TYPE = [
   'challenge.take',
   'duel.feature',
   'npc.suggest',
+  'poll.close',
   'prep.go',
   'proposal.accept',
   'request.make',

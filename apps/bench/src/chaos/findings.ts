@@ -7,6 +7,7 @@ export const PROMISES = {
   secret: 'No secret leaked',
   posted: 'No result went to Discord twice',
   dice: 'The dice pass their check',
+  voted: 'No poll counted a spectator twice',
 };
 
 export type Promised = keyof typeof PROMISES;

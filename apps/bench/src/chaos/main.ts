@@ -50,6 +50,7 @@ const ENOUGH = Object.entries({
   'Clients dropped': kills,
   'Old commands sent again': kills,
   'Commands sent twice at once': kills,
+  'Polls that counted a vote': 1,
   ...Object.fromEntries(GAMES.map(({ ruleset }) => [`Duels ended by a roll in ${ruleset}`, 1])),
   ...Object.fromEntries(Object.keys(FEATURES).map((name) => [name, 1])),
   ...Object.fromEntries(SECRET_KINDS.map((kind) => [`Deliveries of a ${kind}`, 1])),

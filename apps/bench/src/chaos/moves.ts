@@ -3,6 +3,7 @@ import {
   awaitsSeat,
   type Command,
   duelOf,
+  isHost,
   isOpenMatch,
   matchesOf,
   runningDuels,
@@ -11,6 +12,7 @@ import {
 } from '@plot-armor/referee';
 import { gameOf } from '../games';
 import { duelRoll } from '../rig/rooms';
+import { host } from './audience';
 import { type Bot, idle, OPEN_STAKES, stakesOf } from './bot';
 import { prepare } from './prep';
 
@@ -150,5 +152,6 @@ function play(bot: Bot): Command {
 
 /** A move that is legal as far as this seat knows. */
 export function nextMove(bot: Bot): Command {
+  if (isHost(bot.view, bot.you) && bot.chance.percent(8)) return host(bot);
   return bot.you === bot.view.gm ? direct(bot) : play(bot);
 }

@@ -5,6 +5,7 @@ import { type Command, duelById, duelOf, type Ruleset, type View } from '@plot-a
 import { Chance } from '@plot-armor/referee/testing';
 import type { Room } from '../rig/rooms';
 import { SocketIoWire, startsWith } from '../rig/wire';
+import { spectate } from './audience';
 import type { Cluster } from './cluster';
 import { FEATURES } from './features';
 import type { Findings } from './findings';
@@ -76,7 +77,10 @@ export class Party {
       const { view, status } = connection.state;
       if (!view || status !== 'online') continue;
       if (chance.percent(2)) this.#track(this.#drop(witness, chance.int(0, 4)));
-      if (!key.seatId) continue;
+      if (!key.seatId) {
+        spectate(connection, { view, chance, secrets: this.#secrets });
+        continue;
+      }
       const bot = { view, you: key.seatId, lastRoll: witness.lastRoll, chance, secrets: this.#secrets };
       const move: Command = this.#playing
         ? nextMove(bot)

@@ -1,4 +1,5 @@
 import { type Command, obstacleTo, type Plan, runningDuels } from '@plot-armor/referee';
+import { POLL } from './audience';
 import { type Bot, idle, stakesOf } from './bot';
 
 const MOST_ITEMS = 3;
@@ -6,6 +7,7 @@ const MOST_ITEMS = 3;
 function plan(bot: Bot): Plan {
   const [a, b] = idle(bot);
   const stakes = stakesOf(bot);
+  if (bot.chance.percent(10)) return { kind: 'poll', ...POLL };
   if (a && b && bot.chance.percent(60)) return { kind: 'duel', sides: [[a], [b]], stakes, track: 3 } as Plan;
   if (a && bot.chance.percent(70)) return { kind: 'conflict', characterId: a, stakes, stat: null } as Plan;
   return { kind: 'scene', title: 'The roof', picture: null, present: [], narration: 'Dusk falls.' };

@@ -9,6 +9,8 @@ export const SECRET_KINDS = [
   'note on a character',
   'note on the run sheet',
   'suggestion',
+  "spectator's suggestion",
+  'suggested card',
   'handout',
   'card',
   'sealed stake',

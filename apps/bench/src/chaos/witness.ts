@@ -45,7 +45,8 @@ export class Witness {
     readonly secrets: Secrets,
     readonly findings: Findings,
   ) {
-    this.connection = new Connection({ url, ...key });
+    this.connection = new Connection({ url, ...key, browser: key.seatId ?? 'the spectator' });
+    this.connection.on('suggestion', (text) => this.overhear(this.connection.state.seq, text));
     this.connection.on('snapshot', ({ seq, view, events }) => {
       this.noteFolded();
       this.sessions.push({ from: seq, seqs: [] });

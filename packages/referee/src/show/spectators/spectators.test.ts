@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { decide } from '../../decide';
 import { obstacleTo } from '../../play/prep/queries';
 import { cardGamesScene, shadowsScene } from '../../testing/scene';
+import { recapOf } from '../history/recap';
 import { pollOnStage, suggestedCardOf, takesPicks } from './evolve';
 
 const words = { question: 'Who walks in?', options: ['The janitor', 'A goose', 'Nobody'] };
@@ -62,6 +63,14 @@ test('an open poll keeps the stage, and its result leaves with the next roll', (
   expect(pollOnStage(t.view).counts).toEqual([1, 0, 0]);
   t.roll(t.a, 'cardGames', 9);
   expect(pollOnStage(t.view)).toBeNull();
+});
+
+test('the recap tells the polls in which somebody voted', () => {
+  const t = cardGamesScene();
+  close(t, t.make(t.gm, open), []);
+  const { event } = close(t, t.make(t.gm, open), [0, 4]);
+  const ended = t.send(t.gm, { type: 'episode.end' }).find(({ type }) => type === 'episode.ended');
+  expect(recapOf(ended, t.logOf(null)).sections).toEqual([{ section: 'stakes', events: [event] }]);
 });
 
 test('a prepared poll opens with Go, and waits for the one before it', () => {

@@ -11,6 +11,7 @@
   import Reactions from '$lib/show/reactions/Reactions.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
+  import { percents } from '$lib/ui/percent';
   import { Choices, runOf } from './choices.svelte';
 
   const room = getRoom();
@@ -19,10 +20,17 @@
   const picks = new Choices('pick', () => picking?.id);
   const pick = $derived(duel ? picks.of(duel.id) : undefined);
   const run = $derived(runOf(picks.all));
+  /** A phone's stage keeps the crowd's split one tap away, so whoever has picked also reads it here. */
+  const shares = $derived.by(() => {
+    const [challenger = 0, defender = 0] = (pick && room.link.tallies?.[pick.id]) ?? [];
+    return challenger + defender > 0 ? percents(challenger / (challenger + defender)) : [];
+  });
   const verdict = $derived.by(() => {
     if (!duel || !pick || (duel.phase === 'over' && !duel.winner)) return '';
     if (pick.right !== undefined) return pick.right ? m.audience_pick_right() : m.audience_pick_wrong();
-    return m.audience_picked({ name: sideName(room.view, duel, duel.duelists[pick.option]!) });
+    const name = sideName(room.view, duel, duel.duelists[pick.option]!);
+    const share = shares[pick.option];
+    return share ? m.audience_picked_with({ name, share }) : m.audience_picked({ name });
   });
   let suggesting = $state(false);
 
@@ -46,6 +54,7 @@
             onclick={() => picks.choose(picking.id, side)}
           >
             {#if mine}<Check size={16} />{/if}<span class="truncate">{sideName(room.view, picking, id)}</span>
+            {shares[side] ?? ''}
           </Button>
         {/each}
       </div>

@@ -166,4 +166,11 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
+
+  /* A phone's keyboard is up, and the dialogue needs the room. */
+  @media (height < 32rem) and (width < 30rem) {
+    .compact {
+      display: none;
+    }
+  }
 </style>

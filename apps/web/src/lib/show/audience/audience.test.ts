@@ -82,6 +82,11 @@ test('the stage shows the crowd’s split beside the win chance', async () => {
   ann.page.link.change({ tallies: { [table.view.duel!.id]: [3, 1] } });
   const split = named(await ann.at('stage'), 'Crowd’s picks: 4');
   expect(split.getAttribute('aria-label')).toMatch(/Vesper\D*75%.*Rook\D*25%/);
+
+  const watcher = await watched(table, null);
+  watcher.page.link.change({ tallies: { [table.view.duel!.id]: [3, 1] } });
+  await press('Rook', named(await watcher.at(), 'Pick a winner'));
+  expect(await watcher.reads()).toContain('Pick a winner Vesper 75% Rook 25%');
 });
 
 test('a spectator keeps the words of a suggestion that the server would drop', async () => {
