@@ -1,6 +1,21 @@
-import { choose, dialog, expect, expectAccessible, expectNothingScrolls, log, PHONE, press, stage, test, tools } from './support';
+import {
+  choose,
+  dialog,
+  expect,
+  expectAccessible,
+  expectNothingScrolls,
+  log,
+  PHONE,
+  press,
+  stage,
+  test,
+  tools,
+} from './support';
 
-test('T12: a spectator picks, votes once through a reload and names a card, and the overlay follows', async ({ table, visit }) => {
+test('T12: a spectator picks, votes once through a reload and names a card, and the overlay follows', async ({
+  table,
+  visit,
+}) => {
   await table.firstTurn();
   const gm = await visit(table.gm.link);
   const watcher = await visit(table.watchLink, PHONE);

@@ -9,7 +9,7 @@ const shared = {
   pins: [],
   /** A `duel.started` here is of a duel that was still running when the episode ended. */
   duels: ['duel.ended', 'duel.started'],
-  stakes: ['conflict.settled', 'contest.settled'],
+  stakes: ['conflict.settled', 'contest.settled', 'poll.closed'],
   injuries: [],
   reveals: ['handout.revealed'],
   plot: [],
@@ -49,6 +49,7 @@ export const recapTypes: EventType[] = [
 /** A handout is told once, to its widest audience and under its last title. A deleted one is not told. */
 function retellShared(event: TableEvent, log: TableEvent[]): TableEvent | null {
   if (event.type === 'tournament.ended') return finishedTournaments(log).includes(event) ? event : null;
+  if (event.type === 'poll.closed') return event.counts.some(Boolean) ? event : null;
   if (event.type !== 'handout.revealed') return event;
   const { handout } = event;
   const later = log.filter(({ seq }) => seq > event.seq);
