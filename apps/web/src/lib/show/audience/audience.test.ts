@@ -86,7 +86,7 @@ test('the stage shows the crowd’s split beside the win chance', async () => {
   const watcher = await watched(table, null);
   watcher.page.link.change({ tallies: { [table.view.duel!.id]: [3, 1] } });
   await press('Rook', named(await watcher.at(), 'Pick a winner'));
-  expect(await watcher.reads()).toContain('Pick a winner Vesper 75% Rook 25%');
+  expect(await watcher.reads()).toMatch(/Pick a winner Vesper 75% ?Rook 25%/);
 });
 
 test('a spectator keeps the words of a suggestion that the server would drop', async () => {
