@@ -15,6 +15,7 @@ import { duelRoll } from '../rig/rooms';
 import { host } from './audience';
 import { type Bot, idle, OPEN_STAKES, stakesOf } from './bot';
 import { prepare } from './prep';
+import { sidelineMove } from './sidelines';
 
 const CHARACTERS_PER_PLAYER = 3;
 const DUELS_AT_ONCE = 2;
@@ -153,5 +154,5 @@ function play(bot: Bot): Command {
 /** A move that is legal as far as this seat knows. */
 export function nextMove(bot: Bot): Command {
   if (isHost(bot.view, bot.you) && bot.chance.percent(8)) return host(bot);
-  return bot.you === bot.view.gm ? direct(bot) : play(bot);
+  return sidelineMove(bot) ?? (bot.you === bot.view.gm ? direct(bot) : play(bot));
 }

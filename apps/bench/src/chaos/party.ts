@@ -95,7 +95,7 @@ export class Party {
       this.findings.count(sent.answer.ok ? 'Commands acknowledged' : 'Commands refused');
       for (const node of this.cluster.nodes) if (sent.answer.ok && node.url === witness.url) node.served++;
       for (const [name, is] of Object.entries(FEATURES))
-        if (sent.answer.ok && is(command)) this.findings.count(name);
+        if (sent.answer.ok && is(command, connection.state.view ?? view)) this.findings.count(name);
       if (
         sent.answer.ok &&
         command.type === 'roll.make' &&

@@ -33,7 +33,7 @@
     const fighters = duel && duel.phase !== 'over' ? fightersOf(duel) : null;
     const rest = listed.filter(({ id, seatId }) => !fighters || (fighters.includes(id) && seatId !== null));
     const shown = [...new Set([...own, ...rest])].slice(0, MOST_FACES);
-    return !unseen || shown.includes(unseen) ? shown : [...shown.slice(0, MOST_FACES - 1), unseen];
+    return !unseen || shown.includes(unseen) ? shown : [...shown.slice(0, -1), unseen];
   });
   const more = $derived(listed.length + others.length - faces.length);
   const suggested = $derived(room.isGm ? Object.keys(room.view.suggestions).length : 0);

@@ -76,7 +76,8 @@
         <Icon size={16} /><span><b>{words[0]}</b> {words[1]}</span>
       </button>
       {#if room.isGm}
-        {#if longestUnseen(view).length > 0}
+        <!-- On the GM's own turn the panel is full, and the face beside the box has the same items. -->
+        {#if longestUnseen(view).length > 0 && !acting.awaited.includes(acting.actor?.id ?? '')}
           <Menu label={m.cue_hand_over()} above>
             {#snippet trigger()}<Forward size={18} />{/snippet}
             <HandOver />
@@ -126,7 +127,6 @@
     display: flex;
     flex: 1 1 100%;
     align-items: center;
-    order: 1;
     border-left: 3px solid var(--gold);
     background: color-mix(in srgb, var(--gold) 10%, transparent);
   }
@@ -144,6 +144,10 @@
     line-height: 1.2;
     text-align: start;
     overflow-wrap: anywhere;
+  }
+
+  b {
+    margin-inline-end: 0.3em;
   }
 
   b,

@@ -16,7 +16,8 @@
   import { setBox, TalkBox } from '$lib/table/talk/talk-box.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import { Acting } from './acting.svelte';
-  import Cues from './Cues.svelte';
+  import ActFor from './ActFor.svelte';
+  import Cue from './Cue.svelte';
   import { gmPrompt, promptFor } from './prompt';
 
   let { parts }: { parts: MoveParts } = $props();
@@ -119,15 +120,16 @@
           <span class="sr-only">{[m.stage_your_move(), actor?.name].filter(Boolean).join(' · ')}</span>
           <span aria-live="polite">{prompt}</span>
         </h2>
-        <Cues {acting} {parts} />
+        <ActFor {acting} />
         {#if parts.Tools}<parts.Tools />{/if}
         {#if !actor && !room.isGm}<NewCharacterButton variant="gold" />{/if}
         {#if actor && free && !room.isGm}
           {#if CastNudge && !watched}<CastNudge character={actor} />{/if}
-          <StartDuelButton variant="ghost" size="sm" />
+          {#if guide?.step !== 'duel'}<StartDuelButton variant="ghost" size="sm" />{/if}
         {/if}
         {#if !urgent && !room.isGm}<ReactMenu />{/if}
       </div>
+      <Cue {acting} sceneIdeas={parts.sceneIdeas} />
     {/if}
     <Box onvoice={(characterId) => acting.choose(characterId)} />
     {#if moving && actor}

@@ -1,14 +1,12 @@
-<!-- @component Buttons that turn the box to what the table is waiting for: some words, or another character's move. -->
+<!-- @component Buttons that turn the box to another character, whose move the table is waiting for. -->
 <script lang="ts">
   import Unplug from '@lucide/svelte/icons/unplug';
   import { m } from '@plot-armor/messages';
   import { getRoom } from '$lib/room/context';
-  import type { MoveParts } from '$lib/room/game';
   import Button from '$lib/ui/Button.svelte';
   import type { Acting } from './acting.svelte';
-  import Cue from './Cue.svelte';
 
-  let { acting, parts }: { acting: Acting; parts: MoveParts } = $props();
+  let { acting }: { acting: Acting } = $props();
 
   const room = getRoom();
   /** T3: those whom this seat could step in for, while the table is not waiting for its own move. */
@@ -19,7 +17,6 @@
   );
 </script>
 
-<Cue {acting} sceneIdeas={parts.sceneIdeas} />
 {#each awaited as { id, name, seatId } (id)}
   <Button size="sm" onclick={() => acting.choose(id)}>
     {m.stage_act_for({ name })}
