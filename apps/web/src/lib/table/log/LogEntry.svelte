@@ -121,7 +121,13 @@
     top: 0;
     right: 0;
     display: flex;
-    gap: var(--space-1);
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    gap: 2px;
+
+    :global(.button) {
+      padding-inline: 0.6em;
+    }
   }
 
   .words {

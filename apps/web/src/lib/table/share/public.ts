@@ -17,6 +17,7 @@ const SHOWN: EventType[] = [
   'contest.settled',
   'tournament.ended',
   'ladder.won',
+  'poll.closed',
   'title.held',
   'character.entered',
   'character.died',
