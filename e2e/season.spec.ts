@@ -18,8 +18,7 @@ test('a pilot ends and episode two begins, and a pinned line is found after a re
   });
   const vesper = await table.character(table.ann, { name: 'Vesper' });
   const pilot = runSheetOf(await table.view());
-  for (const { id } of pilot.slice(0, -1))
-    await table.gm.send({ type: 'prep.edit', itemId: id, done: true });
+  for (const { id } of pilot.slice(0, -1)) await table.gm.send({ type: 'prep.edit', itemId: id, done: true });
   const [gm, ann] = await Promise.all([visit(table.gm.link), visit(table.ann.link, PHONE)]);
   const vow = log(ann).getByRole('listitem').filter({ hasText: VOW });
 
