@@ -145,7 +145,6 @@ export async function audit(party: Party, truth: Truth): Promise<void> {
   for (const event of events) {
     if (event.type !== 'poll.closed') continue;
     const votes = event.counts.reduce((sum, count) => sum + count);
-    if (votes > 0) findings.count('Polls that counted a vote');
     findings.check('voted', votes <= 1, () => `One spectator cast ${votes} votes in ${event.pollId}`);
   }
   for (const { verdict, findings: faults } of checkDice(ruleset, events).series)

@@ -57,6 +57,8 @@ export class Witness {
     this.connection.on('event', (event, view) => {
       this.sessions.at(-1)!.seqs.push(event.seq);
       if (event.type === 'roll.made') this.lastRoll = event.seq;
+      if (!key.seatId && event.type === 'poll.closed' && event.counts.some(Boolean))
+        findings.count('Polls that counted a vote');
       this.#folded = [event.seq, view];
       this.see(event);
     });
