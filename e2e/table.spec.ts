@@ -63,7 +63,7 @@ test('a table of four players and a GM has one text box each, and few controls i
   const vesper = await table.character(table.ann, { name: 'Vesper' }, { cards });
   await table.character(table.bob, { name: 'Rook' });
   for (const name of ['Cy', 'Di']) await table.character(await table.join(name), { name });
-  const moth = await table.character(table.gm, { name: 'Moth' }, { cards });
+  const moth = await table.character(table.gm, { name: 'Moth' }, { cards, lines: { move: ['Flutter.'] } });
   for (const title of ['The gates', 'The roof', 'The vault'])
     await table.gm.send({ type: 'prep.add', plan: { kind: 'scene', title } } as never);
   await table.gm.send({ type: 'chat.send', as: moth, text: 'Nobody passes.' });

@@ -22,6 +22,12 @@ export function prepare(bot: Bot, duelsAtOnce: number): Command {
     const characterId = chance.pick(Object.keys(view.characters))!;
     return { type: 'character.note', characterId, text: secrets.plant('note on a character', [you]) };
   }
+  const npc = Object.values(view.characters).find(({ seatId }) => !seatId);
+  if (npc && chance.percent(20)) {
+    const said = (): string[] => [secrets.plant('line of an NPC', [you])];
+    const lines = { success: said(), win: said(), lose: said() };
+    return { type: 'character.edit', characterId: npc.id, lines } as Command;
+  }
   const items = Object.values(view.runSheet);
   const item = chance.pick(items);
   if (!item || (items.length < MOST_ITEMS && chance.percent(40)))

@@ -8,6 +8,7 @@ export const SECRET_KINDS = [
   'note',
   'note on a character',
   'note on the run sheet',
+  'line of an NPC',
   'suggestion',
   "spectator's suggestion",
   'suggested card',
@@ -22,6 +23,7 @@ export const SUSPECT = /hush\d+x|[0-9a-f]{40,}/g;
 
 const REVEALING = new Set([
   'stakes.revealed',
+  'line.spoken',
   'dice.committed',
   'dice.published',
   ...GAMES.flatMap(({ reveals = [] }) => reveals),
