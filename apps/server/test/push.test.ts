@@ -6,7 +6,8 @@ import { writeBackup } from '../src/store/backup';
 import { query } from './databases';
 import { hang, reply } from './discord-stand-in';
 import { type Node, startNode } from './nodes';
-import { newDevice, startPushService } from './push-stand-in';
+import { newDevice } from './push-device';
+import { startPushService } from './push-stand-in';
 import { createDuelists, http, makeRoom, refusal, seatTable, STAKES } from './tables';
 
 const turn = (name) => `${name}, it is your turn.`;

@@ -5,7 +5,7 @@ import { sampleCardGamesSheet } from '@plot-armor/referee/testing';
 import { expect, test } from 'vitest';
 import { query } from './databases';
 import { useNode } from './nodes';
-import { newDevice } from './push-stand-in';
+import { newDevice } from './push-device';
 import { createDuelists, GIF, http, seatTable, STAKES, startDuel } from './tables';
 
 const pushed: { endpoint: string; body: Buffer }[] = [];

@@ -1,10 +1,18 @@
 import { overlayQuery, type OverlayOptions } from './overlay';
 
+interface SeatKey {
+  roomId: string;
+  token: string;
+}
+
 /** The pages' addresses. Keys go after the `#`, which browsers never send to a server. */
 export const links = {
   invite: (origin: string, roomId: string, invite: string): string =>
     `${origin}/r/${roomId}#invite=${invite}`,
   seat: (origin: string, roomId: string, token: string): string => `${origin}/r/${roomId}#token=${token}`,
+  /** It gives a browser all of these seats. */
+  tables: (origin: string, seats: SeatKey[]): string =>
+    `${origin}/tables#seats=${seats.map(({ roomId, token }) => roomId + token).join('')}`,
   watch: (origin: string, roomId: string, key: string): string => `${origin}/r/${roomId}/watch#key=${key}`,
   overlay: (
     origin: string,
@@ -25,6 +33,18 @@ export const links = {
   dice: (origin: string, roomId: string, key?: string | null): string =>
     `${origin}/r/${roomId}/dice${key ? `#key=${key}` : ''}`,
 };
+
+const ROOM_ID_LENGTH = 16;
+const SEAT_IN_LINK = /.{56}/g;
+
+/** Reads what follows `seats=` in the link to all of a browser's tables. `isCut` says that its last seat is not whole. */
+export function seatsInLink(text: string): { keys: SeatKey[]; isCut: boolean } {
+  const keys = [...new Set(text.match(SEAT_IN_LINK))].map((seat) => ({
+    roomId: seat.slice(0, ROOM_ID_LENGTH),
+    token: seat.slice(ROOM_ID_LENGTH),
+  }));
+  return { keys, isCut: text.replace(SEAT_IN_LINK, '') !== '' };
+}
 
 /** Whether a link's key opens one replay, and not the table. */
 export function isShareKey(key: string): boolean {

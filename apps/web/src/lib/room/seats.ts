@@ -1,6 +1,6 @@
 // This browser's seats. Its own storage holds them all, and the server's cookies one for each table, since Safari
 // erases that storage after seven days away.
-import type { RoomKey } from '@plot-armor/client';
+import type { Result, RoomKey } from '@plot-armor/client';
 import type { Ruleset } from '@plot-armor/referee';
 import { recall, remember } from '$lib/ui/storage';
 import { api } from './api';
@@ -72,7 +72,12 @@ export function preferSeat(seat: SavedSeat): void {
   if (seatWith(seat.token)) remember('seats', [seat, ...others(seat)]);
 }
 
+/** The address at which this browser takes pushes, once it has asked for them. */
+export const pushEndpoint = (): string | undefined => recall('push-endpoint');
+
 export function forgetSeat({ roomId, token }: RoomKey): void {
+  const endpoint = pushEndpoint();
+  if (endpoint) void api.stopPush({ roomId, token }, endpoint);
   const left = savedSeats().filter((seat) => seat.token !== token);
   remember('seats', left);
   remember('forgotten', [traceOf(token), ...forgottenBut(token)].slice(0, MOST_FORGOTTEN));
@@ -84,14 +89,35 @@ export async function tokenAt(roomId: string): Promise<string | undefined> {
   return (seatAt(roomId) ?? (await keysInCookies()).find((key) => key.roomId === roomId))?.token;
 }
 
+/** The seat that a key opens today. */
+export async function fetchSeat({ roomId, token }: RoomKey): Promise<Result<SavedSeat>> {
+  const news = await api.news({ roomId, token });
+  if (!news.ok) return news;
+  const { seatId, title, ruleset, name, gm } = news.value;
+  return { ok: true, value: { roomId, token, seatId, title, ruleset, name, gm } };
+}
+
+/** Whether an answer says that its key will never work again. */
+export function isDeadSeat(answer?: Result<unknown>): boolean {
+  return answer?.ok === false && ['wrong_key', 'no_such_room'].includes(answer.error.code);
+}
+
+/** Puts seats after this browser's own, so that each table opens as it did before. They are listed at once. */
+export async function addSeats(seats: SavedSeat[]): Promise<void> {
+  const added = seats.filter(({ token }) => !seatWith(token));
+  for (const seat of added) {
+    remember('seats', [...others(seat), seat]);
+    remember('forgotten', forgottenBut(seat.token));
+  }
+  // The server limits the cookies by those that a request brings, so they are set one at a time, the last used last.
+  for (const { roomId } of added.reverse()) await keepInCookie(roomId);
+}
+
 /** Saves again the seats that only the cookies still hold. */
 export async function restoreSeats(): Promise<void> {
   const lost = (await keysInCookies()).filter(({ token }) => !seatWith(token));
-  for (const { roomId, token } of lost) {
-    const news = await api.news({ roomId, token });
-    if (!news.ok) continue;
-    const { seatId, title, ruleset, name, gm } = news.value;
-    const seat = { roomId, token, seatId, title, ruleset, name, gm };
-    remember('seats', [...others(seat), seat]);
+  for (const key of lost) {
+    const seat = await fetchSeat(key);
+    if (seat.ok) remember('seats', [...others(seat.value), seat.value]);
   }
 }

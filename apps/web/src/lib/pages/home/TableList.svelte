@@ -5,8 +5,10 @@
   import type { NewsAnswer } from '@plot-armor/protocol';
   import { api } from '$lib/room/api';
   import { lastRead } from '$lib/room/last-read';
-  import { forgetSeat, type SavedSeat } from '$lib/room/seats';
+  import { forgetSeat, isDeadSeat, type SavedSeat } from '$lib/room/seats';
   import Button from '$lib/ui/Button.svelte';
+  import DialogButton from '$lib/ui/DialogButton.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
   import TableTile from './TableTile.svelte';
 
   let { seats, onchange }: { seats: SavedSeat[]; onchange: () => void } = $props();
@@ -19,6 +21,7 @@
   let unfolded = $state(false);
   const folded = $derived(unfolded ? [] : seats.filter(({ practice }) => practice).slice(1));
   const shown = $derived(seats.filter((seat) => !folded.includes(seat)));
+  const lasting = $derived(seats.filter(({ practice, token }) => !practice && !isDeadSeat(answers[token])));
 
   function forget(seat: SavedSeat): void {
     forgetSeat(seat);
@@ -50,6 +53,14 @@
       <Button variant="ghost" size="sm" onclick={() => (unfolded = true)}>
         {m.seats_earlier_practice({ count: folded.length })}
       </Button>
+    {/if}
+    {#if lasting.length > 0}
+      <DialogButton variant="ghost" size="sm">
+        {m.devices_button()}
+        {#snippet dialog(onclose)}
+          <Lazy load={() => import('./OtherDeviceDialog.svelte')} props={{ seats: lasting, onclose }} />
+        {/snippet}
+      </DialogButton>
     {/if}
   </div>
   <ul class="plain-list">

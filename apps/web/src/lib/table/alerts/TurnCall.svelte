@@ -2,10 +2,11 @@
 <script lang="ts">
   import { m } from '@plot-armor/messages';
   import { awaitedSeats } from '@plot-armor/referee';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { getRoom } from '$lib/room/context';
   import { alerts } from './alerts.svelte';
-  import { notify } from './notify';
+  import { notify, takeDownPushes } from './notify';
+  import { isPushing, renewPush } from './push';
 
   const room = getRoom();
   const yours = $derived(awaitedSeats(room.view).includes(room.you ?? ''));
@@ -19,6 +20,16 @@
       takeDown = notify(m.table_your_turn(), { body: room.view.room.title, tag: room.id });
   }
 
+  function seen(): void {
+    takeDown?.();
+    if (isPushing()) void takeDownPushes(room.id);
+  }
+
+  onMount(() => {
+    seen();
+    void renewPush([room.key]);
+  });
+
   $effect(() => {
     if (yours && !opening) untrack(call);
     opening = false;
@@ -27,7 +38,7 @@
 </script>
 
 <svelte:window
-  onfocus={() => takeDown?.()}
+  onfocus={seen}
   onclickcapture={() => alerts.unlockSound()}
   onkeydowncapture={() => alerts.unlockSound()}
 />

@@ -10,14 +10,21 @@
   );
 </script>
 
-<svg viewBox="0 0 {size} {size}" role="img" aria-label={m.gm_qr()} shape-rendering="crispEdges">
+<svg
+  style:--squares={size}
+  viewBox="0 0 {size} {size}"
+  role="img"
+  aria-label={m.gm_qr()}
+  shape-rendering="crispEdges"
+>
   <path d={path} />
 </svg>
 
 <style>
   svg {
     align-self: center;
-    width: 12rem;
+    flex: none;
+    width: clamp(12rem, var(--squares) * 3px, 100%);
     border-radius: var(--radius);
     background: white;
   }
