@@ -76,7 +76,7 @@ export function fileFaultText(
 /** "Story 1, Episode 3: The Last Lantern" */
 export function episodeTitle(
   ruleset: Ruleset,
-  { story, episode, title }: Episode,
+  { story, episode, title }: Pick<Episode, 'story' | 'episode' | 'title'>,
   voice: Voice = {},
 ): string {
   const names = {

@@ -39,6 +39,11 @@ function undoneViews(state) {
   });
 }
 
+/** A GM's file has no other seat's own notes. */
+function withOnlyGmsNotes(table) {
+  return { ...table.state, view: { ...table.view, seatNotes: table.viewOf(table.view.gm).seatNotes } };
+}
+
 function smallTable() {
   const table = new TestTable('childrens-card-games');
   const characterId = table.make(table.ann, { type: 'character.create', sheet: sampleCardGamesSheet() });
@@ -56,6 +61,7 @@ test.each(rulesets)(
     const roundTrip = fc.asyncProperty(fc.nat(), fc.integer({ min: 100, max: 700 }), async (seed, steps) => {
       const table = new RandomPlayer(new TestTable(ruleset, `${seed}`), `${seed}`).play(steps);
       const { state, entries } = await readRoomFile(chunked(await exported(table)));
+      table.state = withOnlyGmsNotes(table);
       expect(state.view).toEqual(table.view);
       expect(undoneViews(state)).toEqual(undoneViews(table.state));
       expect(state.keys).toEqual({ seats: {}, removed: {}, invite: '', watch: '' });
@@ -75,7 +81,9 @@ test.each(rulesets)(
       table.log.splice(0, Infinity, ...entries);
       table.commit(markImported(state, [], table.inputs));
       new RandomPlayer(table, 'after').play(30);
-      expect((await readRoomFile(chunked(await exported(table)))).state.view).toEqual(table.view);
+      expect((await readRoomFile(chunked(await exported(table)))).state.view).toEqual(
+        withOnlyGmsNotes(table).view,
+      );
     });
     await fc.assert(roundTrip, { numRuns: 8, seed: 6, endOnFailure: true });
   },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rulesets } from '../../index';
+import { creditsOnStage, rulesets } from '../../index';
 import { Scene, stakes } from '../../testing/scene';
 
 function table() {
@@ -25,6 +25,7 @@ test('a lost duel is fought again in a new episode, with rerolls back and a seri
   ]);
   expect(t.character(t.a)).toMatchObject({ incapacitated: false, injuries: [{ severity: 'serious' }] });
   expect(t.character(t.a).rerolls).toHaveLength(5);
+  expect(creditsOnStage(t.view)).toBe(false);
 });
 
 test('a second tap is refused and changes nothing, whichever rival it names', () => {

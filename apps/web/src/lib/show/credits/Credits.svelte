@@ -245,6 +245,13 @@
     right: 0.6em;
   }
 
+  @container stage (height >= 18rem) {
+    .credits > :global(.overflow) {
+      align-self: center;
+      max-height: 100%;
+    }
+  }
+
   /* A small stage has no room to hold the foot still, so all of it scrolls. */
   @container stage (height < 18rem) {
     .credits {
