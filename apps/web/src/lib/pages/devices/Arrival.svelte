@@ -59,8 +59,7 @@
 {:else if !arrived}
   <Notice title={m.table_connecting()} />
 {:else}
-  {const here = $derived(unsaved ? [] : arrived.seats)}
-  <Notice title={here.length > 0 ? m.devices_arrived() : m.devices_none_arrived()}>
+  <Notice title={arrived.seats.length > 0 && !unsaved ? m.devices_arrived() : m.devices_none_arrived()}>
     {#if arrived.dead > 0}<p>{m.devices_dead({ count: arrived.dead })}</p>{/if}
     <Problem text={link.isCut ? m.devices_cut() : undefined} />
     <Problem text={unsaved ? m.devices_no_storage() : undefined} />
@@ -69,15 +68,5 @@
       <Button onclick={bring}>{m.devices_retry()}</Button>
     {/if}
     <Button variant="primary" onclick={() => goto('/')}>{m.devices_home()}</Button>
-    {#if here.length > 0}
-      <ul class="plain-list">
-        {#each here as seat (seat.token)}
-          <li class="truncate">
-            <b>{seat.title}</b>
-            <span class="muted small">{(seat.gm ? m.home_seat_gm : m.home_seat)(seat)}</span>
-          </li>
-        {/each}
-      </ul>
-    {/if}
   </Notice>
 {/if}
