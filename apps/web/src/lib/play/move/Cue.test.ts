@@ -65,7 +65,7 @@ test('T13: the GM hands over a result, and the player tells it as the Narrator',
   table.send(table.ann, { type: 'roll.accept', characterId: table.vesper });
   const [gm, player] = [await seat(table, table.gm), await seat(table, cy)];
   gm.cue();
-  await choose('Hand the narration to', 'Cy', gm.panel);
+  await choose('Speaking as', 'Cy', gm.panel);
   expect(gm.cue()).toMatch(/^Cy has the narration/);
   expect(player.cue()).toMatch(/^Yours to narrate .*Vesper/);
   await press('Yours to narrate', player.panel);
