@@ -55,7 +55,7 @@ async function expectWhole({ url }, key, file) {
   const { body: now } = await http(url, `GET /api/rooms/${key.roomId}/export`, { key: key.token });
   expect(now.entries.slice(0, file.entries.length)).toMatchObject(file.entries);
   expect(now.pictures).toEqual(file.pictures);
-  expect(now.pictures).toHaveLength(2);
+  expect(now.pictures.length).toBeGreaterThanOrEqual(2);
   const gm = await Peer.join(url, key);
   await gm.do('episode.end');
   return gm.events;
@@ -75,7 +75,9 @@ describe.each(folders)('the fixtures of %s', (folder) => {
     expect(status).toBe(201);
     for (const { you, view } of expected[ruleset].readers) {
       const token = [made, ...made.seats].find(({ seatId }) => seatId === you)?.token ?? made.watchKey;
-      expectView((await api.view({ roomId: made.roomId, token })).value.view, view);
+      // Like a whisper, a seat's own notes are not read through the new link that an import gives it.
+      const { seatNotes, ...shared } = view;
+      expectView((await api.view({ roomId: made.roomId, token })).value.view, shared);
     }
     await expectWhole(node, { roomId: made.roomId, token: made.token }, JSON.parse(text));
   });
@@ -83,7 +85,10 @@ describe.each(folders)('the fixtures of %s', (folder) => {
   test('the database opens whole, and its links and dice secrets still hold', async () => {
     const node = await startNode({ database: await restore(read('database.sql')), dice: realDice });
     const api = new Api({ url: node.url });
+    if (expected.ladder) expect((await api.view(expected.ladder)).value.view.room.purpose).toBe('ladder');
     for (const ruleset of rulesets) {
+      const subscriptions = await node.app.store.push.ofRoom(expected[ruleset].roomId);
+      expect(subscriptions).toHaveLength(expected.pushKey ? 1 : 0);
       const { roomId, invite, readers } = expected[ruleset];
       for (const { token, view, seqs, lines } of readers) {
         expectView((await api.view({ roomId, token })).value.view, view);
@@ -91,6 +96,8 @@ describe.each(folders)('the fixtures of %s', (folder) => {
         expect(events.map(({ seq }) => seq)).toEqual(seqs);
         if (lines) expect(events.map(toWire).map(lineOf)).toEqual(lines);
       }
+      if (expected[ruleset].share)
+        expect((await api.shared({ roomId, token: expected[ruleset].share })).ok).toBe(true);
       expect((await api.invite(roomId, invite)).ok).toBe(true);
       const file = JSON.parse(read(`${ruleset}.json`));
       const { token } = readers.find(({ you, view }) => you === view.gm);
