@@ -32,9 +32,9 @@ test('C15, C16, C17: a Trap answers a declared move, and a Bullshit roll writes 
   const [ann, bob] = [await visit(table.ann.link), await visit(table.bob.link)];
 
   await press(move(ann), 'Set Small Print face down');
-  await expect(move(ann).getByRole('button', { name: 'Flip Small Print' })).toBeVisible();
   await expectAccessible(ann);
   await press(move(ann), 'Roll Card Games');
+  await expect(move(ann).getByRole('button', { name: 'Flip Small Print' })).toBeVisible();
   await expect(stage(bob).getByRole('group', { name: 'Field of Vesper' })).toContainText('Face-down card');
 
   await press(move(bob), 'Play Tin Heron');

@@ -44,9 +44,9 @@ test('two friends go from the home page to Victory with no GM, and the host lear
     .getByRole('button', { name: /^Set .* face down/ })
     .first()
     .click();
-  await expect(move(friend).getByRole('button', { name: /^Flip/ })).toBeVisible();
   for (const roll of ['Roll Card Games', 'Final roll: Card Games']) {
     await press(move(friend), 'Roll Card Games');
+    await expect(move(friend).getByRole('button', { name: /^Flip/ })).toBeVisible();
     // The friend lets the moment for the Trap go by, and the die falls by itself.
     await press(move(host), roll);
     await expect(log(friend)).toContainText('declares');

@@ -39,8 +39,6 @@ test('the win chance waits for the die, shows a latecomer its swings, and can be
   table,
 }) => {
   const { vesper, rook } = await table.duel();
-  for (const characterId of [vesper, rook])
-    await table.gm.send({ type: 'character.edit', characterId, sheet: { number: 2 } });
   await table.dice(6, 9, 10);
   await roll(table.ann, vesper);
   await roll(table.bob, rook);
@@ -56,7 +54,7 @@ test('the win chance waits for the die, shows a latecomer its swings, and can be
 
   await press(stage(page), 'How the win chance has swung');
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('Turning point · Opening: Rook went from 45% to 96%');
+  await expect(dialog).toContainText('Turning point · Opening: Rook went from 45% to 74%');
   await expect(dialog).toContainText('It counts reroll boxes');
   await dialog.getByText('The figures').click();
   await expect(dialog.getByRole('rowheader')).toHaveText(['Start', 'Opening', 'Turn 1']);

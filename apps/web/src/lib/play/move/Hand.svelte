@@ -10,8 +10,8 @@
     label: string;
     /** The same in a word, on the card. */
     verb: string;
-    /** Whether it goes out with the roll. A card that acts at once has no such state. */
-    picked?: boolean;
+    /** Whether it goes out with the roll. */
+    picked: boolean;
     ontap(): unknown;
     /** Adds another copy of a picked card. */
     onmore?(): void;
@@ -59,7 +59,10 @@
   const fanned = $derived(
     cards.filter(({ picked }, index) => picked || index < FANNED || cards.length === FANNED + 1),
   );
-  const picked = $derived(cards.findLast((each) => each.picked)?.card);
+  const raised = $derived(cards.filter(({ picked }) => picked));
+  let lastTapped = $state<string>();
+  /** The card whose words are shown beside the hand. */
+  const read = $derived((raised.find(({ key }) => key === lastTapped) ?? raised.at(-1))?.card);
   let browsing = $state(false);
   let hand = $state<HTMLElement>();
   /** The `seq` of each suggested name that has been written on a blank, and so is not offered again. */
@@ -70,7 +73,9 @@
   });
 
   $effect(() => {
-    box.card = (blank?.open && blank.card.name.trim()) || picked?.name;
+    // A Trap goes face down, so no line may name it.
+    const shown = raised.findLast(({ card }) => card.kind !== 'trap')?.card;
+    box.card = (blank?.open && blank.card.kind !== 'trap' && blank.card.name.trim()) || shown?.name;
     return () => (box.card = undefined);
   });
 
@@ -106,7 +111,7 @@
             {label}
             aria-pressed={picked}
             title={[card.name, card.trigger, card.text].filter(Boolean).join('\n')}
-            onclick={ontap}
+            onclick={() => ((lastTapped = key), ontap())}
           />
           {#if picked && onmore}
             <button class="another" aria-label={m.box_another(card)} onclick={onmore}>
@@ -175,7 +180,13 @@
         <Plus size={22} />{m.box_make_up()}
       </button>
     {/if}
-    {#if picked?.text && !blank?.open}<p class="caption small"><b>{picked.name}</b> {picked.text}</p>{/if}
+    {#if (read?.text || read?.trigger) && !blank?.open}
+      <p class="caption small">
+        <b>{read.name}</b>
+        {#if read.trigger}<span>{m.common_card_trigger({ trigger: read.trigger })}</span>{/if}
+        {read.text}
+      </p>
+    {/if}
   </div>
 {/if}
 {#if browsing}<HandDialog {cards} onclose={() => (browsing = false)} />{/if}
@@ -356,15 +367,35 @@
       display: block;
       color: var(--text);
     }
+
+    span {
+      color: var(--trap);
+    }
   }
 
   @media (width < 40rem) {
     .hand {
       --card: 3.6rem;
+      flex-wrap: wrap;
       justify-content: center;
     }
 
-    .caption,
+    ul {
+      flex: 1 1 0;
+      max-width: max-content;
+    }
+
+    .caption {
+      flex-basis: 100%;
+      max-height: 4.8em;
+      margin: 0;
+      font-size: var(--text-xs);
+
+      b {
+        display: inline;
+      }
+    }
+
     .writing > :not(form) {
       display: none;
     }

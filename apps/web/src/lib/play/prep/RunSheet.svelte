@@ -13,6 +13,7 @@
   import { formKinds, type FormKind } from './item-form';
   import ItemDialog from './ItemDialog.svelte';
   import Script from './Script.svelte';
+  import { scriptOf } from './script-order';
   import { formName } from './words';
 
   /** Hears that an item has been run. */
@@ -23,9 +24,19 @@
   const count = $derived(items.length);
   let editing = $state(false);
   let adding = $state<FormKind | null>(null);
+  const runningId = $derived(scriptOf(room.view).running?.id);
+  /** The GM's choice lasts until the next item runs, whose own notes need the room. */
+  let asked = $state<{ shown: boolean; during: string | undefined }>();
   // Before anything has been run, the notes are what a GM reads first, as an adventure's say how to run it.
-  let notesAsked = $state<boolean>();
-  const notesShown = $derived(notesAsked ?? (room.view.notes !== '' && !items.some(({ done }) => done)));
+  const notesShown = $derived(
+    asked && asked.during === runningId
+      ? asked.shown
+      : room.view.notes !== '' && !items.some(({ done }) => done),
+  );
+
+  function showNotes(shown: boolean): void {
+    asked = { shown, during: runningId };
+  }
 </script>
 
 <div class="head">
@@ -66,12 +77,12 @@
   type="button"
   class="fold eyebrow"
   aria-expanded={notesShown}
-  onclick={() => (notesAsked = !notesShown)}
+  onclick={() => showNotes(!notesShown)}
 >
   {m.gm_notes()}
 </button>
 {#if notesShown}
-  <div class="notes" onfocusin={() => (notesAsked = true)}>
+  <div class="notes" onfocusin={() => showNotes(true)}>
     <PrivateNotes
       name="notes"
       label={m.gm_notes()}

@@ -295,3 +295,18 @@ test('the GM’s notes are saved when the box is left, or put away', async () =>
   await press('GM notes', sheet);
   expect(table.view.notes).toBe('No, the cook');
 });
+
+test('open GM notes give way to an item that runs, and keep what was typed', async () => {
+  const table = new PrepTable();
+  table.scenes('A');
+  const { sheet } = await table.open();
+  await press('GM notes', sheet);
+  type(sheet, 'notes', 'The janitor did it');
+  fieldOf(sheet, 'notes').dispatchEvent(new Event('blur'));
+  await settle();
+  await press('Go: A', sheet);
+  expect(sheet.querySelector('[name=notes]')).toBeNull();
+  expect(table.view.notes).toBe('The janitor did it');
+  await press('GM notes', sheet);
+  expect(fieldOf(sheet, 'notes').value).toBe('The janitor did it');
+});

@@ -276,3 +276,19 @@ describe('C17: against a face-down card', () => {
     expect(table.view.duel.field.filter(({ card }) => card)).toHaveLength(1);
   });
 });
+
+test('C17: a tap only raises a Trap, and the roll sets it face down beside the cards played', async () => {
+  const { table, page, panel } = await firstTurn([
+    { name: 'Tin Heron', kind: 'creature' },
+    { name: 'Pitfall', kind: 'trap', trigger: 'A step' },
+  ]);
+  await press('Play Tin Heron', panel);
+  await press('Set Pitfall face down', panel);
+  expect(panel.textContent).toContain('Trigger: A step');
+  expect(table.view.duel.field).toEqual([]);
+  page.link.faces = [9];
+  await press('Roll Card Games', panel);
+  await vi.waitUntil(() => rollsOf(table).length === 1);
+  expect(table.view.duel.field.map(({ card }) => card?.name ?? null)).toEqual([null, 'Tin Heron']);
+  expect(JSON.stringify(table.logOf(null))).not.toContain('Pitfall');
+});

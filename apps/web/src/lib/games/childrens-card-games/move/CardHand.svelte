@@ -31,17 +31,16 @@
   const playable = $derived(turn.hasTurn ? turn.deck.filter((card) => copiesLeft(move.view, card) > 0) : []);
 
   function held(card: Card): Held {
-    const face = { key: `deck:${card.id}`, card, picture: card.picture };
-    if (card.kind === 'trap') {
-      const ontap = (): unknown => sender.send({ type: 'trap.set', characterId: move.id, cardId: card.id });
-      return { ...face, label: m.box_set_card(card), verb: m.box_set(), ontap };
-    }
+    const [label, verb] =
+      card.kind === 'trap' ? [m.box_set_card(card), m.box_set()] : [m.box_play_card(card), m.box_play()];
     const copies = turn.copiesPicked(card);
     const add = (): void => void picks.cards.push(card.id);
     return {
-      ...face,
-      label: m.box_play_card(card),
-      verb: copies > 1 ? `×${copies}` : copies ? m.box_played() : m.box_play(),
+      key: `deck:${card.id}`,
+      card,
+      picture: card.picture,
+      label,
+      verb: copies > 1 ? `×${copies}` : copies ? m.box_played() : verb,
       picked: copies > 0,
       ontap: copies ? () => (picks.cards = picks.cards.filter((id) => id !== card.id)) : add,
       onmore: copies < copiesLeft(move.view, card) ? add : undefined,

@@ -125,8 +125,15 @@ export class CardTurn {
     this.picks.writing = writing;
   }
 
-  /** One press makes the move. Against a face-down card it is declared first, and the roll is queued. */
+  /**
+   * One press sets the raised Traps and makes the move. Against a face-down card the move is declared first, and the
+   * roll is queued.
+   */
   async roll(stat: Stat): Promise<void> {
+    for (const { id: cardId } of this.#raised.filter(({ kind }) => kind === 'trap')) {
+      if (!(await this.move.sender.send({ type: 'trap.set', characterId: this.move.id, cardId }))) return;
+      this.picks.cards.splice(this.picks.cards.indexOf(cardId), 1);
+    }
     const { move, picks } = this;
     const played = this.#played;
     if (!mustDeclare(move.view, move.id))
@@ -177,9 +184,14 @@ export class CardTurn {
     return { specialty: this.picks.specialty, mystery };
   }
 
+  /** Each copy that is raised from the deck. */
+  get #raised(): Card[] {
+    return this.deck.flatMap((card) => Array<Card>(this.copiesPicked(card)).fill(card));
+  }
+
   get #played(): { cards: string[]; attacker?: string } {
     return {
-      cards: this.deck.flatMap((card) => Array<string>(this.copiesPicked(card)).fill(card.id)),
+      cards: this.#raised.map(({ id }) => id),
       attacker: this.creatures.find(({ playId }) => playId === this.picks.attacker)?.playId,
     };
   }
