@@ -95,7 +95,7 @@
 </script>
 
 {#if cards.length > 0 || blank}
-  <div class={['hand', { writing: blank?.open }]} role="group" aria-label={m.box_hand()} bind:this={hand}>
+  <div class={['hand', { writing: blank?.open, lone: cards.length === 0 && !blank?.open }]} role="group" aria-label={m.box_hand()} bind:this={hand}>
     <ul class="plain-list">
       {#each fanned as { key, card, picture, label, verb, picked, ontap, onmore }, index (key)}
         <li
@@ -396,6 +396,20 @@
       }
     }
 
+    /* A blank with no cards beside it joins the heading's line, and leaves the stage its room. */
+    .lone .blank {
+      grid-auto-flow: column;
+      align-items: center;
+      width: auto;
+      max-width: 11rem;
+      height: auto;
+      min-height: 2rem;
+      margin: 0;
+      padding-inline: var(--space-2);
+      transform: none;
+    }
+
+    .lone ul,
     .writing > :not(form) {
       display: none;
     }

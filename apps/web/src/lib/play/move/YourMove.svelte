@@ -171,7 +171,7 @@
       order: -1;
     }
 
-    > :global(.hand) {
+    > :global(.hand:not(.lone)) {
       flex: 8 1 20rem;
     }
   }
@@ -205,6 +205,7 @@
     flex: 1 1 9rem;
     color: var(--muted);
     font-size: var(--text-md);
+    outline: 0;
   }
 
   .urgent {

@@ -1,7 +1,7 @@
 <!-- @component An item that is not running. It unfolds to its details, and only the next one shows its Go before that. -->
 <script lang="ts">
   import { m } from '@plot-armor/messages';
-  import { obstacleTo, type Prepared } from '@plot-armor/referee';
+  import { awaitedCharacters, obstacleTo, type Prepared } from '@plot-armor/referee';
   import { getRoom } from '$lib/room/context';
   import Button from '$lib/ui/Button.svelte';
   import Problem from '$lib/ui/Problem.svelte';
@@ -18,6 +18,8 @@
   let unfolded = $state(false);
   const offered = $derived(!item.done && (next || unfolded));
   const obstacle = $derived(offered ? obstacleTo(room.view, item.plan) : null);
+  /** While the table waits for a roll, that roll is the next step. */
+  const isDue = $derived(next && !obstacle && awaitedCharacters(room.view).length === 0);
 </script>
 
 <div class="item" data-item={item.id}>
@@ -29,7 +31,7 @@
     {#if offered}
       <Button
         size="sm"
-        variant={next && !obstacle ? 'gold' : 'secondary'}
+        variant={isDue ? 'gold' : 'secondary'}
         aria-label={m.prep_go_item({ title })}
         disabled={obstacle !== null || runner.resting}
         busy={sender.busy}

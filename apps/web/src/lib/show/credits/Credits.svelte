@@ -69,7 +69,7 @@
               {#each castOf(recap) as character, index (character.id)}
                 <li style:--order={index}>
                   <Portrait {...faceOf(character, stage)} size="3.4em" />
-                  <b class="truncate">{character.name}</b>
+                  <b>{character.name}</b>
                   {#if character.seatId}<span class="muted truncate">
                       {seatName(view, character.seatId)}
                     </span>{/if}
@@ -180,7 +180,9 @@
       display: flex;
       flex-direction: column;
       align-items: center;
-      width: 7.5em;
+      width: 6.5em;
+      text-align: center;
+      overflow-wrap: anywhere;
       font-size: var(--text-sm);
       line-height: 1.25;
       animation: rise 500ms calc(min(var(--order), 8) * 90ms) var(--ease-out) backwards;

@@ -180,6 +180,11 @@
       min-height: 5.1em;
     }
 
+    /* Lines this narrow reach the button on the edge, and must pass under it. */
+    .several {
+      padding-top: 0.6em;
+    }
+
     .single {
       padding: 0.5em 0.5em 0.2em;
 

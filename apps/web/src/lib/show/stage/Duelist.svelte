@@ -256,6 +256,12 @@
       margin-left: calc((84cqw - var(--width)) / 2);
     }
 
+    /* In a tall banner a picture would grow to twice the size of the drawing that it faces. */
+    img {
+      height: min(100cqh, 1.4 * var(--width));
+      margin-top: max(0px, 100cqh - 1.4 * var(--width));
+    }
+
     .figures,
     .badges {
       flex-flow: var(--flow) wrap;

@@ -34,7 +34,7 @@
 </script>
 
 <div
-  class={['stakes', { aired: stage.overlay, fallen: fell !== undefined, bare: sides.length === 0 }]}
+  class={['stakes', { aired: stage.overlay, fallen: fell !== undefined, bare: sides.length === 0, paired: !children }]}
   role="group"
   aria-label={m.stage_stakes()}
 >
@@ -72,6 +72,11 @@
 
   .aired {
     --lines: var(--stake-lines, 6);
+  }
+
+  /* A seal alone is not worth a column between the two sides. */
+  .paired {
+    grid-template: 'win lose' 'middle middle' / minmax(0, 1fr) minmax(0, 1fr);
   }
 
   .bare {
@@ -141,6 +146,7 @@
   }
 
   .fallen {
+    --lines: var(--stake-lines, 6);
     grid-template: 'true middle' / minmax(0, 1fr) auto;
 
     .side {

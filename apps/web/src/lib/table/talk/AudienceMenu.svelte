@@ -69,6 +69,12 @@
       letter-spacing: 0;
       text-align: start;
       text-transform: none;
+
+      /* Condensed letters keep the hearers on the speaker's line. */
+      @media (width < 30rem) {
+        font-family: var(--font-display);
+        font-weight: 600;
+      }
     }
   }
 </style>
