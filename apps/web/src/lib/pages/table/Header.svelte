@@ -36,7 +36,7 @@
   <div class="title">
     <h1 class="display truncate">{title}</h1>
     <p class="eyebrow">
-      <span class="truncate">{when.join(' · ')}</span>
+      <span class="truncate when">{when.join(' · ')}</span>
       {#if spectators > 0}
         {const watching = $derived(m.table_watching({ count: spectators }))}
         <span class="watching" role="img" aria-label={watching} title={watching}>
@@ -140,6 +140,11 @@
   }
 
   @media (width < 30rem) {
+    /* Only half of it would fit, and the stage's title has the episode and the scene. */
+    .when {
+      display: none;
+    }
+
     .safety :global(.button.button) {
       flex-direction: column;
       gap: 0;

@@ -95,7 +95,12 @@
 </script>
 
 {#if cards.length > 0 || blank}
-  <div class={['hand', { writing: blank?.open, lone: cards.length === 0 && !blank?.open }]} role="group" aria-label={m.box_hand()} bind:this={hand}>
+  <div
+    class={['hand', { writing: blank?.open, lone: cards.length === 0 && !blank?.open }]}
+    role="group"
+    aria-label={m.box_hand()}
+    bind:this={hand}
+  >
     <ul class="plain-list">
       {#each fanned as { key, card, picture, label, verb, picked, ontap, onmore }, index (key)}
         <li
@@ -283,6 +288,7 @@
     color: var(--gold);
     font: 700 0.9375rem / 1.05 var(--font-display);
     text-transform: uppercase;
+    text-wrap: balance;
     transform: rotate(4deg);
     transition: transform var(--quick);
 

@@ -73,12 +73,7 @@
   <Script {ongo} />
 {/if}
 
-<button
-  type="button"
-  class="fold eyebrow"
-  aria-expanded={notesShown}
-  onclick={() => showNotes(!notesShown)}
->
+<button type="button" class="fold eyebrow" aria-expanded={notesShown} onclick={() => showNotes(!notesShown)}>
   {m.gm_notes()}
 </button>
 {#if notesShown}

@@ -21,11 +21,17 @@ function namesSpeaker(before: string, name: string): boolean {
  * a sentence does. It is `usual`'s, unless one of `npcs` is named in front of it.
  */
 export function partsOfNotes(notes: string, npcs: Character[], usual: Character | null): NotePart[] {
-  return notes.split(QUOTATION).map((text, index, all) => {
+  const parts: NotePart[] = [];
+  notes.split(QUOTATION).forEach((text, index, all) => {
     const before = all[index - 1] ?? '';
     const words = text.slice(1, -1).trim();
     const isSpoken = LINE_OR_COLON.test(before) || /[.!?…。！？]$/.test(words);
-    if (index % 2 === 0 || !words || !isSpoken) return { text };
-    return { text, quote: { words, voice: npcs.find(({ name }) => namesSpeaker(before, name)) ?? usual } };
+    const last = parts.at(-1);
+    if (index % 2 === 1 && words && isSpoken) {
+      const voice = npcs.find(({ name }) => namesSpeaker(before, name)) ?? usual;
+      parts.push({ text, quote: { words, voice } });
+    } else if (last && !last.quote) last.text += text;
+    else parts.push({ text });
   });
+  return parts;
 }

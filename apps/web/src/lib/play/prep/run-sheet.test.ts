@@ -113,6 +113,7 @@ test('a quotation says itself in its speaker’s voice, unless that NPC is still
   const said = () => table.logOf(null).findLast(({ type }) => type === 'chat.sent');
   await press('Go: A', sheet);
   expect(buttonsOf(sheet, 'Say as')).toHaveLength(2);
+  expect(sheet.querySelector('[data-running] p').textContent).toBe('Mention the “old” lamp. Moth:');
   await press('Say as Moth', sheet);
   expect(said()).toMatchObject({ as: table.moth, text: 'It burns.' });
   await press('Say as Narrator', sheet);

@@ -34,7 +34,10 @@
 </script>
 
 <div
-  class={['stakes', { aired: stage.overlay, fallen: fell !== undefined, bare: sides.length === 0, paired: !children }]}
+  class={[
+    'stakes',
+    { aired: stage.overlay, fallen: fell !== undefined, bare: sides.length === 0, paired: !children },
+  ]}
   role="group"
   aria-label={m.stage_stakes()}
 >

@@ -72,8 +72,8 @@
 
       /* Condensed letters keep the hearers on the speaker's line. */
       @media (width < 30rem) {
-        font-family: var(--font-display);
-        font-weight: 600;
+        padding-inline: 0.1em;
+        font: 600 var(--text-xs) / 1.1 var(--font-display);
       }
     }
   }
