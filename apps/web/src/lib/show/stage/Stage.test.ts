@@ -5,8 +5,11 @@ import { expect, test, vi } from 'vitest';
 // Compiled now, so that no test's time goes on what the stage fetches later.
 import '$lib/play/duel/ProposalActions.svelte';
 import '$lib/play/tournament/TournamentStage.svelte';
+import '../audience/PollOnStage.svelte';
+import '../credits/Credits.svelte';
 import './strip/Strip.svelte';
 import { api } from '$lib/room/api';
+import { settle } from '$testing/controls';
 import { TestPage } from '$testing/page';
 import { CastTable, STAKES } from '$testing/tables';
 import Previously from '../history/Previously.svelte';
@@ -63,7 +66,11 @@ test.each(rulesets)(
         for (let line = 0; line < lines; line++) table.send(table.view.gm, { type: 'chat.send', text: 'gg' });
         stayed.page.catchUp();
         const reloaded = await open();
+        // The credits wait until the closing words have been read.
+        for (const { page } of [stayed, reloaded]) page.room.feed.dialogue.clear();
+        await settle();
         await vi.dynamicImportSettled();
+        await settle();
         expect(seen(reloaded.stage)).toBe(seen(stayed.stage));
         stages.add(seen(reloaded.stage));
         reloaded.page.close();
