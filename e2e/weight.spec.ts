@@ -55,6 +55,6 @@ test("a player's table of either game stays within its budget, and loads none of
     expect(holding(scripts, GM)).toHaveLength(0);
   }
   const page = await visit(table.gm.link);
-  await expect(tools(page)).toContainText('Start a duel');
+  await expect(tools(page)).toContainText('Direct');
   expect(holding(await scriptsOf(page), GM)).toHaveLength(1);
 });
