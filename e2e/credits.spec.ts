@@ -53,7 +53,9 @@ test('an episode ends on credits with a pinned line and a date, and the next ope
   for (const page of [gm, bob]) await expectAccessible(page);
   await expect(credits(await visit(overlayLink(table)))).toContainText('Who sent the van?');
 
+  await expect(gm.locator('.when')).toHaveText('Story 1 · Episode 1');
   await press(credits(gm), 'Begin Episode 2');
+  await expect(gm.locator('.when')).toHaveText('Story 1 · Episode 2 · Scene 1');
   await expect(bob.getByRole('region', { name: '前情提要' })).toContainText('They took Grandpa!');
   await fromTableMenu(gm, 'Home');
   await expect(gm.getByRole('listitem').filter({ hasText: 'Midnight League' })).toContainText(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import { m, periodName } from '@plot-armor/messages';
-  import { spans } from '@plot-armor/referee';
+  import { creditsOnStage, spans } from '@plot-armor/referee';
   import type { Snippet } from 'svelte';
   import Faces from '$lib/play/cast/Faces.svelte';
   import { getRoom } from '$lib/room/context';
@@ -23,9 +23,12 @@
   const room = getRoom();
   const { CastTools, loadGm } = getGame();
   const { title, ruleset, practice } = $derived(room.view.room);
-  const when = $derived(
-    spans.map((span) => periodName(ruleset, span, room.view.time[span].number)).reverse(),
-  );
+  const when = $derived.by(() => {
+    const { credits, time } = room.view;
+    if (credits && creditsOnStage(room.view))
+      return (['story', 'episode'] as const).map((span) => periodName(ruleset, span, credits[span]));
+    return spans.map((span) => periodName(ruleset, span, time[span].number)).reverse();
+  });
   const { spectators } = $derived(room.presence);
   const hasMenu = $derived(room.you !== null && !room.as);
 </script>
