@@ -1,6 +1,7 @@
 import type { TestTable } from '@plot-armor/referee/testing';
 import { vi } from 'vitest';
 import Table from '$lib/pages/table/Table.svelte';
+import { settle } from './controls';
 import { wordsOf } from './dialog';
 import { TestPage } from './page';
 
@@ -19,9 +20,13 @@ export async function wholeTable(table: TestTable, you: string | null) {
   /** Brings the page up to date, with whatever it then has to load, and gives a part of it. */
   async function at(part?: keyof typeof PARTS): Promise<Element> {
     page.catchUp();
-    await vi.dynamicImportSettled();
-    // A part that has just loaded may load another.
-    await vi.dynamicImportSettled();
+    // A part that has just loaded may load another, so this goes on until the page stands still.
+    let drawn;
+    do {
+      drawn = screen.innerHTML;
+      await vi.dynamicImportSettled();
+      await settle();
+    } while (drawn !== screen.innerHTML);
     return part ? screen.querySelector(PARTS[part])! : screen;
   }
 
