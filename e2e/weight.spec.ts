@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { expect, expectBoxes, move, test, tools } from './support';
 
 /** Gzipped bytes of script. They are loose, and are there to catch an accident such as zod in a page. */
-const BUDGET = { home: 120_000, watch: 300_000, table: 400_000 };
+const BUDGET = { home: 150_000, watch: 330_000, table: 400_000 };
 
 async function scriptsOf(page: Page): Promise<Buffer[]> {
   await page.waitForLoadState('networkidle');

@@ -6,8 +6,8 @@ const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 /**
  * Left alone, the bundler cuts what pages share into over a hundred scraps, and a phone spends its time asking for them.
- * Each of these chunks holds its folders and all that they import, less what an earlier one holds, so a spectator
- * fetches the first two, a player three and the GM all four.
+ * Each of these chunks holds its folders and all that they import, less what an earlier one holds. Only the GM
+ * fetches the last.
  */
 const groups = [
   { name: 'site', test: /src\/routes\/\+|lib\/pages\/home\// },

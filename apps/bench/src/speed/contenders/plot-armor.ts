@@ -6,9 +6,10 @@ import {
   duelOf,
   emptyView,
   evolve,
+  fromWire,
   limits,
-  type TableEvent,
   type View,
+  type WireEvent,
 } from '@plot-armor/referee';
 import { type Game, gameOf } from '../../games';
 import { duelRoll, makeRoom, type Room } from '../../rig/rooms';
@@ -95,8 +96,8 @@ export class DuelTable extends Table {
   }
 
   protected override read(frame: Buffer): void {
-    const [, news] = argumentsOf<[string, TableEvent[] | Snapshot]>(frame);
-    this.#view = Array.isArray(news) ? news.reduce(evolve, this.#view) : news.view;
+    const [, news] = argumentsOf<[string, WireEvent[] | Snapshot]>(frame);
+    this.#view = Array.isArray(news) ? news.map(fromWire).reduce(evolve, this.#view) : news.view;
     this.events = Array.isArray(news) ? news.at(-1)!.seq : news.seq;
   }
 
