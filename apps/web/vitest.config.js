@@ -25,5 +25,7 @@ export default {
     isolate: false,
     server: { deps: { external: [/\/messages\/generated\//] } },
     testTimeout: 120_000,
+    // A poll may wait for code to be compiled, which takes over the default second on a busy machine.
+    expect: { poll: { timeout: 60_000 } },
   },
 };

@@ -15,9 +15,8 @@ const proposal = ({ vesper, rook }) => ({ type: 'duel.propose', duelists: [vespe
 describe.each(rulesets)('T9 in %s', (ruleset) => {
   test('a command that needs consent goes out as a request, which only those asked can answer', async () => {
     const table = new CastTable(ruleset, false);
-    const [ann, bob, host] = await Promise.all(
-      [table.ann, table.bob, table.gm].map((id) => wholeTable(table, id)),
-    );
+    const [ann, bob] = [await wholeTable(table, table.ann), await wholeTable(table, table.bob)];
+    const host = await wholeTable(table, table.gm);
     const ask = () => ann.page.room.send({ type: 'conflict.open', characterId: table.rook, stakes: STAKES });
     expect(await ask()).toMatchObject({ ok: true });
     expect(await ann.reads()).toContain('Waiting for Bob to agree.');
