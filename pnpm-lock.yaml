@@ -324,6 +324,9 @@ importers:
       '@plot-armor/referee':
         specifier: workspace:*
         version: link:../referee
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       nanoevents:
         specifier: ^9.1.0
         version: 9.1.0

@@ -1,7 +1,8 @@
 import { getLocale } from '@plot-armor/messages';
 import type * as wire from '@plot-armor/protocol';
 import { LIMITS } from '@plot-armor/protocol';
-import { type Command, evolve, fromWire, type TableEvent, type View } from '@plot-armor/referee';
+import { amended, type Command, evolve, fromWire, type TableEvent, type View, type WireEvent, withChanges } from '@plot-armor/referee';
+import { gunzipSync, strFromU8 } from 'fflate';
 import { createNanoEvents } from 'nanoevents';
 import { io, type Socket } from 'socket.io-client';
 import { v4 as uuid } from 'uuid';
@@ -86,12 +87,17 @@ export class Connection {
   #retry?: ReturnType<typeof setTimeout>;
   #closed = false;
   #way = DIRECT;
+  /** The last snapshot's build and its page of the log, kept up to date so that a patch makes a new snapshot. */
+  #build = '';
+  #page: TableEvent[] = [];
 
   constructor(options: ConnectionOptions) {
     const { roomId, token, browser } = (this.#options = { ...options });
     this.#socket = io(options.url || undefined, {
-      auth: (give) =>
-        give({ roomId, token, browser, locale: options.locale ?? getLocale() } satisfies wire.Handshake),
+      auth: (give) => {
+        const locale = options.locale ?? getLocale();
+        give({ roomId, token, browser, locale, compact: true } satisfies wire.Handshake);
+      },
       ...DIRECT,
       tryAllTransports: true,
       forceNew: true,
@@ -99,8 +105,10 @@ export class Connection {
       reconnectionDelayMax: 3000,
     });
     this.#socket
-      .on('snapshot', (snapshot) => this.#startOver({ ...snapshot, events: snapshot.events.map(fromWire) }))
+      .on('snapshot', (snapshot) => this.#take(snapshot))
+      .on('gzipped', (bytes) => this.#take(JSON.parse(strFromU8(gunzipSync(new Uint8Array(bytes))))))
       .on('events', (events) => this.#fold(events.map(fromWire)))
+      .on('patch', (patch) => this.#patch(patch))
       .on('presence', (presence) => this.#change({ presence }))
       .on(
         'connect',
@@ -187,9 +195,14 @@ export class Connection {
     return { ok: false, error: this.state.problem ?? ownProblem('closed', this.#options.locale) };
   }
 
+  #take(snapshot: wire.Snapshot<WireEvent>): void {
+    this.#startOver({ ...snapshot, events: snapshot.events.map(fromWire) });
+  }
+
   #startOver(snapshot: wire.Snapshot): void {
     const { view, seq, you, build } = snapshot;
     this.#options.build ??= build;
+    [this.#build, this.#page] = [build, snapshot.events];
     this.#change({
       status: 'online',
       problem: null,
@@ -202,8 +215,19 @@ export class Connection {
     this.#resume();
   }
 
+  #patch({ seq, changes, events }: wire.ViewPatch): void {
+    for (const event of events) this.#addToPage(fromWire(event));
+    const view = withChanges(this.state.view!, changes);
+    this.#startOver({ seq, view, events: this.#page, you: this.state.you, build: this.#build });
+  }
+
+  #addToPage(event: TableEvent): void {
+    this.#page = [...amended(this.#page, event), event].slice(-LIMITS.snapshotPage);
+  }
+
   #fold(events: TableEvent[]): void {
     for (const event of events) {
+      this.#addToPage(event);
       const before = this.state.view!;
       const view = evolve(before, event);
       this.state = { ...this.state, view, seq: event.seq };

@@ -1,4 +1,4 @@
-import type { Fault, TableEvent, Values, View, WireEvent } from '@plot-armor/referee';
+import type { Change, Fault, TableEvent, Values, View, WireEvent } from '@plot-armor/referee';
 import type { StorageAnswer } from './http';
 
 /** A refusal as it travels: its code and values, and its words in the reader's language. */
@@ -17,6 +17,8 @@ export interface Handshake {
   locale?: string;
   /** A random text that a spectator's browser keeps, so that a reload does not vote twice. */
   browser?: string;
+  /** Asks for `gzipped` in place of a large snapshot, and for a `patch` after an undo. */
+  compact?: boolean;
 }
 
 /** It travels with events as they are on the wire, which the client converts. */
@@ -29,6 +31,13 @@ export interface Snapshot<Event = TableEvent> {
   you: string | null;
   /** The version of the pages that this server serves. */
   build: string;
+}
+
+/** What an undo did: the changes to the view, which stand in for folding its events. */
+export interface ViewPatch {
+  seq: number;
+  changes: Change[];
+  events: WireEvent[];
 }
 
 export type Ack = { ok: true; seq: number } | { ok: false; error: Problem };
@@ -64,6 +73,9 @@ export type DiscordStatus = (typeof DISCORD_STATUSES)[number];
 export interface ServerMessages {
   snapshot(snapshot: Snapshot<WireEvent>): void;
   events(events: WireEvent[]): void;
+  /** A snapshot's JSON. */
+  gzipped(snapshot: ArrayBuffer | Uint8Array): void;
+  patch(patch: ViewPatch): void;
   presence(presence: Presence): void;
   reactions(counts: ReactionCounts): void;
   /** On joining if anyone has voted, and then at most once a second. */

@@ -67,3 +67,5 @@ export type { Seat } from './table/seats/evolve';
 export { spans, spansEndedBy, type Period, type Span, type Time } from './table/time/evolve';
 export { defaultSettings, emptyView, type View } from './view';
 export * from './wire';
+export { withChanges, type Change } from './changes';
+export { amended } from './engine/present';

@@ -4,6 +4,7 @@ import {
   advance,
   advancing,
   autopilotMove,
+  changesBetween,
   commandRules,
   decide,
   emptyState,
@@ -11,10 +12,12 @@ import {
   eventTypes,
   inconsistencies,
   present,
-  needsSnapshot,
+  viewFor,
+  wayToTell,
 } from './server';
 import {
   allDuels,
+  amended,
   awaitedCharacters,
   awaitedIn,
   awaitedPilots,
@@ -31,6 +34,7 @@ import {
   rulesets,
   runningDuels,
   wireTypes,
+  withChanges,
 } from './index';
 import { RandomPlayer, TestTable } from './testing';
 
@@ -95,14 +99,26 @@ function expectAWayOn(table) {
 }
 
 /** Each viewer folds what a socket would be sent, and gets a snapshot only on arrival and where the server starts over. */
-function expectFoldsAgree(table, folds, entries) {
-  if (entries.some(({ event }) => needsSnapshot(event))) folds.clear();
+function expectFoldsAgree(table, folds, earlier, entries) {
+  const way = wayToTell(entries, earlier.view, table.view);
+  if (way === 'snapshot') folds.clear();
   for (const seatId of [null, ...Object.keys(table.view.seats)]) {
-    const events = entries.flatMap((entry) => present(table.state, entry, { seatId }) ?? []);
     const view = table.viewOf(seatId);
-    folds.set(seatId, folds.has(seatId) ? stored(events).reduce(evolve, folds.get(seatId)) : view);
-    expectSame(folds.get(seatId), view, `the fold of ${seatId}`);
+    const held = folds.get(seatId);
+    if (!held) {
+      folds.set(seatId, { view, log: table.logOf(seatId) });
+      continue;
+    }
+    const events = stored(entries.flatMap((entry) => present(table.state, entry, { seatId }) ?? []));
+    held.view =
+      way === 'patch'
+        ? withChanges(held.view, stored(changesBetween(viewFor(earlier, { seatId }), view)))
+        : events.reduce(evolve, held.view);
+    held.log = events.reduce((log, event) => [...amended(log, event), event], held.log);
+    expectSame(held.view, view, `the fold of ${seatId}`);
+    if (way === 'patch') expectSame(held.log, table.logOf(seatId), `the log of ${seatId}`);
   }
+  return way;
 }
 
 /** What game actions change, of the characters in `cast`. */
@@ -193,7 +209,7 @@ function play(ruleset, seed, reached) {
   const [folds, history] = [new Map(), []];
   let reloaded = table.state;
   for (let step = 0; step < STEPS; step++) {
-    const before = table.view;
+    const { state: earlier, view: before } = table;
     const untried = [...commandRules[ruleset].keys()].filter((type) => !reached.has(type));
     const steers = seed >= STEERED && step % 5 === 0;
     const flown = step % 4 === 1 && !hasGm(before) && fly(table, step);
@@ -208,7 +224,7 @@ function play(ruleset, seed, reached) {
     }
     expectSame(inconsistencies(table.state), [], `after ${JSON.stringify(move)}`);
     expectAWayOn(table);
-    expectFoldsAgree(table, folds, decision.entries);
+    reached.add(`told by ${expectFoldsAgree(table, folds, earlier, decision.entries)}`);
     expectUndoRestores(table, history, before, decision.entries);
     reloaded = stored(decision.entries).reduce(advance, step % 25 ? reloaded : stored(reloaded));
   }
@@ -228,6 +244,7 @@ describe('random legal and illegal commands', () => {
         .flatMap(wireTypes)
         .map((type) => `event ${type}`),
       ...endings.map((ending) => `ending ${ending}`),
+      ...['events', 'patch', 'snapshot'].map((way) => `told by ${way}`),
     ];
     const missed = () => [
       ...rulesets.flatMap((ruleset) =>

@@ -1,6 +1,6 @@
 import { controls, mayRead, isGm, isSeated, type Viewer } from './engine/audience';
 import { only } from './engine/records';
-import type { EventType, TableEvent } from './events';
+import type { Entry, EventType } from './events';
 import { sliceOfGames } from './games/rules';
 import type { GameSlice } from './games/rulesets';
 import type { State } from './state';
@@ -56,17 +56,29 @@ export function viewFor({ view, seq }: State, viewer: Viewer): View {
   };
 }
 
-const snapshotTypes = new Set<EventType>([
-  'action.undone',
+const undoTypes = new Set<EventType>(['action.undone', 'duel.undone']);
+const rightsTypes = new Set<EventType>([
   'character.assigned',
-  'duel.undone',
   'key.replaced',
   'seat.promoted',
   'seat.relinked',
   'seat.removed',
 ]);
 
-/** After such an event, folding is not enough: keys are checked again, and everyone gets a new snapshot. */
-export function needsSnapshot(event: TableEvent): boolean {
-  return snapshotTypes.has(event.type);
+/** Who reads an old line can depend on its character's owner, and on whether that character is hidden. */
+function isSameCast({ characters: before }: View, { characters: after }: View): boolean {
+  return Object.keys({ ...before, ...after }).every(
+    (id) => before[id]?.hidden === after[id]?.hidden && before[id]?.seatId === after[id]?.seatId,
+  );
+}
+
+/**
+ * The least that brings a client from one view to the next. It can fold most events. An undo needs a patch, and a
+ * change of rights a new snapshot, because that also changes what may be read of the log.
+ */
+export function wayToTell(entries: Entry[], before: View, after: View): 'events' | 'patch' | 'snapshot' {
+  const has = (types: Set<EventType>): boolean => entries.some(({ event }) => types.has(event.type));
+  if (has(rightsTypes)) return 'snapshot';
+  if (!has(undoTypes)) return 'events';
+  return isSameCast(before, after) ? 'patch' : 'snapshot';
 }

@@ -34,7 +34,7 @@ export class Crowds {
     name: Name,
     payload: Parameters<ServerMessages[Name]>[0],
   ): Promise<void> {
-    const message = messageOf(name, [Buffer.from(JSON.stringify(payload))]);
+    const message = messageOf(name, Buffer.from(JSON.stringify(payload)));
     const makeWay = pacer();
     for (const socket of [...this.seated(roomId), ...(this.of(roomId).get(null) ?? [])]) {
       if (socket.connected) send([[socket]], message);

@@ -28,9 +28,9 @@ export interface Message {
 }
 
 /** `json` is the message's one argument. */
-export function messageOf(name: string, json: Buffer[]): Message {
+export function messageOf(name: string, json: Buffer): Message {
   // 2 is Socket.IO's mark for an event, and 4 is Engine.IO's for a message.
-  const data = Buffer.concat([Buffer.from(`42["${name}",`), ...json, Buffer.from(']')]);
+  const data = Buffer.concat([Buffer.from(`42["${name}",`), json, Buffer.from(']')]);
   const frame = Buffer.concat(Sender.frame(data, WHOLE_TEXT));
   const start = frame.length - data.length + 1;
   let packet: string | undefined;

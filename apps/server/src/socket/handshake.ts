@@ -30,8 +30,8 @@ export function checkHandshakes(io: TableServer, context: Context, checkSpace: C
   const mayConnect = rateLimit(RATES.handshakesPerAddress);
 
   io.use(async (socket, next) => {
-    const { roomId, token, browser, locale: asked } = socket.handshake.auth as Record<string, unknown>;
-    const locale = matchLocale(asked ?? socket.handshake.headers['accept-language']);
+    const { roomId, token, browser, ...asked } = socket.handshake.auth as Record<string, unknown>;
+    const locale = matchLocale(asked.locale ?? socket.handshake.headers['accept-language']);
     try {
       const address = proxyAddr(socket.request, settings.trustProxy);
       if (settings.rateLimits && !mayConnect(address)) throw new RequestError('rate_limited');
@@ -44,7 +44,8 @@ export function checkHandshakes(io: TableServer, context: Context, checkSpace: C
         typeof browser === 'string' && browser ? browser : socket.id,
         'base64url',
       ).slice(0, 12);
-      socket.data = { room, pass, address, voter, locale, link: linkOf(socket.conn), unanswered: 0 };
+      const compact = asked.compact === true;
+      socket.data = { room, pass, address, voter, locale, compact, link: linkOf(socket.conn), unanswered: 0 };
       next();
     } catch (error) {
       const data = report(error).problem(locale);

@@ -8,11 +8,12 @@ import { runCommand } from '../rooms/act';
 import { checkPass } from '../rooms/keys';
 import { Broadcaster, turnAway } from './broadcaster';
 import { Crowds } from './crowds';
-import { send, slowDownFloods } from './engine-io';
+import { slowDownFloods } from './engine-io';
 import { checkHandshakes, spaceCheck } from './handshake';
 import { discordNotices, storageWarnings } from './notices';
 import { Presences } from './presence';
 import { isReaction, reactionRelay } from './reactions';
+import { Snapshots } from './snapshots';
 import { suggestionRelay } from './suggestions';
 import type { TableServer, TableSocket } from './types';
 import { Votes } from './votes';
@@ -26,7 +27,8 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     pingTimeout: 15_000,
   });
   const crowds = new Crowds();
-  const broadcaster = new Broadcaster({ crowds, build, report });
+  const snapshots = new Snapshots(build);
+  const broadcaster = new Broadcaster({ crowds, snapshots, report });
   const presences = new Presences(io, bus, crowds);
   const warnings = storageWarnings(context, crowds);
   const notices = context.discord && discordNotices(context.discord, crowds);
@@ -50,11 +52,11 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     if (rooms.peek(room.id) !== room) throw new RequestError('unavailable');
     checkPass(room.state, pass);
     checkSpace(room.id, pass);
-    const snapshot = await broadcaster.snapshot(room, pass.seatId);
+    const snapshot = await snapshots.of(room, pass.seatId);
     if (!socket.connected) return;
     crowds.add(room, socket);
     socket.on('disconnect', () => presences.changed(room.id));
-    send([[socket]], snapshot);
+    snapshot.sendTo(socket);
     socket.emit('presence', presences.of(room.id));
     presences.changed(room.id);
     votes.greet(socket);

@@ -22,6 +22,8 @@ export interface Visitor {
   /** Whose votes these are: a browser's, or else this socket's alone. */
   voter: string;
   locale: Locale;
+  /** Whether it has asked for gzipped snapshots, and for a patch after an undo. */
+  compact: boolean;
   link: Link | null;
   /** How many of its commands are under way. */
   unanswered: number;

@@ -2,7 +2,7 @@ import type { Listeners, NewCommand, TableState } from '@plot-armor/client';
 import { faultText } from '@plot-armor/messages';
 import { LIMITS, type Ack } from '@plot-armor/protocol';
 import { evolve, type TableEvent } from '@plot-armor/referee';
-import { needsSnapshot } from '@plot-armor/referee/server';
+import { wayToTell } from '@plot-armor/referee/server';
 import type { TestTable } from '@plot-armor/referee/testing';
 import { createNanoEvents } from 'nanoevents';
 import { flushSync, mount, unmount, type Component, type ComponentProps } from 'svelte';
@@ -76,10 +76,11 @@ class TestLink implements Link {
     });
   }
 
-  /** Delivers what has happened since, as the server does: events, or a snapshot after an undo or new rights. */
+  /** Delivers what has happened since, as a connection does: events, or a snapshot after an undo or new rights. */
   catchUp(): void {
     const isNew = ({ seq }: TableEvent): boolean => seq > this.state.seq;
-    if (this.table.log.some(({ event }) => isNew(event) && needsSnapshot(event))) return this.snapshot();
+    const entries = this.table.log.filter(({ event }) => isNew(event));
+    if (wayToTell(entries, this.state.view!, this.table.view) !== 'events') return this.snapshot();
     for (const event of this.table.logOf(this.you).filter(isNew)) {
       const before = this.state.view!;
       const view = evolve(before, event);

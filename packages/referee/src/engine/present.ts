@@ -39,3 +39,29 @@ export function present(
   );
   return event.seq <= marks.importedUpTo && 'dice' in event ? { ...shown, imported: true } : shown;
 }
+
+/** The lines that a viewer already has, as a new event leaves them. `present` gives them so from then on. */
+export function amended(lines: TableEvent[], event: TableEvent): TableEvent[] {
+  const change = (seqs: number[], changed: (line: TableEvent) => TableEvent): TableEvent[] =>
+    lines.map((line) => (seqs.includes(line.seq) ? changed(line) : line));
+  switch (event.type) {
+    case 'chat.hidden':
+      return withoutRewordings(lines, event.of).filter(({ seq }) => seq !== event.of);
+    case 'words.hidden':
+      return withoutRewordings(
+        change([event.of], (line) => ({ ...withWords(line, ''), blanked: true })),
+        event.of,
+      );
+    case 'dice.revealed':
+      return change([event.of], (line) => ({ ...line, revealed: true }));
+    case 'action.undone':
+    case 'duel.undone':
+      return change(event.seqs, (line) => ({ ...line, struck: true }));
+    default:
+      return lines;
+  }
+}
+
+function withoutRewordings(lines: TableEvent[], of: number): TableEvent[] {
+  return lines.filter((line) => !('rewords' in line && line.rewords === of));
+}

@@ -1,5 +1,5 @@
 import type { Result } from '@plot-armor/client';
-import { type TableEvent } from '@plot-armor/referee';
+import { amended, type TableEvent } from '@plot-armor/referee';
 import { Task } from './task.svelte';
 
 export const PAGE = 100;
@@ -14,16 +14,6 @@ const CONTEXT = 20;
 type Read = (seq: number, limit: number) => Promise<Result<{ events: TableEvent[] }>>;
 
 const nothingLater: Read = async () => ({ ok: true, value: { events: [] } });
-
-/** The earlier lines as a new event leaves them, which is how the server gives them from then on. */
-function amended(events: TableEvent[], event: TableEvent): TableEvent[] {
-  const change = (of: number, fields: (old: TableEvent) => object): TableEvent[] =>
-    events.map((old) => (old.seq === of ? { ...old, ...fields(old) } : old));
-  if (event.type === 'chat.hidden') return events.filter(({ seq }) => seq !== event.of);
-  if (event.type === 'dice.revealed') return change(event.of, () => ({ revealed: true }));
-  if (event.type !== 'words.hidden') return events;
-  return change(event.of, (old) => ({ ['label' in old ? 'label' : 'narration']: '', blanked: true }));
-}
 
 /** A window on the log. It follows the newest entries until the reader scrolls back, and then holds still. */
 export class Log {

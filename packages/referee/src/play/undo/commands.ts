@@ -8,7 +8,7 @@ import type { View } from '../../view';
 import { checkPlay } from '../consistency';
 import { isLast, isOverwritten, mainStageAfterUndo, nextUndo } from './history';
 
-/** `seqs` are the events to strike through, and `mainStage` is the duel that is there afterwards. A new snapshot follows. */
+/** `seqs` are the events to strike through, and `mainStage` is the duel that is there afterwards. No client can fold them. */
 export const undoEvents = {
   'action.undone': { seqs: z.array(seq), mainStage: id.optional() },
   /** The last action of one duel, where others have come since. */
