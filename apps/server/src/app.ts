@@ -18,6 +18,7 @@ import type { NotifierTimes } from './rooms/notifier';
 import { type DiceFor, Rooms } from './rooms/rooms';
 import { Storage } from './rooms/storage';
 import type { Settings } from './settings';
+import { Crowds } from './socket/crowds';
 import { dropAllLinks } from './socket/engine-io';
 import { serveSockets } from './socket/sockets';
 import type { TableServer } from './socket/types';
@@ -81,8 +82,9 @@ export async function buildApp(options: AppOptions): Promise<App> {
 
   exchangeHints(rooms, bus);
   await serveHttp(http, context, pages);
-  const io = serveSockets(http.server, context);
-  const autopilot = new Autopilot(rooms, io, options.rivalPause);
+  const crowds = new Crowds();
+  const io = serveSockets(http.server, context, crowds);
+  const autopilot = new Autopilot(rooms, io, crowds, options.rivalPause);
   metrics.gauge('rooms', 'Rooms in memory', () => rooms.size);
   metrics.gauge('sockets', 'Connected sockets', () => io.sockets.sockets.size);
   metrics.gauge('peers', 'Other nodes that this one hears', () => bus.peers);

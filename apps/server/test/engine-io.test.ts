@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { sep } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { dropStalledReaders, sendEvents } from '../src/socket/engine-io';
+import { dropStalledReaders, messageOf, send as sendTo } from '../src/socket/engine-io';
 import { useNode } from './nodes';
 import { makeRoom } from './tables';
 
@@ -18,7 +18,7 @@ async function watch(transports) {
   const sent: any[] = [];
   function send(text) {
     sent.push({ seq: sent.length + 1, text });
-    sendEvents([[socket]], [JSON.stringify(sent.at(-1))]);
+    sendTo(socket, messageOf('events', JSON.stringify(sent.slice(-1))));
   }
   return { peer, engine, socket, sent, send };
 }

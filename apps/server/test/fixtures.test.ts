@@ -108,6 +108,17 @@ describe.each(folders)('the fixtures of %s', (folder) => {
   });
 });
 
+test('a database that holds its pictures in pieces gives them back whole', async () => {
+  const read = readerOf('v3');
+  const pieces = readFileSync(new URL('v3-pieces.sql', FIXTURES), 'utf8');
+  const node = await startNode({ database: await restore(read('database.sql') + pieces), dice: realDice });
+  for (const ruleset of rulesets) {
+    const { roomId, readers } = JSON.parse(read('expected.json'))[ruleset];
+    const { token } = readers.find(({ you, view }) => you === view.gm);
+    await expectWhole(node, { roomId, token }, JSON.parse(read(`${ruleset}.json`)));
+  }
+});
+
 // The first release had no duels side by side, no adventures, and no fixture of a character.
 describe.each(folders.filter((folder) => !folder.startsWith('v1')))('the fixtures of %s', (folder) => {
   const read = readerOf(folder);

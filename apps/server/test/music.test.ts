@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '@plot-armor/protocol';
 import { expect, test } from 'vitest';
+import { POSTGRES, query } from './databases';
 import { useNode } from './nodes';
 import { GIF, http, makeRoom, refusal, seatTable } from './tables';
 
@@ -102,4 +104,43 @@ test('a track travels in a room file and in an adventure, with the scene that pl
       sound('tone.flac'),
     );
   }
+});
+
+const longTrack = () => Buffer.concat([sound('tone.wav'), randomBytes(1_200_000)]);
+const rowsOf = ({ roomId }) =>
+  query(`select start, length(webp) as bytes from pictures where room_id = '${roomId}' order by start`);
+
+test('the embedded database stores a track in pieces, and it is listed, served and deleted as one', async () => {
+  const room = await makeRoom(node);
+  const file = longTrack();
+  const { musicId } = (await upload(room, file)).body;
+  expect((await rowsOf(room)).map(({ start }) => start)).toEqual(POSTGRES ? [0] : [0, 500_000, 1_000_000]);
+  const { pictures } = (await room.call('GET /pictures', { key: room.keys.gm })).body;
+  expect(pictures).toEqual([{ id: musicId, bytes: file.length, deletable: true }]);
+  expect((await room.call(`GET /pictures/${musicId}`)).bytes.equals(file)).toBe(true);
+  await expect(node.app.store.pictures.add(room.roomId, musicId, Buffer.alloc(2_000_000))).rejects.toThrow();
+  expect((await node.app.store.pictures.get(room.roomId, musicId))!.equals(file)).toBe(true);
+  await room.call(`DELETE /pictures/${musicId}`, { key: room.keys.gm });
+  expect(await rowsOf(room)).toEqual([]);
+});
+
+test('the pieces of an upload that was cut short are no file, and the next upload clears them away', async () => {
+  const room = await makeRoom(node);
+  await query(
+    `insert into pictures (room_id, id, start, webp) values ('${room.roomId}', 'music-cut', 9, 'end')`,
+  );
+  const { pictures } = node.app.store;
+  expect([await pictures.list(room.roomId), await pictures.ids(room.roomId)]).toEqual([[], []]);
+  expect(await pictures.piece(room.roomId, 'music-cut', 9)).toBeUndefined();
+  expect((await room.call('GET /pictures/music-cut')).status).toBe(404);
+  await upload(room, sound('tone.wav'));
+  expect(await rowsOf(room)).toEqual([{ start: 0, bytes: sound('tone.wav').length }]);
+});
+
+test('a track that does not fit leaves no piece behind', async () => {
+  const room = await makeRoom(node);
+  const filler = `convert_to(repeat('x', ${LIMITS.roomPictureBytes - 1_000_000}), 'UTF8')`;
+  await query(`insert into pictures (room_id, id, webp) values ('${room.roomId}', 'filler', ${filler})`);
+  expect(refusal(await upload(room, longTrack()))).toContain('pictures_full');
+  expect(await rowsOf(room)).toHaveLength(1);
 });

@@ -180,7 +180,9 @@ test('a picture of several pieces comes back whole', async () => {
     .toBuffer();
   const { pictureId } = (await call('POST /pictures', { key: keys.gm, body })).body;
   const { bytes } = await call(`GET /pictures/${pictureId}`);
-  const [{ md5 }] = await query(`select md5(webp) from pictures where room_id = '${roomId}'`);
+  const [{ md5 }] = await query(
+    `select md5(string_agg(webp, '' order by start)) from pictures where room_id = '${roomId}'`,
+  );
   expect(bytes.length).toBeGreaterThan(1_000_000);
   expect(createHash('md5').update(bytes).digest('hex')).toBe(md5);
 });

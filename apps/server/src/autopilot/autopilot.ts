@@ -5,7 +5,7 @@ import { autopilotMove, decide, rivalMove } from '@plot-armor/referee/server';
 import { now } from '../rooms/lifecycle';
 import type { CheckSpace, Room } from '../rooms/room';
 import type { Rooms } from '../rooms/rooms';
-import { channel } from '../socket/crowds';
+import type { Crowds } from '../socket/crowds';
 import type { TableServer, Visitor } from '../socket/types';
 import { type Pause, readablePause, Reading } from './pace';
 import { voiceOf } from './voice';
@@ -50,16 +50,16 @@ function holdsUp(view: View, id: string, event: TableEvent): boolean {
  */
 export class Autopilot {
   readonly #rooms: Rooms;
-  readonly #io: TableServer;
+  readonly #crowds: Crowds;
   readonly #pause: Pause;
   readonly #plans = new WeakMap<Room, Map<string, Plan>>();
   readonly #readings = new WeakMap<Room, Reading>();
   readonly #timers = new Set<NodeJS.Timeout>();
   #stopped = false;
 
-  constructor(rooms: Rooms, io: TableServer, pause = readablePause) {
+  constructor(rooms: Rooms, io: TableServer, crowds: Crowds, pause = readablePause) {
     this.#rooms = rooms;
-    this.#io = io;
+    this.#crowds = crowds;
     this.#pause = pause;
     rooms.events.on('advanced', ({ room, entries }) =>
       this.#review(
@@ -81,12 +81,10 @@ export class Autopilot {
 
   /** Whose language a room's autopilots speak on this node: the GM or host, or else a player, or else a spectator. */
   #listener({ id, state: { view } }: Room): Visitor | undefined {
-    const { adapter, sockets } = this.#io.sockets;
-    const [socketId = ''] = [hostOf(view), ...Object.keys(view.seats), null].flatMap((place) => {
-      const [first] = adapter.rooms.get(channel(id, place)) ?? [];
-      return first ?? [];
-    });
-    return sockets.get(socketId)?.data;
+    const crowd = this.#crowds.of(id);
+    const places = [hostOf(view), ...Object.keys(view.seats), null];
+    const [first] = places.map((place) => crowd.get(place)).find(Boolean) ?? [];
+    return first?.data;
   }
 
   #review(room: Room, events: TableEvent[]): void {

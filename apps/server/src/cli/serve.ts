@@ -41,8 +41,9 @@ export async function serve(
   settings: Settings,
   seams: Pick<AppOptions, 'dice' | 'rivalPause' | 'pushSeams'> = {},
 ): Promise<void> {
-  // Left alone, V8 lets the heap grow to four times its size between full collections.
-  setFlagsFromString('--heap-growing-percent=50');
+  // A full collection slows a full node for half a second. Left alone, V8 would run one several times a minute under
+  // steady play. Letting the heap grow to three times its size first makes them rare.
+  setFlagsFromString('--heap-growing-percent=200');
   // Where the converter cannot load, everything else still works, and an upload reports the failure.
   const [database] = await Promise.all([openDatabase(settings), loadConverter().catch(() => {})]);
   const app = await buildApp({ settings, database, ...seams });

@@ -12,6 +12,8 @@ export type DiceFor = (room: RoomRecord, isNew: boolean) => Dice;
 
 /** When many rooms open at once, the rest wait here, and not in the database's queue ahead of every commit. */
 const LOOKUPS_AT_ONCE = 3;
+/** One query for all the rooms of a full node would hold up commits for tens of milliseconds. */
+const ROOMS_PER_POLL = 200;
 
 /** The rooms that this node has in memory. */
 export class Rooms implements RoomServices {
@@ -57,12 +59,14 @@ export class Rooms implements RoomServices {
     if (room && room.state.seq < seq) room.refresh().catch(this.report);
   }
 
-  /** Covers for lost hints, with one query for all rooms. */
+  /** Covers for lost hints. */
   async poll(): Promise<void> {
-    const ids = [...this.#live.keys()];
-    if (ids.length === 0) return;
-    const heads = await this.store.rooms.heads(ids);
-    for (const id of ids) this.nudge(id, heads.get(id));
+    const waiting = [...this.#live.keys()];
+    while (waiting.length > 0) {
+      const ids = waiting.splice(0, ROOMS_PER_POLL);
+      const heads = await this.store.rooms.heads(ids);
+      for (const id of ids) this.nudge(id, heads.get(id));
+    }
   }
 
   /** Gives the rooms that have left memory. */

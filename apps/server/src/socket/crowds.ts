@@ -1,6 +1,6 @@
 import type { ServerMessages } from '@plot-armor/protocol';
 import type { Room } from '../rooms/room';
-import { pacer } from '../turns';
+import { nextTurn } from '../turns';
 import { messageOf, send } from './engine-io';
 import type { TableSocket } from './types';
 
@@ -9,11 +9,8 @@ export type Place = string | null;
 export type Crowd = ReadonlyMap<Place, ReadonlySet<TableSocket>>;
 
 const NOBODY: Crowd = new Map();
-
-/** The Socket.IO room of one place. The room's id alone is that of everyone in it. */
-export function channel(roomId: string, place: Place): string {
-  return `${roomId}/${place ?? ''}`;
-}
+/** Writing to so many takes a few milliseconds. */
+const SOCKETS_PER_TURN = 250;
 
 /** The sockets on this node, by room and place. */
 export class Crowds {
@@ -28,18 +25,23 @@ export class Crowds {
     return [...this.of(roomId)].flatMap(([place, sockets]) => (place === null ? [] : [...sockets]));
   }
 
-  /** Tells a whole room something that is not in the log. Play goes on while a large crowd is being told. */
-  async tell<Name extends 'reactions' | 'tallies'>(
+  /** Writes to each socket of a room, the seats first. A large crowd makes way for other rooms as it is served. */
+  async forEach(roomId: string, write: (socket: TableSocket) => void): Promise<void> {
+    const sockets = [...this.seated(roomId), ...(this.of(roomId).get(null) ?? [])];
+    for (const [index, socket] of sockets.entries()) {
+      if (index > 0 && index % SOCKETS_PER_TURN === 0) await nextTurn();
+      if (socket.connected) write(socket);
+    }
+  }
+
+  /** Tells a whole room something that is not in the log. */
+  tell<Name extends 'presence' | 'reactions' | 'tallies'>(
     roomId: string,
     name: Name,
     payload: Parameters<ServerMessages[Name]>[0],
-  ): Promise<void> {
-    const message = messageOf(name, Buffer.from(JSON.stringify(payload)));
-    const makeWay = pacer();
-    for (const socket of [...this.seated(roomId), ...(this.of(roomId).get(null) ?? [])]) {
-      if (socket.connected) send([[socket]], message);
-      await makeWay();
-    }
+  ): void {
+    const message = messageOf(name, JSON.stringify(payload));
+    void this.forEach(roomId, (socket) => send(socket, message));
   }
 
   roomIds(): Iterable<string> {
@@ -53,7 +55,6 @@ export class Crowds {
     const sockets = crowd.get(place) ?? new Set();
     this.#crowds.set(room.id, crowd.set(place, sockets.add(socket)));
     room.sockets++;
-    void socket.join([room.id, channel(room.id, place)]);
     socket.on('disconnect', () => {
       room.sockets--;
       room.usedAt = performance.now();

@@ -28,21 +28,17 @@ export interface Message {
 }
 
 /** `json` is the message's one argument. */
-export function messageOf(name: string, json: Buffer): Message {
+export function messageOf(name: string, json: string | Buffer): Message {
   // 2 is Socket.IO's mark for an event, and 4 is Engine.IO's for a message.
-  const data = Buffer.concat([Buffer.from(`42["${name}",`), json, Buffer.from(']')]);
+  const head = `42["${name}",`;
+  const data =
+    typeof json === 'string'
+      ? Buffer.from(`${head}${json}]`)
+      : Buffer.concat([Buffer.from(head), json, Buffer.from(']')]);
   const frame = Buffer.concat(Sender.frame(data, WHOLE_TEXT));
   const start = frame.length - data.length + 1;
   let packet: string | undefined;
   return { frame, packet: () => (packet ??= frame.toString('utf8', start)) };
-}
-
-/** Each of `events` is JSON. */
-export function sendEvents(audience: Iterable<Iterable<Recipient>>, events: string[]): void {
-  if (events.length === 0) return;
-  const packet = `2["events",[${events.join()}]]`;
-  const frame = Buffer.concat(Sender.frame(Buffer.from(`4${packet}`), WHOLE_TEXT));
-  send(audience, { frame, packet: () => packet });
 }
 
 const uncork = ({ tcp }: Link): void => tcp.uncork();
@@ -51,22 +47,15 @@ const uncork = ({ tcp }: Link): void => tcp.uncork();
  * Socket.IO's work for each socket costs more than judging a command, so an idle link is handed the ready-made frame.
  * Any other goes through Engine.IO's queue, in order.
  */
-export function send(audience: Iterable<Iterable<Recipient>>, { frame, packet }: Message): void {
-  for (const sockets of audience) {
-    for (const socket of sockets) {
-      const { link, unanswered } = socket.data;
-      if (!link || !isIdle(link)) {
-        socket.conn.write(packet());
-        continue;
-      }
-      if (unanswered > 0) {
-        // Its acknowledgement is about to follow, and can leave in the same packet.
-        link.tcp.cork();
-        process.nextTick(uncork, link);
-      }
-      link.tcp.write(frame);
-    }
+export function send(socket: Recipient, { frame, packet }: Message): void {
+  const { link, unanswered } = socket.data;
+  if (!link || !isIdle(link)) return void socket.conn.write(packet());
+  if (unanswered > 0) {
+    // Its acknowledgement is about to follow, and can leave in the same packet.
+    link.tcp.cork();
+    process.nextTick(uncork, link);
   }
+  link.tcp.write(frame);
 }
 
 /** Engine.IO has no public way to stop reading. Only a WebSocket transport has this. */

@@ -2,7 +2,6 @@ import type { Presence } from '@plot-armor/protocol';
 import type { Bus } from '../cluster/bus';
 import type { Crowds } from './crowds';
 import { oncePerSecond } from '../rates';
-import type { TableServer } from './types';
 
 /** Longer than two of the bus's repeats, so that it only catches a lost note. */
 const EXPIRY_MS = 75_000;
@@ -15,11 +14,11 @@ export class Presences {
   readonly #share: (roomId: string) => void;
   readonly #show: (roomId: string) => void;
 
-  constructor(io: TableServer, bus: Bus, crowds: Crowds) {
+  constructor(bus: Bus, crowds: Crowds) {
     this.#crowds = crowds;
     const share = (roomId: string): void => bus.post('present', { roomId, ...this.#here(roomId) });
     this.#share = oncePerSecond(share);
-    this.#show = oncePerSecond((roomId) => io.to(roomId).emit('presence', this.of(roomId)));
+    this.#show = oncePerSecond((roomId) => crowds.tell(roomId, 'presence', this.of(roomId)));
 
     bus.on('present', ({ roomId, seats, spectators }, node) => {
       const empty = seats.length === 0 && spectators === 0;

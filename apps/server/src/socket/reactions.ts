@@ -26,7 +26,7 @@ function merger(flush: Add): Add {
 
 /** Reactions reach everyone in the room on every node. They are never stored. */
 export function reactionRelay(crowds: Crowds, bus: Bus): (roomId: string, reaction: Reaction) => void {
-  const show = merger((roomId, counts) => void crowds.tell(roomId, 'reactions', counts));
+  const show = merger((roomId, counts) => crowds.tell(roomId, 'reactions', counts));
   const share = merger((roomId, counts) => bus.post('reacted', { roomId, counts }));
   bus.on('reacted', ({ roomId, counts }) => show(roomId, counts));
   return (roomId, reaction) => {

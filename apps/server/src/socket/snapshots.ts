@@ -52,6 +52,6 @@ async function encode(snapshot: Snapshot<WireEvent>): Promise<ReadySnapshot> {
   const gzipped = json.length > WORTH_GZIP && (await promisify(gzip)(json));
   return {
     sendTo: (socket) =>
-      gzipped && socket.data.compact ? socket.emit('gzipped', gzipped) : send([[socket]], plain),
+      gzipped && socket.data.compact ? socket.emit('gzipped', gzipped) : send(socket, plain),
   };
 }

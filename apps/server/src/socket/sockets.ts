@@ -7,7 +7,7 @@ import { RequestError } from '../request-error';
 import { runCommand } from '../rooms/act';
 import { checkPass } from '../rooms/keys';
 import { Broadcaster, turnAway } from './broadcaster';
-import { Crowds } from './crowds';
+import type { Crowds } from './crowds';
 import { slowDownFloods } from './engine-io';
 import { checkHandshakes, spaceCheck } from './handshake';
 import { discordNotices, storageWarnings } from './notices';
@@ -18,7 +18,7 @@ import { suggestionRelay } from './suggestions';
 import type { TableServer, TableSocket } from './types';
 import { Votes } from './votes';
 
-export function serveSockets(http: HttpServer, context: Context): TableServer {
+export function serveSockets(http: HttpServer, context: Context, crowds: Crowds): TableServer {
   const { settings, rooms, bus, metrics, build, report } = context;
   const io: TableServer = new Server(http, {
     serveClient: false,
@@ -26,10 +26,9 @@ export function serveSockets(http: HttpServer, context: Context): TableServer {
     pingInterval: 20_000,
     pingTimeout: 15_000,
   });
-  const crowds = new Crowds();
   const snapshots = new Snapshots(build);
   const broadcaster = new Broadcaster({ crowds, snapshots, report });
-  const presences = new Presences(io, bus, crowds);
+  const presences = new Presences(bus, crowds);
   const warnings = storageWarnings(context, crowds);
   const notices = context.discord && discordNotices(context.discord, crowds);
   const notifiers = [context.discord, context.push].filter((notifier) => notifier !== undefined);

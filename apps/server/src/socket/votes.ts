@@ -20,7 +20,7 @@ export class Votes {
     const { rooms, bus } = (this.#context = context);
     this.#show = oncePerSecond((roomId) => {
       const room = rooms.peek(roomId);
-      if (room) void crowds.tell(roomId, 'tallies', room.ballots.tallies());
+      if (room) crowds.tell(roomId, 'tallies', room.ballots.tallies());
     });
 
     rooms.events.on('advanced', ({ room }) => room.ballots.dropEnded(room.state));

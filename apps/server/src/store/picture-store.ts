@@ -1,7 +1,8 @@
 import { LIMITS } from '@plot-armor/protocol';
-import { and, count, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, lte, type SQL, sql } from 'drizzle-orm';
+import pLimit from 'p-limit';
 import { perKey } from '../turns';
-import type { Db } from './database';
+import type { Db, Upkeep } from './database';
 import { pictures, rooms } from './schema';
 
 export interface StoredPicture {
@@ -30,77 +31,97 @@ export interface PictureStore {
 /** Most pictures are one piece. */
 export const PIECE = 500_000;
 
+const BYTES = sql`coalesce(sum(length(webp)), 0)`.mapWith(Number);
+const IS_WHOLE = sql`min(start) = 0`;
+
 /** The bytes travel as base64, because the embedded database converts them slowly. */
-export function pictureStore(db: Db): PictureStore {
+export function pictureStore(db: Db, upkeep?: Upkeep): PictureStore {
   const inTurn = perKey(2);
+  const oneAtATime = pLimit(1);
+  // The embedded database runs one statement at a time, so every room would wait for a whole track.
+  const bytesPerRow = upkeep ? PIECE : LIMITS.pictureBytes;
+  const ofFile = (roomId: string, id: string): SQL | undefined =>
+    and(eq(pictures.roomId, roomId), eq(pictures.id, id));
 
   const piece: PictureStore['piece'] = async (roomId, id, start, most = PIECE) => {
-    const base64 = sql<string>`encode(substring(${pictures.webp} from ${start + 1}::integer for ${Math.min(most, PIECE)}::integer), 'base64')`;
+    const base64 = sql<string>`encode(substring(webp from ${start + 1}::integer - start for ${Math.min(most, PIECE)}::integer), 'base64')`;
+    const size = db.select({ size: BYTES }).from(pictures).where(ofFile(roomId, id)).having(IS_WHOLE);
     const [found] = await inTurn(roomId, async () =>
       db
-        .select({ base64, size: sql<number>`length(${pictures.webp})` })
+        .select({ base64, size: sql`(${size})`.mapWith(Number) })
         .from(pictures)
-        .where(and(eq(pictures.roomId, roomId), eq(pictures.id, id))),
+        .where(and(ofFile(roomId, id), lte(pictures.start, start)))
+        .orderBy(desc(pictures.start))
+        .limit(1),
     );
-    return found && { bytes: Buffer.from(found.base64, 'base64'), size: found.size };
+    return found?.size ? { bytes: Buffer.from(found.base64, 'base64'), size: found.size } : undefined;
   };
 
+  /** False when it would not fit, together with the rows before it, which are yet to come. */
+  function addRow(row: Omit<typeof pictures.$inferInsert, 'webp'>, bytes: Buffer): Promise<boolean> {
+    const { roomId, id, start = 0 } = row;
+    return db.transaction(async (transaction) => {
+      // Uploads to one room take turns, so that they cannot pass its limit together. Commands do not wait.
+      await transaction.select({ id: rooms.id }).from(rooms).where(eq(rooms.id, roomId)).for('no key update');
+      const [held] = await transaction
+        .select({
+          files: sql`count(*) filter (where start = 0)`.mapWith(Number),
+          isTaken: sql<boolean | null>`bool_or(start = 0 and id = ${id})`,
+          bytes: BYTES,
+        })
+        .from(pictures)
+        .where(eq(pictures.roomId, roomId));
+      if (held!.isTaken) throw new Error('The room already has a picture with that id');
+      const toCome = start + bytes.length;
+      if (held!.files >= LIMITS.roomPictures || held!.bytes + toCome > LIMITS.roomPictureBytes) return false;
+      const webp = sql`decode(${bytes.toString('base64')}, 'base64')`;
+      await transaction.insert(pictures).values({ ...row, webp });
+      return true;
+    });
+  }
+
   return {
-    add: (roomId, id, webp, uploader) =>
-      db.transaction(async (transaction) => {
-        // Uploads to one room take turns, so that they cannot pass its limit together. Commands do not wait.
-        await transaction
-          .select({ id: rooms.id })
-          .from(rooms)
-          .where(eq(rooms.id, roomId))
-          .for('no key update');
-        const [held] = await transaction
-          .select({ count: count(), bytes: sql`coalesce(sum(length(${pictures.webp})), 0)`.mapWith(Number) })
-          .from(pictures)
-          .where(eq(pictures.roomId, roomId));
-        if (held!.count >= LIMITS.roomPictures || held!.bytes + webp.length > LIMITS.roomPictureBytes)
-          return false;
-        await transaction.insert(pictures).values({
-          roomId,
-          id,
-          uploader,
-          webp: sql`decode(${Buffer.from(webp).toString('base64')}, 'base64')`,
-        });
+    add: (roomId, id, file, uploader) =>
+      oneAtATime(async () => {
+        // These are the pieces of an upload that a crash cut short.
+        await db.execute(sql`delete from pictures where room_id = ${roomId} and start > 0
+          and id not in (select id from pictures where room_id = ${roomId} and start = 0)`);
+        for (let row = Math.ceil(file.length / bytesPerRow) - 1; row >= 0; row--) {
+          const start = row * bytesPerRow;
+          const bytes = Buffer.from(file.subarray(start, start + bytesPerRow));
+          if (!(await addRow({ roomId, id, start, uploader }, bytes))) return false;
+          await upkeep?.checkpointIfDue();
+        }
         return true;
       }),
     piece,
 
     async get(roomId, id) {
       const pieces: Buffer[] = [];
-      for (let start = 0; ; start += PIECE) {
+      for (let start = 0; ;) {
         const found = await piece(roomId, id, start);
         if (!found) return undefined;
         pieces.push(found.bytes);
-        if (start + PIECE >= found.size) return Buffer.concat(pieces);
+        if ((start += found.bytes.length) >= found.size) return Buffer.concat(pieces);
       }
     },
 
     async remove(roomId, id) {
-      const removed = await db
-        .delete(pictures)
-        .where(and(eq(pictures.roomId, roomId), eq(pictures.id, id)))
-        .returning({ id: pictures.id });
+      const removed = await db.delete(pictures).where(ofFile(roomId, id)).returning({ id: pictures.id });
       return removed.length > 0;
     },
 
     list: async (roomId) =>
       db
-        .select({
-          id: pictures.id,
-          bytes: sql<number>`length(${pictures.webp})`,
-          uploader: pictures.uploader,
-        })
+        .select({ id: pictures.id, bytes: BYTES, uploader: pictures.uploader })
         .from(pictures)
-        .where(eq(pictures.roomId, roomId)),
+        .where(eq(pictures.roomId, roomId))
+        .groupBy(pictures.id, pictures.uploader)
+        .having(IS_WHOLE),
 
     async ids(roomId) {
-      const found = await db.select({ id: pictures.id }).from(pictures).where(eq(pictures.roomId, roomId));
-      return found.map(({ id }) => id);
+      const isFirstRow = and(eq(pictures.roomId, roomId), eq(pictures.start, 0));
+      return (await db.select({ id: pictures.id }).from(pictures).where(isFirstRow)).map(({ id }) => id);
     },
   };
 }

@@ -85,12 +85,14 @@ export const pictures = pg.pgTable(
   {
     ...ofRoom,
     id: pg.text('id').notNull(),
+    /** Where in the file this row's bytes start. A file is there once it has its row at 0, which is stored last. */
+    start: pg.integer('start').notNull().default(0),
     /** Or a track's file as it was sent, where the id is a track's. */
     webp: bytes('webp').notNull(),
     /** The player who uploaded it. It is null for the GM, for a file's pictures and for those of older versions. */
     uploader: pg.text('uploader'),
   },
-  (table) => [pg.primaryKey({ columns: [table.roomId, table.id] })],
+  (table) => [pg.primaryKey({ columns: [table.roomId, table.id, table.start] })],
 );
 
 /** Where a room's news goes on Discord. It is beside the log, so that no view or export can hold it. */

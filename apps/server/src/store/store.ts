@@ -45,7 +45,7 @@ export function createStore({ db, upkeep, copyId }: Pick<Database, 'db' | 'upkee
   return {
     rooms: guarded(roomStore(db, upkeep), 'create', 'begin', 'insert', 'saveSnapshot', 'ping'),
     log: guarded(logStore(db), 'append'),
-    pictures: guarded(pictureStore(db), 'add'),
+    pictures: guarded(pictureStore(db, upkeep), 'add'),
     usage: guarded(usageStore(db)),
     discord: guarded(discordStore(db), 'save', 'setUser', 'markDue'),
     push: guarded(pushStore(db), 'save', 'markDue'),
