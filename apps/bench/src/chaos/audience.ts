@@ -1,12 +1,30 @@
 import type { Connection } from '@plot-armor/client';
-import { type Command, fightersOf, hostOf, openPoll, ownerOf, runningDuels } from '@plot-armor/referee';
+import {
+  type Command,
+  fightersOf,
+  hostOf,
+  isMusic,
+  openPoll,
+  ownerOf,
+  runningDuels,
+} from '@plot-armor/referee';
 import type { Bot } from './bot';
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 export const POLL = { question: 'Who walks in?', options: ['The janitor', 'A goose', 'Nobody'] };
 
-/** What the GM or host does for the spectator. */
+/** What the GM or host does for the show and its spectator. */
 export function host({ view, chance, secrets }: Bot): Command {
   if (!view.settings.suggestions) return { type: 'settings.change', settings: { suggestions: true } };
+  const music = Object.keys(view.library).find(isMusic) ?? null;
+  const staging = chance.pick<Command>([
+    { type: 'music.play', music },
+    { type: 'curtain.draw', drawn: !view.curtain },
+    { type: 'evening.plan', startsAt: Date.now() + WEEK_MS },
+    view.credits ? { type: 'teaser.write', text: 'The goose returns.' } : { type: 'music.play', music },
+  ]);
+  if (staging && chance.percent(35)) return staging;
   const characterId = chance.pick(runningDuels(view).flatMap(fightersOf));
   if (characterId && chance.percent(40)) {
     const name = secrets.plant('suggested card', [view.gm, ownerOf(view, characterId)!]);

@@ -10,12 +10,17 @@ const BY_TYPE = [
   'challenge.take',
   'cue.give',
   'cue.pass',
+  'curtain.draw',
   'duel.feature',
+  'evening.plan',
+  'line.pin',
+  'music.play',
   'npc.suggest',
   'poll.close',
   'prep.go',
   'proposal.accept',
   'request.make',
+  'seat.note',
   ...GAMES.flatMap(({ features = [] }) => features),
 ];
 

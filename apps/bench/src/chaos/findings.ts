@@ -1,5 +1,6 @@
 export const PROMISES = {
   kept: 'No acknowledged command is lost',
+  uploaded: 'An acknowledged track comes back whole',
   once: 'A resend acts once, and gets the same answer',
   stored: 'Nobody saw an event that is not stored',
   ordered: 'Everybody got their events in order, each once',

@@ -11,6 +11,7 @@ import { FEATURES } from './features';
 import type { Findings } from './findings';
 import { nextMove } from './moves';
 import { Secrets } from './secrets';
+import { Tracks } from './tracks';
 import { Witness } from './witness';
 
 export interface Sent {
@@ -21,6 +22,8 @@ export interface Sent {
   /** The answers to copies. A `late` one was sent after the command had been acknowledged. */
   copies: { ack: Ack; late: boolean }[];
 }
+
+const UPLOAD_MS = 3000;
 
 function hasWinner(view: View | null, duelId?: string): boolean {
   return Boolean(view && duelId && duelById(view, duelId)?.winner);
@@ -49,6 +52,7 @@ export class Party {
       this.#track(this.#run(witness, new Chance(`${seed} ${index}`)));
       return witness;
     });
+    this.#track(this.#upload(new Tracks(cluster.balancerUrl, room, findings)));
   }
 
   get quiet(): boolean {
@@ -104,6 +108,11 @@ export class Party {
         this.findings.count(`Duels ended by a roll in ${this.ruleset}`);
       if (chance.percent(3)) this.#track(this.#copy(witness, chance.pick(mine)!, chance));
     }
+  }
+
+  async #upload(tracks: Tracks): Promise<void> {
+    for (; this.#playing; await sleep(UPLOAD_MS)) await tracks.replace();
+    await tracks.check();
   }
 
   /** So soon that a command which has just gone out has no answer yet. */

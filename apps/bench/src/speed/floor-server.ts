@@ -7,7 +7,7 @@ import type { TableEvent } from '@plot-armor/referee';
 import postgres from 'postgres';
 import { Server, type Socket } from 'socket.io';
 // The product's own write path, which a copy would drift from.
-import { linkOf, sendEvents } from '../../../server/src/socket/engine-io';
+import { linkOf, messageOf, send } from '../../../server/src/socket/engine-io';
 
 interface Waiting {
   row: { room: string; seq: number; id: string; sender: string; events: TableEvent[] };
@@ -37,12 +37,10 @@ async function flush(): Promise<void> {
   const ids = new Set(stored.map(({ id }) => id));
   for (const { row, acknowledge } of batch) {
     if (ids.has(row.id)) {
-      if (frames)
-        sendEvents(
-          [crowds.get(row.room)!],
-          row.events.map((event) => JSON.stringify(event)),
-        );
-      else io.to(row.room).emit('events', row.events);
+      if (frames) {
+        const message = messageOf('events', JSON.stringify(row.events));
+        for (const socket of crowds.get(row.room)!) send(socket, message);
+      } else io.to(row.room).emit('events', row.events);
       acknowledge({ ok: true, seq: row.seq });
     } else {
       const [earlier] = await sql`select seq from actions where id = ${row.id} and room = ${row.room}`;

@@ -10,17 +10,21 @@ import { wholeNumber } from '../rig/run';
 import { CONTENDERS } from './contenders';
 import { plotArmor } from './contenders/plot-armor';
 import { NUISANCES } from './nuisances';
+import { campaign } from './rows/campaign';
 import { crowd } from './rows/crowd';
+import { embedded } from './rows/embedded';
 import { files } from './rows/files';
 import { history } from './rows/history';
+import { keys } from './rows/keys';
 import { neighbours } from './rows/neighbours';
 import { pages } from './rows/pages';
+import { phone } from './rows/phone';
 import { duels, paced, rooms } from './rows/rooms';
 import { soak } from './rows/soak';
 import type { Plan } from './stand';
 
 const USUAL = { rooms, paced, crowd, history };
-const ROWS = { ...USUAL, duels, soak, pages, files, neighbours };
+const ROWS = { ...USUAL, duels, soak, embedded, campaign, phone, keys, pages, files, neighbours };
 const DATABASES = ['postgres', 'embedded'];
 const MOST_MINUTES = 120;
 

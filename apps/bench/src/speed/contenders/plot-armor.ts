@@ -51,7 +51,7 @@ export class DuelTable extends Table {
     const [wire, snapshot] = await this.#enter(gm.token);
     this.#gm = this.add(wire);
     // An older build's view lacks the newer parts.
-    this.#view = { ...emptyView, ...argumentsOf<[string, Snapshot]>(snapshot)[1].view };
+    this.#view = Object.assign(structuredClone(emptyView), argumentsOf<[string, Snapshot]>(snapshot)[1].view);
     for (const { seatId, token } of players) {
       const player = this.add((await this.#enter(token))[0]);
       const cast = Object.values(this.#view.characters)
@@ -68,6 +68,18 @@ export class DuelTable extends Table {
   /** As a player in another tab, whose snapshot is never one that the server has at hand. */
   async join(token = this.room.seats[1].token): Promise<SocketIoWire> {
     return (await this.#enter(token))[0];
+  }
+
+  /** The key of the player whose turn it is. */
+  get dueToken(): string {
+    const { seatId } = this.#view.characters[awaited(this.#view.duel!)[0]!]!;
+    return this.room.seats.find((seat) => seat.seatId === seatId)!.token;
+  }
+
+  /** Plays until the history is so long, and a duel is in the middle of its turns. */
+  async growToATurn(events: number): Promise<void> {
+    await this.grow(events);
+    while (this.#view.duel?.phase !== 'turns' || this.#view.duel.turnNumber < 2) await this.act();
   }
 
   override watch(): Promise<SocketIoWire> {

@@ -11,6 +11,8 @@ const FULL_DECKS = 4;
 /** Of each note and handout. With the decks, that comes to nearly all the text that an adventure may have. */
 const TEXT = 3000;
 const PICTURE_SIDE = 560;
+/** Nobody wrote these. The last is in most events all the same, as the name of a field. */
+const UNFOUND = ['zeppelin', '飛船', 'дирижабль', 'characterId'];
 
 /** Every list full, and nearly as many bytes of pictures as a room holds. */
 const largestAdventure = once(async () => {
@@ -86,6 +88,9 @@ export const FILES: Record<string, Nuisance> = {
   ),
   episode: inLongRoom('Ten replays of its 99th episode at once', (server, key) =>
     Promise.all(times(10, () => callRoom(server, key, '/episode?story=1&episode=99'))),
+  ),
+  search: inLongRoom('Four searches through all of it at once', (server, key) =>
+    Promise.all(UNFOUND.map((q) => callRoom(server, key, `/search?${new URLSearchParams({ q })}`))),
   ),
   library: inLongRoom('Its picture library, ten times at once', (server, key) =>
     Promise.all(times(10, () => callRoom(server, key, '/pictures'))),

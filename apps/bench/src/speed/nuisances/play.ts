@@ -5,6 +5,7 @@ import { limits } from '@plot-armor/referee';
 import sharp from 'sharp';
 import { HEAVIEST } from '../../games';
 import { connectWebhook, discordStandIn } from '../../rig/discord';
+import { noiseTrack } from '../../rig/noise';
 import { makeRoom } from '../../rig/rooms';
 import type { Server } from '../../rig/servers';
 import { DuelTable, TEAM_DUELS } from '../contenders/plot-armor';
@@ -28,7 +29,7 @@ function coldLoad(
   };
 }
 
-function uploading(name: string, count: number, make: () => Promise<Buffer>): Nuisance {
+function uploading(name: string, count: number, make: () => Promise<Buffer>, path = '/pictures'): Nuisance {
   const file = once(make);
   return {
     name,
@@ -36,7 +37,7 @@ function uploading(name: string, count: number, make: () => Promise<Buffer>): Nu
       const body = await file();
       // A room each, as one would run out of space for pictures.
       const keys = await Promise.all(times(count, () => newRoom(server)));
-      return (later) => Promise.all(keys.map((key) => callRoom(later, key, '/pictures', { body })));
+      return (later) => Promise.all(keys.map((key) => callRoom(later, key, path, { body })));
     },
   };
 }
@@ -68,6 +69,7 @@ export const PLAY: Record<string, Nuisance> = {
       .png({ compressionLevel: 0 })
       .toBuffer();
   }),
+  music: uploading('20 tracks of 9.9 MB at once', 20, async () => noiseTrack(9_900_000), '/music'),
   gif: uploading('A GIF of 25 frames at 1600×1600', 1, async () => {
     const side = LIMITS.pictureSide;
     const frame = (red: number): Promise<Buffer> =>
