@@ -1,26 +1,9 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
+import { chunks } from './chunks.ts';
 import { olderCss } from './older-css.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
-
-/**
- * Left alone, the bundler cuts what pages share into over a hundred scraps, and a phone spends its time asking for them.
- * Each of these chunks holds its folders and all that they import, less what an earlier one holds. Only the GM
- * fetches the last.
- */
-const groups = [
-  { name: 'site', test: /src\/routes\/\+|lib\/pages\/home\// },
-  { name: 'stage', test: /src\/routes\/r\/\[roomId\]\/(watch\/)?\+|lib\/(show\/(stage|scene)|table\/log)\// },
-  { name: 'seat', test: /lib\/(play\/move|table\/(talk|safety))\// },
-  { name: 'gm', test: /lib\/play\/prep\// },
-];
-
-const fewerChunks: Plugin = {
-  name: 'fewer-chunks',
-  applyToEnvironment: ({ name }) => name === 'client',
-  outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
-};
 
 /**
  * No page is drawn on a server, yet SvelteKit would compile them all for one, in over a third of the build's time. The
@@ -35,7 +18,7 @@ const noServerPages: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit(), fewerChunks, noServerPages],
+  plugins: [sveltekit(), chunks, noServerPages],
   css: { postcss: { plugins: [olderCss] } },
   build: {
     // The overlay runs in OBS 28 to 30, which hold Chromium 103.

@@ -11,6 +11,7 @@ async function previewOf(env, headers = {}, search = '') {
   onTestFinished(() => rmSync(pagesDir, { recursive: true }));
   mkdirSync(join(pagesDir, '_app'));
   writeFileSync(join(pagesDir, '_app/version.json'), '{"version":"1"}');
+  writeFileSync(join(pagesDir, '_app/first-loads.json'), '{}');
   writeFileSync(join(pagesDir, 'index.html'), '<html lang="en"><head></head></html>');
   const node = await startNode({ env, pagesDir });
   const { roomId } = await makeRoom(node);

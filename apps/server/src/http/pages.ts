@@ -13,6 +13,8 @@ export interface Pages {
   /** The one page, which boots the app at any address. */
   html: string;
   build: string;
+  /** The scripts and styles that the page needs at once, by a pattern for its address. */
+  firstLoads: Record<string, string[]>;
 }
 
 /** Null when the pages are not built, as under `npm run dev`, where Vite serves them. */
@@ -20,7 +22,17 @@ export function readPages(folder: string): Pages | null {
   if (!existsSync(join(folder, 'index.html'))) return null;
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
   const { version } = JSON.parse(read('_app/version.json')) as { version: string };
-  return { folder, html: read('index.html'), build: version };
+  const firstLoads = JSON.parse(read('_app/first-loads.json')) as Pages['firstLoads'];
+  return { folder, html: read('index.html'), build: version, firstLoads };
+}
+
+/** With these in its head, a browser asks for all of a page's files together, and not one after another. */
+function linksAhead({ html, firstLoads }: Pages, path: string): string {
+  const [, files = []] = Object.entries(firstLoads).find(([pattern]) => new RegExp(pattern).test(path)) ?? [];
+  return files
+    .filter((file) => !html.includes(file))
+    .map((file) => `<link href="/${file}" rel="${file.endsWith('.css') ? 'stylesheet' : 'modulepreload'}">`)
+    .join('');
 }
 
 function inlineScriptHashes(html: string): string[] {
@@ -85,7 +97,7 @@ export async function servePages(
     );
     const html = pages.html
       .replace(/<html lang="[^"]*"/, `<html lang="${lang}"`)
-      .replace('</head>', (end) => preview + end);
+      .replace('</head>', (end) => linksAhead(pages, path) + preview + end);
     return reply
       .headers({ 'cache-control': 'no-cache', vary: 'accept-language' })
       .type('text/html; charset=utf-8')

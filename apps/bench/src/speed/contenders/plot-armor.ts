@@ -76,10 +76,10 @@ export class DuelTable extends Table {
     return this.room.seats.find((seat) => seat.seatId === seatId)!.token;
   }
 
-  /** Plays until the history is so long, and a duel is in the middle of its turns. */
+  /** Plays until the history is so long, and a duel is in its second turn. */
   async growToATurn(events: number): Promise<void> {
     await this.grow(events);
-    while (this.#view.duel?.phase !== 'turns' || this.#view.duel.turnNumber < 2) await this.act();
+    while (this.#view.duel?.phase !== 'turns' || this.#view.duel.turnNumber !== 2) await this.act();
   }
 
   override watch(): Promise<SocketIoWire> {

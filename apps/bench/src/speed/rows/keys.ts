@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { LIGHTEST } from '../../games';
 import { table } from '../../rig/markdown';
+import { until } from '../../rig/run';
 import { BOX, inNewPage, launchBrowser, openSeat, SLOWDOWN } from '../browser';
 import { type DuelTable, plotArmor } from '../contenders/plot-armor';
 import { interleave, median, quantile, spread } from '../figures';
@@ -27,9 +28,8 @@ async function type(page: Page): Promise<number[]> {
     await sleep(KEY_MS);
   }
   await Promise.all(presses);
-  const lags = await page.evaluate<number[]>('lags');
-  if (lags.length < NARRATION.length - 1) throw new Error(`Only ${lags.length} keys were timed`);
-  return lags;
+  await until('the last frame', () => page.evaluate(`lags.length === ${NARRATION.length}`));
+  return page.evaluate<number[]>('lags');
 }
 
 async function whileRolling<Result>(duel: DuelTable, work: () => Promise<Result>): Promise<Result> {

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Parts, Props extends { parts: Parts }">
   import { m } from '@plot-armor/messages';
   import type { Component } from 'svelte';
-  import { fetchCode } from '$lib/ui/fetch-code.svelte';
+  import { codeOf } from '$lib/ui/fetch-code.svelte';
   import Fetching from '$lib/ui/Fetching.svelte';
   import Problem from '$lib/ui/Problem.svelte';
 
@@ -13,9 +13,16 @@
   }
 
   let { load, loadParts, props }: Given = $props();
+
+  /** No promise where both have come, so that they are drawn at once. */
+  const both = $derived.by(() => {
+    const [component, parts] = [codeOf(load), codeOf(loadParts)];
+    const isOnItsWay = component instanceof Promise || parts instanceof Promise;
+    return isOnItsWay ? Promise.all([component, parts]) : ([component, parts] as const);
+  });
 </script>
 
-{#await Promise.all([fetchCode(load), fetchCode(loadParts)])}
+{#await both}
   <Fetching />
 {:then [{ default: Loaded }, { default: parts }]}
   <Loaded {...{ ...props, parts } as Props} />

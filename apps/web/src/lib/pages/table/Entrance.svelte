@@ -4,9 +4,9 @@
   import { onMount } from 'svelte';
   import { fromFragment } from '$lib/room/fragment';
   import { tokenAt } from '$lib/room/seats';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Connecting from './Connecting.svelte';
   import Join from './Join.svelte';
-  import { fetchSeatCode } from './seat-code';
+  import { fetchTable } from './table-code';
   import Visit from './Visit.svelte';
   import WrongLink from '$lib/room/WrongLink.svelte';
 
@@ -17,7 +17,8 @@
   let searched = $state(false);
 
   onMount(async () => {
-    fetchSeatCode();
+    // A failure is told once there is a table to show.
+    fetchTable(true).catch(() => {});
     token ??= await tokenAt(roomId);
     searched = true;
   });
@@ -28,7 +29,7 @@
     <Visit {roomId} {token} onunknown={invite ? () => (token = undefined) : undefined} />
   {/key}
 {:else if !searched}
-  <Notice title={m.table_connecting()} />
+  <Connecting />
 {:else if invite}
   <Join {roomId} {invite} onseated={(given) => (token = given)} />
 {:else}

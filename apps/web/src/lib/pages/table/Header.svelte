@@ -15,7 +15,7 @@
   import Logo from '$lib/ui/art/Logo.svelte';
   import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
-  import { seatCode } from './seat-code';
+  import { seatCode } from './table-code';
 
   /** `script` and `log` are the buttons that slide those in on a narrow screen. */
   let { script, log }: { script: Snippet; log: Snippet } = $props();

@@ -4,6 +4,7 @@
   import NotebookText from '@lucide/svelte/icons/notebook-text';
   import { m } from '@plot-armor/messages';
   import { isDialogue } from '@plot-armor/referee';
+  import { MediaQuery } from 'svelte/reactivity';
   import { getRoom } from '$lib/room/context';
   import { getGame } from '$lib/room/game';
   import LazyPart from '$lib/room/LazyPart.svelte';
@@ -15,7 +16,7 @@
   import Lazy from '$lib/ui/Lazy.svelte';
   import ConnectionBar from './ConnectionBar.svelte';
   import Header from './Header.svelte';
-  import { seatCode } from './seat-code';
+  import { seatCode } from './table-code';
   import TabTitle from './TabTitle.svelte';
 
   type Sheet = 'script' | 'log';
@@ -27,6 +28,12 @@
   let sheet = $state<Sheet | null>(null);
   /** How many lines have come that only the log shows, since it was last open. */
   let unread = $state(0);
+  const wide = new MediaQuery('min-width: 64rem');
+  /** A narrow screen draws no log until it is first asked for. */
+  let isLogDrawn = $state(wide.current);
+  $effect.pre(() => {
+    if (wide.current || sheet === 'log') isLogDrawn = true;
+  });
 
   function slide(to: Sheet | null): void {
     sheet = to;
@@ -105,7 +112,7 @@
     </main>
 
     <aside class={['panel log', { open: sheet === 'log' }]} aria-label={m.table_log_label()}>
-      <LogPanel log={room.log} view={room.view} actions={seated} />
+      {#if isLogDrawn}<LogPanel log={room.log} view={room.view} actions={seated} />{/if}
     </aside>
   {/if}
 </div>

@@ -7,8 +7,9 @@
   import { openRoom } from '$lib/room/open.svelte';
   import Lazy from '$lib/ui/Lazy.svelte';
   import Notice from '$lib/ui/Notice.svelte';
+  import Connecting from './Connecting.svelte';
   import { keepSeat } from './keep-seat.svelte';
-  import Table from './Table.svelte';
+  import { fetchTable, tableCode } from './table-code';
   import WrongLink from '$lib/room/WrongLink.svelte';
 
   interface Props {
@@ -30,18 +31,18 @@
   });
 </script>
 
-{#snippet connecting()}<Notice title={m.table_connecting()} />{/snippet}
+{#snippet connecting()}<Connecting />{/snippet}
 
 {#if status === 'refused' && (room.ready || problem?.values?.cause === 'removed')}
   <Lazy load={() => import('$lib/table/seats/Farewell.svelte')} />
 {:else if status === 'refused'}
   <WrongLink text={problem?.message ?? ''} />
 {:else if room.ready}
-  <WithGame ruleset={room.view.room.ruleset} waiting={connecting}>
+  <WithGame ruleset={room.view.room.ruleset} waiting={connecting} prepare={(game) => fetchTable(room.you !== null, game)}>
     {#if room.seeingAs && room.isGm}
       <Lazy load={() => import('./SeeAs.svelte')} props={{ gm: room, as: room.seeingAs }} />
     {:else}
-      <Table />
+      <Lazy load={tableCode} />
     {/if}
   </WithGame>
   {#if room.you}<Lazy load={() => import('$lib/table/alerts/TurnCall.svelte')} />{/if}

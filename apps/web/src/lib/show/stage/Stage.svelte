@@ -37,7 +37,8 @@
 
   /** Below either of these, in pixels, a duel keeps all but its picture one tap away. */
   const FULL = { width: 544, height: 288 };
-  let { width, height } = $state(FULL);
+  // The window's width is the first guess, so that a phone does not build the full stage only to replace it.
+  let { width, height } = $state({ width: innerWidth, height: FULL.height });
   // A stage that is not laid out has no size.
   const compact = $derived(width > 0 && (width < FULL.width || height < FULL.height));
 
