@@ -1,5 +1,16 @@
 import { readyMades } from '../packages/messages/src/cast/index';
-import { expect, expectAccessible, expectBoxes, log, move, PHONE, press, stage, test } from './support';
+import {
+  expect,
+  expectAccessible,
+  expectBoxes,
+  log,
+  move,
+  peekAtLog,
+  PHONE,
+  press,
+  stage,
+  test,
+} from './support';
 
 test('two friends go from the home page to Victory with no GM, and the host learns no secret', async ({
   visit,
@@ -34,6 +45,7 @@ test('two friends go from the home page to Victory with no GM, and the host lear
 
   const roomId = /\/r\/(\w+)/.exec(host.url())[1];
   await expect(move(friend)).toContainText('Roll');
+  await peekAtLog(friend);
   await site.script(roomId, [10, 9, 10, 9, 10, 9, 10]);
   await press(move(host), 'Roll Card Games');
   await expect(log(friend)).toContainText(/Blaze Wokman.*Card Games/);

@@ -6,6 +6,7 @@ import {
   expect,
   expectBoxes,
   log,
+  peekAtLog,
   PHONE,
   press,
   say,
@@ -23,6 +24,7 @@ test("a GM's evening: prepare, reveal, whisper, undo, recover a seat", async ({ 
   const gm = await visit(table.gm.link);
   const ann = await visit(table.ann.link);
   const bob = await visit(table.bob.link, { ...PHONE, ...CHINESE });
+  await peekAtLog(bob);
   const watcher = await visit(table.watchLink);
 
   /** Says something to all and waits for it, so that whatever was sent earlier has arrived too. */

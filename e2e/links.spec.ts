@@ -1,4 +1,4 @@
-import { chatBox, expect, fromTableMenu, log, move, press, test } from './support';
+import { chatBox, expect, fromTableMenu, log, move, PHONE, press, stage, test } from './support';
 
 test('a wrong link gets a page that says so, and costs nobody a seat', async ({ visit, table, site }) => {
   const room = `${site.url}/r/${table.roomId}`;
@@ -84,6 +84,23 @@ test('the home page tells of a turn and new lines, and the log opens at the firs
   await page.getByRole('link', { name: /Your turn.*40 new/ }).click();
   await expect(log(page).getByText('New since you left')).toBeInViewport();
   await expect(log(page).getByText('Post 1.')).toBeInViewport();
+  await expect(log(page).getByText('Post 40.')).not.toBeInViewport();
+});
+
+test("a phone's log, drawn only when it is opened, also starts at the first new line", async ({
+  visit,
+  table,
+}) => {
+  const page = await visit(table.ann.link, PHONE);
+  await table.bob.say(['Good night']);
+  await expect(stage(page)).toContainText('Good night');
+  const seat = page.url();
+  await page.goto(new URL('/', seat).href);
+  await table.bob.say(Array.from({ length: 40 }, (_, index) => `Post ${index + 1}.`));
+  await page.goto(seat);
+  await expect(chatBox(page)).toBeVisible();
+  await press(page, /^Log/);
+  await expect(log(page).getByText('New since you left')).toBeInViewport();
   await expect(log(page).getByText('Post 40.')).not.toBeInViewport();
 });
 

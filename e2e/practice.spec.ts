@@ -7,6 +7,7 @@ import {
   expectNothingScrolls,
   log,
   move,
+  peekAtLog,
   PHONE,
   press,
   stage,
@@ -72,6 +73,7 @@ test('Shadows & Friendship is practised in Chinese on a phone, and leads to a re
   await expect(hint).toContainText('你的優勢格滿了');
   await press(move(page), /最終擲骰.*幽暗/);
   await expect(move(page)).toContainText('你輸了');
+  await peekAtLog(page);
   await expect(log(page)).toContainText(/不必獻花|我真是太精彩了/);
   await expectAccessible(page);
   await move(page).getByRole('link', { name: '開一張真正的牌桌' }).click();
@@ -87,5 +89,6 @@ test('Shadows & Friendship is practised in Chinese on a phone, and leads to a re
   await expect(move(page)).toContainText('第 1 關（共 6 關）');
   await expectAccessible(page);
   await press(move(page), '迎戰賴床法老二世');
+  await peekAtLog(page);
   await expect(log(page)).toContainText('是誰吵醒朕');
 });

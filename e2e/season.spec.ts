@@ -1,6 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { runSheetOf } from '../packages/referee/src/index';
-import { dialog, expect, expectAccessible, fromTableMenu, log, PHONE, press, stage, test } from './support';
+import {
+  dialog,
+  expect,
+  expectAccessible,
+  fromTableMenu,
+  log,
+  peekAtLog,
+  PHONE,
+  press,
+  stage,
+  test,
+} from './support';
 
 const PILOT = new URL('../packages/messages/pilots/childrens-card-games/en.json', import.meta.url);
 const VOW = 'I will find every last leg of this table';
@@ -20,6 +31,7 @@ test('a pilot ends and episode two begins, and a pinned line is found after a re
   const pilot = runSheetOf(await table.view());
   for (const { id } of pilot.slice(0, -1)) await table.gm.send({ type: 'prep.edit', itemId: id, done: true });
   const [gm, ann] = await Promise.all([visit(table.gm.link), visit(table.ann.link, PHONE)]);
+  await peekAtLog(ann);
   const vow = log(ann).getByRole('listitem').filter({ hasText: VOW });
 
   await test.step('the last scene plays, and the credits lead to episode two', async () => {

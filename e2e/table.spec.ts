@@ -153,7 +153,7 @@ test('on a phone the log counts what only it shows, and slides over the stage bu
   await table.character(table.ann, { name: 'Vesper' });
   const ann = await visit(table.ann.link, PHONE);
   await say(ann, 'Here I am.');
-  await expect(log(ann)).toBeHidden();
+  await expect(log(ann)).toHaveCount(0);
   await table.bob.send({ type: 'chat.send', text: 'Psst', to: [table.ann.seatId] });
   await press(ann, 'Log, 1 new');
   await expect(log(ann).getByText('Psst')).toBeInViewport();

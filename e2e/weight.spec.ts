@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { expect, expectBoxes, move, test, tools } from './support';
+import { expect, expectBoxes, move, PHONE, test, tools } from './support';
 
 /** Gzipped bytes of script. They are loose, and are there to catch an accident such as zod in a page. */
-const BUDGET = { home: 150_000, watch: 330_000, table: 400_000 };
+const BUDGET = { home: 120_000, watch: 280_000, table: 340_000 };
 
 async function scriptsOf(page: Page): Promise<Buffer[]> {
   await page.waitForLoadState('networkidle');
@@ -31,12 +31,26 @@ test('the home page and the watch page of either game stay within their budgets'
   }
 });
 
-test("a player's table opens in at most 60 requests", async ({ visit, table }) => {
-  await table.duel();
-  const page = await visit(table.ann.link);
-  await expect(move(page)).toContainText('Roll Card Games');
-  await page.waitForLoadState('networkidle');
-  expect(await page.evaluate(() => performance.getEntriesByType('resource').length)).toBeLessThanOrEqual(60);
+test('a seat and a spectator open a duel with no script but those that their page names', async ({
+  visit,
+  table,
+  shadowsTable,
+}) => {
+  for (const each of [table, shadowsTable]) {
+    await each.duel();
+    for (const link of [each.ann.link, each.watchLink]) {
+      const page = await visit(link, PHONE);
+      await expectBoxes(page, { Vesper: 0 });
+      await page.waitForLoadState('networkidle');
+      const html = await (await fetch(link)).text();
+      const loaded = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name),
+      );
+      const code = loaded.map((url) => new URL(url).pathname).filter((path) => /\.(js|css)$/.test(path));
+      expect(code.length).toBeGreaterThan(5);
+      expect(code.filter((path) => !html.includes(path))).toEqual([]);
+    }
+  }
 });
 
 test("a player's table of either game stays within its budget, and loads none of the GM's script", async ({

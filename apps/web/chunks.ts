@@ -8,8 +8,11 @@ const CHUNKS = {
   home: /routes\/\+page|lib\/pages\/home\/(?!OtherDeviceDialog)/,
   // These three are enough to open the socket, while the rest is still on its way.
   room: /routes\/r\/\[roomId\]\/(watch\/)?\+/,
-  stage: /lib\/(pages\/table\/Table\.|show\/(stage|scene|reactions|audience\/Gallery)|table\/log\/|games\/.*\/game\.ts)/,
+  stage:
+    /lib\/(pages\/table\/Table\.|show\/(stage|scene|reactions|audience\/Gallery)|table\/log\/|games\/.*\/game\.ts)/,
   seat: /lib\/(pages\/table\/TableMenu|(play|games\/.*)\/move\/|table\/(talk\/|safety\/|alerts\/TurnCall))/,
+  // At a table with no GM, everyone has the tools and nobody has the run sheet.
+  tools: /lib\/(pages\/table\/(GmTools|HostNotices)|games\/.*\/gm\/|play\/tournament\/StartMatches)/,
   gm: /lib\/play\/prep\//,
 };
 
@@ -25,7 +28,8 @@ function filesOf(names: string[], chunks: Rolldown.OutputChunk[]): string[] {
   const named = names.flatMap((name) => chunks.filter((chunk) => chunk.name === name));
   const isNamed = (file: string): boolean => named.some(({ fileName }) => fileName === file);
   const routes = chunks.filter(
-    ({ name, imports, moduleIds }) => name.startsWith('nodes/') && moduleIds.length === 1 && imports.every(isNamed),
+    ({ name, imports, moduleIds }) =>
+      name.startsWith('nodes/') && moduleIds.length === 1 && imports.every(isNamed),
   );
   const styles = named.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
   return [...styles, ...[...named, ...routes].map(({ fileName }) => fileName)];

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 export const stage = (page: Page): Locator => page.getByRole('region', { name: /^(Stage|舞台)$/ });
 export const move = (page: Page): Locator => page.getByRole('region', { name: /^(Your move|你的行動)$/ });
-/** On a phone the log is hidden until it slides in, and its words can be read all the same. */
+/** A phone has none until `peekAtLog`. From then on its words can be read, also while it is hidden. */
 export const log = (page: Page): Locator => page.locator('[role=log]');
 export const tools = (page: Page): Locator => page.getByRole('group', { name: /^GM (tools|工具)$/ });
 
@@ -30,6 +30,15 @@ export async function expectBoxes(page: Page, boxes: Record<string, number>): Pr
     await expect(
       stage(page).getByRole('img', { name: new RegExp(`^${name}(: |：優勢格 )${marked}`) }),
     ).toBeVisible();
+}
+
+/** On a phone, slides the log in and out again. */
+export async function peekAtLog(page: Page): Promise<void> {
+  const toggle = page.getByRole('button', { name: /^(Log|紀錄)/ });
+  await toggle.click();
+  await expect(log(page)).toBeVisible();
+  await toggle.click();
+  await expect(log(page)).toBeHidden();
 }
 
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {

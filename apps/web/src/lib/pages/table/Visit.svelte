@@ -38,7 +38,11 @@
 {:else if status === 'refused'}
   <WrongLink text={problem?.message ?? ''} />
 {:else if room.ready}
-  <WithGame ruleset={room.view.room.ruleset} waiting={connecting} prepare={(game) => fetchTable(room.you !== null, game)}>
+  <WithGame
+    ruleset={room.view.room.ruleset}
+    waiting={connecting}
+    prepare={(game) => fetchTable(room.you !== null, game)}
+  >
     {#if room.seeingAs && room.isGm}
       <Lazy load={() => import('./SeeAs.svelte')} props={{ gm: room, as: room.seeingAs }} />
     {:else}

@@ -11,7 +11,12 @@ export const seatCode = {
   menu: () => import('./TableMenu.svelte'),
 } satisfies Record<string, () => Promise<object>>;
 
-const FONTS = ['400 1em Barlow', '600 1em Barlow', '700 1em Barlow Condensed', 'italic 800 1em Barlow Condensed'];
+const FONTS = [
+  '400 1em Barlow',
+  '600 1em Barlow',
+  '700 1em Barlow Condensed',
+  'italic 800 1em Barlow Condensed',
+];
 
 /** Fetches all that the table first shows, so that it is laid out once. The fonts come second, as it works without. */
 export async function fetchTable(seated: boolean, game?: Game): Promise<void> {

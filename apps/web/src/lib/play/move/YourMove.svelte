@@ -146,6 +146,11 @@
     justify-content: end;
     overflow: clip;
     transition: height 300ms var(--ease-out);
+
+    /* Each frame of the glide lays the whole stage out again, and on a slow device the keys would wait for that. */
+    &:has(:global(textarea:focus:not(:placeholder-shown))) {
+      transition: none;
+    }
   }
 
   /*
