@@ -1,4 +1,4 @@
-import { chatBox, expect, fromTableMenu, log, move, PHONE, press, stage, test } from './support';
+import { chatBox, expect, fromTableMenu, log, move, PHONE, press, test } from './support';
 
 test('a wrong link gets a page that says so, and costs nobody a seat', async ({ visit, table, site }) => {
   const room = `${site.url}/r/${table.roomId}`;
@@ -92,8 +92,9 @@ test("a phone's log, drawn only when it is opened, also starts at the first new 
   table,
 }) => {
   const page = await visit(table.ann.link, PHONE);
+  await expect(chatBox(page)).toBeVisible();
   await table.bob.say(['Good night']);
-  await expect(stage(page)).toContainText('Good night');
+  await expect(page.getByRole('button', { name: 'Log, 1 new' })).toBeVisible();
   const seat = page.url();
   await page.goto(new URL('/', seat).href);
   await table.bob.say(Array.from({ length: 40 }, (_, index) => `Post ${index + 1}.`));

@@ -17,6 +17,8 @@ test('a large snapshot is gzipped for a client that asks, and is the same inside
   const plain = await (await table.join(table.keys.gm)).until('snapshot');
   expect(JSON.parse(gunzipSync(gzipped).toString())).toEqual(plain);
   expect(gzipped.length).toBeLessThan(3000);
+  const auth = { roomId: table.roomId, token: table.keys.gm, compact: true };
+  expect(await new Peer(node.url, auth, { transports: ['polling'] }).until('gzipped')).toEqual(gzipped);
   expect((await connectClient(node.url, table.roomId, table.keys.gm)).state.view).toEqual(plain.view);
 });
 

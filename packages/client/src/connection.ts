@@ -1,7 +1,16 @@
 import { getLocale } from '@plot-armor/messages';
 import type * as wire from '@plot-armor/protocol';
 import { LIMITS } from '@plot-armor/protocol';
-import { amended, type Command, evolve, fromWire, type TableEvent, type View, type WireEvent, withChanges } from '@plot-armor/referee';
+import {
+  amended,
+  type Command,
+  evolve,
+  fromWire,
+  type TableEvent,
+  type View,
+  type WireEvent,
+  withChanges,
+} from '@plot-armor/referee';
 import { gunzipSync, strFromU8 } from 'fflate';
 import { createNanoEvents } from 'nanoevents';
 import { io, type Socket } from 'socket.io-client';
