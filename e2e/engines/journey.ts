@@ -50,10 +50,14 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
         const said = async () => JSON.stringify(await table.api.log({ roomId: table.roomId, token }));
         await expect.poll(said).toContain('Still here');
 
+        // These make the snapshot large enough to come gzipped.
+        await table.bob.say(Array(3).fill('Blah. '.repeat(600)));
         await comeBackErased(browser, site.url);
         await browser.press('Your turn');
         await browser.sees('Describe it, then roll');
         await browser.sees('Still here');
+        await table.gm.send({ type: 'action.undo' });
+        await browser.sees('The last action is undone.');
         writeFileSync(test.info().outputPath('table.png'), await browser.screenshot());
       } finally {
         await browser.quit();

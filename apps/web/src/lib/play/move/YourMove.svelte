@@ -149,7 +149,7 @@
 
     /* Each frame of the glide lays the whole stage out again, and on a slow device the keys would wait for that. */
     &:has(:global(textarea:focus:not(:placeholder-shown))) {
-      transition: none;
+      height: auto !important;
     }
   }
 
