@@ -21,19 +21,22 @@ export function usageStore(db: Db): UsageStore {
   const gained = sql`from commands where commands.room_id = rooms.id and commands.seq > rooms.counted_seq`;
   const stretch = sql`(select seq, ${ROW_BYTES} as bytes ${gained} order by seq limit ${sql.raw(`${ROWS_PER_COUNT}`)}) as stretch`;
   const behind = sql<boolean>`exists (select ${gained})`;
+  // It runs every minute for each busy room, and building it anew each time would be much of a full node's garbage.
+  const countStretch = db
+    .update(rooms)
+    .set({
+      logBytes: sql`rooms.log_bytes + (select coalesce(sum(bytes), 0) from ${stretch})`,
+      countedSeq: sql`(select coalesce(max(seq), rooms.counted_seq) from ${stretch})`,
+      pictureBytes: sql`(select coalesce(sum(length(webp)), 0) from pictures where pictures.room_id = rooms.id)`,
+    })
+    .where(eq(rooms.id, sql.placeholder('roomId')))
+    .returning({ bytes: ROOM_BYTES, behind })
+    .prepare('count');
 
   return {
     async count(roomId) {
       for (;;) {
-        const [counted] = await db
-          .update(rooms)
-          .set({
-            logBytes: sql`rooms.log_bytes + (select coalesce(sum(bytes), 0) from ${stretch})`,
-            countedSeq: sql`(select coalesce(max(seq), rooms.counted_seq) from ${stretch})`,
-            pictureBytes: sql`(select coalesce(sum(length(webp)), 0) from pictures where pictures.room_id = rooms.id)`,
-          })
-          .where(eq(rooms.id, roomId))
-          .returning({ bytes: ROOM_BYTES, behind });
+        const [counted] = await countStretch.execute({ roomId });
         if (!counted?.behind) return counted?.bytes ?? 0;
       }
     },

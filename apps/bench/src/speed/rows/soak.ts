@@ -33,11 +33,13 @@ async function soakIn(game: Game, plan: Plan): Promise<void> {
   await stand.age(1);
   const before = await bytesStored(stand);
   const rows: number[][] = [];
+  const allTimes: number[][] = [];
   for (let minute = 1; minute <= minutes; minute++) {
     const memory: number[] = [];
     const sampler = setInterval(() => memory.push(memoryOf(program.pid)), 1000);
     const { perSecond, cpu, postgresCpu, times } = await stand.paced(60, PER_SECOND);
     clearInterval(sampler);
+    allTimes.push(times);
     const waits = [median(times), quantile(times, 0.99)];
     rows.push([minute, perSecond, cpu, postgresCpu, ...waits, median(memory), Math.max(...memory)]);
   }
@@ -50,6 +52,7 @@ async function soakIn(game: Game, plan: Plan): Promise<void> {
   console.log(
     `### ${game.title}: ${figure(rooms)} rooms of 5 sockets, ${PER_SECOND} actions a second\n\n${table(HEAD, rows)}\n`,
   );
+  console.log(`Over all the minutes, the 99th percentile was ${figure(quantile(allTimes.flat(), 0.99))} ms.`);
   console.log(`No errors. The most memory at any time, filling the rooms flat out included, was ${peak} MB.`);
   console.log(
     `An action added ${grew('log')} bytes to the log and its indexes, and wrote ${grew('wal')} of WAL.\n`,
