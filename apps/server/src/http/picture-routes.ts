@@ -13,7 +13,7 @@ import { RequestError } from '../request-error';
 import { isRoomId, newPictureId, seatOf } from '../rooms/keys';
 import { PIECE } from '../store/picture-store';
 import { KEYED, REFUSALS, roomParams, type Routes, visit } from './request';
-import { chunksOf, declaredLength, discardRest, stream } from './transfers';
+import { declaredLength, discardRest, slicesOf, stream } from './transfers';
 
 /** What differs between the two kinds of upload. */
 const KINDS = {
@@ -40,7 +40,7 @@ function rangeOf(header: string | undefined, size: number): parseRange.Range | '
 async function readUpload(body: IncomingMessage, { tooLarge }: Kind): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let bytes = 0;
-  for await (const chunk of chunksOf(body)) {
+  for await (const chunk of slicesOf(body)) {
     if ((bytes += chunk.length) > LIMITS.pictureBytes) throw new RequestError(tooLarge);
     chunks.push(chunk);
   }

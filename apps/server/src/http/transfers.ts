@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 import { RequestError } from '../request-error';
 import { type InTurn, nextTurn, perKey } from '../turns';
 
-/** Checking this much of an import takes a few milliseconds, and then other rooms have their turn. */
+/** Checking this much of an import takes a few milliseconds. After each such slice of a body, other rooms have their turn. */
 const SLICE = 16_384;
 /** Others wait for a transfer's place, so it is cut off if it is silent this long, or stays slower than this. */
 const SILENCE_MS = 60_000;
@@ -31,7 +31,7 @@ export function transferPlaces(): Transfers {
 }
 
 /** A request's body as it arrives. */
-export async function* chunksOf(body: IncomingMessage): AsyncGenerator<Buffer> {
+async function* chunksOf(body: IncomingMessage): AsyncGenerator<Buffer> {
   const chunks = body.iterator({ destroyOnReturn: false }) as AsyncIterableIterator<Buffer>;
   try {
     for (let patience = SILENCE_MS; ;) {
