@@ -41,8 +41,8 @@ export async function serve(
   settings: Settings,
   seams: Pick<AppOptions, 'dice' | 'rivalPause' | 'pushSeams'> = {},
 ): Promise<void> {
-  // A full collection slows a full node for half a second, and a fixed share keeps memory predictable. With the heap
-  // free to grow to three times its size in between, collections are rare.
+  // A full collection slows a full node for up to a second. With the heap free to grow to three times its size in
+  // between, collections are rare, and memory is still predictable.
   setFlagsFromString('--heap-growing-percent=200');
   // Where the converter cannot load, everything else still works, and an upload reports the failure.
   const [database] = await Promise.all([openDatabase(settings), loadConverter().catch(() => {})]);
