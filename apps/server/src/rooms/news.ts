@@ -94,7 +94,7 @@ export async function putAwayIdle(rooms: Rooms, since: number): Promise<void> {
 async function findBulletin(rooms: Rooms, roomId: string, hash: string): Promise<Bulletin> {
   const live = rooms.peek(roomId);
   if (live) return bulletinOf(live, await live.refresh(), hash);
-  const stored = isRoomId(roomId) && (await rooms.store.bulletins.current(roomId));
+  const stored = isRoomId(roomId) && (await rooms.lookUp(() => rooms.store.bulletins.current(roomId)));
   // There is none after a restart or an upgrade, or while the room plays on another node.
   return stored || rooms.borrow(roomId, (room) => leaveBulletin(rooms, room));
 }

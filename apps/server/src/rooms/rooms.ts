@@ -10,7 +10,7 @@ import type { Storage } from './storage';
 
 export type DiceFor = (room: RoomRecord, isNew: boolean) => Dice;
 
-/** When many rooms open at once, the rest wait here, and not in the database's queue ahead of every commit. */
+/** When many rooms are asked for at once, the rest wait here, and not in the database's queue ahead of every commit. */
 const LOOKUPS_AT_ONCE = 3;
 /** One query for all the rooms of a full node would hold up commits for tens of milliseconds. */
 const ROOMS_PER_POLL = 200;
@@ -22,9 +22,10 @@ export class Rooms implements RoomServices {
   readonly diceFor: DiceFor;
   readonly report: (error: unknown) => void;
   readonly events = createNanoEvents<RoomEvents>();
+  /** Runs a query about a room that is not in memory. */
+  readonly lookUp = pLimit(LOOKUPS_AT_ONCE);
   readonly #live = new Map<string, Room>();
   readonly #loading = new Map<string, Promise<Room>>();
-  readonly #lookUp = pLimit(LOOKUPS_AT_ONCE);
 
   constructor({ store, storage, diceFor, report }: Pick<Rooms, 'store' | 'storage' | 'diceFor' | 'report'>) {
     this.store = store;
@@ -101,7 +102,7 @@ export class Rooms implements RoomServices {
   }
 
   async #load(id: string): Promise<Room> {
-    const found = isRoomId(id) ? await this.#lookUp(() => this.store.rooms.load(id)) : undefined;
+    const found = isRoomId(id) ? await this.lookUp(() => this.store.rooms.load(id)) : undefined;
     if (!found) throw new RequestError('no_such_room');
     const room = new Room(
       found.record,
