@@ -21,7 +21,7 @@ export function usageStore(db: Db): UsageStore {
   const gained = sql`from commands where commands.room_id = rooms.id and commands.seq > rooms.counted_seq`;
   const stretch = sql`(select seq, ${ROW_BYTES} as bytes ${gained} order by seq limit ${sql.raw(`${ROWS_PER_COUNT}`)}) as stretch`;
   const behind = sql<boolean>`exists (select ${gained})`;
-  // It runs every minute for each busy room, and building it anew each time would be much of a full node's garbage.
+  // It runs every minute for each busy room, so it is built only once.
   const countStretch = db
     .update(rooms)
     .set({
